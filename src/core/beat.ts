@@ -1,0 +1,30 @@
+import type { Seat } from './fighter';
+
+/** Something that a flavor passage can describe. Each one adds a line to the log. */
+export interface Moment {
+  /** Its tag: "hit". The built-in line is the words' `line.RULES.NAME`, or else `line.NAME`. */
+  name: string;
+  actor?: Seat;
+  target?: Seat;
+  /** The tags that hold, by kind: `{ attack: ['knife'], force: ['heavy'] }`. */
+  tags?: Record<string, string[]>;
+  /** Each is a template in the line: `{ damage: 7 }` is `?damage`. */
+  values?: Record<string, string | number>;
+}
+
+/** What one event adds to the log. Every string is plain text, already translated. */
+export interface Beat {
+  moments: Moment[];
+  /** The bare facts, shown under the prose: "Dinah: Knife against Block. 7 damage." */
+  summary?: string;
+  /** The arithmetic, for "Show the dice". */
+  dice?: string[];
+}
+
+/** The tags for how hard a blow was and how its target is left. */
+export function woundTags(damage: number, left: number, maximum: number): Record<string, string[]> {
+  return {
+    force: damage * 4 >= maximum ? ['heavy'] : damage > 0 && damage * 8 < maximum ? ['light'] : [],
+    state: left * 4 <= maximum ? ['desperate'] : [],
+  };
+}

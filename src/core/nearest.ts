@@ -1,0 +1,37 @@
+import { Mistake, quote } from './mistake';
+
+const LONGEST_COMPARED = 60;
+
+/** Edits between two words, ignoring case. Swapping two neighbours counts as one. */
+export function editDistance(first: string, second: string): number {
+  const [a, b] = [first, second].map((word) => word.slice(0, LONGEST_COMPARED).toLowerCase());
+  const rows: number[][] = [];
+  for (let i = 0; i <= a.length; i++) {
+    const row = (rows[i] = [i]);
+    for (let j = 1; j <= b.length; j++) {
+      row[j] = i ? Math.min(rows[i - 1][j] + 1, row[j - 1] + 1, rows[i - 1][j - 1] + Number(a[i - 1] !== b[j - 1])) : j;
+      if (i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1]) {
+        row[j] = Math.min(row[j], rows[i - 2][j - 2] + 1);
+      }
+    }
+  }
+  return rows[a.length][b.length];
+}
+
+/** The known name closest to `typed`, if one lies within `reach` edits. */
+export function nearest(typed: string, known: Iterable<string>, reach: number = Infinity): string | undefined {
+  let best: string | undefined;
+  let least = reach + 1;
+  for (const name of known) {
+    const distance = editDistance(typed, name);
+    if (distance < least) [best, least] = [name, distance];
+  }
+  return best;
+}
+
+/** "There is no fighter "dina". Did you mean "dinah"?" */
+export function unknownName(kind: string, typed: string, known: Iterable<string>, fix: string = ''): Mistake {
+  const guess = nearest(typed, known);
+  const advice = guess === undefined ? '' : ` Did you mean "${guess}"?`;
+  return new Mistake(`There is no ${kind} ${quote(typed)}.${advice} ${fix}`.trim());
+}

@@ -1,0 +1,19 @@
+import type { Json } from './json';
+import type { FightEvent } from './ruleset';
+import type { Seat } from './fighter';
+
+/** How the computer plays. It gets a view and its options, never the state or the dice. */
+export interface Tactics<View = unknown, Event extends FightEvent = FightEvent, Memory = Json> {
+  /** A weight of 0 or more for each option, in order. `memory` is null until `observe` has returned one. */
+  weigh(view: View, options: readonly string[], memory: Memory | null): ArrayLike<number>;
+  /** Makes these tactics learn. It sees each event, all of which are public, and returns what to remember. */
+  observe?(memory: Memory | null, event: Event, seat: Seat): Memory | null;
+  /**
+   * Long thought, in short slices that each yield the fraction done, so that a page can stay responsive.
+   * `weigh` must give the same answer whether or not this has been run. A Mistake thrown by the call itself,
+   * before the first slice, tells the author that these tactics cannot play this fight.
+   */
+  prepare?(view: View): Iterator<number>;
+}
+
+export const uniform: Tactics = { weigh: (_view, options) => options.map(() => 1) };

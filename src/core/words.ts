@@ -1,0 +1,19 @@
+import { own } from './json';
+
+/** Every word a reader sees, by key. `{name}` marks a value. */
+export type Words = Record<string, string>;
+
+/** Returns plain text, never markup. */
+export type Say = (key: string, values?: Readonly<Record<string, string | number>>) => string;
+
+/** Reads `words` at each call, so an author's later changes apply. With a `count` of 1, `key.one` is preferred. */
+export function sayFrom(words: Words): Say {
+  return (key, values = {}) => {
+    const pattern = (values.count === 1 ? own(words, `${key}.one`) : undefined) ?? own(words, key) ?? key;
+    return String(pattern).replace(/\{([\w-]+)\}/g, (whole, name: string) => String(own(values, name) ?? whole));
+  };
+}
+
+export function capitalise(text: string): string {
+  return text.replace(/^./u, (first) => first.toUpperCase());
+}
