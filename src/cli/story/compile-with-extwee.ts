@@ -1,0 +1,27 @@
+import { Passage, Story } from 'extwee';
+import type { Assembly } from './assemble';
+import type { StoryFormat } from './story-format';
+
+/** The only entities that SugarCube turns back in a title. */
+const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;', "'": '&#39;' };
+
+export const escapeHtml = (text: string): string => text.replace(/[&<>"']/g, (character) => ENTITIES[character]);
+
+export function compileWithExtwee(assembly: Assembly, format: StoryFormat): string {
+  const story = new Story(assembly.title);
+  story.IFID = assembly.ifid;
+  story.start = assembly.start;
+  story.format = 'SugarCube';
+  story.formatVersion = format.version;
+  story.storyJavaScript = assembly.script;
+  story.storyStylesheet = assembly.style;
+  // Set all at once: addPassage searches the whole story each time.
+  story.passages = assembly.passages.map(({ name, text, tags, layout }) => new Passage(name, text, tags, layout));
+
+  // Extwee has no test mode.
+  const data = story.toTwine2HTML().replace(' options hidden>', ` options="${assembly.test ? 'debug' : ''}" hidden>`);
+  // Extwee's own last step leaves the title unescaped, and reads `$&` and `$'` in a story as patterns.
+  return format.source.replace(/\{\{STORY_(NAME|DATA)\}\}/g, (_, part) =>
+    part === 'NAME' ? escapeHtml(assembly.title) : `<!-- UUID://${assembly.ifid}// -->${data}`,
+  );
+}

@@ -1,0 +1,35 @@
+import type { DOMWindow } from 'jsdom';
+
+const nothing = (): void => undefined;
+
+/** Gives jsdom what SugarCube and stories expect of a browser, and takes away its ways to the network. */
+export function fillBrowserGaps(window: DOMWindow): void {
+  // SugarCube waits until the page has a width.
+  Object.defineProperty(window.HTMLHtmlElement.prototype, 'clientWidth', { get: () => window.innerWidth });
+  Object.assign(window, {
+    scroll: nothing,
+    scrollTo: nothing,
+    scrollBy: nothing,
+    focus: nothing,
+    confirm: () => true,
+    prompt: (_question: string, answer = '') => answer,
+    matchMedia: (media: string) => ({
+      media,
+      matches: false,
+      addEventListener: nothing,
+      removeEventListener: nothing,
+      addListener: nothing,
+      removeListener: nothing,
+    }),
+    fetch: () => new window.Promise(nothing),
+    WebSocket: undefined,
+  });
+  Object.assign(window.XMLHttpRequest.prototype, { send: nothing });
+  Object.assign(window.Element.prototype, { scrollIntoView: nothing, scrollTo: nothing });
+  Object.assign(window.HTMLMediaElement.prototype, {
+    load: nothing,
+    pause: nothing,
+    play: () => window.Promise.resolve(),
+    canPlayType: () => 'maybe',
+  });
+}

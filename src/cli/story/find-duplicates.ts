@@ -1,0 +1,20 @@
+import type { Passage, Problem } from './story';
+
+/** Scripts and styles are joined and lose their names, so two folders may each hold a `main.js`. */
+export const isCode = ({ tags }: Passage): boolean => tags.includes('script') || tags.includes('stylesheet');
+
+/** One problem for each passage whose name an earlier one has. */
+export function findDuplicates(passages: Passage[]): Problem[] {
+  const firsts = new Map<string, Passage>();
+  return passages.flatMap((passage) => {
+    if (isCode(passage)) return [];
+    const { name, file, line } = passage;
+    const first = firsts.get(name);
+    if (first) {
+      const message = `there is already a passage named "${name}", at ${first.file}:${first.line}. Rename one of them.`;
+      return [{ file, line, message }];
+    }
+    firsts.set(name, passage);
+    return [];
+  });
+}

@@ -1,0 +1,42 @@
+import { readFileSync } from 'node:fs';
+import { basename, extname } from 'node:path';
+import { decodeText } from './decode-text';
+import { MEDIA_TYPES } from './media-types';
+import { parseTwee } from './parse-twee';
+import type { Passage, Problem } from './story';
+
+const CODE_TAGS = new Map([
+  ['js', 'script'],
+  ['css', 'stylesheet'],
+]);
+const FONT_HINTS: Record<string, string> = { ttf: 'truetype', otf: 'opentype' };
+
+const extensionOf = (file: string): string => extname(file).slice(1).toLowerCase();
+
+export const isTwee = (file: string): boolean => ['tw', 'twee'].includes(extensionOf(file));
+export const isHtml = (file: string): boolean => ['htm', 'html'].includes(extensionOf(file));
+export const isSource = (file: string): boolean =>
+  isTwee(file) || CODE_TAGS.has(extensionOf(file)) || MEDIA_TYPES.has(extensionOf(file));
+
+/** The passages that one file of a story folder gives, named and tagged as Tweego would. */
+export function readSourceFile(file: string, warnings: Problem[]): Passage[] {
+  const bytes = readFileSync(file);
+  if (isTwee(file)) return parseTwee(decodeText(bytes, file, warnings), file, warnings);
+
+  const passage = (name: string, tag: string, text: string): Passage[] => [
+    { name, tags: [tag], text, file, line: 1, textLine: 1 },
+  ];
+  const extension = extensionOf(file);
+  // macOS may store "é" as two characters, where a writer types one.
+  const fileName = basename(file).normalize();
+  const codeTag = CODE_TAGS.get(extension);
+  if (codeTag) return passage(fileName, codeTag, decodeText(bytes, file, warnings));
+
+  const type = MEDIA_TYPES.get(extension) ?? '';
+  const [kind] = type.split('/');
+  const [stem] = fileName.split('.');
+  const url = `data:${type};base64,${bytes.toString('base64')}`;
+  if (kind !== 'font') return passage(stem, `Twine.${kind === 'text' ? 'vtt' : kind}`, url);
+  const source = `url("${url}") format("${FONT_HINTS[extension] ?? extension}")`;
+  return passage(fileName, 'stylesheet', `@font-face {\n\tfont-family: ${JSON.stringify(stem)};\n\tsrc: ${source};\n}`);
+}

@@ -1,0 +1,63 @@
+import { createHash } from 'node:crypto';
+import { basename, resolve } from 'node:path';
+import { messageOf } from '../cli-error';
+import { errorAt, type Passage, type Story } from './story';
+import { requireSugarCube } from './story-format';
+
+/** What the StoryTitle and StoryData passages say. */
+export interface StoryData {
+  title: string;
+  ifid?: string;
+  start?: string;
+  formatVersion?: string;
+  /** StoryData asks for test mode. */
+  debug: boolean;
+}
+
+const IFID = /^[0-9A-F]{8}-[0-9A-F]{4}-[1-5][0-9A-F]{3}-[89AB][0-9A-F]{3}-[0-9A-F]{12}$/;
+
+/** An IFID that depends only on the title, so that every build of a story that has none agrees. */
+export function ifidFor(title: string): string {
+  const hex = createHash('sha1').update(title).digest('hex').toUpperCase();
+  return hex.replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, '$1-$2-4$3-8$4-$5');
+}
+
+function readTitle(story: Story): string {
+  const passage = story.passages.find(({ name }) => name === 'StoryTitle');
+  if (!passage?.text) return basename(resolve(story.path)).replace(/\.twe*$|[\\\n]/gi, '') || 'Story';
+  // SugarCube's page holds the title in a JavaScript string, and compilers escape it only for HTML.
+  if (/[\\\n]/.test(passage.text)) throw errorAt(passage, 'StoryTitle must be one line, with no backslash.');
+  return passage.text;
+}
+
+function readJson(passage: Passage): Record<string, unknown> {
+  let json: unknown;
+  try {
+    json = JSON.parse(passage.text || '{}');
+  } catch (error) {
+    const cause = messageOf(error).replace(/\s+/g, ' ');
+    throw errorAt(passage, `StoryData is not JSON (${cause}). Use straight double quotes, and no comma before the }.`);
+  }
+  if (json && typeof json === 'object' && !Array.isArray(json)) return json as Record<string, unknown>;
+  throw errorAt(passage, 'StoryData must be a JSON object, such as { "start": "Start" }.');
+}
+
+export function readStoryData(story: Story): StoryData {
+  const title = readTitle(story);
+  const passage = story.passages.find(({ name }) => name === 'StoryData');
+  if (!passage) return { title, debug: false };
+
+  const json = readJson(passage);
+  const text = (key: string): string | undefined => {
+    const value = json[key] ?? '';
+    if (typeof value !== 'string') throw errorAt(passage, `"${key}" in StoryData must be text in double quotes.`);
+    return value || undefined;
+  };
+  requireSugarCube(text('format') ?? 'SugarCube', '', `${passage.file}:${passage.line}`, 1);
+  const ifid = text('ifid')?.toUpperCase();
+  if (ifid && !IFID.test(ifid)) {
+    throw errorAt(passage, `the "ifid" in StoryData is not a UUID. Use this one: "${ifidFor(title + ifid)}".`);
+  }
+  const debug = Array.isArray(json.options) && json.options.includes('debug');
+  return { title, ifid, start: text('start'), formatVersion: text('format-version'), debug };
+}

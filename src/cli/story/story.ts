@@ -1,0 +1,40 @@
+import { CliError } from '../cli-error';
+
+export interface Place {
+  /** The path as the user would type it. */
+  file: string;
+  /** Counted from 1. */
+  line: number;
+}
+
+/** Scripts, styles and media are passages too, tagged as Tweego tags them. `line` is that of the header. */
+export interface Passage extends Place {
+  name: string;
+  tags: string[];
+  text: string;
+  /** The line on which `text` starts. */
+  textLine: number;
+  /** Where the passage sits on Twine's map. */
+  layout?: { position?: string; size?: string };
+}
+
+/** Something wrong at a place in the source. */
+export interface Problem extends Place {
+  message: string;
+}
+
+export interface Story {
+  /** What was read: a folder, a Twee file or an HTML file. */
+  path: string;
+  /** In source order, with any duplicates. */
+  passages: Passage[];
+  /** Worth a mention, but no reason to stop. */
+  warnings: Problem[];
+  /** The whole page, where the story was read from a published HTML file. */
+  html?: string;
+}
+
+export const formatProblem = ({ file, line, message }: Problem): string => `${file}:${line}: ${message}`;
+
+export const errorAt = ({ file, line }: Place, message: string): CliError =>
+  new CliError(formatProblem({ file, line, message }));

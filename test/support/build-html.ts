@@ -1,0 +1,60 @@
+import { loadPack } from '../../src/cli/load-pack';
+import { isOrdinary } from '../../src/cli/story/assemble';
+import { compileStory } from '../../src/cli/story/compile-story';
+import { parseTwee } from '../../src/cli/story/parse-twee';
+import { readStory } from '../../src/cli/story/read-story';
+import { embeddedFormat, readFormat } from '../../src/cli/story/story-format';
+
+export interface BuildOptions {
+  /** Story JavaScript, after the pack. */
+  script?: string;
+  /** Story JavaScript, before the pack. */
+  scriptBefore?: string;
+  /** SugarCube's test mode. */
+  test?: boolean;
+  /** `false` leaves the pack out. */
+  pack?: false;
+}
+
+/** SUGARCUBE_FORMAT names another format.js for the whole suite. */
+export const format = process.env.SUGARCUBE_FORMAT ? readFormat(process.env.SUGARCUBE_FORMAT) : embeddedFormat();
+
+const packOrError: unknown = await loadPack().catch((error) => error);
+
+/** The text of the pack under test. If it does not bundle, only the tests that need it fail. */
+export function packText(): string {
+  if (typeof packOrError !== 'string') throw packOrError;
+  return packOrError;
+}
+
+/** Twee as a page. Play starts at `Start`, or else at the first ordinary passage. */
+export function buildTwee(twee: string, { script, scriptBefore, test, pack }: BuildOptions = {}): string {
+  const file = 'story.twee';
+  const passages = parseTwee(twee, file);
+  const named = (wanted: string) => passages.find(({ name }) => name === wanted);
+  const add = (name: string, text: string) => passages.push({ name, tags: [], text, file, line: 0, textLine: 0 });
+
+  if (!named('Start') && !passages.some(isOrdinary)) add('Start', '');
+  const start = (named('Start') ?? passages.find(isOrdinary))!.name;
+  if (!named('StoryTitle')) add('StoryTitle', 'Test Story');
+  if (!named('StoryData')) add('StoryData', JSON.stringify({ start }));
+
+  // Joined as an author would paste them, with nothing but a line break between.
+  const pasted = [scriptBefore, pack === false ? '' : packText(), script].filter(Boolean).join('\n');
+  passages.unshift({ name: 'Story JavaScript', tags: ['script'], text: pasted, file, line: 0, textLine: 0 });
+  return compileStory({ path: file, passages, warnings: [] }, { format, test });
+}
+
+const folders = new Map<string, Promise<string>>();
+
+/** A story folder or Twee file as a page, built once for each test file. */
+export function buildFolder(path: string, { test = false } = {}): Promise<string> {
+  const key = `${test} ${path}`;
+  if (!folders.has(key)) {
+    folders.set(
+      key,
+      readStory(path).then((story) => compileStory(story, { format, test, pack: packText() })),
+    );
+  }
+  return folders.get(key)!;
+}

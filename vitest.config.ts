@@ -1,0 +1,21 @@
+import { defineConfig } from 'vitest/config';
+
+const MINUTE = 60_000;
+
+/** Timeouts only catch a hang. Speed is the business of the benchmarks. */
+function project(name: string, include: string, timeout: number, exclude: string[] = []) {
+  return { test: { name, include: [include], exclude, testTimeout: timeout, hookTimeout: timeout } };
+}
+
+export default defineConfig({
+  test: {
+    globalSetup: 'test/support/bundle-once.ts',
+    maxWorkers: 2,
+    minWorkers: 1,
+    projects: [
+      project('unit', 'test/**/*.test.ts', 3 * MINUTE, ['test/browser/**', 'test/package/**']),
+      project('browser', 'test/browser/**/*.test.ts', 3 * MINUTE),
+      project('package', 'test/package/**/*.test.ts', 10 * MINUTE),
+    ],
+  },
+});
