@@ -92,6 +92,6 @@ export interface Ruleset<
 
   /** `options` is empty when the viewer has nothing to choose. `draft` holds the toggles pressed so far. */
   present(view: View, options: readonly string[], telling: Telling, draft: readonly string[]): Screen;
-  /** The session adds the moments `opening` and `surrender` itself. */
+  /** The session adds the moment `surrender` itself, and `opening` unless the first events hold one. */
   describe(config: Config, event: Event, telling: Telling): Beat;
 }

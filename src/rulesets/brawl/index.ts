@@ -1,0 +1,36 @@
+import type { Ruleset } from '../../core/ruleset';
+import { configure } from './configure';
+import { describe, tags } from './describe';
+import { options, waitingOn } from './options';
+import { aftermath, concede, outcome, tally, warnings } from './outcome';
+import { present } from './present';
+import { resolve } from './resolve';
+import { hear, questions, start } from './start';
+import { fighterOptions, fightOptions } from './tables';
+import type { Config, Event, State, View } from './types';
+import { view } from './view';
+import { words } from './words';
+
+export const brawl: Ruleset<Config, State, View, Event> = {
+  id: 'brawl',
+  seats: 2,
+  fighterOptions,
+  fightOptions,
+  words,
+  tags,
+  configure,
+  warnings,
+  start,
+  waitingOn,
+  view,
+  options,
+  resolve,
+  concede,
+  outcome,
+  tally,
+  aftermath,
+  questions,
+  hear,
+  present,
+  describe,
+};

@@ -1,0 +1,29 @@
+import type { Seat } from '../../core/fighter';
+import type { Options } from '../../core/options';
+import type { Outcome } from '../../core/ruleset';
+import { start } from './start';
+import type { Config, State } from './types';
+
+export function outcome(_config: Config, { health, conceded, stalemate }: State): Outcome | null {
+  if (conceded !== null) return { winner: 1 - conceded, reason: 'surrender' };
+  if (!health[0] || !health[1]) return { winner: health[0] ? 0 : health[1] ? 1 : null, reason: 'knockout' };
+  return stalemate ? { winner: null, reason: 'stalemate' } : null;
+}
+
+export function concede(_config: Config, state: State, seat: Seat): void {
+  state.conceded = seat;
+}
+
+export function tally({ health }: State): Record<string, number[]> {
+  return { health };
+}
+
+export function aftermath(config: Config, state: State): Options[] {
+  return config.keepWounds ? config.fighters.map(({ health }, seat) => ({ wounds: health - state.health[seat] })) : [];
+}
+
+export function warnings(config: Config): string[] {
+  return start(config, { roll: () => 1 }).stalemate
+    ? ['Neither fighter can ever hurt the other, so the fight is a draw. Lower a toughness or raise a damage roll.']
+    : [];
+}
