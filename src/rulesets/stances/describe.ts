@@ -1,0 +1,116 @@
+import { woundTags, type Beat, type Moment } from '../../core/beat';
+import type { Telling } from '../../core/ruleset';
+import { ownWords, pickLabel, powerName, sumLabel } from './labels';
+import { POWER_IDS } from './powers';
+import { actOf } from './round';
+import { STANCES } from './stances';
+import type { Act, Config, StanceEvent } from './types';
+
+/** Lines of each sort in one round. The summary still gives every fact. */
+const MOST_LINES = 3;
+
+export const tags = (): Record<string, readonly string[]> => ({
+  moment: ['hit', 'miss', 'clash', 'taunt', 'standoff', 'power', 'rearm', 'level', 'knockout'],
+  stance: STANCES,
+  against: STANCES.map((stance) => `against-${stance}`),
+  power: POWER_IDS,
+  hands: ['armed', 'unarmed'],
+  style: ['style-powers', 'style-pure'],
+  gain: ['gain-hp', 'gain-ep'],
+});
+
+/** The moment that tells `act` against `target`, unless the target's own moment tells it better. */
+function meetingName(act: Act, target: Act, damage: number): string | false {
+  const answer: number | undefined = target.dealt[target.targets.indexOf(act.seat)];
+  // Of two fighters with equal parts in a meeting, the earlier seat tells it.
+  const tells = answer === undefined || act.seat < target.seat;
+  if (act.stance !== 'defend') return damage ? (answer === damage ? tells && 'clash' : 'hit') : !answer && 'miss';
+  return (
+    target.stance === 'defend' &&
+    (act.total > target.total ? 'taunt' : act.total === target.total && tells && 'standoff')
+  );
+}
+
+/** The few that come closest to the first seats, where the people sit. */
+function foremost(moments: Moment[], most: number): Moment[] {
+  const nearest = ({ actor = 0, target = actor }: Moment): number => Math.min(actor, target);
+  return moments.sort((a, b) => nearest(a) - nearest(b)).slice(0, most);
+}
+
+export function describe({ sheets }: Config, event: StanceEvent, told: Telling): Beat {
+  const telling = ownWords(told);
+  const { say, names } = telling;
+  if (event.type === 'level') {
+    const { seat, gain, hp, ep } = event;
+    return {
+      moments: [
+        { name: 'level', actor: seat, tags: { gain: [`gain-${gain}`], style: [`style-${sheets[seat].style}`] } },
+      ],
+      summary: say('levelled', { name: names[seat], hp, ep }),
+    };
+  }
+
+  const { acts } = event;
+  const moment = (name: string, act: Act, target: Act, damage: number = 0): Moment => ({
+    name,
+    actor: act.seat,
+    target: target.seat,
+    tags: {
+      stance: [act.stance],
+      against: [`against-${target.stance}`],
+      power: act.powers,
+      hands: [act.wields || name === 'rearm' ? 'armed' : 'unarmed'],
+      style: [`style-${sheets[act.seat].style}`],
+      ...woundTags(damage, target.hp, target.maxHp),
+    },
+    values: { damage },
+  });
+  const powers: Moment[] = [];
+  const meetings: Moment[] = [];
+  const knockouts: Moment[] = [];
+  const rearms: Moment[] = [];
+  for (const act of acts) {
+    const targets = act.targets.map((seat) => actOf(acts, seat) as Act);
+    for (const id of act.powers) {
+      const values = { power: powerName(say, sheets[act.seat], id) };
+      powers.push({ ...moment('power', { ...act, powers: [id] }, targets[0]), values });
+    }
+    targets.forEach((target, i) => {
+      const name = meetingName(act, target, act.dealt[i]);
+      if (name) meetings.push(moment(name, act, target, act.dealt[i]));
+    });
+    if (act.rearmed) rearms.push(moment('rearm', act, targets[0]));
+    if (!act.hp) {
+      const blow = ({ dealt, targets }: Act): number => dealt[targets.indexOf(act.seat)] ?? 0;
+      const hardest = acts.reduce((best, other) => (blow(other) > blow(best) ? other : best));
+      knockouts.push(moment('knockout', hardest, act, blow(hardest)));
+    }
+  }
+
+  const line = (name: string, facts: string): string => say('facts', { name, facts });
+  const crowd = acts.length > 2;
+  return {
+    moments: [
+      ...foremost(powers, crowd ? 1 : MOST_LINES),
+      ...foremost(meetings, MOST_LINES),
+      ...foremost(rearms, crowd ? 1 : MOST_LINES),
+      ...foremost(knockouts, MOST_LINES),
+    ],
+    summary: acts
+      .map((act) => {
+        const facts = [
+          pickLabel(telling, sheets[act.seat], act),
+          act.taken && say('lost', { count: act.taken }),
+          act.hp ? act.earned && say('bonus', { count: act.earned }) : say('out'),
+        ];
+        return line(names[act.seat], facts.filter(Boolean).join(', '));
+      })
+      .join(' '),
+    dice: acts.map((act) =>
+      line(
+        names[act.seat],
+        say(act.first ? 'rerolled' : 'die', { sides: act.sides, first: act.first ?? 0, sum: sumLabel(act) }),
+      ),
+    ),
+  };
+}

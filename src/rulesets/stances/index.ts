@@ -1,0 +1,37 @@
+import type { Ruleset } from '../../core/ruleset';
+import { configure } from './configure';
+import { describe, tags } from './describe';
+import { options, waitingOn } from './options';
+import { aftermath, concede, outcome, tally } from './outcome';
+import { present } from './present';
+import { random } from './random';
+import { resolve } from './resolve';
+import { shrewd } from './shrewd';
+import { start } from './start';
+import { fighterOptions, fightOptions } from './tables';
+import type { Config, StanceEvent, State, View } from './types';
+import { view } from './view';
+import { words } from './words';
+
+export const stances: Ruleset<Config, State, View, StanceEvent> = {
+  id: 'stances',
+  seats: 8,
+  fighterOptions,
+  fightOptions,
+  words,
+  tags,
+  tactics: { random, shrewd },
+  configure,
+  start,
+  waitingOn,
+  view,
+  options,
+  resolve,
+  concede,
+  standing: (state, seat) => !state.fighters[seat].fell,
+  outcome,
+  tally,
+  aftermath,
+  present,
+  describe,
+};

@@ -1,0 +1,61 @@
+import type { Telling } from '../../core/ruleset';
+import type { Card, Screen } from '../../core/screen';
+import type { Say } from '../../core/words';
+import { ownWords, pickLabel, sumLabel } from './labels';
+import { penaltyOf } from './powers';
+import { promptFor } from './prompts';
+import { STANCES } from './stances';
+import type { View } from './types';
+
+const MOST_PIPS = 12;
+
+function cardOf({ rules, levelling, fighters }: View, fighter: View['fighters'][number], say: Say): Card {
+  const { sheet, fell, bonus, place, levels } = fighter;
+  const penalty = penaltyOf(rules, fighter);
+  const states = {
+    bonus: !fell && bonus,
+    disarmed: !fell && penalty,
+    place: fell && fighters.length > 2 && place,
+    ready: fighter.unspent > 0,
+    prize: sheet.prize,
+  };
+  return {
+    meters: [
+      { label: say('hp'), value: fighter.hp, max: fighter.maxHp },
+      { label: say('ep'), value: fighter.ep, max: fighter.maxEp, pips: fighter.maxEp <= MOST_PIPS },
+    ].filter(({ max }) => max),
+    stats: [
+      { label: say('weapons'), value: fighter.armed ? say(sheet.weapons) : 0 },
+      { label: say('levels'), value: levels.hp + levels.ep },
+      { label: say(levelling), value: fighter.progress },
+    ].filter(({ value }) => value),
+    states: Object.entries(states).flatMap(([key, count]) => (count ? say(key, { count: Number(count) }) : [])),
+    out: fell > 0,
+  };
+}
+
+export function present(view: View, options: readonly string[], told: Telling, draft: readonly string[]): Screen {
+  const telling = ownWords(told);
+  const { say } = telling;
+  const { turns, fighters, last } = view;
+  return {
+    status: say('round', { count: view.over ? turns || 1 : turns + 1 }),
+    cards: fighters.map((fighter) => cardOf(view, fighter, say)),
+    ...(turns > 0 && {
+      reveal: {
+        key: turns,
+        sides: last.map((act) => ({
+          seat: act.seat,
+          die: { face: act.face, sides: act.sides },
+          label:
+            pickLabel(telling, fighters[act.seat].sheet, act) + (act.bonus || act.penalty ? ` (${sumLabel(act)})` : ''),
+          won: act.earned > 0 || act.dealt.some(Boolean),
+        })),
+      },
+    }),
+    legend: [...STANCES, 'same'].map((key) => say(`${key}.rule`, view.rules)),
+    prompt: '',
+    choices: [],
+    ...((options.length && view.seat !== null && promptFor(view, view.seat, options, telling, draft)) || {}),
+  };
+}

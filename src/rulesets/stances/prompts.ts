@@ -1,0 +1,109 @@
+import type { Seat } from '../../core/fighter';
+import type { Telling } from '../../core/ruleset';
+import type { Screen, Toggle } from '../../core/screen';
+import { pickLabel, powerName, targetNames } from './labels';
+import { standingSeats } from './options';
+import { writePick } from './pick';
+import { factorOf, POWERS } from './powers';
+import { actOf } from './round';
+import { BEATS, meet, STANCES } from './stances';
+import type { PowerId, View } from './types';
+
+type Prompt = Pick<Screen, 'prompt' | 'choices' | 'toggles' | 'notes'>;
+
+/** A draft holds power ids, "split", and the seats aimed at, the first target first. */
+function pickPrompt(
+  view: View,
+  seat: Seat,
+  options: readonly string[],
+  telling: Telling,
+  draft: readonly string[],
+): Prompt {
+  const { say, names } = telling;
+  const { rules, fighters } = view;
+  const me = fighters[seat];
+  const foes = standingSeats(fighters).filter((foe) => foe !== seat);
+  const split = draft.includes('split') && foes.length > 1;
+  const wanted = new Set([...draft.map(Number), ...(actOf(view.last, seat)?.targets ?? []), ...foes]);
+  const aimed = [...wanted].filter((foe) => foes.includes(foe)).slice(0, split ? 2 : 1);
+  const [first] = aimed;
+
+  // A power that a change of target has ruled out is dropped.
+  const powers: PowerId[] = [];
+  const fits = (id: PowerId): boolean =>
+    options.includes(writePick({ stance: 'defend', targets: [first], powers: [...powers, id] }));
+  for (const id of me.sheet.powers) if (draft.includes(id) && fits(id)) powers.push(id);
+
+  const pressed: string[] = split ? [...powers, 'split'] : powers;
+  const switchOf = (id: string, label: string, unavailable: string | false): Toggle => ({
+    label,
+    hint: say(`${id}.hint`, rules),
+    on: pressed.includes(id),
+    draft: [
+      ...(pressed.includes(id) ? pressed.filter((other) => other !== id) : [...pressed, id]),
+      ...aimed.map(String),
+    ],
+    unavailable: unavailable ? say(unavailable) : undefined,
+  });
+  const powerToggles = me.sheet.powers
+    .filter((id) => id !== 'reroll' || !view.alwaysAsk)
+    .map((id) => {
+      const reason = POWERS[id].allowed?.(me, fighters[first]) === false ? `${id}.no` : 'no-ep';
+      return switchOf(id, powerName(say, me.sheet, id), !fits(id) && reason);
+    });
+  const targetToggles = names
+    .map((label, foe) => ({
+      label,
+      on: aimed.includes(foe),
+      draft: [...pressed, `${foe}`, ...aimed.map(String)],
+      unavailable: foes.includes(foe) ? undefined : say('out'),
+    }))
+    .filter((_, foe) => foe !== seat);
+
+  return {
+    prompt: say('pick'),
+    toggles: [
+      {
+        label: say('target'),
+        toggles:
+          names.length > 2 ? [...targetToggles, switchOf('split', say('split'), foes.length < 2 && 'split.no')] : [],
+      },
+      { label: say(`style.${me.sheet.style}`, rules), toggles: powerToggles },
+    ].filter(({ toggles }) => toggles.length),
+    choices: STANCES.map((stance) => {
+      const targets = stance === 'all-out' ? aimed : [first];
+      const [damage, bonus] = meet(rules, stance, BEATS[stance], 0, targets.length > 1);
+      return {
+        option: writePick({ stance, targets, powers }),
+        label: say(stance),
+        figure: say(damage ? 'damage' : 'bonus', { count: (damage || bonus) * factorOf(powers) }),
+        hint: names.length > 2 ? targetNames(telling, targets) : say(`${stance}.hint`),
+      };
+    }),
+  };
+}
+
+export function promptFor(
+  view: View,
+  seat: Seat,
+  options: readonly string[],
+  telling: Telling,
+  draft: readonly string[],
+): Prompt {
+  if (view.phase === 'pick') return pickPrompt(view, seat, options, telling, draft);
+  const { say } = telling;
+  const { own, rules } = view;
+  const { sheet } = view.fighters[seat];
+  const powers = own?.powers.filter((id) => id !== 'reroll') ?? [];
+  return {
+    prompt: own
+      ? say('rolled', { face: own.face, pick: pickLabel(telling, sheet, { ...own, powers }) })
+      : say('comeback'),
+    choices: options.map((option) => ({
+      option,
+      label: option === 'reroll' ? powerName(say, sheet, option) : say(`choose.${option}`, rules),
+      hint: say(`choose.${option}.hint`, rules),
+      ...(own && option !== 'reroll' && { die: { face: own.face, sides: own.sides } }),
+    })),
+  };
+}
