@@ -58,7 +58,8 @@ export interface Engine {
 
 export interface Macro {
   has(name: string): boolean;
-  add(name: string, definition: { skipArgs: boolean; handler(this: MacroContext): void }): void;
+  tags: { has(name: string): boolean };
+  add(name: string, definition: { skipArgs: boolean; init?(): void; handler(this: MacroContext): void }): void;
 }
 
 export interface Scripting {
@@ -73,7 +74,6 @@ export interface State {
   variables: Variables;
   temporary: Variables;
   passage: string;
-  turns: number;
   current: Moment | null;
   history: Moment[];
   activeIndex: number;

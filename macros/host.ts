@@ -11,6 +11,7 @@ declare const State: SugarCube.State;
 declare const Story: SugarCube.Story;
 declare const Template: SugarCube.Template;
 declare const Wikifier: SugarCube.Wikifier;
+declare const clone: <T>(value: T) => T;
 declare const jQuery: SugarCube.JQuery;
 declare const session: SugarCube.Store;
 declare const setup: Record<string, unknown>;
@@ -32,7 +33,7 @@ export const temporaries = (): Variables => State.temporary;
 export const evaluate = (code: string): unknown => Scripting.evalTwineScript(code);
 export const setVariable = (name: string, value: unknown): boolean => State.setVar(name, value);
 export const passageName = (): string => State.passage;
-export const visitNumber = (): number => State.turns;
+export const cloneValue = <T>(value: T): T => clone(value);
 export const goTo = (passage: string): void => Engine.play(passage);
 
 /** The history's own copy of the present moment, which saves, reloads and Back return to. Null in StoryInit. */
@@ -83,12 +84,16 @@ export function imageUrl(reference: string): string {
 
 // Markup
 
-export const hasMacro = (name: string): boolean => Macro.has(name);
+export const hasMacro = (name: string): boolean => Macro.has(name) || Macro.tags.has(name);
 
-/** The macro parses its own arguments, from `context.args.raw`. */
-export function addMacro(name: string, handler: (context: MacroContext) => void): void {
+/**
+ * The macro parses its own arguments, from `context.args.raw`. SugarCube calls `init` once, after the story's
+ * scripts and widgets and before StoryInit.
+ */
+export function addMacro(name: string, handler: (context: MacroContext) => void, init?: () => void): void {
   Macro.add(name, {
     skipArgs: true,
+    init,
     handler(this: MacroContext) {
       handler(this);
     },

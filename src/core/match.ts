@@ -17,7 +17,8 @@ export interface Match {
   pending: (string | null)[];
   memories: Json[];
   conceded: Seat[];
-  calledOff: boolean;
+  /** Why the fight was ended as a draw from outside the rules, if it was. */
+  calledOff: string | null;
   dice: Stream;
   minds: Stream;
 }
@@ -42,7 +43,9 @@ export interface Progress {
 }
 
 export function outcomeOf({ ruleset }: Game, match: Match): Outcome | null {
-  return ruleset.outcome(match.config, match.state) ?? (match.calledOff ? { winner: null, reason: 'time' } : null);
+  return (
+    ruleset.outcome(match.config, match.state) ?? (match.calledOff ? { winner: null, reason: match.calledOff } : null)
+  );
 }
 
 /** The people whose choice the match is waiting for. */
@@ -101,7 +104,7 @@ function run(game: Game, match: Match, watchTurns: number, events: FightEvent[] 
     match.pending.fill(null);
     game.ruleset.resolve(match.config, match.state, choices, dice, emit);
     if (match.state.turns > turns) exchanges.push({ events: events.splice(0), turn: match.state.turns });
-    match.calledOff = steps >= LIMITS.steps;
+    if (steps >= LIMITS.steps) match.calledOff = 'time';
   }
   if (events.length) exchanges.push({ events, turn: 0 });
   return { match, exchanges };
@@ -122,7 +125,7 @@ export function startMatch(game: Game, setup: FightSetup, { humans, seed, ask }:
     pending: setup.fighters.map(() => null),
     memories: setup.fighters.map(() => null),
     conceded: [],
-    calledOff: false,
+    calledOff: null,
     dice: seedStream(seed, 'dice'),
     minds: seedStream(seed, 'minds'),
   };
@@ -165,4 +168,8 @@ export function concede(game: Game, match: Match, seat: Seat): Progress {
   draft.pending.fill(null);
   game.ruleset.concede(draft.config, draft.state, seat);
   return run(game, draft, Infinity);
+}
+
+export function callOff(match: Match, reason: string): Progress {
+  return { match: { ...match, calledOff: reason }, exchanges: [] };
 }

@@ -18,23 +18,33 @@ export function verdictOf({ winner, places }: Outcome): Verdict {
   return (places?.[0] ?? 1) === 1 ? 'draw' : 'lose';
 }
 
-export function resultOf(game: Game, match: Match, people: readonly Person[]): FightResult | null {
-  const outcome = outcomeOf(game, match);
-  if (!outcome) return null;
-  // A fighter who takes two seats is "goblin" and "goblin-2".
-  const keys = people.map(({ id }, seat) => {
+/** A fighter who takes two seats is "goblin" and "goblin-2". */
+export function seatKeys(people: readonly Pick<Person, 'id'>[]): string[] {
+  return people.map(({ id }, seat) => {
     const earlier = people.slice(0, seat).filter((person) => person.id === id).length;
     return earlier ? `${id}-${earlier + 1}` : id;
   });
-  const result: FightResult = {
+}
+
+/** Turns figures by seat into figures by id. */
+export function talliesOf(
+  bySeat: Record<string, number[]>,
+  people: readonly Person[],
+): Record<string, Record<string, number>> {
+  const byId = (figures: number[]): Record<string, number> =>
+    Object.fromEntries(seatKeys(people).map((key, seat) => [key, figures[seat]]));
+  return Object.fromEntries(Object.entries(bySeat).map(([name, figures]) => [name, byId(figures)]));
+}
+
+export function resultOf(game: Game, match: Match, people: readonly Person[]): FightResult | null {
+  const outcome = outcomeOf(game, match);
+  if (!outcome) return null;
+  const { winner, places } = outcome;
+  return {
     outcome: verdictOf(outcome),
     reason: match.conceded.includes(0) ? 'surrender' : outcome.reason,
-    winner: outcome.winner === null ? null : keys[outcome.winner],
+    winner: winner === null ? null : seatKeys(people)[winner],
     turns: match.state.turns,
+    ...talliesOf({ ...game.ruleset.tally(match.state), ...(places && { places }) }, people),
   };
-  const tallies = { ...game.ruleset.tally(match.state), ...(outcome.places && { places: outcome.places }) };
-  for (const [name, figures] of Object.entries(tallies)) {
-    result[name] = Object.fromEntries(keys.map((key, seat) => [key, figures[seat]]));
-  }
-  return result;
 }

@@ -1,0 +1,29 @@
+import type { Seat } from '../../src/core/fighter';
+import { callOff, concede } from '../../src/core/match';
+import type { Action } from '../../src/ui/fight-page';
+import { say } from '../registry';
+import { readSaved, writeSaved } from '../saving/saved';
+import type { Desk } from './desk';
+import { exportActions } from './export';
+import type { SavedFight } from './saved-fight';
+import { preludeFor } from './turn';
+
+/** The buttons beside the choices. `seat` is whose turn it is to choose, if anyone's. */
+export function toolsOf(desk: Desk, fight: SavedFight, seat: Seat | null): Action[] {
+  const { options } = desk.plan;
+  const { showDice = false, music = true } = readSaved();
+  const tools: Action[] = [];
+  const add = (id: string, run: () => void, pressed?: boolean): number =>
+    tools.push({ id, label: say(`fight.${id}`), run, pressed });
+
+  add('show-dice', () => desk.change(() => writeSaved({ showDice: !showDice })), showDice);
+  if (options.music) add('mute', () => desk.change(() => writeSaved({ music: !music })), !music);
+  if (options['give-up'] && seat !== null) add('give-up', () => desk.move((game, match) => concede(game, match, seat)));
+  // The safety tool that <<prematch>> promises.
+  if (!fight.result && preludeFor(fight.people)) add('stop', () => desk.move((_, match) => callOff(match, 'stopped')));
+  if (!options.narrate) return tools;
+
+  if (!fight.result) add('export', () => desk.change(() => (desk.exporting = !desk.exporting)), desk.exporting);
+  const notify = (message: string): void => desk.change(() => (desk.notice = message));
+  return fight.result || desk.exporting ? [...tools, ...exportActions(desk.fight, notify)] : tools;
+}

@@ -1,0 +1,73 @@
+import { isRecord } from '../../src/core/json';
+import { Mistake } from '../../src/core/mistake';
+import type { Options } from '../../src/core/options';
+import type { SavedFight } from '../fight/saved-fight';
+import { variables } from '../host';
+import { say } from '../registry';
+
+export const SAVE_VERSION = 1;
+
+/** `$haymaker`. It is replaced whole and never changed in place, so the history can share its parts. */
+export interface Saved {
+  version: number;
+  fighters: Record<string, Options>;
+  maneuvers: Record<string, Options>;
+  fight?: SavedFight;
+  /** The id of the fighter who holds the Prize. */
+  prize?: string;
+  setting?: string;
+  /** What `<<prematch>>` settled, for fights between these fighters. */
+  prelude?: { fighters: string[]; scene?: string };
+  /** The reader's own preferences. */
+  muted?: string[];
+  music?: boolean;
+  showDice?: boolean;
+}
+
+/** Saved data that cannot be used, and that the reader can be offered a way past. */
+export class Damage extends Mistake {}
+
+const EMPTY: Saved = { version: SAVE_VERSION, fighters: {}, maneuvers: {} };
+
+const isTableOfOptions = (value: unknown): boolean => isRecord(value) && Object.values(value).every(isRecord);
+
+const SOUND: { [Field in keyof Saved]?: (value: unknown) => boolean } = {
+  version: (value) => value === SAVE_VERSION,
+  fighters: isTableOfOptions,
+  maneuvers: isTableOfOptions,
+  muted: (value) => value === undefined || Array.isArray(value),
+  prelude: (value) => value === undefined || (isRecord(value) && Array.isArray(value.fighters)),
+};
+
+const unsoundFields = (saved: Record<string, unknown>): string[] =>
+  Object.entries(SOUND).flatMap(([field, isSound]) => (isSound(saved[field]) ? [] : field));
+
+export const isFromNewerPack = (saved: unknown): boolean => isRecord(saved) && Number(saved.version) > SAVE_VERSION;
+
+/** Loading a save does not run StoryInit, and the save may be older than the pack, so nothing need be there. */
+export function readSaved(): Saved {
+  const saved = variables().haymaker ?? EMPTY;
+  if (isFromNewerPack(saved)) throw new Mistake(say('fight.newer'));
+  if (!isRecord(saved) || unsoundFields(saved).length) throw new Damage(say('fight.damaged'));
+  return saved as unknown as Saved;
+}
+
+/** JSON has no `undefined`, so such a field is left out. */
+export function withoutUndefined<T extends object>(value: T): T {
+  return Object.fromEntries(Object.entries(value).filter(([, field]) => field !== undefined)) as T;
+}
+
+export function writeSaved(changes: Partial<Saved>): void {
+  variables().haymaker = withoutUndefined({ ...readSaved(), ...changes });
+}
+
+/** Keeps every part of `$haymaker` that is sound, less the fields named. */
+export function repairSaved(...dropped: string[]): void {
+  const saved = variables().haymaker;
+  const fields = isRecord(saved) ? saved : {};
+  const lost = [...unsoundFields(fields), ...dropped];
+  variables().haymaker = {
+    ...EMPTY,
+    ...Object.fromEntries(Object.entries(fields).filter(([field]) => !lost.includes(field))),
+  };
+}
