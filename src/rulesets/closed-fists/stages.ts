@@ -1,0 +1,39 @@
+/** The order of a match. Each technique says at which of these stages it has a part. */
+export const STAGES = [
+  // The top of the match.
+  'pick',
+  'copy',
+  'rattle',
+  'learn',
+  // A round. Hands are picked at `prepare`, unless someone first does something in the open: then at `hand`.
+  'prepare',
+  'answer-early',
+  'early',
+  'hand',
+  'answer',
+  'forfeit',
+  'swap',
+  'trade',
+  'claim',
+  'respond',
+  'reveal',
+  'scramble',
+  'revealed',
+  'answer-late',
+  'late',
+  'modify',
+  'compare',
+  // The end.
+  'last-call',
+  'confess',
+  'over',
+] as const;
+
+export type Stage = (typeof STAGES)[number];
+
+export const SEATS = [0, 1];
+export const FACES = [1, 2, 3, 4, 5, 6];
+export const SIDES = 6;
+/** Also the size of the Pool. Any further round is Sudden Death. */
+export const ROUNDS = 3;
+export const WINS_NEEDED = 2;

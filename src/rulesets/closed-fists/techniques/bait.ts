@@ -1,0 +1,14 @@
+import { ROUNDS, WINS_NEEDED } from '../stages';
+import type { Technique } from '../types';
+
+export const bait: Technique = {
+  announce: (state, rival) => state.turns < ROUNDS - 1 && rival.wins < WINS_NEEDED - 1,
+  at: {
+    forfeit: {
+      act(_play, side) {
+        side.yielded = 'forfeit';
+        side.nextBestOf = 2;
+      },
+    },
+  },
+};
