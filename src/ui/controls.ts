@@ -1,4 +1,4 @@
-import type { Choice, ToggleGroup } from '../core/screen';
+import type { Choice, Screen, ToggleGroup } from '../core/screen';
 import type { Say } from '../core/words';
 import { dieView } from './die';
 import { view, type Attributes, type Child, type View } from './dom';
@@ -6,6 +6,11 @@ import type { Action, FightPage } from './fight-page';
 import { part } from './part';
 
 const NUMBER_KEYS = 9;
+
+/** So many choices read better as a list than as a row of cards. */
+export function isMenu({ choices }: Screen): boolean {
+  return choices.length > NUMBER_KEYS;
+}
 
 function button(attributes: Attributes, run: () => void, unavailable: string | undefined, ...children: Child[]): View {
   // A `disabled` button would drop the focus and hide its reason from the keyboard.
@@ -67,7 +72,7 @@ export function controlsView(page: FightPage, say: Say): Child {
   return [
     view(
       'div',
-      { class: 'haymaker-choices', 'data-many': screen.choices.length > 6 },
+      { class: 'haymaker-choices', 'data-menu': isMenu(screen) },
       screen.choices.map((choice, index) => choiceButton(page, choice, index, say)),
     ),
     screen.toggles?.map((group, place) => toggleGroup(page, group, place)),

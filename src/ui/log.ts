@@ -6,84 +6,94 @@ const LAID_OUT = 10;
 /** More than this at once is a skip to the result, where the end matters most. */
 const MOST_FRESH = 3;
 
-function entryElement(entry: LogEntry): HTMLElement {
+function diceLines({ dice }: LogEntry): HTMLElement[] {
+  return dice.map((text) => h('div', { class: 'hm-dice' }, text));
+}
+
+function entryElement(entry: LogEntry, showDice: boolean): HTMLElement {
   return h(
     'div',
     { class: 'hm-entry' },
     entry.lines().map(({ content, source }) => h('div', { class: 'hm-line', 'data-source': source }, content)),
     entry.summary.map((text) => h('div', { class: 'hm-summary' }, text)),
+    showDice && diceLines(entry),
   );
 }
 
 export interface Log {
   element: HTMLElement;
-  /** Returns whether any entry is new. */
-  draw(entries: LogEntry[], showDice: boolean): boolean;
+  draw(entries: LogEntry[], showDice: boolean): void;
 }
 
 /** The account of the fight. Each entry is built once and then left alone, so it is announced once. */
 export function createLog(label: string): Log {
   const list = h('div', { class: 'hm-entries' });
-  const element = h(
-    'div',
-    { class: 'hm-log', role: 'log', 'aria-live': 'polite', 'aria-label': label, tabindex: 0 },
-    list,
-  );
-  let keys: string[] = [];
-  let diceShown = false;
-  let fresh: HTMLElement[] = [];
+  const element = h('div', { class: 'hm-log', role: 'log', 'aria-label': label, tabindex: 0 }, list);
   const rows: HTMLElement[] = [];
+  let shown: LogEntry[] = [];
+  let fresh: HTMLElement[] = [];
+  let diceShown = false;
 
-  /** Old text that comes into view is not news, so the log is silent until its next entry. */
+  /** Old text that comes into view is not news, so the log is then silent until its next entry. */
+  function speak(live: 'polite' | 'off'): void {
+    if (element.getAttribute('aria-live') !== live) element.setAttribute('aria-live', live);
+  }
+
   function unfold(): void {
-    if (!rows[0]?.hidden) return;
-    element.setAttribute('aria-live', 'off');
+    if (!rows.some((row) => row.hidden)) return;
+    speak('off');
     for (const row of rows) row.hidden = false;
   }
-  element.onfocus = unfold;
-  element.onscroll = () => {
-    // The log is anchored at its end, so scrollTop counts down from 0.
-    if (element.scrollHeight + element.scrollTop < element.clientHeight * 1.5) unfold();
-  };
+
+  function fold(): void {
+    for (let index = rows.length - LAID_OUT - 1; index >= 0 && !rows[index].hidden; index--) rows[index].hidden = true;
+  }
 
   /** It measures, so it waits for the frame in which the browser lays the page out anyway. */
   function showLatest(): void {
-    const top = fresh[0]?.offsetTop ?? 0;
-    element.scrollTop = Math.min(0, element.clientHeight - list.offsetHeight + top);
+    element.scrollTop = Math.min(0, element.clientHeight - list.offsetHeight + (fresh[0]?.offsetTop ?? 0));
   }
 
-  function draw(entries: LogEntry[], showDice: boolean): boolean {
-    // Entries leave from the front, and change or arrive at the back.
-    const dropped = Math.max(0, keys.indexOf(entries[0]?.key));
-    let kept = 0;
-    while (kept < entries.length && entries[kept].key === keys[dropped + kept]) kept++;
-    const added = entries.slice(kept).map(entryElement);
-    for (const row of [...rows.splice(0, dropped), ...rows.splice(kept, Infinity, ...added)]) row.remove();
-    keys = entries.map(({ key }) => key);
+  function draw(entries: LogEntry[], showDice: boolean): void {
+    // Entries leave from the front. Then one stretch differs, which is mostly new entries at the back.
+    const dropped = Math.max(
+      0,
+      shown.findIndex(({ key }) => key === entries[0]?.key),
+    );
+    const common = Math.min(entries.length, shown.length - dropped);
+    let head = 0;
+    let tail = 0;
+    while (head < common && entries[head].key === shown[dropped + head].key) head++;
+    while (head + tail < common && entries[entries.length - 1 - tail].key === shown[shown.length - 1 - tail].key)
+      tail++;
+    const added = entries.slice(head, entries.length - tail).map((entry) => entryElement(entry, showDice));
+    for (const row of rows.splice(0, dropped)) row.remove();
+    const replaced = rows.splice(head, rows.length - head - tail, ...added);
+    for (const row of replaced) row.remove();
+    for (const row of added) list.insertBefore(row, rows[head + added.length] ?? null);
+    shown = [...entries];
 
-    const diceToggled = showDice !== diceShown;
+    if (showDice !== diceShown) {
+      for (const line of list.querySelectorAll('.hm-dice')) line.remove();
+      if (showDice) rows.forEach((row, index) => row.append(...diceLines(entries[index])));
+    } else if (!added.length) return;
     diceShown = showDice;
-    for (let index = diceToggled ? 0 : kept; index < rows.length; index++) {
-      const { dice } = entries[index];
-      if (showDice) rows[index].append(...dice.map((text) => h('div', { class: 'hm-dice' }, text)));
-      else if (diceToggled) for (const line of rows[index].querySelectorAll('.hm-dice')) line.remove();
-    }
 
-    if (added.length) {
+    if (added.length && !tail) {
       for (const row of fresh) row.removeAttribute('data-fresh');
       fresh = added.slice(added.length > MOST_FRESH ? -1 : 0);
       for (const row of fresh) row.setAttribute('data-fresh', '');
-      for (let index = rows.length - LAID_OUT - 1; index >= 0 && !rows[index].hidden; index--)
-        rows[index].hidden = true;
-      list.append(...added);
     }
-    if (added.length || diceToggled) {
-      const live = added.length ? 'polite' : 'off';
-      if (element.getAttribute('aria-live') !== live) element.setAttribute('aria-live', live);
-      globalThis.requestAnimationFrame?.(showLatest);
-    }
-    return added.length > 0;
+    fold();
+    speak(added.length ? 'polite' : 'off');
+    globalThis.requestAnimationFrame?.(showLatest);
   }
 
+  speak('polite');
+  element.onfocus = unfold;
+  element.onscroll = () => {
+    // The log rests at its end, so scrollTop counts down from 0.
+    if (element.scrollHeight + element.scrollTop < element.clientHeight * 1.5) unfold();
+  };
   return { element, draw };
 }

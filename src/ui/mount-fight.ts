@@ -1,6 +1,6 @@
 import type { Say } from '../core/words';
 import { cardView } from './card';
-import { actionButton, controlsView } from './controls';
+import { actionButton, controlsView, isMenu } from './controls';
 import { patch, view } from './dom';
 import type { FightPage } from './fight-page';
 import { createLog } from './log';
@@ -40,14 +40,18 @@ export function mountFight(root: HTMLElement, say: Say): (page: FightPage) => vo
       root,
       view(
         'div',
-        { class: 'hm-board' },
+        {
+          class: 'hm-board',
+          'data-cast': health.length > 4 ? 'crowd' : health.length > 2 ? 'few' : 'pair',
+          'data-menu': isMenu(screen),
+        },
         part('status', screen.status),
+        screen.room && roomView(page, screen.room, changes),
         view(
           'div',
-          { class: 'hm-cards', 'data-many': health.length > 2 },
+          { class: 'hm-cards' },
           changes.map((change, seat) => cardView(page, seat, change, say)),
         ),
-        screen.room && roomView(page, screen.room, changes),
         screen.reveal && health.length < 3 && revealView(page, screen.reveal, say),
         log.element,
         !handover &&
