@@ -50,6 +50,7 @@ interface Passage {
 
 export interface Config {
   debug: boolean;
+  passages: { nobr: boolean };
 }
 
 export interface Engine {

@@ -76,6 +76,10 @@ export function passages(): FlavorPassage[] {
   }));
 }
 
+export const passageText = (name: string): string => (Story.has(name) ? Story.get(name).text.trim() : '');
+
+export const joinsLines = ({ tags }: FlavorPassage): boolean => Config.passages.nobr || tags.includes('nobr');
+
 /** The data of an image passage, or else the path or URL itself. */
 export function imageUrl(reference: string): string {
   const passage = Story.has(reference) ? Story.get(reference) : null;

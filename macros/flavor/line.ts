@@ -1,0 +1,42 @@
+import { goTo, passageText } from '../host';
+
+/** A line as it is saved: already rendered, so that showing it again runs nothing. */
+export interface Line {
+  html: string;
+  /** The passage it came from. A built-in line has none. */
+  from?: string;
+}
+
+const MEDIA = 'img,image,audio,video,source,track';
+
+/** SugarCube copies a media passage's data into the element. A saved line keeps only the passage's name. */
+function swapMedia(line: ParentNode, swap: (value: string, passage: string) => string): void {
+  for (const element of line.querySelectorAll<HTMLElement>(MEDIA)) {
+    const { passage } = element.dataset;
+    for (const attribute of element.attributes) {
+      if (passage && /^(src|srcset|href)$/.test(attribute.name)) attribute.value = swap(attribute.value, passage);
+    }
+  }
+}
+
+/** The HTML to save, or nothing if the reader would see nothing. */
+export function savedHtml(rendered: HTMLElement): string {
+  // The button that unfolds an error's source would be dead once saved.
+  for (const extra of rendered.querySelectorAll('.error-toggle,.error-source')) extra.remove();
+  if (!rendered.textContent?.trim() && !rendered.querySelector(`${MEDIA},svg`)) return '';
+  swapMedia(rendered, (value) => (value.startsWith('data:') ? '' : value));
+  return rendered.innerHTML.replace(/^(\s|<br>)+|(\s|<br>)+$/g, '');
+}
+
+export function lineNode({ html }: Line): Node {
+  const template = document.createElement('template');
+  template.innerHTML = html;
+  const { content } = template;
+  swapMedia(content, (value, passage) => value || passageText(passage));
+  for (const link of content.querySelectorAll<HTMLElement>('[data-passage]')) {
+    if (link.matches(MEDIA)) continue;
+    link.addEventListener('click', () => goTo(String(link.dataset.passage)));
+    link.addEventListener('keypress', ({ key }) => key === 'Enter' && link.matches('a') && link.click());
+  }
+  return content;
+}

@@ -1,0 +1,58 @@
+import { nextFraction, seedStream, type Stream } from '../core/stream';
+import type { Variant } from './variants';
+
+/** Saved with the fight. */
+export interface FlavorMemory {
+  stream: Stream;
+  /** Fingerprints of the variants shown, oldest first. */
+  used: string[];
+}
+
+/** A variant is forgotten once this many others have been shown, so that a save stops growing. */
+export const REMEMBERED = 200;
+
+export const newFlavorMemory = (seed: string | number): FlavorMemory => ({
+  stream: seedStream(seed, 'flavor'),
+  used: [],
+});
+
+/** Of the text alone, so that it outlives the renaming, moving and retagging of passages. */
+const fingerprint = ({ text }: Variant): string => (seedStream(text, 'variant')[0] >>> 0).toString(36);
+
+/** A Fisher-Yates shuffle that costs only as much as is taken from it. */
+function* shuffled<T>(items: readonly T[], stream: Stream): Generator<T> {
+  const moved = new Map<number, T>();
+  for (let left = items.length; left > 0; left--) {
+    const index = Math.floor(nextFraction(stream) * left);
+    yield moved.get(index) ?? items[index];
+    moved.set(index, moved.get(left - 1) ?? items[left - 1]);
+  }
+}
+
+function* bestFirst(tiers: readonly Variant[][], { stream, used }: FlavorMemory): Generator<Variant> {
+  const byAge: Variant[] = [];
+  for (const tier of tiers) {
+    for (const variant of shuffled(tier, stream)) {
+      const age = used.indexOf(fingerprint(variant));
+      if (age < 0) yield variant;
+      else byAge[age] ??= variant;
+    }
+  }
+  yield* byAge.filter(Boolean);
+}
+
+/** Renders variants, best first, until one gives something, and remembers that one. */
+export function pick<T>(
+  tiers: readonly Variant[][],
+  memory: FlavorMemory,
+  render: (variant: Variant) => T | null,
+): T | null {
+  for (const variant of bestFirst(tiers, memory)) {
+    const line = render(variant);
+    if (!line) continue;
+    const latest = fingerprint(variant);
+    memory.used = [...memory.used.filter((other) => other !== latest), latest].slice(-REMEMBERED);
+    return line;
+  }
+  return null;
+}

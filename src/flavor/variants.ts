@@ -1,0 +1,41 @@
+import { blankOut, tokensOf, type Token } from './markup';
+import { asTag } from './tags';
+
+export interface Passage {
+  name: string;
+  tags: readonly string[];
+  text: string;
+}
+
+export interface Variant {
+  passage: Passage;
+  text: string;
+  /** Where `text` starts in the passage. */
+  offset: number;
+}
+
+/** The blank lines that are inside no pair of tags. A tag that is never closed spoils only its own paragraph. */
+function gapsBetweenVariants(text: string): Token[] {
+  const gaps: Token[] = [];
+  const open: Record<string, number[]> = {};
+  for (const token of tokensOf(text)) {
+    const name = token.macro ? `<<${token.macro}` : token.element && `<${token.element.toLowerCase()}`;
+    if (token.gap) gaps.push(token);
+    if (!name) continue;
+    const opening = name.replace(/\/|\bend(?=.)/, '');
+    const gapsBefore = (open[opening] ??= []);
+    if (name === opening) gapsBefore.push(gaps.length);
+    else gaps.splice(gapsBefore.pop() ?? gaps.length);
+  }
+  return gaps;
+}
+
+export function variantsOf(passage: Passage): Variant[] {
+  const { text, tags } = passage;
+  const gaps = tags.map(asTag).includes('whole') ? [] : gapsBetweenVariants(text);
+  return [0, ...gaps.map(({ end }) => end)].flatMap((start, index) => {
+    const paragraph = text.slice(start, gaps[index]?.start);
+    if (!blankOut(paragraph, ({ comment }) => comment).trim()) return [];
+    return { passage, text: paragraph.trim(), offset: start + paragraph.search(/\S/) };
+  });
+}
