@@ -4,6 +4,7 @@ import type { Game } from './core/match';
 import { unknownName } from './core/nearest';
 import type { Ruleset } from './core/ruleset';
 import { uniform, type Tactics } from './core/tactics';
+import { perfect } from './odds/best-play';
 import { brawl } from './rulesets/brawl';
 import { closedFists } from './rulesets/closed-fists';
 import { stances } from './rulesets/stances';
@@ -19,7 +20,9 @@ export function builtInCatalog(): Catalog {
 }
 
 export function addRuleset(catalog: Catalog, ruleset: Ruleset): void {
-  catalog[ruleset.id] = { ...ruleset, tactics: { random: uniform, ...ruleset.tactics } };
+  // Rulesets may not import the solver, so `perfect` is added here to any that it can solve.
+  const solved = ruleset.solvable && { perfect: perfect(ruleset) };
+  catalog[ruleset.id] = { ...ruleset, tactics: { random: uniform, ...solved, ...ruleset.tactics } };
 }
 
 export function rulesetNamed(catalog: Catalog, id: string): Ruleset {

@@ -3,6 +3,7 @@ import type { Dice } from './dice';
 import type { FightSetup, Seat } from './fighter';
 import type { Options, OptionTable } from './options';
 import type { Screen } from './screen';
+import type { Solvable } from './solvable';
 import type { Tactics } from './tactics';
 import type { Say, Words } from './words';
 
@@ -61,6 +62,8 @@ export interface Ruleset<
   tags(maneuvers: FightSetup['maneuvers']): Record<string, readonly string[]>;
   /** `random` picks uniformly unless it is given here. */
   tactics?: Record<string, Tactics<View, Event, unknown>>;
+  /** Opens these rules to exact odds. Without it, odds are simulated. */
+  solvable?: Solvable<Config, State, View>;
 
   /** Fixes everything that cannot change during the fight, or throws a Mistake. It is saved with the fight. */
   configure(setup: FightSetup): Config;

@@ -5,6 +5,8 @@ import { options, waitingOn } from './options';
 import { aftermath, concede, outcome, tally, warnings } from './outcome';
 import { present } from './present';
 import { resolve } from './resolve';
+import { shrewd } from './shrewd';
+import { solvable } from './solvable';
 import { hear, questions, start } from './start';
 import { fighterOptions, fightOptions } from './tables';
 import type { Config, Event, State, View } from './types';
@@ -18,6 +20,8 @@ export const brawl: Ruleset<Config, State, View, Event> = {
   fightOptions,
   words,
   tags,
+  tactics: { shrewd },
+  solvable,
   configure,
   warnings,
   start,

@@ -9,23 +9,33 @@ import { isStalemate } from './stalemate';
 import { attackBonus, defenseBonus, rollToHit } from './to-hit';
 import type { Attack, Config, Defense, Event, Item, Maneuver, State, Workings } from './types';
 
+/** `forcedHit` settles the roll to hit beforehand, for those who look ahead. */
 export function resolve(
   config: Config,
   state: State,
   choices: readonly string[],
   dice: Dice,
   emit?: Emit<Event>,
+  forcedHit?: boolean,
 ): void {
   const { attacker } = state;
   const action = config.maneuvers[choices[attacker]];
   if (choices[attacker] === HOLD) emit?.({ type: 'hold', attacker });
   else if (action.kind === 'item') useItem(config, state, action, dice, emit);
-  else trade(config, state, action as Attack, defenseOf(config, choices[1 - attacker]), dice, emit);
+  else trade(config, state, action as Attack, defenseOf(config, choices[1 - attacker]), dice, emit, forcedHit);
   state.attacker = 1 - attacker;
   state.turns++;
 }
 
-function trade(config: Config, state: State, attack: Attack, defense: Defense, dice: Dice, emit: Emit<Event>): void {
+function trade(
+  config: Config,
+  state: State,
+  attack: Attack,
+  defense: Defense,
+  dice: Dice,
+  emit: Emit<Event>,
+  forcedHit?: boolean,
+): void {
   const { attacker } = state;
   const defender = 1 - attacker;
   const workings: Workings | undefined = emit && { attackFaces: [], defenseFaces: [], damageFaces: [], score: 0 };
@@ -33,7 +43,7 @@ function trade(config: Config, state: State, attack: Attack, defense: Defense, d
   const toAttack = attackBonus(config, state, attacker, attack);
   const toDefend = defenseBonus(config, state, defender, defense);
 
-  const hit = rollToHit(config, attacker, toAttack, toDefend, dice, workings);
+  const hit = forcedHit ?? rollToHit(config, attacker, toAttack, toDefend, dice, workings);
   const damage = hit ? damageDone(config, defender, defense, rollTotal(attack.damage, dice, workings?.damageFaces)) : 0;
   state.health[defender] = Math.max(0, state.health[defender] - damage);
   state.position = backedUp(config, state.position, defender, defense.step + (hit ? attack.push : 0));

@@ -1,6 +1,7 @@
 import type { Dice } from '../../core/dice';
 import { everyRoll } from '../../core/every-roll';
 import type { Seat } from '../../core/fighter';
+import { remembered } from './remembered';
 import { isCornered } from './room';
 import type { Attack, Config, Defense, State, ToHit, Workings } from './types';
 
@@ -56,10 +57,14 @@ export function rollToHit(
 export function chanceToHit(config: Config, state: Footing, attacker: Seat, attack: Attack, defense: Defense): number {
   const toAttack = attackBonus(config, state, attacker, attack);
   const toDefend = defenseBonus(config, state, 1 - attacker, defense);
-  let total = 0;
-  everyRoll(
-    (dice) => rollToHit(config, attacker, toAttack, toDefend, dice),
-    (hit, chance) => (total += hit ? chance : 0),
-  );
-  return total;
+  return remembered(config, `hit ${attacker} ${toAttack} ${toDefend}`, () => {
+    let total = 0;
+    let misses = false;
+    everyRoll(
+      (dice) => rollToHit(config, attacker, toAttack, toDefend, dice),
+      (hit, chance) => (hit ? (total += chance) : (misses = true)),
+    );
+    // A sum of fractions is never quite 1.
+    return misses ? total : 1;
+  });
 }

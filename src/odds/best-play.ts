@@ -1,0 +1,88 @@
+import { Mistake } from '../core/mistake';
+import type { FightState, Ruleset } from '../core/ruleset';
+import type { Solvable } from '../core/solvable';
+import type { Tactics } from '../core/tactics';
+import { blockAt, graphOf, obstacleTo } from './graph';
+import { mixOf } from './mixes';
+import { anyOpening, openingsOf } from './openings';
+import { emptyPayoffs, fillPayoffs, improve, planOf, type Plan } from './plan';
+import { finish, type Work } from './slices';
+
+/** Past this many states `perfect` would keep a reader waiting. The stock fight has 44,800. */
+export const MOST_STATES_IN_PLAY = 500_000;
+const PLANS_KEPT = 3;
+
+export interface BestPlay {
+  /** Words the refusal of a fight that cannot be solved. */
+  refusal(obstacle: string): string;
+  mostStates: number;
+  /** The tactics to reply to. Without them, the other seat is taken to play its best too. */
+  rival?: Tactics;
+}
+
+/** Tactics that solve the fight once, and then look each state up. */
+export function bestPlay(
+  ruleset: Ruleset,
+  { refusal, mostStates, rival }: BestPlay,
+): Tactics & Required<Pick<Tactics, 'prepare'>> {
+  const solvable = ruleset.solvable as Solvable<unknown, FightState>;
+  let plans: Plan[] = [];
+
+  const planFor = (view: unknown): Plan | undefined => {
+    const { config, state, seat } = solvable.recall(view);
+    return plans.find(({ graph, given }) => {
+      // A story copies its variables on every passage, the config among them.
+      if (graph.config !== config && JSON.stringify(graph.config) !== JSON.stringify(config)) return false;
+      graph.config = config;
+      const fits = solvable.health(state).every((health, side) => health <= graph.health[side]);
+      return fits && !given[seat] && graph.indexOf.has(solvable.key(config, state));
+    });
+  };
+
+  function* think(view: unknown): Work<void> {
+    if (planFor(view)) return;
+    const { config, state, seat } = solvable.recall(view);
+    const bout = { ruleset, config };
+    if (ruleset.outcome(config, state)) return;
+    // Solving from the start gives the same figures to the last digit, however far on a reload finds the fight.
+    const openings = ruleset.questions?.(config).length ? [] : openingsOf(bout).map((opening) => opening.state);
+    const graph = yield* graphOf(bout, [...openings, state]);
+    const plan = yield* planOf(graph, seat ? [rival] : [undefined, rival]);
+    plans = [plan, ...plans].slice(0, PLANS_KEPT);
+  }
+
+  const prepare = (view: unknown): Work<void> => {
+    const { config, state } = solvable.recall(view);
+    const bout = { ruleset, config };
+    // In play, the story may unlock any maneuver later on.
+    const obstacle =
+      obstacleTo(bout, state, mostStates) ?? (rival ? undefined : obstacleTo(bout, anyOpening(bout), mostStates));
+    if (obstacle) throw new Mistake(refusal(obstacle));
+    return think(view);
+  };
+
+  return {
+    prepare,
+    weigh(view) {
+      const plan = planFor(view) ?? (finish(prepare(view)), plans[0]);
+      const { graph } = plan;
+      const { config, state, seat } = solvable.recall(view);
+      const situation = graph.situations[graph.indexOf.get(solvable.key(config, state)) as number];
+      const health = solvable.health(state);
+      const payoffs = emptyPayoffs(situation);
+      fillPayoffs(plan, blockAt(graph, health), health, situation, payoffs);
+      const mixes = situation.options.map((options) => options.map(() => 0));
+      if (rival) mixes[1 - seat] = mixOf(graph, rival, 1 - seat, situation, health, 0);
+      improve(payoffs, mixes, rival ? 1 - seat : -1);
+      return mixes[seat];
+    },
+  };
+}
+
+/** The mixed equilibrium: no way of playing does better against it than it would itself. */
+export function perfect(ruleset: Ruleset): Tactics {
+  return bestPlay(ruleset, {
+    mostStates: MOST_STATES_IN_PLAY,
+    refusal: (obstacle) => `The tactics "perfect" cannot solve this fight: ${obstacle}. Use tactics "shrewd".`,
+  });
+}

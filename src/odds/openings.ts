@@ -1,0 +1,47 @@
+import { seededDice, type Dice } from '../core/dice';
+import { everyRoll } from '../core/every-roll';
+import type { FightSetup } from '../core/fighter';
+import type { Emit, FightEvent, FightState, Ruleset } from '../core/ruleset';
+import { seedStream } from '../core/stream';
+
+/** One fight, ready to be played any number of times. */
+export interface Bout {
+  ruleset: Ruleset;
+  config: unknown;
+  /** The story's answers to the ruleset's questions, as the fight begins. */
+  answers?: Record<string, number>;
+}
+
+export interface Opening {
+  state: FightState;
+  chance: number;
+}
+
+export function boutOf(ruleset: Ruleset, setup: FightSetup, ask?: (question: string) => number): Bout {
+  const config = ruleset.configure(setup);
+  const questions = ruleset.questions?.(config);
+  const answers =
+    ask && questions?.length ? Object.fromEntries(questions.map((question) => [question, ask(question)])) : undefined;
+  return { ruleset, config, answers };
+}
+
+export function open({ ruleset, config, answers }: Bout, dice: Dice, emit?: Emit<FightEvent>): FightState {
+  const state = ruleset.start(config, dice, emit);
+  if (answers) ruleset.hear?.(config, state, { ...answers });
+  return state;
+}
+
+/** For when any one opening will do. */
+export function anyOpening(bout: Bout): FightState {
+  return open(bout, seededDice(seedStream(0, 'dice')));
+}
+
+/** Every way that a solvable fight can begin. */
+export function openingsOf(bout: Bout): Opening[] {
+  const openings: Opening[] = [];
+  everyRoll(
+    (dice) => open(bout, dice),
+    (state, chance) => openings.push({ state, chance }),
+  );
+  return openings;
+}
