@@ -1,5 +1,6 @@
 import { build, type Plugin } from 'esbuild';
 import manifest from '../package.json';
+import { escapeScript } from '../src/cli/story/escape';
 import { PACK_END, PACK_START } from '../src/cli/story/pack-markers';
 import { inRoot } from './paths';
 
@@ -25,10 +26,8 @@ const cssAsText: Plugin = {
   },
 };
 
-/** These runs of characters can only be in a literal, where an escape means the same. */
-function safeInHtmlAndTwee(code: string): string {
-  return code.replace(/<(?=\/script|!--)/gi, '\\x3c').replace(/^::/gm, '\\x3a:');
-}
+/** Twee reads a line that starts with `::` as a header. One can only occur in a template literal. */
+const escapeHeaders = (code: string): string => code.replace(/^::/gm, '\\x3a:');
 
 /** The text of `dist/haymaker.js`. */
 export async function bundlePack(entry: string = inRoot('macros', 'index.ts')): Promise<string> {
@@ -45,5 +44,5 @@ export async function bundlePack(entry: string = inRoot('macros', 'index.ts')): 
   });
   // Strict mode goes inside the function, where it cannot reach the author's code.
   const code = outputFiles[0].text.trim().replace(/^(?:"use strict";)?\(\(\)=>\{/, '(()=>{"use strict";');
-  return `${BANNER}\n;${safeInHtmlAndTwee(code)}\n${PACK_END}\n`;
+  return `${BANNER}\n;${escapeScript(escapeHeaders(code))}\n${PACK_END}\n`;
 }

@@ -1,15 +1,17 @@
-import { Command, CommanderError } from 'commander';
-import manifest from '../../package.json';
-import { CliError } from './cli-error';
+import { Command } from 'commander';
+import { description, version } from '../../package.json';
+import { register as build } from './build/command';
+import { reportingFailure } from './describe-failure';
+import { register as dev } from './dev/command';
+import { register as init } from './init/command';
 
-const program = new Command('haymaker').description(manifest.description).version(manifest.version).exitOverride();
+const program = new Command('haymaker')
+  .description(description)
+  .version(version)
+  .showHelpAfterError('Add --help to see what it takes.')
+  // Commander has printed its message. Its own status for a wrong call would be 1.
+  .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2));
 
-try {
-  await program.parseAsync();
-} catch (error) {
-  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
-  else if (error instanceof CliError) {
-    console.error(error.message);
-    process.exitCode = error.exitStatus;
-  } else throw error;
-}
+for (const register of [init, build, dev]) register(program);
+
+await reportingFailure(() => program.parseAsync());

@@ -1,4 +1,5 @@
 import { CliError } from '../cli-error';
+import { escapeScript, escapeStyle } from './escape';
 import { findDuplicates, isCode } from './find-duplicates';
 import { withoutPack } from './pack-markers';
 import { errorAt, formatProblem, type Passage, type Story } from './story';
@@ -40,10 +41,6 @@ function requireStart(story: Story, passages: Passage[], start: string): void {
   throw data ? errorAt(data, message) : new CliError(`${story.path}: ${message}`);
 }
 
-/** A closing tag in the code would end its element early. The escapes mean the same in a string or a comment. */
-const joinScripts = (texts: string[]): string => texts.join('\n;\n').replace(/<(?=\/script|!--)/gi, '\\x3c');
-const joinStyles = (texts: string[]): string => texts.join('\n').replace(/<\/(?=style)/gi, '<\\/');
-
 export function assemble(story: Story, { pack, test = false }: AssembleOptions): Assembly {
   const included = story.passages.filter(({ tags }) => !tags.includes('Twine.private'));
   const duplicates = findDuplicates(included);
@@ -56,6 +53,7 @@ export function assemble(story: Story, { pack, test = false }: AssembleOptions):
   const code = included.filter(isCode);
   const scripts = code.filter(({ tags }) => tags.includes('script')).map(({ text }) => text);
   const styles = code.filter(({ tags }) => !tags.includes('script')).map(({ text }) => text);
-  const script = joinScripts(pack === undefined ? scripts : [pack, ...scripts.map(withoutPack)]);
-  return { title, ifid, start, test: test || debug, script, style: joinStyles(styles), passages };
+  // The semicolon stops a script that ends without one from running into the next.
+  const script = escapeScript((pack === undefined ? scripts : [pack, ...scripts.map(withoutPack)]).join('\n;\n'));
+  return { title, ifid, start, test: test || debug, script, style: escapeStyle(styles.join('\n')), passages };
 }

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { DOMWindow } from 'jsdom';
 import { CliError } from '../cli-error';
+import { catchRejections } from './catch-rejections';
 import { fillBrowserGaps } from './fill-browser-gaps';
 
 export interface BootOptions {
@@ -52,6 +53,7 @@ export async function bootStory(html: string, { prepare }: BootOptions = {}): Pr
     virtualConsole,
     beforeParse(page) {
       fillBrowserGaps(page);
+      catchRejections(page, errors);
       page.alert = (message) => {
         aborted ||= /fatal error has occurred/.test(String(message));
         errors.push(alertText(message));

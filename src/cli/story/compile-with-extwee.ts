@@ -1,11 +1,7 @@
 import { Passage, Story } from 'extwee';
 import type { Assembly } from './assemble';
+import { escapeHtml } from './escape';
 import type { StoryFormat } from './story-format';
-
-/** The only entities that SugarCube turns back in a title. */
-const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;', "'": '&#39;' };
-
-export const escapeHtml = (text: string): string => text.replace(/[&<>"']/g, (character) => ENTITIES[character]);
 
 export function compileWithExtwee(assembly: Assembly, format: StoryFormat): string {
   const story = new Story(assembly.title);

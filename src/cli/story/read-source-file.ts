@@ -18,6 +18,10 @@ export const isHtml = (file: string): boolean => ['htm', 'html'].includes(extens
 export const isSource = (file: string): boolean =>
   isTwee(file) || CODE_TAGS.has(extensionOf(file)) || MEDIA_TYPES.has(extensionOf(file));
 
+/** Tweego would take passages from these. An `index.html` is most likely an earlier build. */
+export const isUnsupported = (file: string): boolean =>
+  ['tw2', 'twee2'].includes(extensionOf(file)) || (isHtml(file) && basename(file) !== 'index.html');
+
 /** The passages that one file of a story folder gives, named and tagged as Tweego would. */
 export function readSourceFile(file: string, warnings: Problem[]): Passage[] {
   const bytes = readFileSync(file);

@@ -1,0 +1,10 @@
+import { relative } from 'node:path';
+import { buildStory, printBuilt } from '../src/cli/build/build-story';
+import { inRoot } from './paths';
+
+/** Builds our own story, as `haymaker build` would, and gives the path of the page. */
+export async function writeStory(pack: string): Promise<string> {
+  const output = inRoot('dist', 'index.html');
+  printBuilt(await buildStory(relative('.', inRoot('story')) || '.', pack, { output }));
+  return output;
+}

@@ -1,0 +1,68 @@
+import { execFile } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { promisify } from 'node:util';
+import { CliError, messageOf } from '../cli-error';
+import type { Assembly } from '../story/assemble';
+import { escapeHtml } from '../story/escape';
+import type { Passage } from '../story/story';
+import type { StoryFormat } from '../story/story-format';
+
+const FORMAT_ID = 'haymaker-sugarcube';
+const TIMEOUT_MS = 120_000;
+
+const escapeHeader = (text: string): string => text.replace(/[\\[\]{}]/g, '\\$&');
+
+/** Tweego trims the space before the text, which keeps a text that starts with `::` from being a header. */
+function toTwee({ name, tags, text, layout }: Pick<Passage, 'name' | 'tags' | 'text' | 'layout'>): string {
+  return `:: ${escapeHeader(name)} [${escapeHeader(tags.join(' '))}] ${JSON.stringify(layout ?? {})}\n ${text}\n`;
+}
+
+/** Tweego gets a clean copy: it misreads UTF-16, and lets a duplicate passage replace the first. */
+function filesFor({ title, ifid, start, script, style, passages }: Assembly, format: StoryFormat): [string, string][] {
+  const special = [
+    { name: 'StoryTitle', tags: [], text: title },
+    { name: 'StoryData', tags: [], text: JSON.stringify({ ifid, start }) },
+  ];
+  const { version, source } = format;
+  return [
+    ['story/story.twee', [...special, ...passages].map(toTwee).join('\n')],
+    // Tweego names these passages after their files, so the names must be none of the story's.
+    [`story/${ifid}.js`, script],
+    [`story/${ifid}.css`, style],
+    [
+      `storyformats/${FORMAT_ID}/format.js`,
+      `window.storyFormat(${JSON.stringify({ name: 'SugarCube', version, source })});`,
+    ],
+  ];
+}
+
+/** Tweego writes names as Go strings, so a no-break space comes out as `\u00a0` and links to it fail. */
+function restoreNames(html: string, passages: Passage[]): string {
+  return html.replace(/<tw-passagedata pid="(\d+)" name="[^"]*" tags="[^"]*"/g, (tag, pid: string) => {
+    const passage = passages[Number(pid) - 1];
+    if (!passage || !tag.includes('\\')) return tag;
+    return `<tw-passagedata pid="${pid}" name="${escapeHtml(passage.name)}" tags="${escapeHtml(passage.tags.join(' '))}"`;
+  });
+}
+
+export async function compileWithTweego(assembly: Assembly, format: StoryFormat, tweego: string): Promise<string> {
+  const folder = mkdtempSync(join(tmpdir(), 'haymaker-tweego-'));
+  try {
+    for (const [name, text] of filesFor(assembly, format)) {
+      mkdirSync(dirname(join(folder, name)), { recursive: true });
+      writeFileSync(join(folder, name), text);
+    }
+    const args = ['-f', FORMAT_ID, '-o', 'index.html', ...(assembly.test ? ['-t'] : []), 'story'];
+    try {
+      await promisify(execFile)(tweego, args, { cwd: folder, timeout: TIMEOUT_MS });
+      return restoreNames(readFileSync(join(folder, 'index.html'), 'utf8'), assembly.passages);
+    } catch (error) {
+      const cause = (error as { stderr?: string }).stderr?.trim() || messageOf(error).trim();
+      throw new CliError(`${tweego} failed: ${cause}\nTo build without Tweego, add --compiler extwee.`);
+    }
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,45 @@
+import { dirname } from 'node:path';
+import { buildStory, printBuilt, refuseWrongCall, type BuildOptions } from '../build/build-story';
+import { messageOf } from '../cli-error';
+import { describeFailure } from '../describe-failure';
+import { loadPack } from '../load-pack';
+import { openOnDesktop } from '../open-on-desktop';
+import { statStory } from '../story/read-story';
+import { serve } from './serve';
+import { watchFiles } from './watch-files';
+
+export interface DevOptions extends BuildOptions {
+  port?: number;
+  open?: boolean;
+  /** Other folders whose changes call for a new build. */
+  alsoWatch?: string[];
+}
+
+/** Builds, serves and rebuilds a story until it is closed. No failed build stops it. */
+export async function develop(path: string, options: DevOptions): Promise<{ url: string; close: () => Promise<void> }> {
+  statStory(path);
+  refuseWrongCall(path, options);
+  const server = await serve(dirname(options.output), options.port);
+
+  const stopWatching = await watchFiles([path, ...(options.alsoWatch ?? [])], options.output, async () => {
+    try {
+      const built = await buildStory(path, await loadPack(), options);
+      printBuilt(built);
+      server.showStory(built.html);
+    } catch (error) {
+      const message = messageOf(describeFailure(error) ?? error);
+      console.error(message);
+      server.showError(message);
+    }
+  });
+
+  console.log(`Playing at ${server.url} and watching ${path}. Press Ctrl+C to stop.`);
+  if (options.open) await openOnDesktop(server.url);
+  return {
+    url: server.url,
+    async close() {
+      await stopWatching();
+      server.close();
+    },
+  };
+}

@@ -1,0 +1,44 @@
+import { randomUUID } from 'node:crypto';
+import { lstatSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
+import type { Command } from 'commander';
+import { CliError } from '../cli-error';
+import { listFiles } from '../story/list-files';
+import { isTwee } from '../story/read-source-file';
+import { starterStory } from './starter-story';
+
+/** "river-crossing" gives "River Crossing". SugarCube reads a title as markup, so only words are kept. */
+function titleFor(dir: string): string {
+  const words = basename(resolve(dir)).match(/[\p{L}\p{M}\p{N}]+(?:['’]\p{L}+)?/gu) ?? ['My', 'Story'];
+  return words.map((word) => word.replace(/^./u, (first) => first.toUpperCase())).join(' ');
+}
+
+/** A file that would be replaced, or Twee whose passages would clash with the new ones. */
+function fileInTheWay(folder: string, files: string[]): string | undefined {
+  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return undefined;
+  const taken = files.find((file) => lstatSync(file, { throwIfNoEntry: false }));
+  return taken ?? listFiles(folder).find(({ file }) => isTwee(file))?.file;
+}
+
+function init(dir: string): void {
+  const folder = join(dir, 'story');
+  const texts = starterStory(titleFor(dir), randomUUID().toUpperCase());
+  const files = new Map(Object.entries(texts).map(([name, text]) => [join(folder, name), text]));
+  const obstacle = fileInTheWay(folder, [...files.keys()]);
+  if (obstacle) throw new CliError(`${obstacle} already exists, so nothing was written. Name another folder.`, 2);
+
+  mkdirSync(folder, { recursive: true });
+  for (const [file, text] of files) {
+    writeFileSync(file, text, { flag: 'wx' });
+    console.log(`Wrote ${file}`);
+  }
+  console.log(`\nIn ${resolve(dir)}, run "haymaker dev" to play as you write, or "haymaker build" for one HTML file.`);
+}
+
+export function register(program: Command): void {
+  program
+    .command('init')
+    .description('start a small story that builds at once')
+    .argument('<dir>', 'the project folder; the story goes in its "story" folder')
+    .action(init);
+}

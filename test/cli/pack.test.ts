@@ -1,0 +1,28 @@
+import { join } from 'node:path';
+import { runInNewContext } from 'node:vm';
+import { expect, it } from 'vitest';
+import { bundlePack } from '../../build/pack';
+import { version } from '../../package.json';
+import { folderWith } from '../support/folder';
+import { packText } from '../support/story';
+
+it('the pack starts with its name, version and licence, ends with its marker, and is at most 100 kB', () => {
+  expect(packText().split('\n')[0]).toMatch(new RegExp(`^/\\*! Haymaker ${version}.*MIT.*\\*/$`));
+  expect(packText().split('/*! end of Haymaker */').slice(1)).toEqual(['\n']);
+  expect(Buffer.byteLength(packText())).toBeLessThanOrEqual(100_000);
+});
+
+it('a bundle is safe in a page, in Twee and between careless scripts, and carries its styles as text', async () => {
+  const awkward = '</script> <!-- <script>\n:: One\n\n\n\n\n:: Two “é”';
+  const folder = folderWith({
+    'index.ts': `import css from './a.css'; seen.push(css, ${JSON.stringify(awkward)}, (function () { return this; })());`,
+    'a.css': '/* note */ .a { & b { color: #ff0000; } }',
+  });
+  const pack = await bundlePack(join(folder, 'index.ts'));
+  expect(pack).not.toMatch(/<\/?script|^::|[^\0-\x7f]/im);
+  const seen: unknown[] = [];
+  runInNewContext(`var before = String // no line end${pack}(function () { sloppy = 1; seen.push(sloppy); })()`, {
+    seen,
+  });
+  expect(seen).toEqual(['.a b{color:red}', awkward, undefined, 1]);
+});
