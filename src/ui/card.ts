@@ -37,10 +37,10 @@ function meterView({ label, value, max, pips }: Meter, say: Say, name?: string):
 }
 
 /** `change` is how far the first meter moved in the latest exchange. */
-export function cardView({ people, screen }: FightPage, seat: Seat, change: number, say: Say): View {
+export function cardView(page: FightPage, seat: Seat, change: number, say: Say): View {
+  const { people, screen } = page;
   const { name, portraitUrl } = people[seat];
   const { meters, stats, states, dice, out } = screen.cards[seat];
-  const side = people.length > 2 && screen.reveal?.sides.find((each) => each.seat === seat);
   return view(
     'div',
     { class: 'hm-card', role: 'group', 'aria-label': name, style: tint(seat), 'data-out': out },
@@ -57,7 +57,7 @@ export function cardView({ people, screen }: FightPage, seat: Seat, change: numb
         'pool',
         dice.map((die) => dieView(die, say)),
       ),
-    side && revealedSide(side, screen.reveal?.key, say),
+    people.length > 2 && revealedSide(page, seat, say),
     part(
       'facts',
       stats.map(({ label, value }) => part('stat', `${label} `, view('b', {}, value), ' ')),

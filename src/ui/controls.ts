@@ -37,7 +37,7 @@ function choiceButton(page: FightPage, choice: Choice, index: number, say: Say):
     unavailable,
     view('b', {}, label),
     die && dieView(die, say),
-    unavailable ? small('hint', unavailable) : [small('figure', figure), small('hint', hint)],
+    unavailable ? small('hint', unavailable) : [small('odds', figure), small('hint', hint)],
   );
 }
 

@@ -7,7 +7,7 @@ import { createLog } from './log';
 import { createNarration } from './narration';
 import { part } from './part';
 import { guardPresses } from './presses';
-import { revealView, roomView } from './stage';
+import { stageView } from './stage';
 
 /** Turns `root` into the fight's screen. The function it returns draws a page, changing only what differs. */
 export function mountFight(root: HTMLElement, say: Say): (page: FightPage) => void {
@@ -46,13 +46,12 @@ export function mountFight(root: HTMLElement, say: Say): (page: FightPage) => vo
           'data-menu': isMenu(screen),
         },
         part('status', screen.status),
-        screen.room && roomView(page, screen.room, changes),
+        health.length < 3 && stageView(page, changes, say),
         view(
           'div',
           { class: 'hm-cards' },
           changes.map((change, seat) => cardView(page, seat, change, say)),
         ),
-        screen.reveal && health.length < 3 && revealView(page, screen.reveal, say),
         log.element,
         !handover &&
           !!screen.notes?.length &&

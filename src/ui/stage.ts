@@ -1,41 +1,49 @@
-import type { Reveal, Room } from '../core/screen';
+import type { Seat } from '../core/fighter';
+import type { Screen } from '../core/screen';
 import type { Say } from '../core/words';
 import { dieView } from './die';
-import { view, type View } from './dom';
+import { view, type Child, type View } from './dom';
 import type { FightPage } from './fight-page';
-import { forScreenReaders, part, tint } from './part';
+import { forScreenReaders, tint } from './part';
 
-export function roomView({ screen }: FightPage, { position, size, label }: Room, changes: number[]): View {
+/** A fighter's part in the latest reveal. A new reveal makes a new element, which plays its entrance. */
+export function revealedSide({ people, screen: { reveal } }: FightPage, seat: Seat, say: Say): Child {
+  const side = reveal?.sides.find((each) => each.seat === seat);
+  return (
+    side &&
+    view(
+      'span',
+      { class: 'hm-side', key: `${seat}:${reveal?.key}`, 'data-won': side.won },
+      forScreenReaders(people[seat].name),
+      side.die && dieView(side.die, say),
+      view('b', { title: side.label }, side.label),
+      side.won && forScreenReaders(say('ui.won')),
+    )
+  );
+}
+
+function figureView({ cards, reveal }: Screen, seat: Seat, hurt: boolean): View {
+  const { meters, out } = cards[seat];
+  const winners = reveal?.sides.filter(({ won }) => won);
+  const beaten = winners?.length === 1 && winners[0].seat !== seat;
+  // A new key restarts the flinch.
+  return view('i', { key: `${meters[0]?.value}:${reveal?.key}`, 'data-out': out, 'data-hurt': hurt || beaten });
+}
+
+/** Two fighters face to face, between the room's walls and their revealed dice. */
+export function stageView(page: FightPage, changes: number[], say: Say): View {
+  const { room } = page.screen;
   return view(
     'div',
-    { class: 'hm-room', role: 'img', 'aria-label': label, title: label, style: `--at:${position / size || 0}` },
-    screen.cards.map(({ out, meters }, seat) =>
-      // A new key restarts the flinch.
+    { class: 'hm-stage', style: `--at:${room?.size ? room.position / room.size : 0}` },
+    changes.map((change, seat) =>
       view(
         'span',
-        { class: 'hm-fighter', style: tint(seat) },
-        view('i', { key: meters[0]?.value, 'data-out': out, 'data-hurt': changes[seat] < 0 }),
+        { class: 'hm-corner', style: tint(seat) },
+        view('span', { class: 'hm-figure' }, figureView(page.screen, seat, change < 0)),
+        revealedSide(page, seat, say),
       ),
     ),
-  );
-}
-
-/** A new `key` makes a new element, which plays its entrance. */
-export function revealedSide(side: Reveal['sides'][number], key: Reveal['key'] | undefined, say: Say, name = ''): View {
-  return view(
-    'span',
-    { class: 'hm-side', key: `${key}:${side.seat}`, style: tint(side.seat), 'data-won': side.won },
-    name && forScreenReaders(name),
-    side.die && dieView(side.die, say),
-    part('pick', side.label),
-    side.won && forScreenReaders(say('ui.won')),
-  );
-}
-
-/** Two fighters' picks, face to face. In a larger fight each card shows its own. */
-export function revealView({ people }: FightPage, { key, sides }: Reveal, say: Say): View {
-  return part(
-    'reveal',
-    sides.map((side) => revealedSide(side, key, say, people[side.seat].name)),
+    room && view('span', { class: 'hm-room', role: 'img', 'aria-label': room.label, title: room.label }),
   );
 }

@@ -1,0 +1,67 @@
+import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { launchChromium, openInBrowser } from '../support/browser';
+import { buildTwee } from '../support/build-html';
+
+export const PHONE = { width: 360, height: 640 };
+export const LIGHT = ':: Light [stylesheet]\nbody { color: #222; background: #faf6ee }';
+export const CHOICES = '.haymaker-choices button:not([aria-disabled])';
+/** The choices, or else the main button that stands in their place. */
+export const NEXT = `${CHOICES}, .hm-controls .haymaker-primary`;
+
+const OTHERS = ['ash', 'kestrel', 'vex', 'mo', 'ogre', 'zed'];
+
+export const FIGHTS = {
+  brawl: '"you" "dinah"',
+  'stance duel': '"you" "dinah" rules "stances"',
+  'free-for-all': `"you" "dinah" "${OTHERS.join('" "')}" rules "stances"`,
+  'Closed Fists': '"you" "dinah" rules "closed-fists"',
+};
+
+let browser: Browser;
+beforeAll(async () => {
+  browser = await launchChromium();
+});
+afterAll(() => browser.close());
+
+/** Opens `<<fight>>` on a phone. The test fails if the page logs an error. */
+export async function openFight(fight: string, twee = '', options: BrowserContextOptions = {}): Promise<Page> {
+  const html = buildTwee(`:: StoryInit
+${['you', 'dinah', ...OTHERS].map((id) => `<<fighter "${id}">>`).join('')}
+<<fighter "long" name "${'Wolfeschlegel'.repeat(7)}">><<fighter "frail" health 1>>
+
+:: Start
+<<fight ${fight} seed 3>>
+
+:: After
+It is over.
+
+${twee}`);
+  const { page, errors, close } = await openInBrowser(browser, html, {
+    viewport: PHONE,
+    reducedMotion: 'reduce',
+    ...options,
+  });
+  onTestFinished(async () => {
+    await close();
+    expect(errors).toEqual([]);
+  });
+  // SugarCube fades the passage in, and slides it aside as the sidebar is stowed.
+  await page.waitForFunction(() => document.querySelector('.passage:not(.passage-in)') && !document.getAnimations()[0]);
+  return page;
+}
+
+export const isOver = async (page: Page) => (await page.locator('.haymaker[data-result]').count()) > 0;
+
+/** Takes a different choice each time, calling `look` at every screen from the first to the ending. */
+export async function playThrough(page: Page, look: (step: number) => Promise<unknown> = async () => {}) {
+  for (let step = 0; step < 1000; step++) {
+    await look(step);
+    if (await isOver(page)) return;
+    await page.$$eval(NEXT, (all: HTMLElement[], place) => all[place % all.length].click(), step * 2 + 2);
+  }
+  throw new Error('The fight does not end.');
+}
+
+export const boxesOf = (page: Page, selector: string): Promise<DOMRect[]> =>
+  page.$$eval(selector, (all) => all.map((element) => element.getBoundingClientRect().toJSON()));
