@@ -1,4 +1,4 @@
-/** The types of `setup.haymaker` and of the three events. docs/api.md describes them. */
+/** The types of `setup.haymaker` and of the events. docs/api.md describes them. */
 import type { FightSetup, Person } from '../src/core/fighter';
 import type { Game } from '../src/core/match';
 import type { Options } from '../src/core/options';
@@ -62,5 +62,6 @@ declare global {
     ':fightstart': CustomEvent<{ rules: string; fighters: string[]; scene?: string }>;
     ':fightturn': CustomEvent<{ rules: string; fighters: string[]; turn: number; events: FightEvent[] }>;
     ':fightend': CustomEvent<FightResult>;
+    ':tournamentend': CustomEvent<FightResult>;
   }
 }

@@ -1,16 +1,32 @@
 import { messageOf } from '../src/core/mistake';
+import bracketStyles from '../src/ui/bracket/bracket.css';
+import { h } from '../src/ui/dom';
+import formStyles from '../src/ui/forms/forms.css';
 import { styles } from '../src/ui/styles';
 import { agree } from './agree';
 import { api } from './api';
+import { createfighter } from './createfighter';
 import { fight } from './fight';
 import { clearStageOnLeaving } from './fight/stage';
 import { fighter } from './fighter';
 import { addMacro, hasMacro, storySetup } from './host';
 import type { MacroContext } from './host-types';
 import { maneuver } from './maneuver';
+import { prematch } from './prematch';
 import { followHistory } from './saving/moment';
+import { settingvote } from './settingvote';
+import { tournament } from './tournament';
 
-const MACROS: Record<string, (context: MacroContext) => void> = { fighter, fight, maneuver, agree };
+const MACROS: Record<string, (context: MacroContext) => void> = {
+  fighter,
+  fight,
+  maneuver,
+  tournament,
+  createfighter,
+  prematch,
+  settingvote,
+  agree,
+};
 
 export function install(): void {
   storySetup().haymaker = api;
@@ -18,7 +34,7 @@ export function install(): void {
   clearStageOnLeaving();
 
   // Ahead of the story's own styles, so that those win.
-  const style = Object.assign(document.createElement('style'), { id: 'style-haymaker', textContent: styles });
+  const style = h('style', { id: 'style-haymaker' }, styles + formStyles + bracketStyles);
   document.head.insertBefore(style, document.getElementById('style-story'));
 
   for (const [name, run] of Object.entries(MACROS)) {

@@ -2,6 +2,8 @@ import { builtInCatalog } from '../src/catalog';
 import { sayFrom, type Words } from '../src/core/words';
 import { uiWords } from '../src/ui/words';
 import { fightWords } from './fight/words';
+import { sheetWords } from './sheets/words';
+import { tournamentWords } from './tournament/words';
 
 export const catalog = builtInCatalog();
 
@@ -10,6 +12,8 @@ export const words: Words = Object.assign(
   {},
   uiWords,
   fightWords,
+  sheetWords,
+  tournamentWords,
   ...Object.values(catalog).map((ruleset) => ruleset.words),
 );
 

@@ -12,6 +12,8 @@ export interface MacroTable {
 
 const passage: OptionSpec = { type: 'passage' };
 
+export const PREMATCH_STEPS = ['safety', 'rules', 'music', 'scene', 'introduction', 'fighters'];
+
 /** The options of `<<fight>>` under any rules. */
 export function commonFightOptions(catalog: Catalog): OptionTable {
   return {
@@ -51,5 +53,15 @@ export function macroTables(catalog: Catalog): Record<string, MacroTable> {
     fighter: { ids: [1, 1], options: fighter },
     maneuver: { ids: [1, 1], options: maneuverOptions },
     fight: { ids: [2, Math.max(...rulesets.map((ruleset) => ruleset.seats))], options: fight },
+    tournament: { ids: [2, LIMITS.entrants], options: fight },
+    createfighter: { ids: [1, 1], options: { next: passage } },
+    prematch: {
+      ids: [2, 2],
+      options: { next: passage, music: text(), steps: { type: 'ids', min: 1, values: PREMATCH_STEPS } },
+    },
+    settingvote: {
+      ids: [0, LIMITS.entrants],
+      options: { next: passage, humans: integer(1, LIMITS.entrants), result: { type: 'variable' } },
+    },
   };
 }

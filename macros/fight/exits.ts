@@ -1,9 +1,10 @@
+import { copy } from '../../src/core/json';
 import { unknownName } from '../../src/core/nearest';
-import type { OptionTable } from '../../src/core/options';
+import type { Options, OptionTable } from '../../src/core/options';
 import type { FightResult } from '../../src/core/result';
 import type { Action } from '../../src/ui/fight-page';
 import type { Call } from '../arguments';
-import { goTo, hasPassage, passages } from '../host';
+import { goTo, hasPassage, passages, setVariable } from '../host';
 import { say } from '../registry';
 
 export function checkPassages({ options }: Call, table: OptionTable): void {
@@ -45,4 +46,18 @@ export function continueAction({ options, links }: Call, keyword: string, leave?
       goTo(String(options[keyword]));
     },
   };
+}
+
+/** Fills the variable that the `result` option names, if there is one. */
+export function giveResult({ result: variable }: Options, value: unknown): void {
+  if (variable && !setVariable(String(variable), copy(value))) {
+    console.error(`Haymaker: the result could not be put in ${variable}. Make the object that holds it first.`);
+  }
+}
+
+/** Continue, where this result leads somewhere; and `rematch`, if it is asked for or there is no Continue. */
+export function endingActions(call: Call, result: FightResult, leave: () => void, rematch: Action): Action[] {
+  const keyword = exitKeyword(call, result);
+  const onward = keyword ? [continueAction(call, keyword, leave)] : [];
+  return (call.options.rematch ?? !keyword) ? [...onward, rematch] : onward;
 }

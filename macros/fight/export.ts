@@ -7,7 +7,7 @@ import { headlineOf } from './headline';
 import { withTypingKept } from './narration';
 import type { SavedFight } from './saved-fight';
 
-function accountOf(fight: SavedFight): Account {
+export function accountOf(fight: SavedFight): Account {
   return {
     title: fight.people.map(({ name }) => name).join(say('fight.versus')),
     rounds: withTypingKept(fight).log.map(({ turn, lines, summary, told }) => ({
@@ -19,10 +19,10 @@ function accountOf(fight: SavedFight): Account {
   };
 }
 
-/** `latest` is read at the click, so that words still in the narration box are included. */
-export function exportActions(latest: () => SavedFight, notify: (message: string) => void): Action[] {
+/** `account` is read at the click, so that words still in the narration box are included. */
+export function exportActions(account: () => Account, notify: (message: string) => void): Action[] {
   return ACCOUNT_FORMATS.flatMap((format) => {
-    const text = (): string => writeAccount(accountOf(latest()), format);
+    const text = (): string => writeAccount(account(), format);
     return [
       {
         id: `copy-${format.name}`,

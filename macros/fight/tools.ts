@@ -4,7 +4,7 @@ import type { Action } from '../../src/ui/fight-page';
 import { say } from '../registry';
 import { readSaved, writeSaved } from '../saving/saved';
 import type { Desk } from './desk';
-import { exportActions } from './export';
+import { accountOf, exportActions } from './export';
 import type { SavedFight } from './saved-fight';
 import { preludeFor } from './turn';
 
@@ -25,5 +25,5 @@ export function toolsOf(desk: Desk, fight: SavedFight, seat: Seat | null): Actio
 
   if (!fight.result) add('export', () => desk.change(() => (desk.exporting = !desk.exporting)), desk.exporting);
   const notify = (message: string): void => desk.change(() => (desk.notice = message));
-  return fight.result || desk.exporting ? [...tools, ...exportActions(desk.fight, notify)] : tools;
+  return fight.result || desk.exporting ? [...tools, ...exportActions(() => accountOf(desk.fight()), notify)] : tools;
 }

@@ -18,11 +18,15 @@ import { gameFor, storeFight, type SavedFight } from './saved-fight';
 /** `State.random()` would tie the fight to whatever else the story rolls. */
 export const freshSeed = (): string => Math.random().toString(36).slice(2);
 
-function announce(event: string, detail: object): void {
+export function announce(event: string, detail: object): void {
   document.dispatchEvent(new CustomEvent(event, { detail: copy(detail), bubbles: true }));
 }
 
 const headingOf = ({ rules, people }: SavedFight): object => ({ rules, fighters: people.map(({ id }) => id) });
+
+export function personOf({ id, name, pronouns, portrait, like }: Person): Person {
+  return withoutUndefined({ id, name, pronouns, portrait, like });
+}
 
 /** Makes the lasting changes of a finished match, such as wounds and xp. */
 export function applyAftermath(game: Game, match: Match, people: readonly Person[]): void {
@@ -65,9 +69,7 @@ export function beginFight(plan: FightPlan): void {
   const { options, fighters } = setup;
   const seed = String(options.seed ?? freshSeed());
   const { match, exchanges } = startMatch(gameOf(catalog, setup), setup, { humans: Number(options.humans), seed, ask });
-  const people = fighters.map(({ id, name, pronouns, portrait, like }) =>
-    withoutUndefined({ id, name, pronouns, portrait, like }),
-  );
+  const people = fighters.map(personOf);
   const fight: SavedFight = {
     key: plan.key,
     rules: String(options.rules),

@@ -1,9 +1,11 @@
 import { isRecord } from '../../src/core/json';
 import { Mistake } from '../../src/core/mistake';
 import type { Options } from '../../src/core/options';
+import type { Answers } from '../../src/ui/forms/fields';
 import type { SavedFight } from '../fight/saved-fight';
 import { variables } from '../host';
 import { say } from '../registry';
+import type { SavedTournament } from '../tournament/saved-tournament';
 
 export const SAVE_VERSION = 1;
 
@@ -13,6 +15,9 @@ export interface Saved {
   fighters: Record<string, Options>;
   maneuvers: Record<string, Options>;
   fight?: SavedFight;
+  tournament?: SavedTournament;
+  /** Questions that are partly answered, by the macro that asks them. */
+  answers?: Record<string, Answers | undefined>;
   /** The id of the fighter who holds the Prize. */
   prize?: string;
   setting?: string;
@@ -35,6 +40,7 @@ const SOUND: { [Field in keyof Saved]?: (value: unknown) => boolean } = {
   version: (value) => value === SAVE_VERSION,
   fighters: isTableOfOptions,
   maneuvers: isTableOfOptions,
+  answers: (value) => value === undefined || isTableOfOptions(value),
   muted: (value) => value === undefined || Array.isArray(value),
   prelude: (value) => value === undefined || (isRecord(value) && Array.isArray(value.fighters)),
 };
