@@ -6,9 +6,12 @@ import { version } from '../../package.json';
 import { folderWith } from '../support/folder';
 import { packText } from '../support/story';
 
-it('the pack starts with its name, version and licence, ends with its marker, and is at most 100 kB', () => {
+it('the pack starts with its name, version and licence, and ends with its marker', () => {
   expect(packText().split('\n')[0]).toMatch(new RegExp(`^/\\*! Haymaker ${version}.*MIT.*\\*/$`));
   expect(packText().split('/*! end of Haymaker */').slice(1)).toEqual(['\n']);
+});
+
+it('the pack is at most 100 kB', () => {
   expect(Buffer.byteLength(packText())).toBeLessThanOrEqual(100_000);
 });
 
