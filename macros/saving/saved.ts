@@ -6,6 +6,7 @@ import type { SavedFight } from '../fight/saved-fight';
 import { variables } from '../host';
 import { say } from '../registry';
 import type { SavedTournament } from '../tournament/saved-tournament';
+import { isSound, soundPartsOf } from './soundness';
 
 export const SAVE_VERSION = 1;
 
@@ -34,27 +35,13 @@ export class Damage extends Mistake {}
 
 const EMPTY: Saved = { version: SAVE_VERSION, fighters: {}, maneuvers: {} };
 
-const isTableOfOptions = (value: unknown): boolean => isRecord(value) && Object.values(value).every(isRecord);
-
-const SOUND: { [Field in keyof Saved]?: (value: unknown) => boolean } = {
-  version: (value) => value === SAVE_VERSION,
-  fighters: isTableOfOptions,
-  maneuvers: isTableOfOptions,
-  answers: (value) => value === undefined || isTableOfOptions(value),
-  muted: (value) => value === undefined || Array.isArray(value),
-  prelude: (value) => value === undefined || (isRecord(value) && Array.isArray(value.fighters)),
-};
-
-const unsoundFields = (saved: Record<string, unknown>): string[] =>
-  Object.entries(SOUND).flatMap(([field, isSound]) => (isSound(saved[field]) ? [] : field));
-
 export const isFromNewerPack = (saved: unknown): boolean => isRecord(saved) && Number(saved.version) > SAVE_VERSION;
 
 /** Loading a save does not run StoryInit, and the save may be older than the pack, so nothing need be there. */
 export function readSaved(): Saved {
   const saved = variables().haymaker ?? EMPTY;
   if (isFromNewerPack(saved)) throw new Mistake(say('fight.newer'));
-  if (!isRecord(saved) || unsoundFields(saved).length) throw new Damage(say('fight.damaged'));
+  if (!isSound(saved) || saved.version !== SAVE_VERSION) throw new Damage(say('fight.damaged'));
   return saved as unknown as Saved;
 }
 
@@ -69,11 +56,6 @@ export function writeSaved(changes: Partial<Saved>): void {
 
 /** Keeps every part of `$haymaker` that is sound, less the fields named. */
 export function repairSaved(...dropped: string[]): void {
-  const saved = variables().haymaker;
-  const fields = isRecord(saved) ? saved : {};
-  const lost = [...unsoundFields(fields), ...dropped];
-  variables().haymaker = {
-    ...EMPTY,
-    ...Object.fromEntries(Object.entries(fields).filter(([field]) => !lost.includes(field))),
-  };
+  const kept = Object.entries(soundPartsOf(variables().haymaker)).filter(([field]) => !dropped.includes(field));
+  variables().haymaker = { ...Object.fromEntries(kept), version: SAVE_VERSION };
 }
