@@ -6,6 +6,7 @@ import { concede, outcome, tally } from './outcome';
 import { present } from './present';
 import { random } from './random';
 import { resolve } from './resolve';
+import { shrewd } from './shrewd';
 import { start } from './start';
 import { fighterOptions, fightOptions } from './tables';
 import type { Config, Event, State, View } from './types';
@@ -20,7 +21,7 @@ export const closedFists: Ruleset<Config, State, View, Event> = {
   fightOptions,
   words,
   tags,
-  tactics: { random, shrewd: random },
+  tactics: { random, shrewd },
   configure,
   start,
   waitingOn,

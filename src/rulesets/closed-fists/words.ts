@@ -23,7 +23,7 @@ const INTERFACE: Words = {
   'bait.hint': 'Forfeit a round. Your next Hand is the better of two new dice.',
   'death-art': 'Death Art',
   'death-art.hint': 'For one round, your 4 beats anything.',
-  'fortunes-reversal': 'Fortune’s Reversal',
+  'fortunes-reversal': "Fortune's Reversal",
   'fortunes-reversal.hint': 'For one round, the lower total wins.',
   'hail-mary': 'Hail Mary',
   'hail-mary.hint': 'Both Hands are rerolled.',
