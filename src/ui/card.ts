@@ -32,7 +32,7 @@ function meterView({ label, value, max, pips }: Meter, say: Say, name?: string):
           'pips',
           Array.from({ length: max }, (_, pip) => view('i', { 'data-on': pip < value })),
         )
-      : [view('span', { class: 'hm-bar', style: `--full:${value / max || 0}` }), view('b', {}, `${value}/${max}`)],
+      : [view('span', { class: 'hm-bar', style: `--_full:${value / max || 0}` }), view('b', {}, `${value}/${max}`)],
   );
 }
 

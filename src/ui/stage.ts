@@ -13,7 +13,7 @@ export function revealedSide({ people, screen: { reveal } }: FightPage, seat: Se
     side &&
     view(
       'span',
-      { class: 'hm-side', key: `${seat}:${reveal?.key}`, 'data-won': side.won },
+      { class: 'hm-shown', key: `${seat}:${reveal?.key}`, 'data-won': side.won },
       forScreenReaders(people[seat].name),
       side.die && dieView(side.die, say),
       view('b', { title: side.label }, side.label),
@@ -35,7 +35,7 @@ export function stageView(page: FightPage, changes: number[], say: Say): View {
   const { room } = page.screen;
   return view(
     'div',
-    { class: 'hm-stage', style: `--at:${room?.size ? room.position / room.size : 0}` },
+    { class: 'hm-stage', style: `--_at:${room?.size ? room.position / room.size : 0}` },
     changes.map((change, seat) =>
       view(
         'span',

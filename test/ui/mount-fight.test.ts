@@ -88,7 +88,7 @@ test('dice say what they show, unless they are hidden', () => {
 test('a reveal is drawn anew only when its key changes', () => {
   const page = (key: number) => samplePage({}, { reveal: { key, sides: [{ seat: 0, label: 'Defend' }] } });
   const { draw, all } = mount(page(1));
-  const [side] = all('.hm-side');
+  const [side] = all('.hm-shown');
   draw(page(1));
   expect(side.isConnected).toBe(true);
   draw(page(2));
