@@ -4,9 +4,10 @@ const SLICE_MS = 8;
 
 /** Runs `work` in slices with the page free between them. Quick work is done before this returns. */
 export function inSlices(work: Iterator<unknown>, wanted: () => boolean, done: () => void): void {
-  for (const deadline = performance.now() + SLICE_MS; performance.now() < deadline;) {
+  const deadline = performance.now() + SLICE_MS;
+  do {
     if (work.next().done) return done();
-  }
+  } while (performance.now() < deadline);
   setTimeout(() => wanted() && inSlices(work, wanted, done));
 }
 

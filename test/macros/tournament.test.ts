@@ -86,9 +86,8 @@ describe('in the stance duel', () => {
     const page = await enter(parts);
     const energy = () => {
       page.go('Duel');
-      const cards = page.text('.haymaker').match(/EP\W*\d/g);
-      page.click('Give up');
-      return cards?.slice(0, 2).map((text) => Number(text.at(-1)));
+      const meters = [...page.document.querySelectorAll('[aria-label^="EP "]')];
+      return meters.map((meter) => Number(meter.getAttribute('aria-label')!.at(-1)));
     };
     expect([page.api.prize(), energy()]).toEqual(['al', [4, 3]]);
     page.go('Second');
