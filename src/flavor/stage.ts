@@ -1,5 +1,5 @@
 import type { Moment } from '../core/beat';
-import type { Person } from '../core/fighter';
+import type { FightSetup, Person } from '../core/fighter';
 import { asTag } from './tags';
 
 /** What flavor knows of a fight, beyond the moment. */
@@ -13,6 +13,15 @@ export interface Stage {
   muted: readonly string[];
   turn: number;
 }
+
+/** A fight before it starts, with nothing muted. */
+export const stageOf = ({ fighters, options }: FightSetup): Stage => ({
+  rules: String(options.rules),
+  people: fighters,
+  scene: options.scene as string | undefined,
+  muted: [],
+  turn: 0,
+});
 
 /** Every tag that holds, the moment's own name first. */
 export function tagsThatHold(moment: Moment, { rules, people, scene, setting }: Stage): string[] {

@@ -1,0 +1,33 @@
+import { blankOut, tokensOf } from '../../flavor/markup';
+import { asTag } from '../../flavor/tags';
+import type { Passage } from '../story/story';
+import { warningAt, type Finding } from './finding';
+
+const FIXED_VERB = /\?(Actor|Target) (?!always|perhaps|sometimes|towards)(is|has|was|[a-z]+[^\Waisu]s)\b/g;
+const LOST_CLICK = 'A line is saved as it looks, so a click can only lead to a passage. Put the rest in that passage.';
+
+/** "?Actor swings" is right only while the actor is never the reader. */
+function fixedVerbs(passage: Passage, prose: string): Finding[] {
+  // The writer may be telling the fighters apart already.
+  if (passage.text.includes('_exchange') || passage.tags.some((tag) => /^(by|on)-/.test(asTag(tag)))) return [];
+  return Array.from(prose.matchAll(FIXED_VERB), ({ 1: role, 2: verb, index: offset }) =>
+    warningAt({ passage, offset }, `"?${role} ${verb}" would read "You ${verb}". Use <<agree>> for the verb.`),
+  );
+}
+
+/** Links with a setter, and links and buttons with something inside. */
+function lostClicks(passage: Passage, prose: string): Finding[] {
+  const { text } = passage;
+  const setters = Array.from(prose.matchAll(/\[\[[^\]\n]*\]\[/g), ({ index }) => index);
+  const bodies = tokensOf(text)
+    .filter(({ macro, end }) => (macro === 'link' || macro === 'button') && !/^\s*<<\//.test(text.slice(end, end + 80)))
+    .map(({ start }) => start);
+  return [...setters, ...bodies].map((offset) => warningAt({ passage, offset }, LOST_CLICK));
+}
+
+/** Flavor that renders without an error, but not as its writer hopes. */
+export function checkProse(passage: Passage): Finding[] {
+  if (!passage.text) return [warningAt({ passage }, 'This flavor passage is empty. Write a line under its header.')];
+  const prose = blankOut(passage.text, ({ gap }) => !gap);
+  return [...fixedVerbs(passage, prose), ...lostClicks(passage, prose)];
+}

@@ -1,0 +1,44 @@
+import { editDistance, nearest } from '../core/nearest';
+import { asTag, isFlavorTag, PREFIXED, readTags, type Vocabulary } from './tags';
+
+/** The names that may follow each prefix. A list that holds `UNSEEN` is not complete. */
+export type Names = Record<string, string[] | undefined>;
+
+/** Stands for names that are worked out as the story runs. */
+export const UNSEEN = '$';
+
+/** The known word that `typed` is probably a slip for. "goblin2" is none for "goblin1". */
+export function slipFor(typed: string, known: Iterable<string>): string | undefined {
+  const letters = (word: string): string => word.replace(/\d/g, '');
+  const guess = nearest(typed, known, typed.length < 6 ? 1 : 2);
+  return guess && (letters(guess) !== letters(typed) || guess === typed.toLowerCase()) ? guess : undefined;
+}
+
+/** What is wrong with the tags of any passage. */
+export function lintTags(typed: readonly string[], vocabulary: Vocabulary, names: Names): string[] {
+  const { conditions, others } = readTags(typed, vocabulary);
+  const slip = (tag: string, meant: string): string => `Unknown tag "${tag}". Did you mean "${meant}"?`;
+  if (typed.some((tag) => /^flavou?r,/i.test(tag))) return ['Put spaces between tags, not commas.'];
+  if (!typed.some(isFlavorTag)) {
+    return others.flatMap((tag) => (conditions.moment && editDistance(tag, 'flavor') < 3 ? slip(tag, 'flavor') : []));
+  }
+
+  const messages: string[] = [];
+  for (const tag of others) {
+    const bare = tag.replace(/^(by|on|in)[_:]/, '');
+    const prefix = [tag.slice(0, 2), ...Object.keys(names)].find((kind) => names[kind]?.includes(bare));
+    // "dinah" beside "by-dinah" is only a label.
+    if (prefix && typed.some((other) => asTag(other).endsWith(`-${bare}`))) continue;
+    const meant = prefix ? `${prefix}-${bare}` : slipFor(tag, [...vocabulary.keys(), 'whole']);
+    if (meant && meant !== tag) messages.push(slip(tag, meant));
+  }
+  for (const tag of Object.values(conditions).flat()) {
+    const [, prefix, name] = PREFIXED.exec(tag) ?? [];
+    const known = names[prefix];
+    if (!known || known.includes(name) || vocabulary.has(tag)) continue;
+    const meant = known.includes(UNSEEN) ? slipFor(name, known) : nearest(name, known);
+    if (meant && meant !== UNSEEN) messages.push(slip(tag, `${prefix}-${meant}`));
+  }
+  if (!conditions.moment) messages.push('This never shows. Add a moment tag, such as "hit", "miss" or "opening".');
+  return messages;
+}

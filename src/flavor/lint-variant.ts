@@ -1,0 +1,37 @@
+import { slipFor } from './lint-tags';
+import { blankOut, tokensOf } from './markup';
+
+export interface Finding {
+  message: string;
+  /** Where in the text. */
+  offset: number;
+}
+
+/** A trial rendering. It returns each error with the markup that caused it. */
+export type Trial = (markup: string) => { message: string; source: string }[];
+
+/** A line is saved as it first appears, so these never run. */
+const LIVE = /^(timed|repeat|type|link(app|prep)end|linkreplace|text(box|area)|checkbox|radiobutton|listbox|cycle)$/;
+/** These act on the page, so a trial leaves them out. */
+const LOUD = /^(goto|audio|playlist|masteraudio)$/;
+
+/** `templates` are those that every line has. */
+export function lintVariant(text: string, templates: readonly string[], trial: Trial): Finding[] {
+  const findings: Finding[] = [];
+  const prose = blankOut(text, ({ gap }) => !gap);
+  for (const { 1: name, 2: apostrophe, index: offset } of prose.matchAll(/\?([A-Za-z][\w-]*)(['’]s\b)?/g)) {
+    // SugarCube reads "?target--and" as one name.
+    const meant = templates.includes(name) ? '' : slipFor(name.split('--')[0], templates);
+    if (meant) findings.push({ offset, message: `?${name} is no template. Did you mean ?${meant}?` });
+    else if (apostrophe && /^(actor|target)$/i.test(name)) {
+      findings.push({ offset, message: `?${name}${apostrophe} would read "you's". Write ?${name}s.` });
+    }
+  }
+
+  const live = tokensOf(text).find(({ macro }) => LIVE.test(macro ?? ''));
+  if (live) return [...findings, { offset: live.start, message: `<<${live.macro}>> cannot run in a flavor line.` }];
+  for (const { message, source } of trial(blankOut(text, ({ macro }) => LOUD.test(macro ?? '')))) {
+    findings.push({ offset: Math.max(0, text.indexOf(source)), message });
+  }
+  return findings;
+}
