@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { description, version } from '../../package.json';
 import { register as build } from './build/command';
+import { register as check } from './check/command';
 import { reportingFailure } from './describe-failure';
 import { register as dev } from './dev/command';
 import { register as init } from './init/command';
@@ -12,6 +13,6 @@ const program = new Command('haymaker')
   // Commander has printed its message. Its own status for a wrong call would be 1.
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2));
 
-for (const register of [init, build, dev]) register(program);
+for (const register of [init, build, dev, check]) register(program);
 
 await reportingFailure(() => program.parseAsync());

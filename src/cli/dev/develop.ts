@@ -21,10 +21,13 @@ export async function develop(path: string, options: DevOptions): Promise<{ url:
   refuseWrongCall(path, options);
   const server = await serve(dirname(options.output), options.port);
 
+  let builtBefore = false;
   const stopWatching = await watchFiles([path, ...(options.alsoWatch ?? [])], options.output, async () => {
     try {
       const built = await buildStory(path, await loadPack(), options);
-      printBuilt(built);
+      // Why this compiler was chosen is said once.
+      printBuilt(builtBefore ? { ...built, summary: built.summary.slice(-1) } : built);
+      builtBefore = true;
       server.showStory(built.html);
     } catch (error) {
       const message = messageOf(describeFailure(error) ?? error);

@@ -69,7 +69,7 @@ Twenty years of hauling rope arrive at the end of Odile's arm.
 "That's one coin," says Odile, shaking out her knuckles.
 
 :: No room left [flavor cornered in-landing]
-The planks run out. There is only the river to step back into.
+The wall of the boathouse is suddenly very close.
 
 :: Odile wins [flavor knockout on-you in-landing]
 The landing tilts, and you find yourself admiring the first stars.
