@@ -12,6 +12,10 @@ export function standingSeats(fighters: readonly Duellist[]): Seat[] {
   return fighters.map((_, seat) => seat).filter((seat) => !fighters[seat].fell);
 }
 
+export function foesOf(fighters: readonly Duellist[], seat: Seat): Seat[] {
+  return standingSeats(fighters).filter((foe) => foe !== seat);
+}
+
 export function waitingOn(config: Config, state: State): Seat[] {
   return standingSeats(state.fighters).filter((seat) => {
     if (state.phase === 'level') return mayLevel(config, state, seat);
@@ -51,14 +55,10 @@ export function options(config: Config, { phase, fighters, secrets }: State, sea
     );
     return offered ? ['keep', 'reroll'] : [NOTHING_TO_DECIDE];
   }
-  const aims: Aims = standingSeats(fighters)
-    .filter((foe) => foe !== seat)
-    .map((foe) => [
-      foe,
-      config.sheets[seat].powers.filter(
-        (id) => budget && (POWERS[id].allowed?.(fighters[seat], fighters[foe]) ?? true),
-      ),
-    ]);
+  const aims: Aims = foesOf(fighters, seat).map((foe) => [
+    foe,
+    config.sheets[seat].powers.filter((id) => budget && (POWERS[id].allowed?.(fighters[seat], fighters[foe]) ?? true)),
+  ]);
   const key = `${budget} ${aims}`;
   if (lists.size > LISTS_KEPT) lists.clear();
   const list = lists.get(key) ?? listPicks(aims, budget);

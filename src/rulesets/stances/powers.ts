@@ -46,3 +46,6 @@ export const penaltyOf = (rules: Rules, fighter: Duellist): number =>
 
 /** How many powers a fighter can pay for. */
 export const budgetOf = (rules: Rules, fighter: Duellist): number => Math.floor(fighter.ep / rules['power-cost']);
+
+/** Asking to see the die costs nothing: Reroll is paid for only once it is used. */
+export const paidFor = (powers: readonly PowerId[]): PowerId[] => powers.filter((id) => id !== 'reroll');

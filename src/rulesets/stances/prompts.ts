@@ -2,9 +2,9 @@ import type { Seat } from '../../core/fighter';
 import type { Telling } from '../../core/ruleset';
 import type { Screen, Toggle } from '../../core/screen';
 import { pickLabel, powerName, targetNames } from './labels';
-import { standingSeats } from './options';
+import { foesOf } from './options';
 import { writePick } from './pick';
-import { factorOf, POWERS } from './powers';
+import { factorOf, paidFor, POWERS } from './powers';
 import { actOf } from './round';
 import { BEATS, meet, STANCES } from './stances';
 import type { PowerId, View } from './types';
@@ -22,7 +22,7 @@ function pickPrompt(
   const { say, names } = telling;
   const { rules, fighters } = view;
   const me = fighters[seat];
-  const foes = standingSeats(fighters).filter((foe) => foe !== seat);
+  const foes = foesOf(fighters, seat);
   const split = draft.includes('split') && foes.length > 1;
   const wanted = new Set([...draft.map(Number), ...(actOf(view.last, seat)?.targets ?? []), ...foes]);
   const aimed = [...wanted].filter((foe) => foes.includes(foe)).slice(0, split ? 2 : 1);
@@ -94,7 +94,7 @@ export function promptFor(
   const { say } = telling;
   const { own, rules } = view;
   const { sheet } = view.fighters[seat];
-  const powers = own?.powers.filter((id) => id !== 'reroll') ?? [];
+  const powers = paidFor(own?.powers ?? []);
   return {
     prompt: own
       ? say('rolled', { face: own.face, pick: pickLabel(telling, sheet, { ...own, powers }) })

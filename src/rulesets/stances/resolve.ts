@@ -3,7 +3,7 @@ import type { Emit } from '../../core/ruleset';
 import { refilled } from './levels';
 import { waitingOn } from './options';
 import { readPick } from './pick';
-import { sidesOf } from './powers';
+import { paidFor, sidesOf } from './powers';
 import { openRound, reveal } from './round';
 import type { Config, Gain, StanceEvent, State } from './types';
 
@@ -42,7 +42,7 @@ export function resolve(
   }
 
   for (const secret of state.secrets) {
-    secret.powers = secret.powers.filter((id) => id !== 'reroll');
+    secret.powers = paidFor(secret.powers);
     if (choices[secret.seat] !== 'reroll') continue;
     secret.powers.push('reroll');
     secret.first = secret.face;

@@ -1,90 +1,89 @@
 import type { Seat } from '../../core/fighter';
 import type { Tactics } from '../../core/tactics';
 import { foretell, type Note } from './habits';
-import { standingSeats } from './options';
+import { foesOf } from './options';
 import { readPick } from './pick';
-import { budgetOf, factorOf, penaltyOf, POWERS, sidesOf } from './powers';
+import { budgetOf, factorOf, paidFor, penaltyOf, sidesOf } from './powers';
 import { actOf } from './round';
 import { meet, STANCES } from './stances';
 import type { Act, Pick, StanceEvent, View } from './types';
+
+type Memory = Record<Seat, Note[]>;
 
 const ROUNDS_REMEMBERED = 20;
 
 // What things are worth, in HP.
 const KNOCKOUT = 1.5;
 const BONUS = 0.25;
-const POWER = 0.55;
-const DISARM = 0.4;
+const POWER = 1;
+const HEALING = 0.6;
+const DISARM = 0.7;
+/** Defend loses this much, times the square of the rounds it has been held, so that no standoff lasts. */
+const IMPATIENCE = 0.02;
 /** Picks this close in worth are mixed, so that shrewd has no habit of its own. */
-const BLUR = 0.08;
+const BLUR = 0.1;
 
 /** The chances of a lower, an equal and a higher total. */
 function chancesOfLead(sides: number, theirSides: number, edge: number): number[] {
-  let [equal, higher] = [0, 0];
+  const atMost = (total: number): number => Math.max(0, Math.min(theirSides, total)) / theirSides / sides;
+  let [higher, notLower] = [0, 0];
   for (let total = 1 + edge; total <= sides + edge; total++) {
-    higher += Math.max(0, Math.min(theirSides, total - 1));
-    equal += Number(total >= 1 && total <= theirSides);
+    higher += atMost(total - 1);
+    notLower += atMost(total);
   }
-  const all = sides * theirSides;
-  return [all - equal - higher, equal, higher].map((ways) => ways / all);
+  return [1 - notLower, notLower - higher, higher];
 }
 
-/** Returns what a pick is worth to `seat`, with its die still to roll or showing `face`. */
+const harm = (damage: number, hp: number): number => (damage < hp ? damage : hp + KNOCKOUT);
+
+/** Returns what a pick is worth this round, with its die still to roll or showing `face`. */
 function appraiser(
-  { rules, fighters, last }: View,
+  { rules, fighters }: View,
   seat: Seat,
-  notes: Note[][],
+  memory: Memory | null,
 ): (pick: Pick, face?: number) => number {
   const me = fighters[seat];
-  const foes = standingSeats(fighters).filter((foe) => foe !== seat);
-  const beliefs = fighters.map(({ bonus }, foe) =>
-    foes.includes(foe) ? foretell(notes[foe] ?? [], Number(bonus > 0)) : [],
-  );
-  const harm = (damage: number, hp: number): number => (damage < hp ? damage : hp + KNOCKOUT);
+  const foes = foesOf(fighters, seat);
+  const beliefs = foes.map((foe) => foretell(memory?.[foe] ?? [], Math.sign(fighters[foe].bonus)));
+  // EP is worth nothing to the fallen, so it is spent more freely as the end nears.
+  const price = POWER * Math.min(1, (me.hp + 1) / (2 * me.ep));
+  const held = (memory?.[seat] ?? []).reduce((rounds, [stance]) => (STANCES[stance] === 'defend' ? rounds + 1 : 0), 0);
 
   return ({ stance, targets, powers }, face) => {
     const factor = factorOf(powers);
     const healed = powers.includes('heal') ? rules['heal-hp'] : 0;
-    // EP is worth nothing to the fallen, so it is spent more freely as the end nears.
-    let worth = healed * 0.6 - powers.length * POWER * Math.min(1, (me.hp + 1) / (2 * me.ep));
-    for (const foe of foes) {
+    let worth = healed * HEALING - powers.length * price - (stance === 'defend' ? IMPATIENCE * held ** 2 : 0);
+    foes.forEach((foe, f) => {
       const them = fighters[foe];
-      const before = actOf(last, foe);
-      // A foe is expected to use the same powers on the same target as before.
-      const theirPowers = before?.powers.slice(0, budgetOf(rules, them)) ?? [];
-      const threat = (Number(before?.targets.includes(seat) ?? 1 / foes.length) + 1 / foes.length) / 2;
+      const feared = budgetOf(rules, them) ? factorOf(them.sheet.powers) : 1;
       const aimed = foe === targets[0] ? powers : [];
       const disarms = aimed.includes('disarm') ? rules['disarm-penalty'] : 0;
-      const edge = me.bonus - penaltyOf(rules, me) - them.bonus + penaltyOf(rules, them) + disarms;
-      const chances = chancesOfLead(
-        face ? 1 : sidesOf(rules, powers, []),
-        sidesOf(rules, theirPowers, aimed),
-        edge + (face ?? 1) - 1,
-      );
-      worth += disarms && DISARM * threat;
-      STANCES.forEach((theirs, i) =>
-        chances.forEach((chance, j) => {
-          const [dealt, earned] = meet(rules, stance, theirs, j - 1, targets.length > 1);
-          const [taken, given] = meet(rules, theirs, stance, 1 - j);
+      const edge = me.bonus - penaltyOf(rules, me) - them.bonus + penaltyOf(rules, them) + disarms + (face ?? 1) - 1;
+      const chances = chancesOfLead(face ? 1 : sidesOf(rules, powers, []), sidesOf(rules, [], aimed), edge);
+      if (disarms) worth += DISARM;
+      STANCES.forEach((theirs, s) =>
+        chances.forEach((chance, c) => {
+          const [dealt, earned] = meet(rules, stance, theirs, c - 1, targets.length > 1);
+          const [taken, given] = meet(rules, theirs, stance, 1 - c);
           const gain = targets.includes(foe) ? harm(dealt * factor, them.hp) + earned * factor * BONUS : 0;
-          const loss = harm(taken * factorOf(theirPowers), me.hp + healed) + given * BONUS * threat;
-          worth += beliefs[foe][i] * chance * (gain - loss * threat);
+          // In a crowd, each foe is as likely to be aiming at anyone else.
+          const loss = (harm(taken * feared, me.hp + healed) + given * BONUS) / foes.length;
+          worth += beliefs[f][s] * chance * (gain - loss);
         }),
       );
-    }
+    });
     return worth;
   };
 }
 
-export const shrewd: Tactics<View, StanceEvent, Note[][]> = {
+export const shrewd: Tactics<View, StanceEvent, Memory> = {
   observe(memory, event) {
     if (event.type !== 'round') return memory;
-    // Everyone acts in the first round, so the list has no gaps unless someone gave up before it.
-    const notes = [...(memory ?? [])];
+    const notes: Memory = {};
     for (const { seat, stance, targets, bonus } of event.acts) {
       const met = (actOf(event.acts, targets[0]) as Act).stance;
-      const note: Note = [STANCES.indexOf(stance), STANCES.indexOf(met), Number(bonus > 0)];
-      notes[seat] = [...(notes[seat] ?? []), note].slice(-ROUNDS_REMEMBERED);
+      const note: Note = [STANCES.indexOf(stance), STANCES.indexOf(met), Math.sign(bonus)];
+      notes[seat] = [...(memory?.[seat] ?? []), note].slice(-ROUNDS_REMEMBERED);
     }
     return notes;
   },
@@ -92,30 +91,25 @@ export const shrewd: Tactics<View, StanceEvent, Note[][]> = {
   weigh(view, options, memory) {
     const { own, rules } = view;
     const seat = view.seat as Seat;
-    const me = view.fighters[seat];
     if (view.phase === 'level') {
-      // A refill is worth most at the last safe moment.
-      const safe = me.hp > 2 * rules['all-out-damage'];
-      return options.map((option) => Number(option === (safe ? 'later' : 'hp')));
+      // A refill is worth more the later it comes, so it waits until a doubled All-Out could fell it.
+      const wanted = view.fighters[seat].hp > 2 * rules['all-out-damage'] ? 'later' : 'hp';
+      return options.map((option) => Number(option === wanted));
     }
-    const worthOf = appraiser(view, seat, memory ?? []);
-    if (own) {
-      const powers = own.powers.filter((id) => id !== 'reroll');
-      const better = worthOf({ ...own, powers: [...powers, 'reroll'] }) > worthOf({ ...own, powers }, own.face);
-      return options.map((option) => Number((option === 'reroll') === better));
-    }
+    const worthOf = appraiser(view, seat, memory);
     const worths = options.map((option) => {
+      if (own) {
+        const powers = paidFor(own.powers);
+        return option === 'reroll'
+          ? worthOf({ ...own, powers: [...powers, option] })
+          : worthOf({ ...own, powers }, own.face);
+      }
       const pick = readPick(option);
-      // Asking to see the die is free, so it always asks when it can. In a crowd it weighs only simple picks.
-      const powers = pick.powers.filter((id) => id !== 'reroll');
-      if (
-        powers.length > (view.fighters.length > 2 ? 1 : 2) ||
-        (pick.targets.length > 1 && powers.some((id) => !POWERS[id].factor))
-      )
-        return -Infinity;
-      const asks = powers.length < pick.powers.length;
-      if (!asks && me.sheet.powers.includes('reroll') && powers.length < budgetOf(rules, me)) return -Infinity;
-      return worthOf({ ...pick, powers });
+      const powers = paidFor(pick.powers);
+      // It weighs one power at a time, and much prefers to see its die, which is free.
+      return powers.length > 1
+        ? -Infinity
+        : worthOf({ ...pick, powers }) + (pick.powers.length - powers.length) * 2 * BLUR;
     });
     const best = Math.max(...worths);
     return worths.map((worth) => Math.exp((worth - best) / BLUR));
