@@ -5,7 +5,7 @@ import type { Tactics } from '../core/tactics';
 import { blockAt, graphOf, obstacleTo } from './graph';
 import { mixOf } from './mixes';
 import { anyOpening, openingsOf } from './openings';
-import { emptyPayoffs, fillPayoffs, improve, planOf, type Plan } from './plan';
+import { fillPayoffs, improve, planOf, type Plan } from './plan';
 import { finish, type Work } from './slices';
 
 /** Past this many states `perfect` would keep a reader waiting. The stock fight has 44,800. */
@@ -67,9 +67,10 @@ export function bestPlay(
       const plan = planFor(view) ?? (finish(prepare(view)), plans[0]);
       const { graph } = plan;
       const { config, state, seat } = solvable.recall(view);
-      const situation = graph.situations[graph.indexOf.get(solvable.key(config, state)) as number];
+      const index = graph.indexOf.get(solvable.key(config, state)) as number;
+      const situation = graph.situations[index];
       const health = solvable.health(state);
-      const payoffs = emptyPayoffs(situation);
+      const payoffs = plan.payoffs[index];
       fillPayoffs(plan, blockAt(graph, health), health, situation, payoffs);
       const mixes = situation.options.map((options) => options.map(() => 0));
       if (rival) mixes[1 - seat] = mixOf(graph, rival, 1 - seat, situation, health, 0);

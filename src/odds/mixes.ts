@@ -28,7 +28,9 @@ export function mixOf(
   const own = options[seat];
   if (own.length < 2 || tactics === uniform) return own.map(() => 1 / own.length);
   state.turns = turns;
-  graph.solvable.health(state).splice(0, 2, ...health);
+  const current = graph.solvable.health(state);
+  current[0] = health[0];
+  current[1] = health[1];
   const weights = checkedWeights(tactics.weigh(graph.ruleset.view(graph.config, state, seat), own, null), own);
   const total = own.reduce((sum, _, option) => sum + weights[option], 0);
   // With no weight anywhere, play takes the first option.

@@ -18,6 +18,8 @@ export interface Plan {
   values: Float64Array;
   /** By seat, the tactics that the other replies to. A seat with none plays its best. */
   given: (Tactics | undefined)[];
+  /** By situation, room for its payoffs. */
+  payoffs: Float64Array[];
 }
 
 /** Fills `payoffs` with what each pair of options is worth to the first seat, by the values known so far. */
@@ -40,7 +42,7 @@ export function fillPayoffs(
   }
 }
 
-export function emptyPayoffs({ options }: Situation): Float64Array {
+function emptyPayoffs({ options }: Situation): Float64Array {
   return new Float64Array(options[0].length * options[1].length);
 }
 
@@ -76,12 +78,12 @@ export function improve(payoffs: Float64Array, mixes: Mixes, held: number): void
 /** Finds what every state is worth under best play, one pair of Healths at a time, lowest first. */
 export function* planOf(graph: Graph, given: Plan['given']): Work<Plan> {
   const { situations, cycles, states } = graph;
-  const plan = { graph, given, values: new Float64Array(states) };
+  const payoffs = situations.map(emptyPayoffs);
+  const plan = { graph, given, payoffs, values: new Float64Array(states) };
   const held = given.findIndex(Boolean);
   // Each block starts from the mixes of the one before, which are nearly right.
   const mixes = evenMixes(graph);
   const byDamage = situations.map(emptyPayoffs);
-  const payoffs = situations.map(emptyPayoffs);
 
   /** Improves every mix against `values`, and returns the most that this changes what a state is worth. */
   const rethink = (values: Float64Array, holding: number): number => {

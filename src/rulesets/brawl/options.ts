@@ -1,5 +1,6 @@
 import type { Seat } from '../../core/fighter';
 import { HOLD } from './maneuvers';
+import { oncePerFight } from './remembered';
 import { isCornered } from './room';
 import type { AnyManeuver, Config, State } from './types';
 
@@ -31,7 +32,21 @@ export function repertoire(config: Config, state: State, seat: Seat): string[] {
   return seat === state.attacker ? config.fighters[seat].attacks : config.fighters[seat].defenses;
 }
 
+function usable(config: Config, state: State, seat: Seat): readonly string[] {
+  const ids = repertoire(config, state, seat).filter((id) => !obstacleTo(config, state, seat, config.maneuvers[id]));
+  return ids.length ? ids : [HOLD];
+}
+
+/** Where nothing can be locked, run out or heal, the options follow from the seat, the role and the wall alone. */
+const menusOf = oncePerFight((config): (readonly string[])[] | null =>
+  Object.values(config.maneuvers).some(({ kind, when, uses, supply }) => kind === 'item' || when || uses || supply)
+    ? null
+    : [],
+);
+
 export function options(config: Config, state: State, seat: Seat): readonly string[] {
-  const usable = repertoire(config, state, seat).filter((id) => !obstacleTo(config, state, seat, config.maneuvers[id]));
-  return usable.length ? usable : [HOLD];
+  const menus = menusOf(config);
+  if (!menus) return usable(config, state, seat);
+  const menu = 4 * seat + 2 * state.attacker + (isCornered(config, state, seat) ? 1 : 0);
+  return (menus[menu] ??= usable(config, state, seat));
 }

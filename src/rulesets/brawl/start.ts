@@ -1,5 +1,6 @@
 import type { Dice } from '../../core/dice';
 import type { Emit } from '../../core/ruleset';
+import { oncePerFight } from './remembered';
 import { isStalemate } from './stalemate';
 import type { Config, Event, State } from './types';
 
@@ -21,9 +22,9 @@ export function start(config: Config, dice: Dice, emit?: Emit<Event>): State {
   return state;
 }
 
-export function questions(config: Config): string[] {
-  return Object.values(config.maneuvers).flatMap(({ when, supply }) => [when ?? [], supply ?? []].flat());
-}
+export const questions = oncePerFight((config): string[] =>
+  Object.values(config.maneuvers).flatMap(({ when, supply }) => [when ?? [], supply ?? []].flat()),
+);
 
 export function hear(config: Config, state: State, answers: Record<string, number>): void {
   state.facts = answers;

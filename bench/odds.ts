@@ -1,0 +1,147 @@
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
+import { builtInCatalog, gameOf } from '../src/catalog';
+import type { FightSetup } from '../src/core/fighter';
+import { withDefaults, type Options } from '../src/core/options';
+import { oddsOf, type Odds, type OddsRequest } from '../src/odds/odds';
+import { finish, type Work } from '../src/odds/slices';
+
+const ROUNDS = 7;
+const FIGHTS = 100_000;
+const FIGHTS_FOR_EXACT = 250_000;
+const STOCK_STATES = 44_800;
+
+/** The baseline: the stock fight and nothing else, as one would write it by hand. Returns the first fighter's wins. */
+export function bareLoop(fights: number): number {
+  const toHit = [1, 0, -2];
+  const damageDice = [4, 5, 7];
+  const roll = (count: number): number => {
+    let total = count;
+    for (let die = 0; die < count; die++) total += (Math.random() * 6) | 0;
+    return total;
+  };
+  const health = [0, 0];
+  let wins = 0;
+  for (let fight = 0; fight < fights; fight++) {
+    health[0] = health[1] = 40;
+    let attacker = Math.random() < 0.5 ? 0 : 1;
+    let position = 0;
+    let penalty = 0;
+    for (;;) {
+      const defender = 1 - attacker;
+      const backward = defender ? 1 : -1;
+      const attack = (Math.random() * 3) | 0;
+      // Block, Dodge and Retreat are 0, 1 and 2, which are also their bonuses.
+      const defense = (Math.random() * (position === 3 * backward ? 2 : 3)) | 0;
+      if (roll(3) + toHit[attack] - penalty >= roll(3) + defense) {
+        health[defender] -= Math.max(0, roll(damageDice[attack]) - (defense ? 8 : 11));
+        if (health[defender] <= 0) break;
+      }
+      penalty = defense === 2 ? 2 : 0;
+      if (penalty) position += backward;
+      attacker = defender;
+    }
+    if (!attacker) wins++;
+  }
+  return wins;
+}
+
+function brawlOdds(fighter: Options, fight: Options, request?: OddsRequest): Work<Odds> {
+  const catalog = builtInCatalog();
+  const { fighterOptions = {}, fightOptions = {} } = catalog.brawl;
+  const options = withDefaults(fighterOptions, { tactics: 'random', ...fighter });
+  const setup: FightSetup = {
+    fighters: ['you', 'dinah'].map((id) => ({ id, name: id, pronouns: 'they', options })),
+    options: withDefaults(fightOptions, { rules: 'brawl', ...fight }),
+    maneuvers: {},
+  };
+  return oddsOf(gameOf(catalog, setup), setup, request);
+}
+
+/** The least CPU time of each job, in ms. The jobs take turns, so that a busy spell slows them all alike. */
+function bestTimes<Name extends string>(jobs: Record<Name, () => unknown>): Record<Name, number> {
+  const best = {} as Record<Name, number>;
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const name of Object.keys(jobs) as Name[]) {
+      const before = process.cpuUsage();
+      jobs[name]();
+      const { user, system } = process.cpuUsage(before);
+      best[name] = Math.min(best[name] ?? Infinity, (user + system) / 1000);
+    }
+  }
+  return best;
+}
+
+/** The memory that a solve holds once its tables are made, in MB: the median of several. */
+function memoryHeld(start: () => Work<Odds>): number {
+  setFlagsFromString('--expose-gc');
+  const collect = runInNewContext('gc') as () => void;
+  const inUse = (): number => {
+    collect();
+    collect();
+    const { heapUsed, arrayBuffers } = process.memoryUsage();
+    return (heapUsed + arrayBuffers) / 1e6;
+  };
+  const samples = Array.from({ length: ROUNDS }, () => {
+    const work = start();
+    while (work.next().value === 0);
+    const during = inUse();
+    finish(work);
+    return during - inUse();
+  });
+  return samples.sort((a, b) => a - b)[ROUNDS >> 1];
+}
+
+function longestSlice(work: Work<unknown>): number {
+  let longest = 0;
+  for (let done = false; !done;) {
+    const began = performance.now();
+    done = work.next().done === true;
+    longest = Math.max(longest, performance.now() - began);
+  }
+  return longest;
+}
+
+export async function benchOdds(): Promise<void> {
+  const stock = (): Work<Odds> => brawlOdds({}, {});
+  const larger = [
+    { name: 'Health 126', states: 28 * 126 ** 2, start: (): Work<Odds> => brawlOdds({ health: 126 }, {}) },
+    { name: 'room 35', states: 4 * 71 * 40 ** 2, start: (): Work<Odds> => brawlOdds({}, { room: 35 }) },
+  ];
+  const ms = bestTimes<string>({
+    bare: () => bareLoop(FIGHTS),
+    simulated: () => finish(brawlOdds({}, {}, { fights: FIGHTS })),
+    exact: () => finish(stock()),
+    ...Object.fromEntries(larger.map(({ name, start }) => [name, () => finish(start())])),
+  });
+  const perSecond = (time: number): string => Math.round((FIGHTS / time) * 1000).toLocaleString('en');
+  const verdict = (holds: boolean): string => (holds ? 'holds' : 'MISSED');
+  const allowed = (ms.bare * FIGHTS_FOR_EXACT) / FIGHTS;
+
+  console.log(`Odds (CPU time, best of ${ROUNDS})`);
+  console.log(
+    `  Simulated stock brawls: ${perSecond(ms.simulated)} a second; bare loop ${perSecond(ms.bare)}. ` +
+      `Ratio ${(ms.bare / ms.simulated).toFixed(2)}, target 0.20 or more: ${verdict(ms.simulated <= 5 * ms.bare)}`,
+  );
+  console.log(
+    `  Exact stock fight: ${ms.exact.toFixed(1)} ms; bare loop ${allowed.toFixed(0)} ms for ` +
+      `${FIGHTS_FOR_EXACT.toLocaleString('en')} fights: ${verdict(ms.exact < allowed)}`,
+  );
+  const stockMemory = memoryHeld(stock);
+  for (const { name, states, start } of larger) {
+    const memory = memoryHeld(start);
+    const [size, time, space] = [states / STOCK_STATES, ms[name] / ms.exact, memory / stockMemory];
+    console.log(
+      `  Exact with ${name}, ${size.toFixed(1)}x the states: ${ms[name].toFixed(0)} ms (${time.toFixed(1)}x), ` +
+        `${memory.toFixed(2)} MB against ${stockMemory.toFixed(2)} (${space.toFixed(1)}x). ` +
+        `Target about tenfold, read as 11x or less: ${verdict(Math.max(time, space) <= 11)}`,
+    );
+  }
+
+  const think = (): Work<Odds> => brawlOdds({ tactics: 'perfect' }, {}, { fights: 1 });
+  const { perfect } = bestTimes({ perfect: () => finish(think()) });
+  console.log(
+    `  perfect solves the stock fight in ${perfect.toFixed(0)} ms; ` +
+      `its longest slice took ${longestSlice(think()).toFixed(1)} ms by the clock`,
+  );
+}

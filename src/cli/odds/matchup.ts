@@ -1,0 +1,111 @@
+import { builtInCatalog } from '../../catalog';
+import type { FightSetup } from '../../core/fighter';
+import { copy, own } from '../../core/json';
+import type { Game } from '../../core/match';
+import { messageOf, Mistake, quote } from '../../core/mistake';
+import { unknownName } from '../../core/nearest';
+import { oddsOf, type Odds, type OddsRequest } from '../../odds/odds';
+import type { Work } from '../../odds/slices';
+import { CliError } from '../cli-error';
+import type { FighterOption, OddsFlags } from './flags';
+import { gameFor, withCounters } from './game-for';
+import type { Runner } from './progress';
+import type { RunningStory } from './running-story';
+import { isBetween, passageDefining, writtenFights } from './written-fights';
+
+/** A fight as the command line describes it, ready to be worked out. */
+export interface Matchup {
+  setup: FightSetup;
+  game: Game;
+  request: OddsRequest;
+  /** The same fight with one more change. */
+  varied(change: FighterOption, value: number): Matchup;
+}
+
+type Given = Record<string, unknown>;
+type Changes = Record<string, Given>;
+
+const wrongCall = (message: string): CliError => new CliError(message, 2);
+
+export const oddsIn = ({ game, setup, request }: Matchup, extra?: OddsRequest): Work<Odds> =>
+  oddsOf(game, setup, { ...request, ...extra });
+
+/** The odds with one stat changed, or nothing if that cannot be played: a Health too great for `perfect`, say. */
+export function tryVaried(matchup: Matchup, change: FighterOption, value: number, run: Runner): Odds | undefined {
+  try {
+    return run(`Trying ${change.id}.${change.option}=${value}`, oddsIn(matchup.varied(change, value)));
+  } catch (error) {
+    if (error instanceof Mistake) return undefined;
+    throw error;
+  }
+}
+
+export function checkInFight(flag: string, id: string, ids: readonly string[]): void {
+  if (!ids.includes(id))
+    throw wrongCall(`${flag} names ${quote(id)}, who is not in this fight. Use ${ids.join(' or ')}.`);
+}
+
+function checkDefined(story: RunningStory, id: string): void {
+  const known = story.api.tools.fighterIds();
+  if (known.includes(id)) return;
+  const passage = passageDefining(story, id);
+  if (passage)
+    throw wrongCall(`${quote(id)} is not defined until the passage "${passage}". Add --passage "${passage}".`);
+  throw wrongCall(unknownName('fighter', id, known, 'Fighters are defined by <<fighter>> in StoryInit.').message);
+}
+
+function fightOptions(story: RunningStory, ids: string[], flags: OddsFlags): Given {
+  const typed: Given = Object.fromEntries((flags.option ?? []).map(([name, value]) => [name.toLowerCase(), value]));
+  if (flags.rules !== undefined) typed.rules = flags.rules;
+  if (flags.toHit !== undefined) typed['to-hit'] = flags.toHit;
+  const inPassage =
+    flags.passage === undefined ? [] : writtenFights(story).filter(({ passage }) => passage === flags.passage);
+  const written = (inPassage.find((fight) => isBetween(fight, ids)) ?? inPassage[0])?.options ?? {};
+  const sameRules = typed.rules === undefined || typed.rules === (written.rules ?? 'brawl');
+  return { ...(sameRules && written), ...typed };
+}
+
+export function matchupOf(story: RunningStory, typedIds: string[], flags: OddsFlags): Matchup {
+  const { api } = story;
+  const ids = typedIds.map((id) => id.trim().toLowerCase());
+  for (const id of ids) checkDefined(story, id);
+  const options = fightOptions(story, ids, flags);
+  const catalog = builtInCatalog();
+  const request = { fights: flags.fights, seed: flags.seed, ask: api.ask };
+
+  const build = (changes: Changes): Matchup => {
+    const countering = ids.map((id) => String(own(changes, id)?.tactics).toLowerCase() === 'counter');
+    const described = copy(changes);
+    // The story knows no `counter`.
+    ids.forEach((id, seat) => countering[seat] && (described[id].tactics = 'random'));
+    const setup = copy(api.describe(ids, options, described));
+    const game = withCounters(gameFor(story, setup, catalog), countering);
+    setup.fighters.forEach((fighter, seat) => countering[seat] && (fighter.options.tactics = 'counter'));
+    const varied: Matchup['varied'] = ({ id, option }, value) =>
+      build({ ...changes, [id]: { ...own(changes, id), [option]: value } });
+    return { setup, game, request, varied };
+  };
+
+  const changes: Changes = {};
+  for (const { id, option, value } of flags.set ?? []) {
+    checkInFight('--set', id, ids);
+    changes[id] = { ...changes[id], [option]: value };
+  }
+  try {
+    return build(changes);
+  } catch (error) {
+    if (error instanceof CliError || (error as Error).name !== 'Mistake') throw error;
+    throw new CliError(messageOf(error), isStorysFault(story, ids, options.rules, messageOf(error)) ? 1 : 2);
+  }
+}
+
+/** Whether these fighters fail in the same way with no flags at all. */
+function isStorysFault({ api }: RunningStory, ids: string[], rules: unknown, message: string): boolean {
+  if (rules !== undefined && !own(api.tools.catalog, String(rules))) return false;
+  try {
+    api.game(api.describe(ids.slice(0, api.tools.catalog[String(rules ?? 'brawl')].seats), rules ? { rules } : {}));
+    return false;
+  } catch (error) {
+    return messageOf(error) === message;
+  }
+}

@@ -1,0 +1,38 @@
+import type { Work } from '../../odds/slices';
+
+const WIDTH = 24;
+const QUIET_MS = 300;
+const REDRAW_MS = 100;
+
+export interface Terminal {
+  isTTY?: boolean;
+  columns?: number;
+  write(text: string): unknown;
+}
+
+/** Runs some work to its end, under a label. */
+export type Runner = <Result>(label: string, work: Work<Result>) => Result;
+
+/** A runner that shows a bar on a terminal once the work has lasted a moment, and wipes it afterwards. */
+export function withProgress(terminal: Terminal = process.stderr, now: () => number = Date.now): Runner {
+  let nextDraw = now() + QUIET_MS;
+  return (label, work) => {
+    let drawn = 0;
+    try {
+      for (;;) {
+        const step = work.next();
+        if (step.done) return step.value;
+        if (!terminal.isTTY || now() < nextDraw) continue;
+        nextDraw = now() + REDRAW_MS;
+        const bar = '#'.repeat(Math.floor(step.value * WIDTH)).padEnd(WIDTH, '-');
+        const figure = String(Math.floor(step.value * 100)).padStart(3);
+        // A line that wraps cannot be redrawn.
+        const line = `[${bar}] ${figure}% ${label}`.slice(0, (terminal.columns || 80) - 1);
+        terminal.write(`\r${line}`);
+        drawn = line.length;
+      }
+    } finally {
+      if (drawn) terminal.write(`\r${' '.repeat(drawn)}\r`);
+    }
+  };
+}

@@ -1,0 +1,66 @@
+import type { Seat } from '../../../core/fighter';
+import { sayFrom } from '../../../core/words';
+import { damageDone, everyTotal } from '../../../rulesets/brawl/damage';
+import { defenseOf, HOLD, nameOf } from '../../../rulesets/brawl/maneuvers';
+import { chanceToHit } from '../../../rulesets/brawl/to-hit';
+import type { Attack, Config } from '../../../rulesets/brawl/types';
+import { words } from '../../../rulesets/brawl/words';
+import { grouped, percent } from '../format';
+import { size } from './charts';
+import { html, section, table, type Html } from './html';
+
+const LEVEL_FOOTING = { position: 0, penalty: [0, 0] };
+
+export const maneuverName = (config: Config, id: string): string => nameOf(config, id, sayFrom(words));
+
+interface Exchange {
+  hit: number;
+  /** Over all attacks, misses included. */
+  damage: number;
+}
+
+function exchangeOf(config: Config, attacker: Seat, attack: Attack, defenseId: string): Exchange {
+  const defense = defenseOf(config, defenseId);
+  const hit = chanceToHit(config, LEVEL_FOOTING, attacker, attack, defense);
+  let damage = 0;
+  everyTotal(
+    attack.damage,
+    (total, chance) => (damage += hit * chance * damageDone(config, 1 - attacker, defense, total)),
+  );
+  return { hit, damage };
+}
+
+export function pairs(config: Config, names: string[]): Html {
+  const sides = config.fighters.map((fighter, seat) => {
+    const attacks = fighter.attacks.map((id) => config.maneuvers[id]).filter((maneuver) => maneuver.kind === 'attack');
+    const listed = config.fighters[1 - seat].defenses;
+    const defenses = listed.length ? listed : [HOLD];
+    return {
+      attacks,
+      defenses,
+      grid: attacks.map((attack) => defenses.map((id) => exchangeOf(config, seat, attack, id))),
+    };
+  });
+  const most = Math.max(...sides.flatMap(({ grid }) => grid.flat().map(({ damage }) => damage))) || 1;
+  const tables = sides.map(({ attacks, defenses, grid }, seat) => {
+    if (!attacks.length) return html`<p>Attacks by ${names[seat]}: none.</p>`;
+    const cell = ({ hit, damage }: Exchange): Html =>
+      html`<span class="heat ${seat ? 'theirs' : 'ours'}" style="--heat:${size((damage / most) * 0.5)}"
+        ><b>${grouped(damage, damage && damage < 0.1 ? 3 : 1)}<span class="unseen"> damage,</span></b>
+        ${percent(hit, hit && hit < 0.05 ? 2 : 0)} hit</span
+      >`;
+    return table(
+      `Attacks by ${names[seat]}`,
+      ['Attack', ...defenses.map((id) => maneuverName(config, id))],
+      attacks.map(({ id }, row) => [maneuverName(config, id), ...grid[row].map(cell)]),
+    );
+  });
+  return section(
+    'Each attack against each defense',
+    html`<p>
+      The mean damage of one attack, misses included, and its chance to hit. A stronger colour is more damage.
+    </p>`,
+    html`<div class="pair heats">${tables}</div>`,
+    html`<p class="note">Exact, in the middle of the room and with no penalty from the turn before.</p>`,
+  );
+}

@@ -1,0 +1,73 @@
+import { signed } from '../../../core/notation';
+import { capitalise } from '../../../core/words';
+import type { Odds } from '../../../odds/odds';
+import { percent } from '../format';
+import { tryVaried, type Matchup } from '../matchup';
+import type { Runner } from '../progress';
+import { size } from './charts';
+import { html, section, table, type Html } from './html';
+
+interface Nudge {
+  owner: string;
+  label: string;
+  odds: Odds;
+}
+
+/** One point, or about an eighth of a large stat, where one point would not show. */
+const stepFor = (value: number): number => (value < 20 ? 1 : 5 * Math.round(value / 40));
+
+const labelOf = (option: string): string => (option.length < 3 ? option.toUpperCase() : capitalise(option));
+
+/** A stat is a number that every fighter has some of. In a fight of many, the first opponent stands for the rest. */
+function nudgesOf(matchup: Matchup, run: Runner): Nudge[] {
+  const stats = Object.entries(matchup.game.ruleset.fighterOptions ?? {}).filter(
+    ([, spec]) => spec.type === 'integer' && Number(spec.default) > 0,
+  );
+  const [first, second] = matchup.setup.fighters;
+  return (first.id === second.id ? [first] : [first, second]).flatMap(({ id, name, options }) =>
+    stats.flatMap(([option, { min = 0, max = 0 }]) => {
+      const value = Number(options[option]);
+      return [stepFor(value), -stepFor(value)].flatMap((step) => {
+        const odds =
+          value + step >= min && value + step <= max && tryVaried(matchup, { id, option }, value + step, run);
+        return odds ? { owner: name, label: `${labelOf(option)} ${signed(step)}`, odds } : [];
+      });
+    }),
+  );
+}
+
+export function statWorth(matchup: Matchup, odds: Odds, run: Runner): Html {
+  const title = 'What each stat is worth';
+  const nudges = nudgesOf(matchup, run);
+  if (!nudges.length) return section(title, html`<p>Under these rules fighters have no stats.</p>`);
+  const widest = Math.max(0.01, ...nudges.map((nudge) => Math.abs(nudge.odds.win - odds.win)));
+  const row = ({ label, odds: { win } }: Nudge): Html[] => {
+    const change = win - odds.win;
+    const bar = html`<i
+      class="${change < 0 ? 'lose' : 'win'}"
+      style="width:${size(Math.abs(change) / widest / 2)}"
+    ></i>`;
+    const points = `${change < -0.0005 ? '−' : '+'}${Math.abs(change * 100).toFixed(1)}`;
+    return [
+      html`${label}`,
+      html`<span class="swing"><span aria-hidden="true">${bar}</span><b>${points}</b></span>`,
+      html`${percent(win)}`,
+    ];
+  };
+  const tables = [...new Set(nudges.map(({ owner }) => owner))].map((owner) =>
+    table(
+      `Changes to ${owner}`,
+      ['Change', 'Points of win rate', 'Win'],
+      nudges.filter((nudge) => nudge.owner === owner).map(row),
+    ),
+  );
+  const margin = Math.max(...nudges.map((nudge) => nudge.odds.margin ?? 0));
+  return section(
+    title,
+    html`<p>
+      The win rate of ${matchup.setup.fighters[0].name}, now ${percent(odds.win)}, after one change at a time.
+    </p>`,
+    html`<div class="pair stats">${tables}</div>`,
+    html`<p class="note">${margin ? `Estimates, each with a 95% margin of up to ±${percent(margin)}.` : 'Exact.'}</p>`,
+  );
+}
