@@ -76,9 +76,12 @@
     return `data:audio/wav;base64,${window.btoa(file)}`;
   }
 
-  $(document).on(':passagestart', ({ passage }) => {
-    if (passage.tags.includes('music') && !SimpleAudio.tracks.has('fighting-loop')) {
-      SimpleAudio.tracks.add('fighting-loop', toWav(compose()));
-    }
+  // Until then a moment of silence holds its name, so that `haymaker check` finds the track.
+  SimpleAudio.tracks.add('fighting-loop', toWav(new Float32Array(STEP)));
+
+  $(document).on(':passagestart.fighting-loop', () => {
+    if (!Story.get(State.passage).tags.includes('music')) return;
+    $(document).off('.fighting-loop');
+    SimpleAudio.tracks.add('fighting-loop', toWav(compose()));
   });
 })();

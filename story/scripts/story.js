@@ -1,3 +1,5 @@
+document.documentElement.lang = 'en';
+
 // The stylesheet lays the sidebar out as a strip, so there is nothing to stow.
 Config.ui.stowBarInitially = false;
 

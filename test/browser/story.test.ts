@@ -1,0 +1,103 @@
+import { readFileSync } from 'node:fs';
+import axe from 'axe-core';
+import type { Browser, Page } from 'playwright-core';
+import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
+import { pages, STORY_FOLDER } from '../story/shipped-story';
+import { launchChromium, openInBrowser, type BrowserStory } from '../support/browser';
+import { buildFolder, packText } from '../support/build-html';
+
+const PHONE = { width: 360, height: 640 };
+const CHOICE = '.haymaker-choices button:not([aria-disabled="true"])';
+
+let browser: Browser;
+let opened: BrowserStory;
+
+beforeAll(async () => {
+  browser = await launchChromium();
+});
+afterAll(() => browser.close());
+afterEach(async () => {
+  await opened.close();
+  expect([opened.errors, opened.requests]).toEqual([[], []]);
+});
+
+async function open(viewport = PHONE): Promise<Page> {
+  opened = await openInBrowser(browser, await buildFolder(STORY_FOLDER), { viewport, reducedMotion: 'reduce' });
+  return opened.page;
+}
+
+async function go(page: Page, name: string): Promise<void> {
+  await page.evaluate((to) => void window.SugarCube.Engine.play(to), name);
+  await page.waitForSelector('.passage:not(.passage-in)');
+}
+
+it('takes two clicks to the first blow, and keeps a whole fight on a phone screen', async () => {
+  const page = await open();
+  await page.locator('.passage').getByText('Fight Dinah').click();
+  await page.locator(CHOICE).first().click();
+  expect(await page.getByRole('log').textContent()).toMatch(/(Punch against|against Block)/);
+
+  while (!(await page.locator('.haymaker[data-result]').count())) {
+    const outside = await page.$$eval('[role="meter"], [role="log"], .haymaker-choices', (parts) =>
+      parts.map((part) => part.getBoundingClientRect()).filter(({ top, bottom }) => top < 0 || bottom > innerHeight),
+    );
+    expect(outside).toEqual([]);
+    await page.keyboard.press('2');
+  }
+  await page.getByRole('button', { name: 'Continue' }).click();
+  await page.getByRole('heading', { name: /Paid in full|Twelve weeks/ }).waitFor();
+});
+
+it('keeps Saves and Restart within reach of a fight on a phone', async () => {
+  const page = await open();
+  await go(page, 'Cellar');
+  for (const name of ['Saves', 'Restart']) {
+    await page.locator('#menu').getByText(name).click();
+    expect(await page.locator('#ui-dialog-title').textContent()).toBe(name);
+    await page.locator('#ui-dialog-close').click();
+  }
+});
+
+it('gives axe-core nothing to report, with 44 px targets and no sideways scroll at 320 px', async () => {
+  const page = await open({ width: 320, height: 640 });
+  await page.evaluate(axe.source);
+  for (const { name } of pages.filter(({ tags }) => !tags.includes('fight') && !tags.includes('part'))) {
+    await go(page, name);
+    const faults = await page.evaluate(async () => [
+      ...(await window.axe.run()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 100)}`),
+      ...[...document.querySelectorAll<HTMLElement>(':is(.passage, #ui-bar) :is(a, button, .option)')]
+        .filter(({ offsetHeight, offsetWidth }) => offsetHeight && Math.min(offsetHeight, offsetWidth) < 44)
+        .map((small) => `small: ${small.textContent}`),
+      ...(document.documentElement.scrollWidth > innerWidth ? ['sideways scroll'] : []),
+    ]);
+    expect.soft(faults, name).toEqual([]);
+  }
+});
+
+it('plays the fighting loop only once asked, and mutes it', async () => {
+  const page = await open();
+  const track = "SugarCube.SimpleAudio.tracks.get('fighting-loop')";
+  await go(page, 'Closed Fists');
+  await page.locator('.passage').getByText('Skip to the match').click();
+  await page.waitForSelector(CHOICE);
+  expect(await page.evaluate(`${track}.isPlaying()`)).toBe(false);
+
+  await go(page, 'Closed Fists');
+  await page.locator('.passage').getByText('Play fighting music').click();
+  await page.locator('.passage').getByText('Skip to the match').click();
+  await page.waitForFunction(`${track}.isPlaying()`);
+  expect(await page.evaluate(`${track}.duration()`)).toBeCloseTo((8 * 4 * 60) / 138, 1);
+  await page.getByRole('button', { name: 'Mute' }).click();
+  await page.waitForFunction(`!${track}.isPlaying()`);
+});
+
+it('downloads the pack', async () => {
+  const page = await open();
+  await page.locator('.passage').getByText('Use this in your story').click();
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.locator('.passage').getByText('Download haymaker.js').click(),
+  ]);
+  expect(download.suggestedFilename()).toBe('haymaker.js');
+  expect(readFileSync(await download.path(), 'utf8')).toBe(packText());
+});

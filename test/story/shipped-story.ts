@@ -1,0 +1,10 @@
+import { inRoot } from '../../build/paths';
+import { isOrdinary } from '../../src/cli/story/assemble';
+import { readStory } from '../../src/cli/story/read-story';
+
+export const STORY_FOLDER = inRoot('story');
+
+export const story = await readStory(STORY_FOLDER);
+
+/** The passages that a reader can be shown. */
+export const pages = story.passages.filter(isOrdinary);
