@@ -18,7 +18,7 @@ function describeRound(event: RoundEvent, telling: Telling): Beat {
   const { ending, seat, winner, wins, round } = event;
   const lead = winner ?? 0;
   return {
-    moments: moment(ending, seat, event.inForce[seat], { round }),
+    moments: moment(ending, seat, event.technique, { round }),
     summary: say(winner === null ? 'log.tied' : 'log.won', {
       name: telling.names[lead],
       a: wins[lead],
@@ -40,7 +40,7 @@ export function describe(_config: Config, event: Event, telling: Telling): Beat 
       const values = { technique: say(event.technique) };
       return {
         moments: moment(event.type, event.seat, event.technique, values),
-        summary: say('log.technique', { name: names[event.seat], ...values }),
+        summary: say('log.technique', { name: names[event.seat], hint: say(`${event.technique}.hint`), ...values }),
       };
     }
     case 'reveal': {

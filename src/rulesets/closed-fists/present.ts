@@ -49,7 +49,11 @@ function revealFor({ round, faces, bonuses, winner }: Showdown, say: Say): Revea
   };
 }
 
-function notesFor({ technique, spent, hand, learned, spotted, changed }: SecretSide, say: Say): string[] {
+function notesFor(
+  { technique, spent, hand, learned, spotted, changed }: SecretSide,
+  revealed: boolean,
+  say: Say,
+): string[] {
   return lines(
     spotted && say('note.spotted'),
     !spent &&
@@ -57,7 +61,7 @@ function notesFor({ technique, spent, hand, learned, spotted, changed }: SecretS
       say('note.technique', { technique: say(technique), hint: say(`${technique}.hint`) }),
     learned && say('note.learned', { technique: say(learned) }),
     changed && say('note.changed', { from: changed[0], to: changed[1] }),
-    hand && say('note.hand', { face: hand }),
+    !revealed && hand && say('note.hand', { face: hand }),
   );
 }
 
@@ -77,8 +81,8 @@ export function present(view: View, options: readonly string[], telling: Telling
     status: say(over ? 'over' : round > ROUNDS ? 'sudden-death' : 'round', { round }),
     cards: view.sides.map((_, seat) => cardFor(view, seat, say)),
     reveal: showdown ? revealFor(showdown, say) : undefined,
-    legend: lines(!turns && say('rules'), view.spectators && !over && say('crowd'), (!turns || over) && say('credit')),
-    notes: own && !over ? notesFor(own, say) : [],
+    legend: lines(!turns && say('rules'), view.spectators && say('crowd'), !turns && say('credit')),
+    notes: own && !over ? notesFor(own, showdown?.ending === null, say) : [],
     prompt: promptFor(view, options, say),
     ...presentChoices(options, own?.pool ?? [], draft, say),
   };

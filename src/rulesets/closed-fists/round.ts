@@ -77,13 +77,13 @@ function finish({ state, dice, emit }: Play, showdown: Showdown, ending: Ending,
   showdown.ending = ending;
   if (showdown.winner !== null) sides[showdown.winner].wins++;
   const wins = sides.map((side) => side.wins);
+  const seat = actor ?? state.turns % 2;
   emit?.({
     ...showdown,
     type: 'round',
     ending,
-    seat: actor ?? state.turns % 2,
-    inForce: sides.map(inForce),
-    reversed: state.reversed,
+    seat,
+    technique: inForce(sides[seat]),
     wins,
   });
 

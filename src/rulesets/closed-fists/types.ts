@@ -111,8 +111,8 @@ export interface RoundEvent extends Showdown {
   ending: Ending;
   /** Who took the round, or gave it up. In a tie it is either fighter, by turns. */
   seat: Seat;
-  inForce: (string | null)[];
-  reversed: boolean;
+  /** What that fighter was seen to have in force. */
+  technique: string | null;
   wins: number[];
 }
 
