@@ -18,7 +18,6 @@ import { PREMATCH_STEPS } from './tables';
 
 const SCENES = ['tournament', 'champions', 'restaurant', 'exam', 'mob', 'bridge', 'own'];
 const TRAITS = ['look', 'purpose', 'style'];
-const TRAIT_LIMIT = 200;
 
 function topicsOfStory(): string[] {
   const topics = passages().flatMap(({ tags }) =>
@@ -53,7 +52,7 @@ const STEPS: Record<string, (sheet: Sheet, cast: Fighter[], call: Call) => Child
         { key: seat },
         view('summary', { class: 'haymaker-button' }, say('prematch.fighter', { name })),
         pronounQuestion(sheet, `${seat}.pronouns`),
-        TRAITS.map((trait) => sheet.fields.text(`${seat}.${trait}`, say(`prematch.${trait}`), TRAIT_LIMIT)),
+        TRAITS.map((trait) => sheet.fields.text(`${seat}.${trait}`, say(`prematch.${trait}`), LIMITS.trait)),
       ),
     ),
 };

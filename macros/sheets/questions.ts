@@ -20,7 +20,10 @@ export function pronounAnswers(name: string, pronouns: string): Answers {
 }
 
 export function pronounQuestion({ answers, fields }: Sheet, name: string): Child {
-  const picks = Object.keys(PRONOUNS).map((value) => ({ value, label: pronounForms(value).slice(0, 3).join('/') }));
+  const picks = Object.keys(PRONOUNS).map((value) => ({
+    value,
+    label: [...new Set(pronounForms(value).slice(0, 2))].join('/'),
+  }));
   return [
     fields.radios(name, say('sheet.pronouns'), [...picks, ...picksOf('sheet.pronouns', ['other'])]),
     answers[name] === 'other' && fields.text(`${name}.other`, say('sheet.pronouns.forms'), LIMITS.name),

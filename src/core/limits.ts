@@ -10,6 +10,7 @@ export const LIMITS = {
   entrants: 32,
   name: 100,
   text: 2000,
+  trait: 200,
   pitch: 10_000,
   /** Steps after which a fight that plays itself is called off as a draw. */
   steps: 50_000,
