@@ -45,7 +45,7 @@ beforeAll(async () => void (browser = await launchChromium()));
 afterAll(() => browser.close());
 
 async function open(passage: string, theme = '') {
-  const story = await openInBrowser(browser, buildTwee(STORY), {
+  const story = await openInBrowser(browser, buildTwee(`${STORY}\n${theme}`), {
     viewport: { width: 320, height: 640 },
     reducedMotion: 'reduce',
   });
@@ -53,7 +53,7 @@ async function open(passage: string, theme = '') {
     await story.close();
     expect(story.errors).toEqual([]);
   });
-  await story.page.addStyleTag({ content: `.passage { transition: none } ${theme}` });
+  await story.page.addStyleTag({ content: '.passage { transition: none }' });
   await go(story.page, passage);
   return story.page;
 }
