@@ -5,6 +5,7 @@ import { register as check } from './check/command';
 import { reportingFailure } from './describe-failure';
 import { register as dev } from './dev/command';
 import { register as init } from './init/command';
+import { register as odds } from './odds/command';
 
 const program = new Command('haymaker')
   .description(description)
@@ -13,6 +14,6 @@ const program = new Command('haymaker')
   // Commander has printed its message. Its own status for a wrong call would be 1.
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2));
 
-for (const register of [init, build, dev, check]) register(program);
+for (const register of [init, build, dev, check, odds]) register(program);
 
 await reportingFailure(() => program.parseAsync());
