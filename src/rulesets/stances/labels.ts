@@ -20,8 +20,8 @@ export function pickLabel(telling: Telling, sheet: Sheet, { stance, targets, pow
   return telling.names.length > 2 ? `${label} ${targetNames(telling, targets)}` : label;
 }
 
-/** "5", or "5 +1 −2 = 4". */
+/** "5", or "5+1−2=4". */
 export function sumLabel({ face, bonus, penalty, total }: Act): string {
-  const changes = [bonus, -penalty].filter(Boolean).map(signed);
-  return [face, ...changes, ...(changes.length ? ['=', total] : [])].join(' ');
+  const changes = [bonus, -penalty].filter(Boolean).map(signed).join('');
+  return changes ? `${face}${changes}=${total}` : `${face}`;
 }

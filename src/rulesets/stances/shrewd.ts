@@ -34,7 +34,8 @@ function chancesOfLead(sides: number, theirSides: number, edge: number): number[
   return [1 - notLower, notLower - higher, higher];
 }
 
-const harm = (damage: number, hp: number): number => (damage < hp ? damage : hp + KNOCKOUT);
+/** A knockout in a crowd helps everyone left, so its worth is shared. This also tempers a pile-on. */
+const harm = (damage: number, hp: number, sharers: number): number => (damage < hp ? damage : hp + KNOCKOUT / sharers);
 
 /** Returns what a pick is worth this round, with its die still to roll or showing `face`. */
 function appraiser(
@@ -65,9 +66,9 @@ function appraiser(
         chances.forEach((chance, c) => {
           const [dealt, earned] = meet(rules, stance, theirs, c - 1, targets.length > 1);
           const [taken, given] = meet(rules, theirs, stance, 1 - c);
-          const gain = targets.includes(foe) ? harm(dealt * factor, them.hp) + earned * factor * BONUS : 0;
+          const gain = targets.includes(foe) ? harm(dealt * factor, them.hp, foes.length) + earned * factor * BONUS : 0;
           // In a crowd, each foe is as likely to be aiming at anyone else.
-          const loss = (harm(taken * feared, me.hp + healed) + given * BONUS) / foes.length;
+          const loss = (harm(taken * feared, me.hp + healed, 1) + given * BONUS) / foes.length;
           worth += beliefs[f][s] * chance * (gain - loss);
         }),
       );

@@ -18,7 +18,7 @@ export function meet(
     return [0, beats ? rules['defend-bonus'] : mine === theirs && lead > 0 ? rules['taunt-bonus'] : 0];
   const lands = beats || (mine === theirs && lead >= 0);
   return [
-    lands ? rules[split ? 'split-damage' : (`${mine}-damage` as const)] : 0,
+    lands ? rules[mine === 'careful' ? 'careful-damage' : split ? 'split-damage' : 'all-out-damage'] : 0,
     beats && mine === 'careful' ? rules['careful-bonus'] : 0,
   ];
 }

@@ -56,7 +56,7 @@ describe('the screen', () => {
     expect(fight.screen().cards[0].states).toEqual(['+1 next roll']);
     fight.round(['all-out 1 surge', 'all-out 0'], 9, 4);
     expect(fight.screen().reveal!.sides).toEqual([
-      { seat: 0, die: { face: 9, sides: 10 }, label: 'All-Out + Surge (9 +1 = 10)', won: true },
+      { seat: 0, die: { face: 9, sides: 10 }, label: 'All-Out + Surge (9+1=10)', won: true },
       { seat: 1, die: { face: 4, sides: 8 }, label: 'All-Out', won: false },
     ]);
   });
@@ -103,7 +103,7 @@ describe('the account of a round', () => {
       force: ['heavy'],
     });
     expect(summary).toBe('A: Careful + Magnet, −2 HP, Out. B: All-Out.');
-    expect(dice).toEqual(['A: d8, 1.', 'B: d8, 8 −2 = 6.']);
+    expect(dice).toEqual(['A: d8, 1.', 'B: d8, 8−2=6.']);
   });
 
   it('keeps eight fighters to a few lines, the first fighter’s among them', () => {
