@@ -1,7 +1,7 @@
 // The audio track "fighting-loop": eight model-written bars in E minor. As a file it would outweigh the rest of the
 // story, so it is synthesised when the reader first comes to a passage tagged "music".
 (() => {
-  const RATE = 22050;
+  const RATE = 16000;
   const BEATS_A_MINUTE = 138;
   /** Samples in a sixteenth note. */
   const STEP = Math.round((RATE * 15) / BEATS_A_MINUTE);
