@@ -35,6 +35,6 @@ export const fightWords: Words = {
   'fight.newer': 'This save is from a newer edition of the story. Open it there: it has not been changed.',
   'fight.damaged': 'The saved fight is damaged. The rest of your save is safe.',
   'fight.start-again': 'Start the fight again',
-  'line.opening': '?Actor and ?target square up.',
+  'line.opening': '?Actor <<agree "square">> up to ?target.',
   'line.surrender': '?Actor <<agree "give">> up.',
 };
