@@ -32,15 +32,18 @@ export function h<Tag extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
+function set(element: Element, name: string, value: Attributes[string]): void {
+  const isSwitch = typeof value === 'boolean' && !name.startsWith('aria-');
+  if (name.startsWith('on')) Reflect.set(element, name, value ?? null);
+  else if (value === undefined || (isSwitch && !value)) element.removeAttribute(name);
+  else if (name !== 'key') element.setAttribute(name, isSwitch ? '' : String(value));
+}
+
 function update(element: Element, next: View): void {
   const before = drawn.get(element)?.attributes ?? {};
-  for (const name in { ...before, ...next.attributes }) {
-    const value = next.attributes[name];
-    if (value === before[name] || name === 'key') continue;
-    if (name.startsWith('on')) Reflect.set(element, name, value ?? null);
-    else if (value === undefined || (value === false && !name.startsWith('aria-'))) element.removeAttribute(name);
-    else element.setAttribute(name, value === true && !name.startsWith('aria-') ? '' : String(value));
-  }
+  const { attributes } = next;
+  for (const name in before) if (!(name in attributes)) set(element, name, undefined);
+  for (const name in attributes) if (attributes[name] !== before[name]) set(element, name, attributes[name]);
   drawn.set(element, next);
   patch(element, next.children);
 }

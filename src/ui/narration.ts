@@ -23,7 +23,8 @@ export function createNarration(say: Say): (narration: Narration) => View {
     return view(
       'div',
       { class: 'hm-narration' },
-      view('label', {}, part('label', narration.label), field, counter),
+      view('label', {}, part('label', narration.label), field),
+      counter,
       actionButton(narration.keep),
     );
   };

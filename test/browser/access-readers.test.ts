@@ -13,7 +13,9 @@ test.each([...Object.values(FIGHTS), '"ash" "dinah" humans 2 rules "closed-fists
       await page.keyboard.press('Enter');
       expect(await page.locator('.hm-controls button:focus').count()).toBe(1);
     }
-    expect(await isOver(page)).toBe(true);
+    expect(await page.textContent(':focus')).toBe('Rematch');
+    await page.keyboard.press('Enter');
+    expect([await isOver(page), await page.locator('.hm-controls button:focus').count()]).toEqual([false, 1]);
   },
 );
 

@@ -48,14 +48,19 @@ test('the latest exchange is in view after each turn, and the first can be scrol
 });
 
 test('an exchange too long for the log is shown from its start', async () => {
-  const page = await openFight(FIGHTS.brawl, `:: Long [flavor hit miss absorbed]\n${'On and on it goes. '.repeat(40)}`);
-  await page.keyboard.press('1');
+  const page = await openFight(
+    FIGHTS.brawl,
+    `:: Long [flavor hit miss absorbed]\n${`${'On and on it goes. '.repeat(40)}\n\n`.repeat(3)}`,
+  );
   const offset = async () => {
     const [log, entry] = await boxesOf(page, '[role=log], .hm-entry[data-fresh]');
     expect(entry.height).toBeGreaterThan(log.height);
     return Math.abs(entry.top - log.top);
   };
-  await expect.poll(offset, { timeout: 30_000 }).toBeLessThan(2);
+  for (let turn = 0; turn < 3; turn++) {
+    await page.keyboard.press('1');
+    await expect.poll(offset, { timeout: 30_000 }).toBeLessThan(2);
+  }
 });
 
 test.each([':root', '.haymaker'])('a custom property set on %s restyles the fight', async (selector) => {
