@@ -20,8 +20,9 @@ export function lintVariant(text: string, templates: readonly string[], trial: T
   const findings: Finding[] = [];
   const prose = blankOut(text, ({ gap }) => !gap);
   for (const { 1: name, 2: apostrophe, index: offset } of prose.matchAll(/\?([A-Za-z][\w-]*)(['’]s\b)?/g)) {
+    const inSameCase = templates.filter((known) => known < 'a' === name < 'a');
     // SugarCube reads "?target--and" as one name.
-    const meant = templates.includes(name) ? '' : slipFor(name.split('--')[0], templates);
+    const meant = templates.includes(name) ? '' : slipFor(name.split('--')[0], inSameCase);
     if (meant) findings.push({ offset, message: `?${name} is no template. Did you mean ?${meant}?` });
     else if (apostrophe && /^(actor|target)$/i.test(name)) {
       findings.push({ offset, message: `?${name}${apostrophe} would read "you's". Write ?${name}s.` });
@@ -31,7 +32,7 @@ export function lintVariant(text: string, templates: readonly string[], trial: T
   const live = tokensOf(text).find(({ macro }) => LIVE.test(macro ?? ''));
   if (live) return [...findings, { offset: live.start, message: `<<${live.macro}>> cannot run in a flavor line.` }];
   for (const { message, source } of trial(blankOut(text, ({ macro }) => LOUD.test(macro ?? '')))) {
-    findings.push({ offset: Math.max(0, text.indexOf(source)), message });
+    findings.push({ offset: Math.max(0, text.indexOf(source.replace(/…$/, ''))), message });
   }
   return findings;
 }

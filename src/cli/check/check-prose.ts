@@ -1,5 +1,6 @@
 import { blankOut, tokensOf } from '../../flavor/markup';
 import { asTag } from '../../flavor/tags';
+import { variantsOf } from '../../flavor/variants';
 import type { Passage } from '../story/story';
 import { warningAt, type Finding } from './finding';
 
@@ -8,11 +9,18 @@ const LOST_CLICK = 'A line is saved as it looks, so a click can only lead to a p
 
 /** "?Actor swings" is right only while the actor is never the reader. */
 function fixedVerbs(passage: Passage, prose: string): Finding[] {
-  // The writer may be telling the fighters apart already.
-  if (passage.text.includes('_exchange') || passage.tags.some((tag) => /^(by|on)-/.test(asTag(tag)))) return [];
-  return Array.from(prose.matchAll(FIXED_VERB), ({ 1: role, 2: verb, index: offset }) =>
-    warningAt({ passage, offset }, `"?${role} ${verb}" would read "You ${verb}". Use <<agree>> for the verb.`),
-  );
+  // With such a tag, or with `_exchange`, the writer may be telling the fighters apart already.
+  if (passage.tags.some((tag) => /^(by|on)-/.test(asTag(tag)))) return [];
+  return variantsOf(passage)
+    .filter(({ text }) => !text.includes('_exchange'))
+    .flatMap(({ text, offset }) =>
+      Array.from(prose.slice(offset, offset + text.length).matchAll(FIXED_VERB), ({ 1: role, 2: verb, index }) =>
+        warningAt(
+          { passage, offset: offset + index },
+          `"?${role} ${verb}" would read "You ${verb}". Use <<agree>> for the verb.`,
+        ),
+      ),
+    );
 }
 
 /** Links with a setter, and links and buttons with something inside. */

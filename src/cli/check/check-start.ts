@@ -30,7 +30,10 @@ export function checkStart(
       const named = all.find(({ name }) => error.includes(`[${name}]`));
       const passage = named ?? scripts[0] ?? suspects[0];
       const where = named || scripts.length < 2 ? '' : ' (this script or a later one)';
-      const message = `As the story starts${where}: ${error.replace(/^Error( \[.*?\])?: /, '').split('\n')[0]}`;
+      const message = `As the story starts${where}: ${error
+        .replace(/^Error( \[.*?\])?: /, '')
+        .split('\n')[0]
+        .replace(/\.?$/, '.')}`;
       return (MISSING_FEATURE.test(error) ? warningAt : mistakeAt)({ passage }, message);
     }),
   );

@@ -1,3 +1,4 @@
+import { nextFraction, seedStream } from '../../core/stream';
 import type { CoverageRow } from '../../flavor/coverage';
 import { openStory } from '../story/open-story';
 import { checkCalls } from './check-calls';
@@ -28,7 +29,9 @@ function unexplained(seen: Finding[], explained: Finding[]): Finding[] {
 }
 
 export async function checkStory(path: string): Promise<Report> {
-  const opened = await openStory(path);
+  const stream = seedStream(0, 'check');
+  // A story that uses `either()` gets the same report each time.
+  const opened = await openStory(path, { prepare: (window) => (window.Math.random = () => nextFraction(stream)) });
   try {
     const story = runningStory(opened);
     // First, as the later checks add errors of their own to the console.

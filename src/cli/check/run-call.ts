@@ -38,9 +38,17 @@ function rehearse(macro: string, raw: string, { tools }: RunningStory): Ran {
   return { setups: others.map((other) => ({ ...setup, options, fighters: [first, other] })), warnings };
 }
 
+function attempt(run: () => Ran): Ran | undefined {
+  try {
+    return run();
+  } catch {
+    return undefined;
+  }
+}
+
 function musicWarnings({ music }: Options, { sugarcube, source }: RunningStory): string[] {
-  const missing =
-    music && !sugarcube.SimpleAudio.tracks.has(String(music)) && !source.includes(`<<cacheaudio "${music}"`);
+  const mayBeAddedLater = source.includes('tracks.add(') || source.includes(`<<cacheaudio "${music}"`);
+  const missing = music && !mayBeAddedLater && !sugarcube.SimpleAudio.tracks.has(String(music));
   return missing ? [`There is no audio track "${music}". Add it with <<cacheaudio>>.`] : [];
 }
 
@@ -62,11 +70,11 @@ export function runCall(call: MacroCall, story: RunningStory): Ran {
   }
   for (const id of read.ids) if (id !== STAND_IN || !standIn) api.fighter(id);
   if (macro !== 'fight' && macro !== 'tournament') return ran;
-  try {
+  if (!standIn && !unknown.length) {
     const { setups, warnings } = rehearse(macro, raw, story);
-    return { setups, warnings: [...ran.warnings, ...(unsure || unknown.length ? [] : warnings)] };
-  } catch (error) {
-    if (unsure) return ran;
-    throw error;
+    return { setups, warnings: [...ran.warnings, ...warnings] };
   }
+  const fallback = unsure ? attempt(() => rehearse(macro, raw, story)) : rehearse(macro, raw, story);
+  // Where its variables already have values, those give the truer coverage.
+  return { ...ran, setups: (attempt(() => rehearse(macro, call.raw, story)) ?? fallback)?.setups ?? [] };
 }

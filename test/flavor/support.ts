@@ -1,0 +1,29 @@
+import { libraryOf } from '../../src/flavor/library';
+import { newFlavorMemory, pick } from '../../src/flavor/pick';
+import { vocabularyOf } from '../../src/flavor/tags';
+
+export const BRAWL = {
+  moment: ['hit', 'miss', 'knockout'],
+  attack: ['punch', 'kick', 'knife'],
+  defense: ['block', 'dodge'],
+};
+export const DUEL = { moment: ['hit', 'clash'], stance: ['all-out', 'defend'] };
+
+export const you = { id: 'you', name: 'You', pronouns: 'you' };
+export const dinah = { id: 'dinah', name: 'Dinah', pronouns: 'she' };
+export const stage = { rules: 'brawl', people: [you, dinah], muted: [], turn: 1 };
+export const knifeHit = { name: 'hit', actor: 1, target: 0, tags: { attack: ['knife'], defense: ['block'] } };
+
+/** Texts by their tags, as passages. */
+export const passagesOf = (texts: Record<string, string>) =>
+  Object.entries(texts).map(([tags, text]) => ({ name: tags, tags: ['flavor', ...tags.split(' ')], text }));
+
+/** The text of `count` picks in a row. */
+export function picks(
+  texts,
+  count,
+  { moment = knifeHit, where = {}, memory = newFlavorMemory(1), tables = [BRAWL, DUEL] } = {},
+) {
+  const library = libraryOf(passagesOf(texts), vocabularyOf(tables));
+  return Array.from({ length: count }, () => pick(library(moment, { ...stage, ...where }), memory, ({ text }) => text));
+}
