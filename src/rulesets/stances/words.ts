@@ -45,7 +45,7 @@ export const words: Words = {
     round: 'Round {count}',
     pick: 'Pick a stance.',
     rolled: '{pick}: your die shows {face}.',
-    comeback: 'Not beaten yet! Rise at full HP and EP.',
+    comeback: 'Not beaten yet. Take your level!',
     'choose.keep': 'Keep',
     'choose.keep.hint': 'Free',
     'choose.reroll.hint': '{power-cost} EP; the new roll stands',
