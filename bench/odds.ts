@@ -6,13 +6,13 @@ import { withDefaults, type Options } from '../src/core/options';
 import { oddsOf, type Odds, type OddsRequest } from '../src/odds/odds';
 import { finish, type Work } from '../src/odds/slices';
 
-const ROUNDS = 7;
+const ROUNDS = 5;
 const FIGHTS = 100_000;
 const FIGHTS_FOR_EXACT = 250_000;
 const STOCK_STATES = 44_800;
 
-/** The baseline: the stock fight and nothing else, as one would write it by hand. Returns the first fighter's wins. */
-export function bareLoop(fights: number): number {
+/** The baseline: the stock fight and nothing else, as one would write it by hand. */
+export function bareLoop(fights: number): { wins: number; attacks: number } {
   const toHit = [1, 0, -2];
   const damageDice = [4, 5, 7];
   const roll = (count: number): number => {
@@ -22,12 +22,14 @@ export function bareLoop(fights: number): number {
   };
   const health = [0, 0];
   let wins = 0;
+  let attacks = 0;
   for (let fight = 0; fight < fights; fight++) {
     health[0] = health[1] = 40;
     let attacker = Math.random() < 0.5 ? 0 : 1;
     let position = 0;
     let penalty = 0;
     for (;;) {
+      attacks++;
       const defender = 1 - attacker;
       const backward = defender ? 1 : -1;
       const attack = (Math.random() * 3) | 0;
@@ -43,7 +45,7 @@ export function bareLoop(fights: number): number {
     }
     if (!attacker) wins++;
   }
-  return wins;
+  return { wins, attacks };
 }
 
 function brawlOdds(fighter: Options, fight: Options, request?: OddsRequest): Work<Odds> {
@@ -111,9 +113,11 @@ export async function benchOdds(): Promise<void> {
   const ms = bestTimes<string>({
     bare: () => bareLoop(FIGHTS),
     simulated: () => finish(brawlOdds({}, {}, { fights: FIGHTS })),
-    exact: () => finish(stock()),
+    // Ten in a row, as the best of several short runs would be luckier than the best of several long ones.
+    tenExact: () => Array.from({ length: 10 }, () => finish(stock())),
     ...Object.fromEntries(larger.map(({ name, start }) => [name, () => finish(start())])),
   });
+  const exact = ms.tenExact / 10;
   const perSecond = (time: number): string => Math.round((FIGHTS / time) * 1000).toLocaleString('en');
   const verdict = (holds: boolean): string => (holds ? 'holds' : 'MISSED');
   const allowed = (ms.bare * FIGHTS_FOR_EXACT) / FIGHTS;
@@ -124,13 +128,13 @@ export async function benchOdds(): Promise<void> {
       `Ratio ${(ms.bare / ms.simulated).toFixed(2)}, target 0.20 or more: ${verdict(ms.simulated <= 5 * ms.bare)}`,
   );
   console.log(
-    `  Exact stock fight: ${ms.exact.toFixed(1)} ms; bare loop ${allowed.toFixed(0)} ms for ` +
-      `${FIGHTS_FOR_EXACT.toLocaleString('en')} fights: ${verdict(ms.exact < allowed)}`,
+    `  Exact stock fight: ${exact.toFixed(1)} ms; bare loop ${allowed.toFixed(0)} ms for ` +
+      `${FIGHTS_FOR_EXACT.toLocaleString('en')} fights: ${verdict(exact < allowed)}`,
   );
   const stockMemory = memoryHeld(stock);
   for (const { name, states, start } of larger) {
     const memory = memoryHeld(start);
-    const [size, time, space] = [states / STOCK_STATES, ms[name] / ms.exact, memory / stockMemory];
+    const [size, time, space] = [states / STOCK_STATES, ms[name] / exact, memory / stockMemory];
     console.log(
       `  Exact with ${name}, ${size.toFixed(1)}x the states: ${ms[name].toFixed(0)} ms (${time.toFixed(1)}x), ` +
         `${memory.toFixed(2)} MB against ${stockMemory.toFixed(2)} (${space.toFixed(1)}x). ` +

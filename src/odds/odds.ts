@@ -10,6 +10,8 @@ import { stretch, type Work } from './slices';
 /** Past this many states the odds are simulated. The stock fight has 44,800. */
 export const MOST_STATES = 5_000_000;
 
+export const ASKED_FOR = 'a simulation was asked for';
+
 export interface Odds extends Chances {
   exact: boolean;
   /** Exact only: by seat, the chance of winning with each amount of Health left. */
@@ -33,7 +35,7 @@ export interface OddsRequest {
 }
 
 function reasonToSimulate(bout: Bout, { tactics }: Game, { fights }: OddsRequest): string | undefined {
-  if (fights) return 'a simulation was asked for';
+  if (fights) return ASKED_FOR;
   return (
     obstacleTo(bout, anyOpening(bout), MOST_STATES) ??
     (tactics.some(({ observe }) => observe) ? 'tactics that learn are in play' : undefined)

@@ -10,11 +10,13 @@ import { checkedWeights } from './mixes';
 import { open, type Bout } from './openings';
 import { sliceTimer, type Work } from './slices';
 
-export const USUAL_FIGHTS = 20_000;
-/** Unless a number of fights is asked for, no new fight starts after this many steps in all. */
-const USUAL_STEPS = 4_000_000;
+/**
+ * Unless a number of fights is asked for, a costly fight is played less often. Effort is counted in options weighed,
+ * and not by the clock, so that a seed gives the same figures on any machine.
+ */
+const USUAL = { fights: 20_000, leastFights: 100, effort: 4_000_000 };
 /** Few enough that slow tactics keep to their slice, and enough that the clock is seldom read. */
-const STEPS_AT_A_TIME = 100;
+const STEPS_AT_A_TIME = 25;
 const Z_95 = 1.96;
 const CALLED_OFF: Outcome = { winner: null, reason: 'time' };
 
@@ -51,8 +53,10 @@ export function* simulate(
   };
   const emit = tactics.some(({ observe }) => observe) ? learn : undefined;
 
+  let effort = 0;
   const pick = (state: FightState, seat: number): string => {
     const options = ruleset.options(config, state, seat);
+    effort += options.length;
     if (options.length === 1) return options[0];
     if (tactics[seat] === uniform) return options[(nextFraction(minds) * options.length) | 0];
     const weights = tactics[seat].weigh(ruleset.view(config, state, seat), options, memories[seat]);
@@ -65,11 +69,16 @@ export function* simulate(
   let steps = 0;
   let firstStep = 0;
 
+  const fractionDone = (): number =>
+    wanted
+      ? fights / wanted
+      : Math.max(fights / USUAL.fights, Math.min(fights / USUAL.leastFights, effort / USUAL.effort));
+
   /** Plays a few steps, and returns the fraction done. */
   const playOn = (): number => {
     for (const pause = steps + STEPS_AT_A_TIME; steps < pause; steps++) {
       if (!state) {
-        if (wanted ? fights >= wanted : fights >= USUAL_FIGHTS || steps >= USUAL_STEPS) return Infinity;
+        if (fractionDone() >= 1) return Infinity;
         memories.fill(null);
         state = open(bout, dice, emit);
         firstStep = steps;
@@ -90,7 +99,7 @@ export function* simulate(
       for (let i = 0; i < seats.length; i++) choices[seats[i]] = pick(state, seats[i]);
       ruleset.resolve(config, state, choices, dice, emit);
     }
-    return wanted ? fights / wanted : Math.min(1, Math.max(fights / USUAL_FIGHTS, steps / USUAL_STEPS));
+    return Math.min(1, fractionDone());
   };
 
   const isDue = sliceTimer();

@@ -1,5 +1,5 @@
 import { LIMITS } from '../../core/limits';
-import type { Odds } from '../../odds/odds';
+import { ASKED_FOR, type Odds } from '../../odds/odds';
 import { boutOf } from '../../odds/openings';
 import type { OddsFlags } from './flags';
 import { grouped, listed, percent } from './format';
@@ -21,7 +21,8 @@ export const turnsWord = ({ game }: Matchup): string => (game.ruleset.id === 'br
 export function standingOf({ exact, fights = 0, margin = 0, reason }: Odds): string {
   if (exact) return 'Exact.';
   const count = `${grouped(fights)} simulated ${fights === 1 ? 'fight' : 'fights'}`;
-  return `An estimate from ${count}, as ${reason}. The 95% margin on the win rate is ±${percent(margin).replace('<', '')}.`;
+  const why = reason === ASKED_FOR ? '' : `, as ${reason}`;
+  return `An estimate from ${count}${why}. The 95% margin on the win rate is ±${percent(margin).replace('<', '')}.`;
 }
 
 /** What an author must know about how this fight ends. */
@@ -45,11 +46,11 @@ function tacticsLines({ setup, game }: Matchup): string[] {
   return lines;
 }
 
-function rulesLine({ setup, game: { ruleset } }: Matchup): string {
-  const given = Object.keys(ruleset.fightOptions ?? {}).filter(
-    (keyword) => (setup.options[keyword] ?? false) !== false,
-  );
-  return `Rules: ${[ruleset.id, ...given.map((keyword) => `${keyword} ${setup.options[keyword]}`)].join(', ')}.`;
+function rulesLine({ setup: { options }, game: { ruleset } }: Matchup): string {
+  const changed = Object.entries(ruleset.fightOptions ?? {})
+    .filter(([keyword, spec]) => options[keyword] !== spec.default)
+    .map(([keyword]) => `${keyword} ${options[keyword]}`);
+  return `Rules: ${ruleset.id}, with ${changed.length ? listed(changed) : 'the default options'}.`;
 }
 
 function variableLines({ setup, game, request }: Matchup, { passage }: OddsFlags): string[] {

@@ -4,6 +4,7 @@ import { own } from '../../core/json';
 import type { Game } from '../../core/match';
 import type { Tactics } from '../../core/tactics';
 import { counter } from '../../odds/counter';
+import { anyOpening, boutOf } from '../../odds/openings';
 import { CliError } from '../cli-error';
 import type { RunningStory } from './running-story';
 
@@ -38,4 +39,11 @@ export function withCounters({ ruleset, tactics }: Game, countering: boolean[]):
   const reply = (seat: number): Tactics =>
     countering[1 - seat] ? (ruleset.tactics?.perfect as Tactics) : counter(ruleset, tactics[1 - seat]);
   return { ruleset, tactics: tactics.map((given, seat) => (countering[seat] ? reply(seat) : given)) };
+}
+
+/** Throws the Mistake of any tactics that cannot play this fight. None of them starts to think. */
+export function checkTactics({ ruleset, tactics }: Game, setup: FightSetup, ask: (question: string) => number): void {
+  const bout = boutOf(ruleset, setup, ask);
+  const state = anyOpening(bout);
+  tactics.forEach((mind, seat) => mind.prepare?.(ruleset.view(bout.config, state, seat)));
 }

@@ -2,13 +2,13 @@ import { builtInCatalog } from '../../catalog';
 import type { FightSetup } from '../../core/fighter';
 import { copy, own } from '../../core/json';
 import type { Game } from '../../core/match';
-import { messageOf, Mistake, quote } from '../../core/mistake';
+import { messageOf, quote } from '../../core/mistake';
 import { unknownName } from '../../core/nearest';
 import { oddsOf, type Odds, type OddsRequest } from '../../odds/odds';
 import type { Work } from '../../odds/slices';
 import { CliError } from '../cli-error';
 import type { FighterOption, OddsFlags } from './flags';
-import { gameFor, withCounters } from './game-for';
+import { checkTactics, gameFor, withCounters } from './game-for';
 import type { Runner } from './progress';
 import type { RunningStory } from './running-story';
 import { isBetween, passageDefining, writtenFights } from './written-fights';
@@ -25,6 +25,9 @@ export interface Matchup {
 type Given = Record<string, unknown>;
 type Changes = Record<string, Given>;
 
+/** By name, as the story's window has a Mistake class of its own. */
+const isMistake = (error: unknown): boolean => (error as Error | null)?.name === 'Mistake';
+
 const wrongCall = (message: string): CliError => new CliError(message, 2);
 
 export const oddsIn = ({ game, setup, request }: Matchup, extra?: OddsRequest): Work<Odds> =>
@@ -35,7 +38,7 @@ export function tryVaried(matchup: Matchup, change: FighterOption, value: number
   try {
     return run(`Trying ${change.id}.${change.option}=${value}`, oddsIn(matchup.varied(change, value)));
   } catch (error) {
-    if (error instanceof Mistake) return undefined;
+    if (isMistake(error)) return undefined;
     throw error;
   }
 }
@@ -81,6 +84,7 @@ export function matchupOf(story: RunningStory, typedIds: string[], flags: OddsFl
     const setup = copy(api.describe(ids, options, described));
     const game = withCounters(gameFor(story, setup, catalog), countering);
     setup.fighters.forEach((fighter, seat) => countering[seat] && (fighter.options.tactics = 'counter'));
+    checkTactics(game, setup, api.ask);
     const varied: Matchup['varied'] = ({ id, option }, value) =>
       build({ ...changes, [id]: { ...own(changes, id), [option]: value } });
     return { setup, game, request, varied };
@@ -94,18 +98,21 @@ export function matchupOf(story: RunningStory, typedIds: string[], flags: OddsFl
   try {
     return build(changes);
   } catch (error) {
-    if (error instanceof CliError || (error as Error).name !== 'Mistake') throw error;
-    throw new CliError(messageOf(error), isStorysFault(story, ids, options.rules, messageOf(error)) ? 1 : 2);
+    if (!isMistake(error)) throw error;
+    const message = messageOf(error);
+    throw new CliError(message, failureWithNoFlags(story, ids, options.rules) === message ? 1 : 2);
   }
 }
 
-/** Whether these fighters fail in the same way with no flags at all. */
-function isStorysFault({ api }: RunningStory, ids: string[], rules: unknown, message: string): boolean {
-  if (rules !== undefined && !own(api.tools.catalog, String(rules))) return false;
+/** What is wrong with these fighters as the story itself has them. */
+function failureWithNoFlags({ api }: RunningStory, ids: string[], rules: unknown = 'brawl'): string | undefined {
+  const ruleset = own(api.tools.catalog, String(rules));
+  if (!ruleset) return undefined;
   try {
-    api.game(api.describe(ids.slice(0, api.tools.catalog[String(rules ?? 'brawl')].seats), rules ? { rules } : {}));
-    return false;
+    const setup = api.describe(ids.slice(0, ruleset.seats), { rules });
+    checkTactics(api.game(setup), setup, api.ask);
+    return undefined;
   } catch (error) {
-    return messageOf(error) === message;
+    return messageOf(error);
   }
 }

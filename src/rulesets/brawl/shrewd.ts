@@ -17,11 +17,13 @@ type Habits = Record<string, number>;
 
 const FADE = 0.95;
 /** What a maneuver counts for before it has been seen. */
-const OPEN_MIND = 0.5;
+const OPEN_MIND = 0.8;
 /** Even the last point of Health takes more than a turn to remove, as blows miss. */
 const KNOCKOUT = 1.5;
 /** The worth of each step between a fighter and their wall. */
 const ELBOW_ROOM = 0.005;
+/** This far ahead, it is better to finish the fight than to spend an item. */
+const SAFE_LEAD = 2;
 /** Options this close in worth are mixed, so that these tactics have fewer habits of their own. */
 const CLOSE_CALL = 0.01;
 
@@ -90,10 +92,11 @@ function worthOfExchange(view: View, { pace, prospects }: Outlook, attack: strin
   return worth;
 }
 
-/** An item is kept until half its user's Health is gone. Like any turn, it lets the other fighter attack next. */
+/** An item is kept until half its user's Health is gone and the race is in doubt. The other fighter attacks next. */
 function worthOfItem({ config, attacker, health }: View, { pace }: Outlook, item: Item): number {
   const lost = config.fighters[attacker].health - health[attacker];
-  if (lost < health[attacker]) return -Infinity;
+  const lead = health[attacker] / pace[1 - attacker] - health[1 - attacker] / pace[attacker];
+  if (lost < health[attacker] || lead > SAFE_LEAD) return -Infinity;
   const healed = remembered(config, `heal ${item.id} ${lost}`, () => {
     let mean = 0;
     everyTotal(item.heal, (total, chance) => (mean += chance * Math.max(0, Math.min(lost, total))));

@@ -58,7 +58,9 @@ export function endings(matchup: Matchup, odds: Odds, run: Runner): Html[] {
   const labels = { win: `Won by ${first}`, lose: `Won by ${third === undefined ? second : 'another'}`, draw: '' };
   const byLeft = exactLeft ? seriesOf(exactLeft, 1, labels) : seriesOf(left, fights, labels);
   const unit = tallyName === 'health' ? 'Health left' : `${capitalise(tallyName)} at the end`;
-  const leftSummary = byLeft.map((one) => `${one.label}: typically ${grouped(quantile([one], 0.5))}.`).join(' ');
+  const leftSummary = byLeft
+    .map((one) => `${grouped(quantile([one], 0.5))} in a ${one.tone === 'win' ? 'win' : 'loss'}`)
+    .join(', and ');
 
   return [
     section('Fight length', histogram(byLength, capitalise(word), lengthSummary), sampled),
@@ -66,7 +68,7 @@ export function endings(matchup: Matchup, odds: Odds, run: Runner): Html[] {
       unit,
       byLeft.length
         ? [
-            histogram(byLeft, unit, `The winner's figure. ${leftSummary}`),
+            histogram(byLeft, unit, `The winner typically ends with ${leftSummary}.`),
             exactLeft ? html`<p class="note">Exact.</p>` : sampled,
           ]
         : html`<p>No fight has a winner left to measure.</p>`,

@@ -64,9 +64,7 @@ export function statWorth(matchup: Matchup, odds: Odds, run: Runner): Html {
   const margin = Math.max(...nudges.map((nudge) => nudge.odds.margin ?? 0));
   return section(
     title,
-    html`<p>
-      The win rate of ${matchup.setup.fighters[0].name}, now ${percent(odds.win)}, after one change at a time.
-    </p>`,
+    html`<p>How the win rate, now ${percent(odds.win)}, moves with one change at a time.</p>`,
     html`<div class="pair stats">${tables}</div>`,
     html`<p class="note">${margin ? `Estimates, each with a 95% margin of up to ±${percent(margin)}.` : 'Exact.'}</p>`,
   );
