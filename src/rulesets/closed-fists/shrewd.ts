@@ -10,10 +10,10 @@ type Lean = number;
 const MIDDLING = 3.5;
 const SURELY = 1000;
 /** A habit seen once is thin evidence, and leaning on it harder would be a habit in turn. */
-const HUNCH = 1.5;
+const HUNCH = 1.2;
 
-/** Switch and the Reversal turn the worst die into a win. Mirror and Rebuke hold their own against those two. */
-const PICKS: Record<string, number> = { switch: 3, 'fortunes-reversal': 3, mirror: 1, rebuke: 1 };
+/** Switch and the Reversal turn the worst die into a win. Rebuke and Mirror hold their own against those two. */
+const PICKS: Record<string, number> = { switch: 3, 'fortunes-reversal': 3, rebuke: 3, mirror: 1 };
 
 const poor = (face: number, worst: boolean): boolean => worst && face < MIDDLING;
 

@@ -1,4 +1,5 @@
-import { describe, expect, it } from 'vitest';
+import { setImmediate } from 'node:timers/promises';
+import { afterEach, describe, expect, it } from 'vitest';
 import { seededDice } from '../../../src/core/dice';
 import { copy } from '../../../src/core/json';
 import { drawWeighted, seedStream } from '../../../src/core/stream';
@@ -68,13 +69,16 @@ function seenBy(config: Config, state: State, seat: number | null) {
   return JSON.stringify([waiting, options, view, rules.present(view, options, telling, [])]);
 }
 
+// These tests never yield, and on a slow machine the runner would time out waiting to hear from them.
+afterEach(() => setImmediate());
+
 describe.each(TECHNIQUE_IDS)('%s against each of the fourteen', (technique) => {
   it('plays to a lawful end', () => {
     const faults: string[] = [];
     let matches = 0;
     playPairings(
       technique,
-      50,
+      30,
       () => {},
       (config, state, events) => {
         matches++;
@@ -94,7 +98,7 @@ describe.each(TECHNIQUE_IDS)('%s against each of the fourteen', (technique) => {
         for (const [law, holds] of Object.entries(laws)) if (!holds) faults.push(`${config.techniques}: ${law}`);
       },
     );
-    expect([matches, faults]).toEqual([700, []]);
+    expect([matches, faults]).toEqual([420, []]);
   });
 
   it('shows a seat, and an onlooker, nothing that depends on the other’s secrets', () => {

@@ -1,17 +1,21 @@
-import { describe, expect, it } from 'vitest';
+import { setImmediate } from 'node:timers/promises';
+import { afterEach, describe, expect, it } from 'vitest';
 import { random } from '../../../src/rulesets/closed-fists/random';
 import { shrewd } from '../../../src/rulesets/closed-fists/shrewd';
 import { HABITS, simulate } from './habits';
 import { table } from './table';
 
+// These tests never yield, and on a slow machine the runner would time out waiting to hear from them.
+afterEach(() => setImmediate());
+
 describe('shrewd', () => {
   it('wins at least 60% against random', () => {
-    expect(simulate([shrewd, random], 2000, 'random').wins).toBeGreaterThan(0.6);
+    expect(simulate([shrewd, random], 4000, 'random').wins).toBeGreaterThan(0.6);
   }, 30_000);
 
-  it('is not beaten by the strongest habits: the worst die first, with Switch or the Reversal', () => {
-    const strongest = HABITS.filter(({ name }) => /^(switch|fortunes-reversal); low, .*; at once/.test(name));
-    const shares = strongest.map(({ name, player }) => simulate([player, shrewd], 3000, name).wins);
+  it('is not beaten by leading with the worst die and Switch or the Reversal', () => {
+    const leads = HABITS.filter(({ name }) => /^(switch|fortunes-reversal); low, .*; at once/.test(name));
+    const shares = leads.map(({ name, player }) => simulate([player, shrewd], 3000, name).wins);
     expect(shares).toHaveLength(4);
     expect(shares.reduce((sum, share) => sum + share) / 4).toBeLessThan(0.52);
   }, 60_000);
