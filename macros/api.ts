@@ -21,7 +21,12 @@ const read = (macro: string, given: Given): Options => readOptions(macroTables(c
 
 export const api: Haymaker & { tools: typeof tools } = {
   version,
-  strings: words,
+  get strings() {
+    return words;
+  },
+  set strings(given) {
+    Object.assign(words, given);
+  },
   tools,
   ask,
   prize: () => readSaved().prize ?? null,
@@ -66,6 +71,13 @@ export const api: Haymaker & { tools: typeof tools } = {
     const missing = RULESET_FUNCTIONS.split(' ').filter((name) => typeof ruleset[name as keyof Ruleset] !== 'function');
     if (missing.length) throw new Mistake(`The ruleset "${id}" needs these functions: ${missing.join(', ')}.`);
     if (own(catalog, id)) throw new Mistake(`There is already a ruleset "${id}". Give yours another id.`);
+    const tables = macroTables(catalog);
+    const taken = [
+      ...Object.keys(ruleset.fighterOptions ?? {}).filter((keyword) => own(tables.fighter.options, keyword)),
+      ...Object.keys(ruleset.fightOptions ?? {}).filter((keyword) => own(tables.fight.options, keyword)),
+    ];
+    if (taken.length)
+      throw new Mistake(`The option ${taken[0]} already exists. Use it as it is, or call yours ${id}-${taken[0]}.`);
     addRuleset(catalog, { ...ruleset, id, seats: ruleset.seats ?? 2 } as Ruleset);
     Object.assign(words, { ...ruleset.words, ...words });
   },

@@ -11,6 +11,8 @@ export interface SavedTournament extends Sealed {
   /** The first this many entrants are played by people. */
   humans: number;
   seed: string;
+  /** By entrant, the wounds they came with, if the bouts keep wounds: a new tournament starts from these. */
+  wounds?: number[];
   bracket: Bracket;
   /** Bouts fought so far, drawn ones included. */
   fought: number;

@@ -6,6 +6,8 @@ import { bracketView } from '../../src/ui/bracket/bracket-view';
 import { h } from '../../src/ui/dom';
 import type { Action } from '../../src/ui/fight-page';
 import { guardPresses } from '../../src/ui/presses';
+import { defineFighter } from '../definitions';
+import { describeFighter } from '../describe-fight';
 import type { FightCall } from '../fight';
 import { endingActions, exitKeyword, giveResult } from '../fight/exits';
 import type { FightPlan } from '../fight/plan';
@@ -31,6 +33,9 @@ function newTournament(key: string, { setup, options }: FightCall): SavedTournam
     people: setup.fighters.map(personOf),
     humans: Number(setup.options.humans),
     seed,
+    wounds: options['keep-wounds']
+      ? setup.fighters.map(({ id }) => Number(describeFighter(id).options.wounds))
+      : undefined,
     bracket,
     fought: 0,
     draws: 0,
@@ -86,6 +91,8 @@ export function tournamentShow(key: string, call: FightCall): Show {
     };
 
     function begin(): void {
+      const last = loadTournament(key);
+      last?.wounds?.forEach((wounds, entrant) => defineFighter(last.people[entrant].id, { wounds }));
       storeFight(undefined);
       moveOn(call, newTournament(key, call));
     }

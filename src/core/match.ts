@@ -84,7 +84,9 @@ function computerChoice({ ruleset, tactics }: Game, match: Match, seat: Seat): s
   const options = ruleset.options(match.config, match.state, seat);
   if (options.length === 1) return options[0];
   const weights = tactics[seat].weigh(ruleset.view(match.config, match.state, seat), options, match.memories[seat]);
-  if (weights?.length !== options.length) throw new Mistake('Tactics must return one weight for each option.');
+  if (weights?.length !== options.length || !Array.from(weights).every((weight) => weight >= 0 && weight < Infinity)) {
+    throw new Mistake('Tactics must return one weight, a number of 0 or more, for each option.');
+  }
   return options[drawWeighted(match.minds, weights)];
 }
 

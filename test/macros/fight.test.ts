@@ -210,6 +210,26 @@ describe('setup.haymaker', () => {
     expect(page.window.seen).not.toHaveProperty('dice');
   });
 
+  test('takes a whole table of words, and keeps the rest', async () => {
+    const page = await enter({}, { script: `setup.haymaker.strings = { 'fight.give-up': 'Aufgeben' };` });
+    expect(buttons(page)).toEqual(expect.arrayContaining(['Aufgeben', 'Show the dice']));
+  });
+
+  test('tells an author whose tactics give no number for an option', async () => {
+    const script = `setup.haymaker.addTactics('brawl', 'gappy', { weigh: (view, options) => options.map((id) => ({ kick: 1 })[id]) });`;
+    const page = await enter({ init: '<<fighter "dinah" tactics "gappy">>' }, { script });
+    page.choose();
+    expect(page.problems()).toEqual([expect.stringContaining('a number of 0 or more')]);
+  });
+
+  test('refuses a ruleset whose option would replace another', async () => {
+    const { api } = await play(storyOf());
+    const { ruleset } = api.game(api.describe(['you', 'dinah']));
+    expect(() => api.addRuleset({ ...ruleset, id: 'toy' })).toThrow(
+      'skill already exists. Use it as it is, or call yours toy-skill',
+    );
+  });
+
   test('refuses a ruleset that lacks functions, by name', async () => {
     const { api } = await play(storyOf());
     expect(() => api.addRuleset({ id: 'toy', start() {} })).toThrow(

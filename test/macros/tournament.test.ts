@@ -68,6 +68,16 @@ test('a drawn bout is fought again, and one that can only be drawn goes by lot',
   expect(page.text()).toMatch(/Champion: .*Through by lot/);
 });
 
+test('a new tournament starts from the wounds that the last one began with', async () => {
+  const page = await enter({
+    init: '<<fighter "you" wounds 5>>',
+    cellar: '<<tournament "you" "dinah" keep-wounds true>>',
+  });
+  pressOn(page, won(page));
+  page.click('New tournament');
+  expect(['you', 'dinah'].map((id) => page.api.fighter(id).wounds)).toEqual([5, 0]);
+});
+
 describe('in the stance duel', () => {
   const parts = {
     init: `${init}<<fighter "al" hp 300>><<fighter "bo" hp 300>>`,
