@@ -1,6 +1,6 @@
 import type { Moment } from '../core/beat';
 import { tagsThatHold, type Stage } from './stage';
-import { asTag, readTags, type Selector, type Vocabulary } from './tags';
+import { asTag, PREFIXED, readTags, type Selector, type Vocabulary } from './tags';
 import { variantsOf, type Passage, type Variant } from './variants';
 
 /** The variants that fit a moment, in tiers: those with the most kinds of tag come first. */
@@ -8,51 +8,56 @@ export type Library = (moment: Moment, stage: Stage) => Variant[][];
 
 /** The passages that ask for the same things. Their text is not read until they first fit. */
 interface Shelf extends Selector {
+  id: number;
   passages: Passage[];
   variants?: Variant[];
 }
 
-/** Files each shelf under its rarest kind of tag, so that a moment looks at few that cannot fit. */
+function kept<Value>(map: Map<string, Value>, key: string, make: () => Value): Value {
+  if (!map.has(key)) map.set(key, make());
+  return map.get(key) as Value;
+}
+
+/** Files each shelf under its rarest kind of tag, so that a search looks at few that cannot fit. */
 function shelve(passages: readonly Passage[], vocabulary: Vocabulary): Map<string, Shelf[]> {
   const byTags = new Map<string, Shelf>();
   const index = new Map<string, Shelf[]>();
   for (const passage of passages) {
-    const key = passage.tags.join(' ');
-    let shelf = byTags.get(key);
-    if (!shelf) {
-      byTags.set(key, (shelf = { ...readTags(passage.tags, vocabulary), passages: [] }));
+    // The writer's own tags would give each passage a shelf to itself.
+    const tags = passage.tags.map(asTag).filter((tag) => vocabulary.has(tag) || PREFIXED.test(tag));
+    kept(byTags, tags.join(' '), () => {
+      const shelf: Shelf = { ...readTags(tags, vocabulary), id: byTags.size, passages: [] };
       const { moment, in: scene, by, on } = shelf.conditions;
-      for (const tag of moment ? (scene ?? by ?? on ?? moment) : []) {
-        if (!index.get(tag)?.push(shelf)) index.set(tag, [shelf]);
-      }
-    }
-    shelf.passages.push(passage);
+      for (const tag of moment ? (scene ?? by ?? on ?? moment) : []) kept(index, tag, () => []).push(shelf);
+      return shelf;
+    }).passages.push(passage);
   }
   return index;
 }
 
+/** Each answer is worked out when first asked for, and then kept: a turn costs the same however much is written. */
 export function libraryOf(passages: readonly Passage[], vocabulary: Vocabulary): Library {
   const index = shelve(passages, vocabulary);
+  const sharedTiers = new Map<string, Variant[]>();
   const answers = new Map<string, Variant[][]>();
 
   function search(held: string[], muted: string[]): Variant[][] {
-    const tiers: Variant[][][] = [];
+    const ranks: Shelf[][] = [];
     for (const shelf of new Set(held.flatMap((tag) => index.get(tag) ?? []))) {
       const kinds = Object.values(shelf.conditions);
-      const fits =
-        shelf.conditions.moment.includes(held[0]) &&
-        kinds.every((tags) => tags.some((tag) => held.includes(tag))) &&
-        !shelf.topics.some((topic) => muted.includes(topic));
-      if (fits) (tiers[kinds.length] ??= []).push((shelf.variants ??= shelf.passages.flatMap(variantsOf)));
+      const holds =
+        shelf.conditions.moment.includes(held[0]) && kinds.every((tags) => tags.some((tag) => held.includes(tag)));
+      if (holds && !shelf.topics.some((topic) => muted.includes(topic))) (ranks[kinds.length] ??= []).push(shelf);
     }
-    return tiers.flatMap((shelves) => [([] as Variant[]).concat(...shelves)]).reverse();
+    const tierOf = (shelves: Shelf[]): Variant[] =>
+      kept(sharedTiers, shelves.map(({ id }) => id).join(), () =>
+        shelves.flatMap((shelf) => (shelf.variants ??= shelf.passages.flatMap(variantsOf))),
+      );
+    return ranks.filter(Boolean).reverse().map(tierOf);
   }
 
   return (moment, stage) => {
     const held = tagsThatHold(moment, stage);
-    const key = `${held} ${stage.muted}`;
-    const tiers = answers.get(key) ?? search(held, stage.muted.map(asTag));
-    answers.set(key, tiers);
-    return tiers;
+    return kept(answers, `${held} ${stage.muted}`, () => search(held, stage.muted.map(asTag)));
   };
 }

@@ -9,11 +9,10 @@ const PATTERNS = [
 ];
 const TOKEN = new RegExp(PATTERNS.map(({ source }) => source).join('|'), 'gi');
 
-/** One with none of the optional fields is verbatim text or code. */
+/** One with none of the optional fields is a comment, verbatim text or code. */
 export interface Token {
   start: number;
   end: number;
-  comment?: string;
   /** The name of a macro, with a slash if this closes it. */
   macro?: string;
   args?: string;
@@ -24,14 +23,13 @@ export interface Token {
 }
 
 export function tokensOf(markup: string): Token[] {
-  return Array.from(markup.matchAll(TOKEN), (match) => ({
-    start: match.index,
-    end: match.index + match[0].length,
-    ...match.groups,
-  }));
+  return Array.from(markup.matchAll(TOKEN), ({ 0: text, index: start, groups }) => {
+    const { macro, args, element, gap } = groups as Partial<Token>;
+    return { start, end: start + text.length, macro, args, element, gap };
+  });
 }
 
 /** The markup with spaces in place of the tokens that `drop` picks, so that offsets stay the same. */
-export function blankOut(markup: string, drop: (token: Partial<Token>) => unknown): string {
+export function blankOut(markup: string, drop: (token: Partial<Token> & { comment?: string }) => unknown): string {
   return markup.replace(TOKEN, (text, ...rest) => (drop(rest.pop()) ? ' '.repeat(text.length) : text));
 }

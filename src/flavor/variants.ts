@@ -1,5 +1,4 @@
 import { blankOut, tokensOf, type Token } from './markup';
-import { asTag } from './tags';
 
 export interface Passage {
   name: string;
@@ -32,10 +31,11 @@ function gapsBetweenVariants(text: string): Token[] {
 
 export function variantsOf(passage: Passage): Variant[] {
   const { text, tags } = passage;
-  const gaps = tags.map(asTag).includes('whole') ? [] : gapsBetweenVariants(text);
+  const gaps = !text.includes('\n') || tags.some((tag) => /^whole$/i.test(tag)) ? [] : gapsBetweenVariants(text);
   return [0, ...gaps.map(({ end }) => end)].flatMap((start, index) => {
     const paragraph = text.slice(start, gaps[index]?.start);
-    if (!blankOut(paragraph, ({ comment }) => comment).trim()) return [];
+    const visible = /^\s*(\/|<!)/.test(paragraph) ? blankOut(paragraph, ({ comment }) => comment) : paragraph;
+    if (!visible.trim()) return [];
     return { passage, text: paragraph.trim(), offset: start + paragraph.search(/\S/) };
   });
 }
