@@ -60,7 +60,7 @@ export function readId(value: unknown): string {
 }
 
 function oneOf(value: string, values: readonly string[]): string {
-  const wanted = value.trim().toLowerCase().replace(/'/g, '').replace(/ /g, '-');
+  const wanted = value.trim().toLowerCase().replace(/['’]/g, '').replace(/ /g, '-');
   if (values.includes(wanted)) return wanted;
   throw new Mistake(`${quote(value)} is not one of ${values.join(', ')}. Did you mean "${nearest(value, values)}"?`);
 }

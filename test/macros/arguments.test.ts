@@ -32,6 +32,7 @@ describe('what authors type', () => {
     ['tactics shrewd\n  /* hard */\n  toughness 3', { tactics: 'shrewd', toughness: 3 }],
     ['pronouns "she/her"', { pronouns: 'she/her' }],
     ['like $foe', { name: 'Dinah', pronouns: 'she' }],
+    ['technique "Fortune’s Reversal"', { technique: 'fortunes-reversal' }],
   ])('%s works', (options, expected) => {
     expect(run(`<<fighter "tom" ${options}>>`)).toBe('');
     expect(page.api.fighter('tom')).toMatchObject(expected);
