@@ -3,13 +3,15 @@ import { runInNewContext } from 'node:vm';
 import { builtInCatalog, gameOf } from '../src/catalog';
 import type { FightSetup } from '../src/core/fighter';
 import { withDefaults, type Options } from '../src/core/options';
+import { graphOf } from '../src/odds/graph';
 import { oddsOf, type Odds, type OddsRequest } from '../src/odds/odds';
+import { anyOpening, boutOf } from '../src/odds/openings';
 import { finish, type Work } from '../src/odds/slices';
+import { median } from './report';
 
 const ROUNDS = 5;
 const FIGHTS = 100_000;
 const FIGHTS_FOR_EXACT = 250_000;
-const STOCK_STATES = 44_800;
 
 /** The baseline: the stock fight and nothing else, as one would write it by hand. */
 export function bareLoop(fights: number): { wins: number; attacks: number } {
@@ -48,16 +50,24 @@ export function bareLoop(fights: number): { wins: number; attacks: number } {
   return { wins, attacks };
 }
 
-function brawlOdds(fighter: Options, fight: Options, request?: OddsRequest): Work<Odds> {
-  const catalog = builtInCatalog();
-  const { fighterOptions = {}, fightOptions = {} } = catalog.brawl;
+function brawlOf(fighter: Options = {}, fight: Options = {}): FightSetup {
+  const { fighterOptions = {}, fightOptions = {} } = builtInCatalog().brawl;
   const options = withDefaults(fighterOptions, { tactics: 'random', ...fighter });
-  const setup: FightSetup = {
+  return {
     fighters: ['you', 'dinah'].map((id) => ({ id, name: id, pronouns: 'they', options })),
     options: withDefaults(fightOptions, { rules: 'brawl', ...fight }),
     maneuvers: {},
   };
-  return oddsOf(gameOf(catalog, setup), setup, request);
+}
+
+/** With a fresh catalog, so that nothing is known from an earlier run. */
+const oddsIn = (setup: FightSetup, request?: OddsRequest): Work<Odds> =>
+  oddsOf(gameOf(builtInCatalog(), setup), setup, request);
+
+/** The states that the solver holds, which are a few short of the stated bound. */
+function statesOf(setup: FightSetup): number {
+  const bout = boutOf(builtInCatalog().brawl, setup);
+  return finish(graphOf(bout, [anyOpening(bout)])).states;
 }
 
 /** The least CPU time of each job, in ms. The jobs take turns, so that a busy spell slows them all alike. */
@@ -91,7 +101,7 @@ function memoryHeld(start: () => Work<Odds>): number {
     finish(work);
     return during - inUse();
   });
-  return samples.sort((a, b) => a - b)[ROUNDS >> 1];
+  return median(samples);
 }
 
 function longestSlice(work: Work<unknown>): number {
@@ -105,21 +115,20 @@ function longestSlice(work: Work<unknown>): number {
 }
 
 export async function benchOdds(): Promise<void> {
-  const stock = (): Work<Odds> => brawlOdds({}, {});
-  const larger = [
-    { name: 'Health 126', states: 28 * 126 ** 2, start: (): Work<Odds> => brawlOdds({ health: 126 }, {}) },
-    { name: 'room 35', states: 4 * 71 * 40 ** 2, start: (): Work<Odds> => brawlOdds({}, { room: 35 }) },
-  ];
+  const stock = (): Work<Odds> => oddsIn(brawlOf());
+  const larger = Object.entries({ 'Health 126': brawlOf({ health: 126 }), 'room 32': brawlOf({}, { room: 32 }) }).map(
+    ([name, setup]) => ({ name, size: statesOf(setup) / statesOf(brawlOf()), start: (): Work<Odds> => oddsIn(setup) }),
+  );
   const ms = bestTimes<string>({
     bare: () => bareLoop(FIGHTS),
-    simulated: () => finish(brawlOdds({}, {}, { fights: FIGHTS })),
+    simulated: () => finish(oddsIn(brawlOf(), { fights: FIGHTS })),
     // Ten in a row, as the best of several short runs would be luckier than the best of several long ones.
     tenExact: () => Array.from({ length: 10 }, () => finish(stock())),
     ...Object.fromEntries(larger.map(({ name, start }) => [name, () => finish(start())])),
   });
   const exact = ms.tenExact / 10;
   const perSecond = (time: number): string => Math.round((FIGHTS / time) * 1000).toLocaleString('en');
-  const verdict = (holds: boolean): string => (holds ? 'holds' : 'MISSED');
+  const verdict = (holds: boolean): string => (holds ? 'met' : 'MISSED');
   const allowed = (ms.bare * FIGHTS_FOR_EXACT) / FIGHTS;
 
   console.log(`Odds (CPU time, best of ${ROUNDS})`);
@@ -132,9 +141,9 @@ export async function benchOdds(): Promise<void> {
       `${FIGHTS_FOR_EXACT.toLocaleString('en')} fights: ${verdict(exact < allowed)}`,
   );
   const stockMemory = memoryHeld(stock);
-  for (const { name, states, start } of larger) {
+  for (const { name, size, start } of larger) {
     const memory = memoryHeld(start);
-    const [size, time, space] = [states / STOCK_STATES, ms[name] / exact, memory / stockMemory];
+    const [time, space] = [ms[name] / exact, memory / stockMemory];
     console.log(
       `  Exact with ${name}, ${size.toFixed(1)}x the states: ${ms[name].toFixed(0)} ms (${time.toFixed(1)}x), ` +
         `${memory.toFixed(2)} MB against ${stockMemory.toFixed(2)} (${space.toFixed(1)}x). ` +
@@ -142,7 +151,7 @@ export async function benchOdds(): Promise<void> {
     );
   }
 
-  const think = (): Work<Odds> => brawlOdds({ tactics: 'perfect' }, {}, { fights: 1 });
+  const think = (): Work<Odds> => oddsIn(brawlOf({ tactics: 'perfect' }), { fights: 1 });
   const { perfect } = bestTimes({ perfect: () => finish(think()) });
   console.log(
     `  perfect solves the stock fight in ${perfect.toFixed(0)} ms; ` +

@@ -39,16 +39,21 @@ export function bestPlay(
     });
   };
 
+  /** The plan in use goes first, where it is found without comparing configs. */
+  const keep = (plan: Plan): void => {
+    plans = [...new Set([plan, ...plans])].slice(0, PLANS_KEPT);
+  };
+
   function* think(view: unknown): Work<void> {
-    if (planFor(view)) return;
+    const known = planFor(view);
+    if (known) return keep(known);
     const { config, state, seat } = solvable.recall(view);
     const bout = { ruleset, config };
     if (ruleset.outcome(config, state)) return;
     // Solving from the start gives the same figures to the last digit, however far on a reload finds the fight.
     const openings = ruleset.questions?.(config).length ? [] : openingsOf(bout).map((opening) => opening.state);
     const graph = yield* graphOf(bout, [...openings, state]);
-    const plan = yield* planOf(graph, seat ? [rival] : [undefined, rival]);
-    plans = [plan, ...plans].slice(0, PLANS_KEPT);
+    keep(yield* planOf(graph, seat ? [rival] : [undefined, rival]));
   }
 
   const prepare = (view: unknown): Work<void> => {

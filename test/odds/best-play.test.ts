@@ -17,14 +17,12 @@ function openingView(setup) {
 }
 
 test('Neither player of a solved matrix game gains by changing', () => {
-  const games = fc
-    .tuple(fc.integer({ min: 1, max: 7 }), fc.integer({ min: 1, max: 7 }))
-    .chain(([rows, width]) =>
-      fc.array(fc.array(fc.integer({ min: -3, max: 3 }), { minLength: width, maxLength: width }), {
-        minLength: rows,
-        maxLength: rows,
-      }),
-    );
+  const games = fc.tuple(fc.integer({ min: 1, max: 7 }), fc.integer({ min: 1, max: 7 })).chain(([rows, width]) =>
+    fc.array(fc.array(fc.integer({ min: -3, max: 3 }), { minLength: width, maxLength: width }), {
+      minLength: rows,
+      maxLength: rows,
+    }),
+  );
   fc.assert(
     fc.property(games, (game) => {
       const [rows, columns] = [game.map(() => 0), game[0].map(() => 0)];

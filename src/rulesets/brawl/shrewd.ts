@@ -28,7 +28,7 @@ const SAFE_LEAD = 2;
 const CLOSE_CALL = 0.01;
 
 /** The mean damage of a seat's best attack, against the other's defenses taken evenly. */
-function threat(config: Config, state: State, seat: Seat): number {
+function bestMeanDamage(config: Config, state: State, seat: Seat): number {
   const ahead = { ...state, attacker: seat };
   const defenses = options(config, ahead, 1 - seat).map((id) => defenseOf(config, id));
   let most = 0;
@@ -46,6 +46,11 @@ function threat(config: Config, state: State, seat: Seat): number {
     most = Math.max(most, total / defenses.length);
   }
   return most;
+}
+
+/** Many exchanges lead to the same situation. */
+function threat(config: Config, state: State, seat: Seat): number {
+  return remembered(config, `threat ${seat} ${situationKey(config, state)}`, () => bestMeanDamage(config, state, seat));
 }
 
 interface Prospect extends Branch<State> {

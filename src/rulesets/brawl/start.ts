@@ -1,23 +1,32 @@
 import type { Dice } from '../../core/dice';
+import type { Seat } from '../../core/fighter';
 import type { Emit } from '../../core/ruleset';
 import { oncePerFight } from './remembered';
 import { isStalemate } from './stalemate';
 import type { Config, Event, State } from './types';
 
 /** Until the story answers, every condition holds and every supply has one left. */
-export function start(config: Config, dice: Dice, emit?: Emit<Event>): State {
-  const state: State = {
+const hopefulAnswers = oncePerFight((config) => Object.fromEntries(questions(config).map((question) => [question, 1])));
+
+const opensInStalemate = oncePerFight((config) => isStalemate(config, opening(config, 0)));
+
+function opening(config: Config, attacker: Seat): State {
+  return {
     turns: 0,
-    attacker: config.first ?? dice.roll(1, 2) - 1,
+    attacker,
     health: config.fighters.map(({ health, wounds }) => Math.max(0, health - wounds)),
     position: 0,
     penalty: [0, 0],
     used: [{}, {}],
-    facts: {},
+    facts: { ...hopefulAnswers(config) },
     conceded: null,
     stalemate: false,
   };
-  hear(config, state, Object.fromEntries(questions(config).map((question) => [question, 1])));
+}
+
+export function start(config: Config, dice: Dice, emit?: Emit<Event>): State {
+  const state = opening(config, config.first ?? dice.roll(1, 2) - 1);
+  state.stalemate = opensInStalemate(config);
   emit?.({ type: 'first', attacker: state.attacker, coin: config.first === null });
   return state;
 }
