@@ -85,3 +85,14 @@ test("A published story's own tactics are used, even under a built-in name", asy
   writeFileSync(file, buildTwee(`:: StoryInit\n${PAIR}`, { script }));
   expect((await json(file, 'odds you dinah --set you.tactics=shrewd')).win.toFixed(6)).toBe('0.577769');
 });
+
+test("A story's own ruleset is simulated", async () => {
+  const script = `setup.haymaker.addRuleset({
+    id: 'toss', tags: () => ({}), configure: () => ({}), start: () => ({ turns: 0 }), waitingOn: () => [],
+    view: () => ({}), options: () => ['wait'], concede() {}, tally: () => ({}), present() {}, describe() {},
+    resolve(config, state, choices, dice) { state.winner = dice.roll(1, 4) > 1 ? 0 : 1; state.turns++; },
+    outcome: (config, state) => (state.turns ? { winner: state.winner, reason: 'toss' } : null) });`;
+  const odds = await json(storyWith(PAIR, `:: Rules [script]\n${script}`), 'odds you dinah --rules toss');
+  expect(odds).toMatchObject({ exact: false, turns: 1, reason: 'these rules have no exact solver' });
+  expect(Math.abs(odds.win - 0.75)).toBeLessThan(1.5 * odds.margin);
+});
