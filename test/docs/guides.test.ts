@@ -1,0 +1,74 @@
+import { expect, test } from 'vitest';
+import { health } from '../macros/support';
+import { play } from '../support/story';
+import { exampleUnder } from './pages';
+
+// The tour shows that every example runs. These show that they do what the words beside them say.
+
+const example = (page: string, heading: string) =>
+  play(exampleUnder(`docs/${page}.md`, heading).replace(/<<fight .*(?=>>)/g, '$& seed 1'));
+
+test('the first fight is five lines', async () => {
+  expect(exampleUnder('docs/authors-guide.md', 'Your first fight').trim().split('\n')).toHaveLength(5);
+  expect(health(await example('authors-guide', 'Your first fight'))).toEqual([40, 40]);
+});
+
+test.each([
+  ['Take the knife', true],
+  ['Leave it', false],
+])('after "%s", whether the Knife is offered is %s', async (link, offered) => {
+  const page = await example('authors-guide', 'Make moves');
+  page.click(link);
+  if (!page.text('.haymaker-choices').startsWith('Punch')) page.choose(0);
+  expect(page.text('.haymaker-choices').includes('Knife')).toBe(offered);
+});
+
+test('the handlers count the damage dealt and pay for a win', async () => {
+  const page = await example('api', 'Events');
+  page.api.fighter('you', { skill: 60 });
+  page.click('Give up');
+  page.click('Continue');
+  expect(page.text()).toBe('You dealt 0 damage, and have 0 gold.');
+  page.go('Cellar');
+  page.playToEnd();
+  expect(page.variables.gold).toBe(10);
+  expect(page.variables.dealt).toBeGreaterThanOrEqual(40);
+});
+
+test('the strings example rewords the fight, and prints the whole table', async () => {
+  const page = await example('api', 'Strings');
+  expect(page.text()).toMatch(/Exchange 1.*Nerve.*Run for it/);
+  page.click('All the strings');
+  await expect.poll(() => page.text('#strings'), { timeout: 60_000 }).not.toBe('');
+  expect(JSON.parse(page.document.getElementById('strings')!.textContent!)).toEqual({ ...page.api.strings });
+});
+
+test('the grudge answers in kind', async () => {
+  const page = await example('api', 'Tactics of your own');
+  const attacks: string[] = [];
+  page.document.addEventListener(':fightturn', ({ detail }) => {
+    const [{ attacker, attack }] = detail.events as unknown as { attacker: number; attack: string }[];
+    if (attacker === 1 && health(page)[1] < 40) attacks.push(attack);
+  });
+  page.playToEnd(() => 1);
+  expect(attacks.length).toBeGreaterThan(4);
+  expect(new Set(attacks)).toEqual(new Set(['kick']));
+});
+
+test('the tug of war has its option, flavor and result, survives a reload, and makes a tournament', async () => {
+  const tournament = ':: Cup\n<<tournament "you" "bram" "bram" rules "tug" humans 0>>';
+  let page = await play(
+    `${exampleUnder('docs/api.md', 'A ruleset of your own').replace('rules "tug"', '$& seed 1')}\n${tournament}`,
+  );
+  expect(health(page)).toEqual([5, 6]);
+  page.choose('Heave');
+  const log = page.log();
+  page = await page.reload();
+  expect(page.log()).toBe(log);
+  page.playToEnd();
+  expect(page.log()).toContain('through the mud');
+  const [you, bram] = health(page);
+  expect(page.api.current().result).toMatchObject({ reason: 'slipped', grip: { you, bram } });
+  page.go('Cup');
+  expect(page.text()).toContain('Champion');
+});

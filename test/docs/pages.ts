@@ -1,0 +1,52 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { inRoot } from '../../build/paths';
+
+const FENCE = /^( *)(`{3,})(\w*).*\n([^]*?)^ *\2 *$/gm;
+
+export interface Block {
+  language: string;
+  code: string;
+  /** As `file:line`. */
+  place: string;
+}
+
+export function readPage(file: string) {
+  const text = readFileSync(inRoot(file), 'utf8').replace(/\r\n/g, '\n');
+  const blocks: Block[] = [...text.matchAll(FENCE)].map(({ 1: indent, 3: language, 4: code, index }) => ({
+    language,
+    code: code.replace(new RegExp(`^${indent}`, 'gm'), ''),
+    place: `${file}:${text.slice(0, index).split('\n').length}`,
+  }));
+  return { file, text, blocks, prose: text.replace(FENCE, '') };
+}
+
+export const docsFiles = (extension: string) =>
+  readdirSync(inRoot('docs'), { recursive: true, encoding: 'utf8' })
+    .filter((name) => name.endsWith(extension))
+    .map((name) => `docs/${name.replaceAll('\\', '/')}`)
+    .sort();
+
+export const pages = ['README.md', ...docsFiles('.md')].filter((file) => existsSync(inRoot(file))).map(readPage);
+
+export const blocksIn = (...languages: string[]) =>
+  pages.flatMap(({ blocks }) => blocks).filter(({ language }) => languages.includes(language));
+
+/** What stands under a heading, down to the next one of its rank or higher. */
+export function section(file: string, heading: string) {
+  const { text } = readPage(file);
+  const start = new RegExp(`^(#+) ${heading}\n`, 'm').exec(text);
+  if (!start) throw new Error(`${file} has no heading "${heading}".`);
+  return text.slice(start.index + start[0].length).split(new RegExp(`^#{1,${start[1].length}} `, 'm'))[0];
+}
+
+/** The first Twee example under a heading. */
+export const exampleUnder = (file: string, heading: string) => /```twee\n([^]*?)```/.exec(section(file, heading))![1];
+
+/** The cells of each table row. */
+export const rowsOf = (text: string) =>
+  (text.match(/^\|.*\|$/gm) ?? []).map((row) =>
+    row
+      .split(/(?<!\\)\|/)
+      .slice(1, -1)
+      .map((cell) => cell.trim()),
+  );
