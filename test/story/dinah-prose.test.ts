@@ -55,7 +55,7 @@ describe('seeded fights in the built story', () => {
   afterAll(() => page.close());
 
   /** Every line that the log showed. It drops old ones, so they are gathered as the fight goes. */
-  async function linesOfFight(seed: string, pick: (turn: number) => number): Promise<string[]> {
+  function linesOfFight(seed: string, pick: (turn: number) => number): string[] {
     page.variables.seed = seed;
     page.go('Cellar');
     const shown = new Set<Element>();
@@ -63,8 +63,6 @@ describe('seeded fights in the built story', () => {
     for (let turn = 0; !page.result(); turn++) {
       if (turn % 20 === 19) gather();
       page.choose(Math.min(pick(turn), page.choices().length - 1));
-      // On a busy machine the pack may put off a move, to keep the page free.
-      while (page.api.current().turns === turn) await setTimeout();
     }
     gather();
     page.click('Continue');
@@ -76,7 +74,7 @@ describe('seeded fights in the built story', () => {
     for (let fight = 0; fight < 100; fight++) {
       const varied = (turn: number) => Math.floor((fight + 1) * (turn + 1) ** 2 * Math.SQRT2) % 3;
       // Every other reader presses one button throughout, which uses up its lines soonest.
-      fights.push(await linesOfFight(`seed ${fight}`, fight % 2 ? varied : () => fight % 3));
+      fights.push(linesOfFight(`seed ${fight}`, fight % 2 ? varied : () => fight % 3));
       // Lets the test runner's own messages through.
       await setTimeout();
     }
