@@ -1,3 +1,4 @@
+import { PRONOUNS } from '../../src/core/pronouns';
 import type { Words } from '../../src/core/words';
 
 export const fightWords: Words = {
@@ -35,6 +36,8 @@ export const fightWords: Words = {
   'fight.newer': 'This save is from a newer edition of the story. Open it there: it has not been changed.',
   'fight.damaged': 'The saved fight is damaged. The rest of your save is safe.',
   'fight.start-again': 'Start the fight again',
+  'flavor.you': PRONOUNS.you,
+  'flavor.owner': "{name}'s",
   'line.opening': '?Actor <<agree "square">> up to ?target.',
   'line.surrender': '?Actor <<agree "give">> up.',
 };

@@ -15,11 +15,12 @@ const ROWS = 12;
 const percent = (chance: number): string => `${(chance * 100).toFixed(1)}%`;
 
 function* odds(setup: FightSetup): Section {
-  const { win, lose, draw, turns, margin = 0, exact } = yield* oddsOf(gameOf(catalog, setup), setup, { ask });
+  const { win, lose, draw, turns, margin = 0, exact, endless } = yield* oddsOf(gameOf(catalog, setup), setup, { ask });
   const tactics = setup.fighters.map(({ name, options }) => `${name}: ${options.tactics}`).join(', ');
   return [
     table(['Win', 'Lose', 'Draw', 'Turns'], [[...[win, lose, draw].map(percent), turns.toFixed(1)]]),
     `${exact ? 'Exact' : `An estimate, ±${percent(margin)}`}, with story variables as they are now and these tactics. ${tactics}.`,
+    endless > 0 && `In ${percent(endless)} of fights nobody can win.`,
   ];
 }
 

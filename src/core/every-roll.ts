@@ -2,20 +2,22 @@ import type { Dice } from './dice';
 
 const distributions = new Map<number, number[]>();
 
+/** The chances of each total, from the lowest up, once one more die is added. */
+export function withDie(chances: number[], sides: number): number[] {
+  let reach = 0;
+  return Array.from({ length: chances.length + sides - 1 }, (_, total) => {
+    reach += (chances[total] ?? 0) - (chances[total - sides] ?? 0);
+    return Math.max(0, reach / sides);
+  });
+}
+
 /** The chance of each total of `count` dice, from the lowest total up. */
 export function chancesOfTotals(count: number, sides: number): number[] {
   const key = count * 1e6 + sides;
   let chances = distributions.get(key);
   if (!chances) {
     chances = [1];
-    for (let die = 0; die < count; die++) {
-      const before: number[] = chances;
-      let window = 0;
-      chances = Array.from({ length: before.length + sides - 1 }, (_, total) => {
-        window += (before[total] ?? 0) - (before[total - sides] ?? 0);
-        return Math.max(0, window / sides);
-      });
-    }
+    for (let die = 0; die < count; die++) chances = withDie(chances, sides);
     distributions.set(key, chances);
   }
   return chances;

@@ -1,6 +1,6 @@
 import type { Moment } from '../core/beat';
 import type { Person } from '../core/fighter';
-import { pronounForms } from '../core/pronouns';
+import { pronounForms, PRONOUNS } from '../core/pronouns';
 import { capitalise, type Words } from '../core/words';
 
 /** How one line speaks of its two fighters. */
@@ -28,7 +28,7 @@ export function grammarOf(moment: Moment, people: readonly Person[], words: Word
   for (const [role, { name, pronouns }] of Object.entries(pair)) {
     const english = pronounForms(pronouns);
     const isReader = english[0] === 'you';
-    const forms = isReader ? pronounForms(words['flavor.you'] ?? pronouns) : english;
+    const forms = english.join('/') === PRONOUNS.you ? pronounForms(words['flavor.you'] ?? pronouns) : english;
     plain[role] = isReader ? forms[0] : name;
     plain[`${role}s`] = isReader ? forms[2] : (words['flavor.owner'] ?? "{name}'s").split('{name}').join(name);
     FORMS.forEach((form, index) => (plain[`${role}-${form}`] = forms[index]));

@@ -16,8 +16,14 @@ export const newFlavorMemory = (seed: string | number): FlavorMemory => ({
   used: [],
 });
 
+const fingerprints = new WeakMap<Variant, string>();
+
 /** Of the text alone, so that it outlives the renaming, moving and retagging of passages. */
-const fingerprint = ({ text }: Variant): string => (seedStream(text, 'variant')[0] >>> 0).toString(36);
+function fingerprint(variant: Variant): string {
+  const known = fingerprints.get(variant) ?? (seedStream(variant.text, 'variant')[0] >>> 0).toString(36);
+  fingerprints.set(variant, known);
+  return known;
+}
 
 /** A Fisher-Yates shuffle that costs only as much as is taken from it. */
 function* shuffled<T>(items: readonly T[], stream: Stream): Generator<T> {

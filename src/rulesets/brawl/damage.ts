@@ -1,3 +1,4 @@
+import { withDie } from '../../core/every-roll';
 import type { Seat } from '../../core/fighter';
 import { highestTotal, type Roll } from '../../core/notation';
 import { remembered } from './remembered';
@@ -6,14 +7,6 @@ import type { Attack, Config, Defense } from './types';
 /** A blow never heals. */
 export function damageDone(config: Config, defender: Seat, defense: Defense, rolled: number): number {
   return Math.max(0, rolled - config.fighters[defender].toughness - defense.soak);
-}
-
-function withDie(chances: number[], sides: number): number[] {
-  let reach = 0;
-  return Array.from({ length: chances.length + sides - 1 }, (_, total) => {
-    reach += (chances[total] ?? 0) - (chances[total - sides] ?? 0);
-    return Math.max(0, reach / sides);
-  });
 }
 
 /** Visits each total of a roll with its chance. Dice are added one by one, as ten kinds have too many ways to list. */
