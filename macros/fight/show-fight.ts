@@ -1,4 +1,5 @@
 import { awaited, informed, outcomeOf } from '../../src/core/match';
+import { inSlices } from '../../src/ui/in-slices';
 import { mountFight } from '../../src/ui/mount-fight';
 import { ask } from '../describe-fight';
 import { currentMoment, forgetFuture } from '../host';
@@ -10,7 +11,7 @@ import { setMusic } from './music';
 import { pageOf } from './page';
 import type { FightPlan } from './plan';
 import { gameFor, loadFight, storeFight, type SavedFight } from './saved-fight';
-import { inSlices, thoughtsOf } from './thinking';
+import { thoughtsOf } from './thinking';
 import { advanceFight, beginFight } from './turn';
 
 /** The story may have changed since the last click: a potion bought, a knife found. */
@@ -76,11 +77,12 @@ export function showFight(parent: HTMLElement, plan: FightPlan, fail: (error: un
       desk.change(() => {
         thinking = true;
         let waited = false;
-        inSlices(thoughtsOf(desk.fight()), live, () => {
+        const done = (): void => {
           thinking = false;
           if (waited) desk.change(play);
           else play();
-        });
+        };
+        inSlices(thoughtsOf(desk.fight()), { wanted: live, done, failed: fail });
         waited = true;
         if (thinking) desk.notice = say('fight.thinking');
       });
@@ -98,16 +100,8 @@ export function showFight(parent: HTMLElement, plan: FightPlan, fail: (error: un
   desk.change(() => {
     if (!loadFight(plan.key)) beginFight(plan);
     const fight = current();
+    if (!fight || fight.result) return;
     // A head start, while the reader takes in the scene.
-    if (fight && !fight.result)
-      setTimeout(
-        () =>
-          live() &&
-          inSlices(
-            thoughtsOf(fight),
-            () => live() && !thinking,
-            () => {},
-          ),
-      );
+    setTimeout(() => live() && inSlices(thoughtsOf(fight), { wanted: () => live() && !thinking, failed: fail }));
   });
 }

@@ -34,11 +34,10 @@ export function render(markup: string, moment: Moment, stage: Stage): HTMLElemen
       scene,
       setting,
     };
-    wikify(
-      markup,
-      line,
-      Object.fromEntries(Object.entries(templates).map(([name, text]) => [name, () => asText(text)])),
-    );
+    // Lending SugarCube a template has a cost. Only a macro or a variable can bring in one that the line does not name.
+    const hasCode = /<<(?!(haymaker-)?agree )|[$_]/.test(markup);
+    const needed = Object.entries(templates).filter(([name]) => hasCode || markup.includes(`?${name}`));
+    wikify(markup, line, Object.fromEntries(needed.map(([name, text]) => [name, () => asText(text)])));
   } catch (error) {
     line.append(Object.assign(document.createElement('span'), { className: 'error', textContent: messageOf(error) }));
   }

@@ -1,10 +1,10 @@
 import { messageOf } from '../../core/mistake';
 import { h, patch, type Child } from '../dom';
+import { inSlices } from '../in-slices';
 
 /** Long work that pauses often, and ends with what to show. */
 export type Section = Iterator<unknown, Child>;
 
-const SLICE_MS = 8;
 const CELL = 'padding:.1em .8em .1em 0;text-align:left;vertical-align:top';
 
 export function table(headings: string[], rows: (string | number)[][]): Child {
@@ -24,18 +24,13 @@ export function table(headings: string[], rows: (string | number)[][]): Child {
 
 /** Works in slices, so that the fight stays playable, and stops once the reader has left the page. */
 function fill(body: HTMLElement, work: Section): void {
-  setTimeout(() => {
-    if (!body.isConnected) return;
-    try {
-      for (const end = Date.now() + SLICE_MS; Date.now() < end;) {
-        const { done, value } = work.next();
-        if (done) return patch(body, value);
-      }
-      fill(body, work);
-    } catch (error) {
-      patch(body, messageOf(error));
-    }
-  });
+  setTimeout(() =>
+    inSlices(work, {
+      wanted: () => body.isConnected,
+      done: (result) => patch(body, result),
+      failed: (error) => patch(body, messageOf(error)),
+    }),
+  );
 }
 
 /** Closed at first. No section starts work until it is opened. */
