@@ -1,11 +1,9 @@
 import { expect } from 'vitest';
 import type { Dice } from '../../src/core/dice';
-import type { FightSetup } from '../../src/core/fighter';
-import { readOptions, withDefaults, type Options } from '../../src/core/options';
 import type { Ruleset } from '../../src/core/ruleset';
 import { sayFrom } from '../../src/core/words';
 
-type Tables = Pick<Ruleset, 'id' | 'fighterOptions' | 'fightOptions' | 'words'>;
+export { setupOf } from './setup';
 
 /** Dice that show the given faces in order. Call `expectAllUsed` afterwards. */
 export function scriptedDice(...script: number[]): Dice & { expectAllUsed(): void } {
@@ -22,29 +20,6 @@ export function scriptedDice(...script: number[]): Dice & { expectAllUsed(): voi
   };
 }
 
-/** Fighters are "a", "b", "c"… and are named "A", "B", "C"… */
-export function setupOf(
-  ruleset: Tables,
-  fighters: Record<string, unknown>[] = [{}, {}],
-  options: Record<string, unknown> = {},
-  maneuvers: Record<string, Options> = {},
-): FightSetup {
-  const read = (table = {}, given: Record<string, unknown>) => withDefaults(table, readOptions(table, given));
-  return {
-    fighters: fighters.map(({ tactics = 'random', ...given }, seat) => {
-      const id = String.fromCharCode(97 + seat);
-      return {
-        id,
-        name: id.toUpperCase(),
-        pronouns: 'they',
-        options: { tactics: String(tactics), ...read(ruleset.fighterOptions, given) },
-      };
-    }),
-    options: { rules: ruleset.id, ...read(ruleset.fightOptions, options) },
-    maneuvers,
-  };
-}
-
-export function tellingOf(ruleset: Tables) {
+export function tellingOf(ruleset: Pick<Ruleset, 'words'>) {
   return { say: sayFrom(ruleset.words ?? {}), names: [...'ABCDEFGH'] };
 }

@@ -5,12 +5,13 @@ import type { Telling } from '../../core/ruleset';
 import { allManeuvers, defenseOf, nameOf } from './maneuvers';
 import { READINGS, SCORE_TO_HIT } from './to-hit';
 import type { Attack, AttackEvent, Config, Event, Item } from './types';
+import { MOMENTS } from './words';
 
-export function tags(given: FightSetup['maneuvers']): Record<string, string[]> {
+export function tags(given: FightSetup['maneuvers']): Record<string, readonly string[]> {
   const all = allManeuvers(given);
   const ids = (kind: string): string[] => Object.keys(all).filter((id) => all[id].kind === kind);
   return {
-    moment: ['hit', 'miss', 'absorbed', 'cornered', 'knockout', 'recover', 'hold'],
+    moment: MOMENTS,
     attack: ids('attack'),
     defense: ids('defense'),
     item: ids('item'),

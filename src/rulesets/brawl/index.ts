@@ -11,10 +11,10 @@ import { hear, questions, start } from './start';
 import { fighterOptions, fightOptions } from './tables';
 import type { Config, Event, State, View } from './types';
 import { view } from './view';
-import { words } from './words';
+import { ID, words } from './words';
 
 export const brawl: Ruleset<Config, State, View, Event> = {
-  id: 'brawl',
+  id: ID,
   seats: 2,
   fighterOptions,
   fightOptions,

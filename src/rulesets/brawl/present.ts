@@ -3,7 +3,7 @@ import { signed } from '../../core/notation';
 import type { Telling } from '../../core/ruleset';
 import type { Card, Screen } from '../../core/screen';
 import type { Say } from '../../core/words';
-import { buttonsOf } from './buttons';
+import { choicesOf } from './choices';
 import { isCornered, stepsToWall } from './room';
 import type { View } from './types';
 
@@ -45,6 +45,6 @@ export function present(view: View, legal: readonly string[], { say, names }: Te
     prompt: say(!choosing ? 'brawl.next' : seat === attacker ? 'brawl.attack' : 'brawl.defend', {
       name: names[attacker],
     }),
-    choices: choosing ? buttonsOf(view, seat, legal, say) : [],
+    choices: choosing ? choicesOf(view, seat, legal, say) : [],
   };
 }

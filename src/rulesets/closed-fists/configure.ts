@@ -1,11 +1,19 @@
 import type { FightSetup } from '../../core/fighter';
-import { Mistake } from '../../core/mistake';
-import type { Config } from './types';
+import { withDefaults } from '../../core/options';
+import { NUMBERS } from './tables';
+import type { Config, Rules } from './types';
+
+const STOCK = withDefaults(NUMBERS, {}) as Rules;
+
+export const rulesOf = ({ rules }: Config): Rules => rules ?? STOCK;
 
 export function configure({ fighters, options, inTournament }: FightSetup): Config {
-  if (fighters.length !== 2) throw new Mistake('Closed Fists is one against one: name two fighters.');
+  const keys = Object.keys(NUMBERS) as (keyof Rules)[];
   return {
     techniques: fighters.map((fighter) => (fighter.options.technique as string | undefined) ?? null),
     spectators: Boolean(options.spectators ?? inTournament),
+    ...(keys.some((key) => options[key] !== STOCK[key]) && {
+      rules: Object.fromEntries(keys.map((key) => [key, options[key]])) as Rules,
+    }),
   };
 }

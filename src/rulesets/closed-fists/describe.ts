@@ -1,9 +1,12 @@
 import type { Beat, Moment } from '../../core/beat';
 import type { Seat } from '../../core/fighter';
 import type { Telling } from '../../core/ruleset';
+import { ownTelling } from '../own-words';
+import { rulesOf } from './configure';
+import { sumLabel } from './labels';
 import { TECHNIQUE_IDS } from './techniques';
 import type { Config, Event, RoundEvent } from './types';
-import { MOMENTS, sayOwn, sum } from './words';
+import { ID, MOMENTS } from './words';
 
 export function tags(): Record<string, readonly string[]> {
   return { moment: MOMENTS, technique: TECHNIQUE_IDS };
@@ -13,26 +16,25 @@ function moment(name: string, actor: Seat, technique?: string | null, values?: M
   return [{ name, actor, target: 1 - actor, tags: { technique: technique ? [technique] : [] }, values }];
 }
 
-function describeRound(event: RoundEvent, telling: Telling): Beat {
-  const say = sayOwn(telling);
+function describeRound(event: RoundEvent, { say, names }: Telling): Beat {
   const { ending, seat, winner, wins, round } = event;
   const lead = winner ?? 0;
   return {
     moments: moment(ending, seat, event.technique, { round }),
     summary: say(winner === null ? 'log.tied' : 'log.won', {
-      name: telling.names[lead],
+      name: names[lead],
       a: wins[lead],
       b: wins[1 - lead],
     }),
     dice: event.faces.flatMap((face, each) =>
-      face ? say('log.total', { name: telling.names[each], total: sum(face, event.bonuses[each]) }) : [],
+      face ? say('log.total', { name: names[each], total: sumLabel(face, event.bonuses[each]) }) : [],
     ),
   };
 }
 
-export function describe(_config: Config, event: Event, telling: Telling): Beat {
-  const say = sayOwn(telling);
-  const { names } = telling;
+export function describe(config: Config, event: Event, told: Telling): Beat {
+  const telling = ownTelling(ID, told, rulesOf(config));
+  const { say, names } = telling;
   switch (event.type) {
     case 'round':
       return describeRound(event, telling);

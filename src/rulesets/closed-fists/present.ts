@@ -1,18 +1,21 @@
 import type { Seat } from '../../core/fighter';
+import { signed } from '../../core/notation';
 import { NOTHING_TO_DECIDE, type Telling } from '../../core/ruleset';
 import type { Card, Reveal, Screen } from '../../core/screen';
 import type { Say } from '../../core/words';
-import { die, presentChoices } from './present-choices';
+import { ownTelling } from '../own-words';
+import { choicesOf, die } from './choices';
+import { sumLabel } from './labels';
 import { ROUNDS, WINS_NEEDED } from './stages';
 import type { SecretSide, Showdown, View } from './types';
-import { sayOwn, signed, sum } from './words';
+import { ID } from './words';
 
 /** Drops the lines whose condition failed. */
 function lines(...candidates: (string | false | 0 | null)[]): string[] {
   return candidates.filter((line): line is string => Boolean(line));
 }
 
-function cardFor(view: View, seat: Seat, say: Say): Card {
+function cardOf(view: View, seat: Seat, say: Say): Card {
   const { wins, shown, done, played, held, bonus, bestOf, claim, inForce } = view.sides[seat];
   const own = seat === view.seat ? view.own : null;
   const technique = say(own?.technique ?? (done ? shown[shown.length - 1] : 'secret'));
@@ -43,7 +46,7 @@ function revealFor({ round, faces, bonuses, winner }: Showdown, say: Say): Revea
     sides: faces.map((face, seat) => ({
       seat,
       die: die(face),
-      label: face ? sum(face, bonuses[seat]) : say('unseen'),
+      label: face ? sumLabel(face, bonuses[seat]) : say('unseen'),
       won: seat === winner,
     })),
   };
@@ -73,17 +76,17 @@ function promptFor({ stage, sides, seat }: View, options: readonly string[], say
 }
 
 export function present(view: View, options: readonly string[], telling: Telling, draft: readonly string[]): Screen {
-  const say = sayOwn(telling);
+  const { say } = ownTelling(ID, telling, view.rules);
   const { stage, turns, own, showdown } = view;
   const over = stage === 'over';
   const round = stage === 'last-call' ? turns : turns + 1;
   return {
     status: say(over ? 'over' : round > ROUNDS ? 'sudden-death' : 'round', { round }),
-    cards: view.sides.map((_, seat) => cardFor(view, seat, say)),
+    cards: view.sides.map((_, seat) => cardOf(view, seat, say)),
     reveal: showdown ? revealFor(showdown, say) : undefined,
     legend: lines(!turns && say('rules'), view.spectators && say('crowd'), !turns && say('credit')),
     notes: own && !over ? notesFor(own, showdown?.ending === null, say) : [],
     prompt: promptFor(view, options, say),
-    ...presentChoices(options, own?.pool ?? [], draft, say),
+    ...choicesOf(options, own, draft, say),
   };
 }

@@ -1,5 +1,6 @@
 import type { Dice } from '../../core/dice';
 import type { Emit } from '../../core/ruleset';
+import { rulesOf } from './configure';
 import { readMove } from './moves';
 import { waitingOn } from './options';
 import { endMatch } from './outcome';
@@ -60,7 +61,8 @@ export function resolve(
   dice: Dice,
   emit?: Emit<Event>,
 ): void {
-  const play: Play = { config, state, moves: [readMove(choices[0]), readMove(choices[1])], dice, emit };
+  const moves = [readMove(choices[0]), readMove(choices[1])];
+  const play: Play = { config, rules: rulesOf(config), state, moves, dice, emit };
   do {
     playStage(play);
     play.moves = NO_MOVES;

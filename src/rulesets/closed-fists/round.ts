@@ -40,7 +40,9 @@ function show(state: State, seen: boolean): Showdown {
   });
 }
 
-export function reveal({ state, emit }: Play): void {
+export function reveal(play: Play): void {
+  const { state, emit } = play;
+  useTechniques(play);
   show(state, true);
   for (const side of state.sides) side.blind = false;
   emit?.({ type: 'reveal', faces: state.sides.map((side) => side.hand) });

@@ -1,8 +1,7 @@
 import type { Tactics } from '../../core/tactics';
 import { readMove } from './moves';
 import { SIDES } from './stages';
-import { DEADLY_FACE } from './techniques/death-art';
-import type { Event, SecretSide, View } from './types';
+import type { Event, Rules, SecretSide, View } from './types';
 
 /** How far the opponent's revealed Hands have run above a middling die. */
 type Lean = number;
@@ -18,9 +17,9 @@ const PICKS: Record<string, number> = { switch: 3, 'fortunes-reversal': 3, rebuk
 const poor = (face: number, worst: boolean): boolean => worst && face < MIDDLING;
 
 /** The die to announce a technique with. `worst` holds for just one die of the Pool. */
-const SUITS: Record<string, (face: number, worst: boolean) => boolean> = {
+const SUITS: Record<string, (face: number, worst: boolean, rules: Rules) => boolean> = {
   bait: (face) => face === 1,
-  'death-art': (face) => face === DEADLY_FACE,
+  'death-art': (face, _worst, rules) => face === rules['death-art-face'],
   'fortunes-reversal': poor,
   'hail-mary': poor,
   juice: (face, worst) => !worst && face < SIDES,
@@ -50,7 +49,7 @@ function weighOption(view: View, own: SecretSide, option: string, lean: Lean): n
     const watched = view.twins || rival.shown.includes('read');
     return !watched && rival.wins && poor(face, worst) && args[0] === hand && args[1] === SIDES ? SURELY : 0;
   }
-  if (verb && !SUITS[own.technique](face, worst)) return 0;
+  if (verb && !SUITS[own.technique](face, worst, view.rules)) return 0;
   // A Hand that is docked or rerolled is the place for the worst die.
   if (me.bonus < 0 || me.bestOf) return Number(worst);
   // Who opened high tends to fade, and who opened low to rise. Behind, meet strength with strength; else dodge it.

@@ -2,11 +2,16 @@ import type { Dice } from '../../core/dice';
 import type { Seat } from '../../core/fighter';
 import type { Emit, Outcome } from '../../core/ruleset';
 import type { Stage } from './stages';
+import type { NUMBERS } from './tables';
+
+export type Rules = Record<keyof typeof NUMBERS, number>;
 
 export interface Config {
   /** By seat: a technique's id, "roll" or "none". Null leaves it to the fighter. Only whether it is null is public. */
   techniques: (string | null)[];
   spectators: boolean;
+  /** Absent unless the author changed a number: read it through `rulesOf`. */
+  rules?: Rules;
 }
 
 /** What everyone can see of a fighter. */
@@ -89,6 +94,7 @@ export interface View {
   turns: number;
   stage: Stage;
   spectators: boolean;
+  rules: Rules;
   twins: boolean;
   showdown: Showdown | null;
   /** `held` counts the dice in their fists. `inForce` is the technique they announced this round, unless cancelled. */
@@ -127,6 +133,7 @@ export interface Move {
 /** All that one stage of the match works with. */
 export interface Play {
   config: Config;
+  rules: Rules;
   state: State;
   /** By seat. */
   moves: Move[];

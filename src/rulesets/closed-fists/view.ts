@@ -1,4 +1,5 @@
 import type { Seat } from '../../core/fighter';
+import { rulesOf } from './configure';
 import { inForce } from './sides';
 import type { Config, SecretSide, Side, State, View } from './types';
 
@@ -13,6 +14,7 @@ export function view(config: Config, state: State, seat: Seat | null): View {
     turns,
     stage,
     spectators: config.spectators,
+    rules: rulesOf(config),
     twins,
     showdown: showdown && { ...showdown, faces: [...showdown.faces] },
     sides: state.sides.map((side) => ({

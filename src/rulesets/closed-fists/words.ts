@@ -1,11 +1,12 @@
-import type { Telling } from '../../core/ruleset';
-import type { Say, Words } from '../../core/words';
+import type { Words } from '../../core/words';
+import { wordsOf } from '../own-words';
 
 export const ID = 'closed-fists';
 
-const INTERFACE: Words = {
+/** Each may name any number of the fight, as `{juice-bonus}` does. */
+const LABELS: Words = {
   credit: 'Closed Fists is a game by Kevin Thien Vu Long Nguyen, with consultation by Hans Chun.',
-  rules: 'Each round, both play one hidden die as their Hand. The higher takes the round. Best of three.',
+  rules: 'Each hides a Pool of three dice, and plays one a round as their Hand. The higher wins. Best of three.',
   crowd: 'A crowd is watching for cheats.',
   round: 'Round {round}',
   'sudden-death': 'Sudden Death',
@@ -15,20 +16,20 @@ const INTERFACE: Words = {
   secret: 'Secret',
   spent: '{technique} (spent)',
   bonus: '{bonus} this Hand',
-  'best-of': 'Hand rerolled, best of two',
+  'best-of': 'Hand rerolled, best of {bait-dice}',
   claimed: 'Claims {face}',
   unseen: 'Unseen',
 
   bait: 'Bait',
-  'bait.hint': 'Forfeit a round. The next Hand is the better of two new dice.',
+  'bait.hint': 'Forfeit round 1 or 2, unless behind. The next Hand is the best of {bait-dice} new dice.',
   'death-art': 'Death Art',
-  'death-art.hint': 'For one round, its user’s 4 beats anything.',
+  'death-art.hint': 'For one round, its user’s {death-art-face} beats anything.',
   'fortunes-reversal': "Fortune's Reversal",
   'fortunes-reversal.hint': 'For one round, the lower total wins.',
   'hail-mary': 'Hail Mary',
   'hail-mary.hint': 'Both Hands are rerolled.',
   juice: 'Juice',
-  'juice.hint': '+3 on this Hand, −3 on the next.',
+  'juice.hint': 'In round 1 or 2: +{juice-bonus} on this Hand, −{juice-bonus} on the next.',
   juke: 'Juke',
   'juke.hint': 'Reroll a Pool die, or the Hand after the reveal.',
   mirror: 'Mirror',
@@ -40,13 +41,13 @@ const INTERFACE: Words = {
   rebuke: 'Rebuke',
   'rebuke.hint': 'Cancel a technique as it is announced.',
   southpaw: 'Southpaw',
-  'southpaw.hint': 'The opponent must play a different die.',
+  'southpaw.hint': 'In round 1 or 2, the opponent must play a different die.',
   switch: 'Switch',
   'switch.hint': 'Swap Hands before the reveal.',
   cheat: 'Cheat',
-  'cheat.hint': 'Turn a die to any face. Spotted 1 time in 3; if called out, you lose.',
+  'cheat.hint': 'Turn a die to any face. Spotted 1 time in {spot-one-in}; if called out, you lose.',
   bluff: 'Bluff',
-  'bluff.hint': 'Claim a number. If challenged, take the round for +3 on the next Hand.',
+  'bluff.hint': 'Claim a number. Winning a challenged round gives +{bluff-bonus} on the next Hand.',
   none: 'None',
   roll: 'Roll the d12',
   'roll.hint': 'Any technique but Cheat or Bluff.',
@@ -64,10 +65,11 @@ const INTERFACE: Words = {
   play: 'Play {face}',
   announce: '{technique} with {face}',
   'juke.die': 'Juke the {face}',
+  'juke.hand': 'Reroll your Hand.',
   swap: 'Swap to {face}',
   claim: 'Claim {face}',
   challenge: 'Challenge',
-  'challenge.hint': 'Play on. Lose, and their next Hand gets +3.',
+  'challenge.hint': 'Play on. Lose, and their next Hand gets +{bluff-bonus}.',
   cede: 'Cede',
   'cede.hint': 'Tie the round, Hands unseen.',
   call: 'Call out the cheat',
@@ -88,7 +90,7 @@ const INTERFACE: Words = {
   'log.claim': '{name}: a claim of {face}.',
   'log.challenge': '{name}: a challenge.',
   'log.swap': '{name}: another die.',
-  'log.best-of': '{name}: Hand rerolled, best of two.',
+  'log.best-of': '{name}: Hand rerolled, best of {bait-dice}.',
   'log.reroll': '{name}: rerolled to {face}.',
   'log.reveal': '{first}: {a}. {second}: {b}.',
   'log.won': 'Round won: {name}, {a}–{b}.',
@@ -112,22 +114,4 @@ const LINES: Words = {
 /** Every moment has a built-in line. */
 export const MOMENTS = Object.keys(LINES);
 
-function prefixed(prefix: string, table: Words): Words {
-  return Object.fromEntries(Object.entries(table).map(([key, text]) => [`${prefix}.${key}`, text]));
-}
-
-export const words: Words = { ...prefixed(ID, INTERFACE), ...prefixed(`line.${ID}`, LINES) };
-
-/** A `say` that takes the keys above as they are written. */
-export function sayOwn({ say }: Telling): Say {
-  return (key, values) => say(`${ID}.${key}`, values);
-}
-
-export function signed(bonus: number): string {
-  return bonus < 0 ? `−${-bonus}` : `+${bonus}`;
-}
-
-/** "4", or "2 +3 = 5". */
-export function sum(face: number, bonus: number): string {
-  return bonus ? `${face} ${signed(bonus)} = ${face + bonus}`.replace('-', '−') : `${face}`;
-}
+export const words = wordsOf(ID, LABELS, LINES);

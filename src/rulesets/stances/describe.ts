@@ -1,16 +1,19 @@
 import { woundTags, type Beat, type Moment } from '../../core/beat';
 import type { Telling } from '../../core/ruleset';
-import { ownWords, pickLabel, powerName, sumLabel } from './labels';
+import { capitalise } from '../../core/words';
+import { ownTelling } from '../own-words';
+import { pickLabel, powerName, sumLabel } from './labels';
 import { POWER_IDS } from './powers';
 import { actOf } from './round';
 import { STANCES } from './stances';
-import type { Act, Config, StanceEvent } from './types';
+import type { Act, Config, Event } from './types';
+import { ID, MOMENTS } from './words';
 
 /** Lines of each sort in one round. The summary still gives every fact. */
 const MOST_LINES = 3;
 
 export const tags = (): Record<string, readonly string[]> => ({
-  moment: ['hit', 'miss', 'clash', 'taunt', 'standoff', 'power', 'rearm', 'level', 'knockout'],
+  moment: MOMENTS,
   stance: STANCES,
   against: STANCES.map((stance) => `against-${stance}`),
   power: POWER_IDS,
@@ -37,8 +40,8 @@ function foremost(moments: Moment[], most: number): Moment[] {
   return moments.sort((a, b) => nearest(a) - nearest(b)).slice(0, most);
 }
 
-export function describe({ sheets }: Config, event: StanceEvent, told: Telling): Beat {
-  const telling = ownWords(told);
+export function describe({ rules, sheets }: Config, event: Event, told: Telling): Beat {
+  const telling = ownTelling(ID, told, rules);
   const { say, names } = telling;
   if (event.type === 'level') {
     const { seat, gain, hp, ep } = event;
@@ -72,12 +75,15 @@ export function describe({ sheets }: Config, event: StanceEvent, told: Telling):
   for (const act of acts) {
     const targets = act.targets.map((seat) => actOf(acts, seat) as Act);
     for (const id of act.powers) {
-      const values = { power: powerName(say, sheets[act.seat], id) };
+      const values = { power: powerName(say, sheets[act.seat], id), effect: say(`${id}.effect`) };
       powers.push({ ...moment('power', { ...act, powers: [id] }, targets[0]), values });
     }
     targets.forEach((target, i) => {
       const name = meetingName(act, target, act.dealt[i]);
-      if (name) meetings.push(moment(name, act, target, act.dealt[i]));
+      if (!name) return;
+      const damage = act.dealt[i];
+      const values = { damage, meeting: say(`meeting.${act.stance}.${target.stance}`) };
+      meetings.push({ ...moment(name, act, target, damage), values });
     });
     if (act.rearmed) rearms.push(moment('rearm', act, targets[0]));
     if (!act.hp) {
@@ -87,7 +93,7 @@ export function describe({ sheets }: Config, event: StanceEvent, told: Telling):
     }
   }
 
-  const line = (name: string, facts: string): string => say('facts', { name, facts });
+  const line = (name: string, facts: string): string => say('facts', { name: capitalise(name), facts });
   const crowd = acts.length > 2;
   return {
     moments: [

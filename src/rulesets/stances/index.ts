@@ -9,12 +9,12 @@ import { resolve } from './resolve';
 import { shrewd } from './shrewd';
 import { start } from './start';
 import { fighterOptions, fightOptions } from './tables';
-import type { Config, StanceEvent, State, View } from './types';
+import type { Config, Event, State, View } from './types';
 import { view } from './view';
-import { words } from './words';
+import { ID, words } from './words';
 
-export const stances: Ruleset<Config, State, View, StanceEvent> = {
-  id: 'stances',
+export const stances: Ruleset<Config, State, View, Event> = {
+  id: ID,
   seats: 8,
   fighterOptions,
   fightOptions,

@@ -3,12 +3,6 @@ import type { Telling } from '../../core/ruleset';
 import type { Say } from '../../core/words';
 import type { Act, Pick, PowerId, Sheet } from './types';
 
-/** The same telling, with `say` reading this ruleset's words. */
-export const ownWords = ({ say, names }: Telling): Telling => ({
-  say: (key, values) => say(`stances.${key}`, values),
-  names,
-});
-
 export const powerName = (say: Say, sheet: Sheet, id: PowerId): string => sheet.names[id] ?? say(id);
 
 export const targetNames = ({ say, names }: Telling, [first, second]: Pick['targets']): string =>

@@ -1,13 +1,13 @@
 import type { Telling } from '../../core/ruleset';
 import type { Card, Screen } from '../../core/screen';
 import type { Say } from '../../core/words';
-import { ownWords, pickLabel, sumLabel } from './labels';
+import { ownTelling } from '../own-words';
+import { answerPrompt, pickPrompt } from './choices';
+import { pickLabel, sumLabel } from './labels';
 import { penaltyOf } from './powers';
-import { promptFor } from './prompts';
 import { STANCES } from './stances';
 import type { View } from './types';
-
-const MOST_PIPS = 12;
+import { ID } from './words';
 
 function cardOf({ rules, levelling, fighters }: View, fighter: View['fighters'][number], say: Say): Card {
   const { sheet, fell, bonus, place, levels } = fighter;
@@ -22,7 +22,7 @@ function cardOf({ rules, levelling, fighters }: View, fighter: View['fighters'][
   return {
     meters: [
       { label: say('hp'), value: fighter.hp, max: fighter.maxHp },
-      { label: say('ep'), value: fighter.ep, max: fighter.maxEp, pips: fighter.maxEp <= MOST_PIPS },
+      { label: say('ep'), value: fighter.ep, max: fighter.maxEp, pips: true },
     ].filter(({ max }) => max),
     stats: [
       { label: say('weapons'), value: fighter.armed ? say(sheet.weapons) : 0 },
@@ -35,9 +35,11 @@ function cardOf({ rules, levelling, fighters }: View, fighter: View['fighters'][
 }
 
 export function present(view: View, options: readonly string[], told: Telling, draft: readonly string[]): Screen {
-  const telling = ownWords(told);
+  const telling = ownTelling(ID, told, view.rules);
   const { say } = telling;
-  const { turns, fighters, last } = view;
+  const { seat, turns, fighters, last } = view;
+  const promptFor = view.phase === 'pick' ? pickPrompt : answerPrompt;
+  const ready = seat !== null && fighters[seat].unspent > 0;
   return {
     status: say('round', { count: view.over ? turns || 1 : turns + 1 }),
     cards: fighters.map((fighter) => cardOf(view, fighter, say)),
@@ -53,9 +55,9 @@ export function present(view: View, options: readonly string[], told: Telling, d
         })),
       },
     }),
-    legend: [...STANCES, 'same'].map((key) => say(`${key}.rule`, view.rules)),
+    legend: [...STANCES, 'same', ...(ready ? ['ready'] : [])].map((key) => say(`${key}.rule`)),
     prompt: '',
     choices: [],
-    ...((options.length && view.seat !== null && promptFor(view, view.seat, options, telling, draft)) || {}),
+    ...((options.length && seat !== null && promptFor(view, seat, options, telling, draft)) || {}),
   };
 }

@@ -1,9 +1,9 @@
 import type { Tactics } from '../../core/tactics';
 import { readPick } from './pick';
-import type { StanceEvent, View } from './types';
+import type { Event, View } from './types';
 
 /** A stance and one target uniformly and, in one round of three, one legal power. */
-export const random: Tactics<View, StanceEvent, unknown> = {
+export const random: Tactics<View, Event, unknown> = {
   weigh({ phase, own }, options) {
     if (phase === 'level') return options.map((option) => Number(option !== 'later'));
     if (own) return options.map((option) => Number((option === 'reroll') === own.powers.includes('reroll')));

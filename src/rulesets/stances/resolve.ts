@@ -5,14 +5,14 @@ import { waitingOn } from './options';
 import { readPick } from './pick';
 import { paidFor, sidesOf } from './powers';
 import { openRound, reveal } from './round';
-import type { Config, Gain, StanceEvent, State } from './types';
+import type { Config, Gain, Event, State } from './types';
 
 export function resolve(
   config: Config,
   state: State,
   choices: readonly string[],
   dice: Dice,
-  emit?: Emit<StanceEvent>,
+  emit?: Emit<Event>,
 ): void {
   const seats = waitingOn(config, state);
 

@@ -6,7 +6,7 @@ import { readPick } from './pick';
 import { budgetOf, factorOf, paidFor, penaltyOf, sidesOf } from './powers';
 import { actOf } from './round';
 import { meet, STANCES } from './stances';
-import type { Act, Pick, StanceEvent, View } from './types';
+import type { Act, Event, PowerId, Stance, View } from './types';
 
 type Memory = Record<Seat, Note[]>;
 
@@ -37,47 +37,65 @@ function chancesOfLead(sides: number, theirSides: number, edge: number): number[
 /** A knockout in a crowd helps everyone left, so its worth is shared. This also tempers a pile-on. */
 const harm = (damage: number, hp: number, sharers: number): number => (damage < hp ? damage : hp + KNOCKOUT / sharers);
 
+/** How a pick is aimed at one foe. */
+const [NOT_AIMED, ALONE, SPLIT_FIRST, SPLIT_SECOND] = [0, 1, 2, 3];
+
+/** What a stance and its powers are worth against these targets. */
+type Appraisal = (targets: readonly Seat[]) => number;
+
 /** Returns what a pick is worth this round, with its die still to roll or showing `face`. */
 function appraiser(
   { rules, fighters }: View,
   seat: Seat,
   memory: Memory | null,
-): (pick: Pick, face?: number) => number {
+): (stance: Stance, powers: PowerId[], face?: number) => Appraisal {
   const me = fighters[seat];
   const foes = foesOf(fighters, seat);
-  const beliefs = foes.map((foe) => foretell(memory?.[foe] ?? [], Math.sign(fighters[foe].bonus)));
+  const beliefs: number[][] = [];
+  for (const foe of foes) beliefs[foe] = foretell(memory?.[foe] ?? [], Math.sign(fighters[foe].bonus));
   // EP is worth nothing to the fallen, so it is spent more freely as the end nears.
   const price = POWER * Math.min(1, (me.hp + 1) / (2 * me.ep));
   const held = (memory?.[seat] ?? []).reduce((rounds, [stance]) => (STANCES[stance] === 'defend' ? rounds + 1 : 0), 0);
 
-  return ({ stance, targets, powers }, face) => {
+  return (stance, powers, face) => {
     const factor = factorOf(powers);
     const healed = powers.includes('heal') ? rules['heal-hp'] : 0;
-    let worth = healed * HEALING - powers.length * price - (stance === 'defend' ? IMPATIENCE * held ** 2 : 0);
-    foes.forEach((foe, f) => {
+    const sides = face ? 1 : sidesOf(rules, powers, []);
+
+    function meeting(foe: Seat, aim: number): number {
       const them = fighters[foe];
       const feared = budgetOf(rules, them) ? factorOf(them.sheet.powers) : 1;
-      const aimed = foe === targets[0] ? powers : [];
+      const aimed = aim === ALONE || aim === SPLIT_FIRST ? powers : [];
       const disarms = aimed.includes('disarm') ? rules['disarm-penalty'] : 0;
       const edge = me.bonus - penaltyOf(rules, me) - them.bonus + penaltyOf(rules, them) + disarms + (face ?? 1) - 1;
-      const chances = chancesOfLead(face ? 1 : sidesOf(rules, powers, []), sidesOf(rules, [], aimed), edge);
-      if (disarms) worth += DISARM;
+      const chances = chancesOfLead(sides, sidesOf(rules, [], aimed), edge);
+      let worth = disarms && DISARM;
       STANCES.forEach((theirs, s) =>
         chances.forEach((chance, c) => {
-          const [dealt, earned] = meet(rules, stance, theirs, c - 1, targets.length > 1);
+          const [dealt, earned] = meet(rules, stance, theirs, c - 1, aim > ALONE);
           const [taken, given] = meet(rules, theirs, stance, 1 - c);
-          const gain = targets.includes(foe) ? harm(dealt * factor, them.hp, foes.length) + earned * factor * BONUS : 0;
+          const gain = aim === NOT_AIMED ? 0 : harm(dealt * factor, them.hp, foes.length) + earned * factor * BONUS;
           // In a crowd, each foe is as likely to be aiming at anyone else.
           const loss = (harm(taken * feared, me.hp + healed, 1) + given * BONUS) / foes.length;
-          worth += beliefs[f][s] * chance * (gain - loss);
+          worth += beliefs[foe][s] * chance * (gain - loss);
         }),
       );
-    });
-    return worth;
+      return worth;
+    }
+
+    // Thousands of picks in a crowd are made of a few meetings, so each is worked out once.
+    const meetings: number[][] = [[], [], [], []];
+    const base = healed * HEALING - powers.length * price - (stance === 'defend' ? IMPATIENCE * held ** 2 : 0);
+    return ([first, second]) =>
+      foes.reduce((worth, foe) => {
+        const aim =
+          foe === second ? SPLIT_SECOND : foe !== first ? NOT_AIMED : second === undefined ? ALONE : SPLIT_FIRST;
+        return worth + (meetings[aim][foe] ??= meeting(foe, aim));
+      }, base);
   };
 }
 
-export const shrewd: Tactics<View, StanceEvent, Memory> = {
+export const shrewd: Tactics<View, Event, Memory> = {
   observe(memory, event) {
     if (event.type !== 'round') return memory;
     const notes: Memory = {};
@@ -97,22 +115,23 @@ export const shrewd: Tactics<View, StanceEvent, Memory> = {
       const wanted = view.fighters[seat].hp > 2 * rules['all-out-damage'] ? 'later' : 'hp';
       return options.map((option) => Number(option === wanted));
     }
-    const worthOf = appraiser(view, seat, memory);
+    const appraise = appraiser(view, seat, memory);
+    const appraisals: Record<string, Record<string, Appraisal>> = {};
     const worths = options.map((option) => {
       if (own) {
         const powers = paidFor(own.powers);
-        return option === 'reroll'
-          ? worthOf({ ...own, powers: [...powers, option] })
-          : worthOf({ ...own, powers }, own.face);
+        const appraisal =
+          option === 'reroll' ? appraise(own.stance, [...powers, option]) : appraise(own.stance, powers, own.face);
+        return appraisal(own.targets);
       }
-      const pick = readPick(option);
-      const powers = paidFor(pick.powers);
       // It weighs one power at a time, and much prefers to see its die, which is free.
-      return powers.length > 1
-        ? -Infinity
-        : worthOf({ ...pick, powers }) + (pick.powers.length - powers.length) * 2 * BLUR;
+      const { stance, targets, powers } = readPick(option);
+      const peeks = Number(powers.includes('reroll'));
+      if (powers.length - peeks > 1) return -Infinity;
+      const paid = paidFor(powers);
+      return ((appraisals[stance] ??= {})[paid[0]] ??= appraise(stance, paid))(targets) + peeks * 2 * BLUR;
     });
-    const best = Math.max(...worths);
+    const best = worths.reduce((most, worth) => Math.max(most, worth));
     return worths.map((worth) => Math.exp((worth - best) / BLUR));
   },
 };

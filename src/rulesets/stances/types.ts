@@ -105,5 +105,4 @@ export interface View {
   own: Throw | null;
 }
 
-export type StanceEvent =
-  { type: 'round'; acts: Act[] } | { type: 'level'; seat: Seat; gain: Gain; hp: number; ep: number };
+export type Event = { type: 'round'; acts: Act[] } | { type: 'level'; seat: Seat; gain: Gain; hp: number; ep: number };

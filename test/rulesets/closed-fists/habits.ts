@@ -1,11 +1,6 @@
-import { seededDice } from '../../../src/core/dice';
-import { drawWeighted, seedStream } from '../../../src/core/stream';
-import type { Tactics } from '../../../src/core/tactics';
-import { closedFists as rules } from '../../../src/rulesets/closed-fists';
 import { TECHNIQUE_IDS } from '../../../src/rulesets/closed-fists/techniques';
-import type { Config, Event, View } from '../../../src/rulesets/closed-fists/types';
-
-export type Player = Tactics<View, Event, unknown>;
+import type { View } from '../../../src/rulesets/closed-fists/types';
+import { preferring, type Habit } from '../trial';
 
 /** The place of each round's Hand among the dice left, from the lowest. */
 const ORDERS = {
@@ -27,65 +22,26 @@ const TIMINGS: Record<string, (view: View, face: number) => boolean> = {
   'on a 4': (_view, face) => face === 4,
 };
 
-function habit(technique: string, order: number[], timing: (view: View, face: number) => boolean): Player {
-  function choose(view: View, options: readonly string[]) {
-    if (!view.own) return technique;
-    if (options.includes('call')) return 'call';
+function habit(technique: string, order: number[], timing: (view: View, face: number) => boolean) {
+  return preferring((view: View) => {
+    if (!view.own) return [technique];
     const { pool, hand } = view.own;
     const ranked = pool.map((_, place) => place).sort((a, b) => pool[a] - pool[b]);
     const place = ranked[order[view.turns] ?? 0];
     const play = `play:${place}`;
-    const wanted = timing(view, hand || pool[place])
+    const uses = timing(view, hand || pool[place])
       ? [`${play}:cheat:${ranked[0]}:6`, `${play}:${technique}`, 'juke', 'rebuke']
       : [];
-    return [...wanted, play, 'challenge', 'pass', options[0]].find((option) => options.includes(option));
-  }
-  return {
-    weigh(view, options) {
-      const chosen = choose(view, options);
-      return options.map((option) => Number(option === chosen));
-    },
-  };
+    return ['call', ...uses, play, 'challenge', 'pass'];
+  });
 }
 
 /** Every technique, with every order of play and every timing. Each calls out any cheat that it spots. */
-export const HABITS = TECHNIQUE_IDS.flatMap((technique) =>
+export const HABITS: Habit[] = TECHNIQUE_IDS.flatMap((technique) =>
   Object.entries(ORDERS).flatMap(([orderName, order]) =>
     Object.entries(TIMINGS).map(([timingName, timing]) => ({
       name: `${technique}; ${orderName}; ${timingName}`,
-      player: habit(technique, order, timing),
+      tactics: habit(technique, order, timing),
     })),
   ),
 );
-
-/** The first player's share of wins, and the mean number of rounds. */
-export function simulate(
-  players: Player[],
-  matches: number,
-  seed: string,
-  techniques: Config['techniques'] = [null, null],
-) {
-  const config = { techniques, spectators: false };
-  const dice = seededDice(seedStream(seed, 'dice'));
-  const minds = seedStream(seed, 'minds');
-  let wins = 0;
-  let rounds = 0;
-  for (let match = 0; match < matches; match++) {
-    const memories: unknown[] = [null, null];
-    const emit = (event: Event) =>
-      players.forEach((player, seat) => (memories[seat] = player.observe?.(memories[seat], event, seat) ?? null));
-    const state = rules.start(config, dice, emit);
-    while (!rules.outcome(config, state)) {
-      const choices: string[] = [];
-      for (const seat of rules.waitingOn(config, state)) {
-        const options = rules.options(config, state, seat);
-        const weigh = () => players[seat].weigh(rules.view(config, state, seat), options, memories[seat]);
-        choices[seat] = options[options.length > 1 ? drawWeighted(minds, weigh()) : 0];
-      }
-      rules.resolve(config, state, choices, dice, emit);
-    }
-    wins += Number(rules.outcome(config, state)!.winner === 0);
-    rounds += state.turns;
-  }
-  return { wins: wins / matches, rounds: rounds / matches };
-}

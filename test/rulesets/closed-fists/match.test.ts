@@ -1,8 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { closedFists as rules } from '../../../src/rulesets/closed-fists';
-import { random } from '../../../src/rulesets/closed-fists/random';
 import { scriptedDice, setupOf } from '../support';
-import { simulate } from './habits';
+import { trial } from '../trial';
 import { table } from './table';
 
 const plain = (first: number[], second: number[]) => table(['none', 'none'], [first, second]);
@@ -145,8 +144,9 @@ describe('the reference figure', () => {
   });
 
   it('is met by whole matches between random fighters', () => {
-    const { wins, rounds } = simulate([random, random], 5000, 'reference', ['none', 'none']);
-    expect(Math.abs(wins - 0.5)).toBeLessThan(0.02);
-    expect(Math.abs(rounds - 43 / 15)).toBeLessThan(0.035);
+    const none = { technique: 'none' };
+    const { win, turns } = trial('closed-fists', ['random', 'random'], 5000, 'reference', [none, none]);
+    expect(Math.abs(win - 0.5)).toBeLessThan(0.02);
+    expect(Math.abs(turns - 43 / 15)).toBeLessThan(0.035);
   }, 30_000);
 });

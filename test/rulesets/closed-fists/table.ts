@@ -3,10 +3,12 @@ import { closedFists as rules } from '../../../src/rulesets/closed-fists';
 import type { Event } from '../../../src/rulesets/closed-fists/types';
 import { scriptedDice, setupOf, tellingOf } from '../support';
 
+type Extras = { rolls?: number[]; [fightOption: string]: unknown };
+
 /** A match with fixed techniques and Pools. `rolls` are the dice rolled at the top of the match. */
-export function table(techniques: string[], pools: number[][], { rolls = [] as number[], spectators = false } = {}) {
+export function table(techniques: string[], pools: number[][], { rolls = [], ...options }: Extras = {}) {
   const fighters = techniques.map((technique) => ({ technique }));
-  const config = rules.configure(setupOf(rules, fighters, { spectators }));
+  const config = rules.configure(setupOf(rules, fighters, options));
   const events: Event[] = [];
   const emit = (event: Event) => void events.push(event);
   const opening = scriptedDice(...pools.flat(), ...rolls);

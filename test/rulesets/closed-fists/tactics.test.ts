@@ -2,7 +2,8 @@ import { setImmediate } from 'node:timers/promises';
 import { afterEach, describe, expect, it } from 'vitest';
 import { random } from '../../../src/rulesets/closed-fists/random';
 import { shrewd } from '../../../src/rulesets/closed-fists/shrewd';
-import { HABITS, simulate } from './habits';
+import { trial } from '../trial';
+import { HABITS } from './habits';
 import { table } from './table';
 
 // These tests never yield, and on a slow machine the runner would time out waiting to hear from them.
@@ -10,12 +11,12 @@ afterEach(() => setImmediate());
 
 describe('shrewd', () => {
   it('wins at least 60% against random', () => {
-    expect(simulate([shrewd, random], 4000, 'random').wins).toBeGreaterThan(0.6);
+    expect(trial('closed-fists', ['shrewd', 'random'], 4000, 'random').win).toBeGreaterThan(0.6);
   }, 30_000);
 
   it('is not beaten by leading with the worst die and Switch or the Reversal', () => {
     const leads = HABITS.filter(({ name }) => /^(switch|fortunes-reversal); low, .*; at once/.test(name));
-    const shares = leads.map(({ name, player }) => simulate([player, shrewd], 3000, name).wins);
+    const shares = leads.map(({ name, tactics }) => trial('closed-fists', [tactics, 'shrewd'], 3000, name).win);
     expect(shares).toHaveLength(4);
     expect(shares.reduce((sum, share) => sum + share) / 4).toBeLessThan(0.52);
   }, 60_000);
@@ -34,6 +35,16 @@ describe('shrewd', () => {
       return Math.sign(six - two);
     };
     expect([favourite(6), favourite(2)]).toEqual([1, -1]);
+  });
+
+  it('Jukes a Hand that is losing only to Juice', () => {
+    const pools = [
+      [4, 1, 1],
+      [1, 1, 1],
+    ];
+    const match = table(['juke', 'juice'], pools).choose('play:0', 'play:0:juice');
+    const [juke, pass] = Array.from(shrewd.weigh(match.view(0), match.options(0), null));
+    expect(juke).toBeGreaterThan(pass);
   });
 
   it('never cheats in front of someone who has Read it', () => {

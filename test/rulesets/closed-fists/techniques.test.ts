@@ -135,6 +135,12 @@ describe('Juke', () => {
     expect(revealed().choose('pass', null).options(0)).toContain('juke:0');
   });
 
+  it('is decided on totals that show the opponent’s Juice', () => {
+    const { reveal, choices } = match('juke juice', '411 211').choose('play:0', 'play:0:juice').screen(0);
+    expect(reveal?.sides.map(({ label }) => label)).toEqual(['4', '2 +3 = 5']);
+    expect(choices[0]).toMatchObject({ label: 'Juke', hint: 'Reroll your Hand.' });
+  });
+
   it('comes after a Hail Mary', () => {
     const played = match('juke hail-mary', '611 111').choose('play:0', 'play:0:hail-mary', 1, 3);
     expect(played.choose('juke', null, 4).wins()).toEqual([1, 0]);
@@ -229,6 +235,11 @@ describe('Southpaw', () => {
   it('comes before a Switch', () => {
     const played = match('southpaw switch', '411 623').choose('play:0:southpaw', 'play:0:switch');
     expect(played.choose(null, 'swap:0').state.showdown?.faces).toEqual([2, 4]);
+  });
+
+  it('sends a Hand that Bait rerolled back to the Pool with its new face', () => {
+    const played = match('southpaw bait', '131 122').choose('play:0', 'play:0:bait');
+    expect(pool(played.choose('play:0:southpaw', 'play:0', 6, 1), 1)).toBe('6');
   });
 
   it('has both swap together', () => {
@@ -332,8 +343,45 @@ describe('Bluff', () => {
     expect(played.plain().outcome()?.winner).toBe(1);
   });
 
+  it('spends a Juice that was announced in a ceded round, with no -3', () => {
+    const played = match('bluff juice', '111 222').choose('play:0:bluff', 'play:0:juice');
+    played.choose('claim:6', null).choose(null, 'cede');
+    expect([played.view(1).own?.spent, played.view(1).sides[1].bonus]).toEqual([true, 0]);
+  });
+
   it('is ceded if either of two bluffers cedes', () => {
     const played = match('bluff bluff', '611 111').choose('play:0:bluff', 'play:0:bluff').choose('claim:6', 'claim:5');
     expect(played.choose('challenge', 'cede').state.showdown).toMatchObject({ ending: 'cede', winner: null });
+  });
+});
+
+describe('an author’s numbers', () => {
+  it('set the dice of Bait', () => {
+    const played = match('bait none', '111 111', { 'bait-dice': 3 }).choose('play:0:bait', 'play:0');
+    expect(played.plain(1, 2, 6).state.showdown?.faces).toEqual([6, 1]);
+  });
+
+  it('set the face of Death Art', () => {
+    const wins = (pools: string) =>
+      match('death-art none', pools, { 'death-art-face': 1 }).choose('play:0:death-art', 'play:0').wins()[0];
+    expect(['111 666', '444 666'].map(wins)).toEqual([1, 0]);
+  });
+
+  it('set the modifiers of Juice and Bluff, and the words that explain them', () => {
+    const played = match('juice bluff', '111 611', { 'juice-bonus': 2, 'bluff-bonus': 5 });
+    expect(played.screen(0).notes?.[0]).toContain('+2 on this Hand, −2 on the next');
+    played.choose('play:0:juice', 'play:0:bluff').choose(null, 'claim:1').choose('challenge', null);
+    expect(played.state.showdown?.bonuses).toEqual([2, 0]);
+    expect(played.view(null).sides.map(({ bonus }) => bonus)).toEqual([-2, 5]);
+  });
+
+  it.each([
+    [{}, [3, 6]],
+    [{ 'spot-one-in': 10, 'crowd-one-in': 20 }, [10, 20]],
+  ])('%j make the dice that catch a cheat %j', (numbers, expected) => {
+    const { config, state } = match('cheat none', '111 111', { spectators: true, ...numbers });
+    const sides: number[] = [];
+    rules.resolve(config, state, ['play:0:cheat:0:6', 'play:0'], { roll: (_, each) => (sides.push(each), 2) });
+    expect(sides).toEqual(expected);
   });
 });

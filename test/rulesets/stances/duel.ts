@@ -1,5 +1,3 @@
-import { seededDice } from '../../../src/core/dice';
-import { drawWeighted, seedStream } from '../../../src/core/stream';
 import { stances } from '../../../src/rulesets/stances';
 import { scriptedDice, setupOf, tellingOf } from '../support';
 
@@ -44,49 +42,5 @@ export function duel(fighters: Record<string, unknown>[] = [{}, {}], fightOption
         telling,
         draft,
       ),
-  };
-}
-
-/** Plays seeded fights, and returns each seat's share of the wins, the share of draws and the mean rounds. */
-export function simulate(tactics, fights: number, fighters = tactics.map(() => ({})), seed = 'stances') {
-  const config = stances.configure(setupOf(stances, fighters));
-  const dice = seededDice(seedStream(seed, 'dice'));
-  const minds = seedStream(seed, 'minds');
-  const result = { wins: tactics.map(() => 0), draws: 0, rounds: 0 };
-  for (let fight = 0; fight < fights; fight++) {
-    const state = stances.start(config, dice);
-    let memories = tactics.map(() => null);
-    const emit = (event) => (memories = tactics.map(({ observe }, seat) => observe?.(memories[seat], event, seat)));
-    while (!stances.outcome(config, state)) {
-      if (state.turns > 500) throw new Error('The fight does not end.');
-      const choices = [];
-      for (const seat of stances.waitingOn(config, state)) {
-        const options = stances.options(config, state, seat);
-        const weigh = () => tactics[seat].weigh(stances.view(config, state, seat), options, memories[seat] ?? null);
-        choices[seat] = options[options.length > 1 ? drawWeighted(minds, weigh()) : 0];
-      }
-      stances.resolve(config, state, choices, dice, emit);
-    }
-    const { winner } = stances.outcome(config, state)!;
-    if (winner === null) result.draws += 1 / fights;
-    else result.wins[winner] += 1 / fights;
-    result.rounds += state.turns / fights;
-  }
-  return result;
-}
-
-const STANCE_OF = { A: 'all-out', C: 'careful', D: 'defend' };
-
-/** Stances by a cycle such as "DA", or by a function of the view; and some powers whenever `when` holds. */
-export function habit(pattern, powers = '', when = '') {
-  return {
-    weigh(view, options) {
-      if (view.own) return options.map((option) => Number((option === 'reroll') === view.own.face < 4));
-      const letter = typeof pattern === 'string' ? pattern[view.turns % pattern.length] : pattern(view);
-      const plain = `${STANCE_OF[letter]} ${1 - view.seat}`;
-      const wanted =
-        (!when || when === letter) && options.includes(`${plain} ${powers}`) ? `${plain} ${powers}` : plain;
-      return options.map((option) => Number(option === wanted));
-    },
   };
 }

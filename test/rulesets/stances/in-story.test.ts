@@ -23,9 +23,23 @@ describe('a stance duel in a story', () => {
   it('plays a plain round in one click, with a built-in line', async () => {
     const page = await fight(always('careful 0'));
     page.choose('All-Out');
-    expect(page.log()).toContain('You hit Dinah for 2.');
+    expect(page.log()).toContain('Caution is no match for a charge. You hit Dinah for 2.');
     expect(page.text()).toContain('Round 2');
     expect(page.problems()).toEqual([]);
+  });
+
+  it('has a built-in line for each power', async () => {
+    const page = await fight(`${always('careful 0')}<<fighter "you" ep 6>><<fighter "dinah" weapons "one" hp 20>>`);
+    page.choose('Defend');
+    const powers = ['Double', 'Reroll', 'Hinder', 'Surge', 'Disarm', 'Heal'];
+    for (const power of powers) {
+      page.click(power);
+      page.choose('All-Out');
+      if (power === 'Reroll') page.choose('Reroll');
+    }
+    const effects = [...page.log().matchAll(/You use (\w+)\. ([A-Z][a-z ]+\.)/g)];
+    expect(effects.map(([, power]) => power)).toEqual(powers);
+    expect(new Set(effects.map(([, , effect]) => effect)).size).toBe(6);
   });
 
   it('puts nothing of the opponent’s pick or die in the page before the reveal', async () => {

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { STANCES } from '../../../src/rulesets/stances/stances';
 import { duel } from './duel';
 
 const togglesOf = (screen) => screen.toggles.flatMap(({ toggles }) => toggles);
@@ -22,6 +23,16 @@ describe('the screen', () => {
   it('folds pressed powers into the stances, under the writer’s names for them', () => {
     const screen = press(duel([{ 'double-name': 'Fire' }, {}]), 'Surge', 'Fire', 'Hinder', 'Hinder');
     expect(screen.choices[0]).toMatchObject({ option: 'all-out 1 double surge', figure: '4 damage' });
+  });
+
+  it('tells a reader who presses Reroll that their die comes next', () => {
+    expect(duel().screen().prompt).toBe('Pick a stance.');
+    expect(press(duel(), 'Reroll').prompt).toBe('Pick a stance to see your die.');
+  });
+
+  it('says when a level can be taken, to a fighter who has one waiting', () => {
+    const fight = duel([{ xp: 7 }, {}]);
+    expect([0, 1].map((seat) => /half HP/.test(fight.screen([], seat).legend!.join()))).toEqual([true, false]);
   });
 
   it('says why a power cannot be used', () => {
@@ -90,12 +101,25 @@ describe('the account of a round', () => {
     expect(told(fight)).toEqual([moment]);
   });
 
+  it('has built-in words of its own for each meeting, also where the target aims elsewhere', () => {
+    const meetings = STANCES.flatMap((mine) =>
+      STANCES.flatMap((theirs) => {
+        const fight = duel([{}, {}, {}]);
+        fight.round([`${mine} 1`, `${theirs} 2`, 'defend 1'], 2, 1, 1);
+        return fight.beat().moments.flatMap(({ actor, values }) => (actor ? [] : values!.meeting));
+      }),
+    );
+    // Defend has a line only when it meets Defend.
+    expect(new Set(meetings).size).toBe(7);
+    expect(meetings.join()).not.toContain('stances.');
+  });
+
   it('tells powers, the blow, a weapon regained and a fall, in that order', () => {
     const fight = duel([{ hp: 2, 'disarm-name': 'Magnet' }, { weapons: 'one' }]);
     fight.round(['careful 1 disarm', 'all-out 0'], 1, 8);
     expect(told(fight)).toEqual(['power 0 1', 'hit 1 0', 'rearm 1 0', 'knockout 1 0']);
     const { moments, summary, dice } = fight.beat();
-    expect(moments[0].values).toEqual({ power: 'Magnet' });
+    expect(moments[0].values).toEqual({ power: 'Magnet', effect: 'A weapon clatters away.' });
     expect(moments[1].tags).toMatchObject({
       stance: ['all-out'],
       against: ['against-careful'],

@@ -3,7 +3,9 @@ import { seededDice } from '../../../src/core/dice';
 import { drawWeighted, seedStream } from '../../../src/core/stream';
 import { stances } from '../../../src/rulesets/stances';
 import { readPick, writePick } from '../../../src/rulesets/stances/pick';
-import { duel, habit, simulate } from './duel';
+import { trial } from '../trial';
+import { duel } from './duel';
+import { HABITS } from './habits';
 
 const { random, shrewd } = stances.tactics!;
 
@@ -13,11 +15,11 @@ describe('the reference figures', () => {
     [11, 0.707216, 0.008028, 14.14341],
   ])('hold for %i HP against 8, with no EP', (hp, wins, draws, rounds) => {
     const fights = 10_000;
-    const result = simulate([random, random], fights, [{ hp, ep: 0 }, { ep: 0 }]);
+    const result = trial('stances', ['random', 'random'], fights, 'stances', [{ hp, ep: 0 }, { ep: 0 }]);
     const threeErrors = (chance: number) => 3 * Math.sqrt((chance * (1 - chance)) / fights);
-    expect(Math.abs(result.wins[0] - wins)).toBeLessThan(threeErrors(wins));
-    expect(Math.abs(result.draws - draws)).toBeLessThan(threeErrors(draws));
-    expect(Math.abs(result.rounds - rounds)).toBeLessThan(0.12);
+    expect(Math.abs(result.win - wins)).toBeLessThan(threeErrors(wins));
+    expect(Math.abs(result.draw - draws)).toBeLessThan(threeErrors(draws));
+    expect(Math.abs(result.turns - rounds)).toBeLessThan(0.12);
   });
 });
 
@@ -71,26 +73,27 @@ describe('random tactics', () => {
 
 describe('shrewd tactics', () => {
   it('win at least 80% of duels against random', () => {
-    expect(simulate([shrewd, random], 600).wins[0]).toBeGreaterThan(0.8);
+    expect(trial('stances', ['shrewd', 'random'], 600, 'random').win).toBeGreaterThan(0.8);
   });
 
   it.each([
-    ['A', ''],
-    ['A', 'double'],
-    ['A', 'double hinder surge'],
-    ['A', 'reroll'],
-    ['C', 'double'],
-    ['D', 'double'],
-    ['DA', 'double', 'A'],
-    ['DDA', 'double', 'A'],
-    ['ACD', 'double', 'A'],
-    ['CA', 'double', 'A'],
-  ])('lose at most 52%% to the habit %s with "%s"', (...args) => {
-    expect(simulate([habit(...args), shrewd], 200).wins[0]).toBeLessThan(0.52);
+    'all-out; no powers',
+    'all-out; double',
+    'all-out; double hinder surge',
+    'all-out; reroll under 4',
+    'careful; double',
+    'defend; double',
+    'defend, all-out; double when all-out',
+    'defend, defend, all-out; double when all-out',
+    'all-out, careful, defend; double when all-out',
+    'careful, all-out; double when all-out',
+  ])('lose at most 52%% to the habit "%s"', (name) => {
+    const { tactics } = HABITS.find((habit) => habit.name === name)!;
+    expect(trial('stances', [tactics, 'shrewd'], 300, name).win).toBeLessThan(0.52);
   });
 
   it('win far more than their share of a free-for-all', () => {
-    expect(simulate([random, random, shrewd, random], 120).wins[2]).toBeGreaterThan(0.45);
+    expect(trial('stances', ['shrewd', 'random', 'random', 'random'], 120, 'crowd').win).toBeGreaterThan(0.45);
   });
 
   it('take a level rather than fall with it', () => {

@@ -5,9 +5,9 @@ export const bait: Technique = {
   announce: (state, rival) => state.turns < ROUNDS - 1 && rival.wins < WINS_NEEDED - 1,
   at: {
     forfeit: {
-      act(_play, side) {
+      act({ rules }, side) {
         side.yielded = 'forfeit';
-        side.nextBestOf = 2;
+        side.nextBestOf = rules['bait-dice'];
       },
     },
   },

@@ -1,8 +1,6 @@
 import { FACES } from '../stages';
 import type { Technique } from '../types';
 
-const REWARD = 3;
-
 export const bluff: Technique = {
   announce: () => true,
   at: {
@@ -21,8 +19,8 @@ export const bluff: Technique = {
       },
     },
     compare: {
-      act({ state }, side, _rival, seat) {
-        if (state.showdown?.winner === seat) side.nextBonus = REWARD;
+      act({ rules, state }, side, _rival, seat) {
+        if (state.showdown?.winner === seat) side.nextBonus = rules['bluff-bonus'];
       },
     },
   },

@@ -2,12 +2,13 @@ import type { Choice, Die, Screen, ToggleGroup } from '../../core/screen';
 import type { Say } from '../../core/words';
 import { readMove } from './moves';
 import { FACES, SIDES } from './stages';
+import type { SecretSide } from './types';
 
 export function die(face: number | null, spent?: boolean): Die {
   return { face, sides: SIDES, spent };
 }
 
-function choiceFor(option: string, pool: readonly number[], say: Say): Choice {
+function choiceFor(option: string, pool: readonly number[], picked: boolean, say: Say): Choice {
   const { hand, verb = 'play', args } = readMove(option);
   const withDie = (key: string, face: number): Choice => ({
     option,
@@ -19,7 +20,9 @@ function choiceFor(option: string, pool: readonly number[], say: Say): Choice {
     return withDie(verb === 'play' ? verb : 'announce', pool[hand]);
   }
   if (args.length) return withDie(verb === 'juke' ? 'juke.die' : verb, verb === 'claim' ? args[0] : pool[args[0]]);
-  return { option, label: say(verb), hint: verb === 'pass' || verb === 'wait' ? undefined : say(`${verb}.hint`) };
+  if (verb === 'pass' || verb === 'wait') return { option, label: say(verb) };
+  // A bare "juke" takes the technique at the top of the match, and later rerolls the revealed Hand.
+  return { option, label: say(verb), hint: say(verb === 'juke' && picked ? 'juke.hand' : `${verb}.hint`) };
 }
 
 /** The draft is the place of the die to turn and its new face, or empty for an honest Hand. */
@@ -43,17 +46,20 @@ function cheatToggles(pool: readonly number[], [place, face]: number[], say: Say
   return face ? [dice, faces] : [dice];
 }
 
-export function presentChoices(
+export function choicesOf(
   options: readonly string[],
-  pool: readonly number[],
+  own: SecretSide | null,
   draft: readonly string[],
   say: Say,
 ): Pick<Screen, 'choices' | 'toggles'> {
+  const pool = own?.pool ?? [];
   const honest = options.filter((option) => !option.includes(':cheat:'));
   const turn = `:cheat:${draft.join(':')}`;
   const cheating = options.includes(`play:0${turn}`);
   return {
-    choices: honest.map((option) => choiceFor(options.includes(option + turn) ? option + turn : option, pool, say)),
+    choices: honest.map((option) =>
+      choiceFor(options.includes(option + turn) ? option + turn : option, pool, !!own, say),
+    ),
     toggles: honest.length < options.length ? cheatToggles(pool, cheating ? draft.map(Number) : [], say) : undefined,
   };
 }

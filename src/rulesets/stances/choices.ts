@@ -1,6 +1,7 @@
 import type { Seat } from '../../core/fighter';
 import type { Telling } from '../../core/ruleset';
 import type { Screen, Toggle } from '../../core/screen';
+import { capitalise } from '../../core/words';
 import { pickLabel, powerName, targetNames } from './labels';
 import { foesOf } from './options';
 import { writePick } from './pick';
@@ -9,10 +10,10 @@ import { actOf } from './round';
 import { BEATS, meet, STANCES } from './stances';
 import type { PowerId, View } from './types';
 
-type Prompt = Pick<Screen, 'prompt' | 'choices' | 'toggles' | 'notes'>;
+type Prompt = Pick<Screen, 'prompt' | 'choices' | 'toggles'>;
 
 /** A draft holds power ids, "split", and the seats aimed at, the first target first. */
-function pickPrompt(
+export function pickPrompt(
   view: View,
   seat: Seat,
   options: readonly string[],
@@ -37,7 +38,7 @@ function pickPrompt(
   const pressed: string[] = split ? [...powers, 'split'] : powers;
   const switchOf = (id: string, label: string, unavailable: string | false): Toggle => ({
     label,
-    hint: say(`${id}.hint`, rules),
+    hint: say(`${id}.hint`),
     on: pressed.includes(id),
     draft: [
       ...(pressed.includes(id) ? pressed.filter((other) => other !== id) : [...pressed, id]),
@@ -52,8 +53,8 @@ function pickPrompt(
       return switchOf(id, powerName(say, me.sheet, id), !fits(id) && reason);
     });
   const targetToggles = names
-    .map((label, foe) => ({
-      label,
+    .map((name, foe) => ({
+      label: capitalise(name),
       on: aimed.includes(foe),
       draft: [...pressed, `${foe}`, ...aimed.map(String)],
       unavailable: foes.includes(foe) ? undefined : say('out'),
@@ -61,14 +62,14 @@ function pickPrompt(
     .filter((_, foe) => foe !== seat);
 
   return {
-    prompt: say('pick'),
+    prompt: say(powers.includes('reroll') ? 'pick.peek' : 'pick'),
     toggles: [
       {
         label: say('target'),
         toggles:
           names.length > 2 ? [...targetToggles, switchOf('split', say('split'), foes.length < 2 && 'split.no')] : [],
       },
-      { label: say(`style.${me.sheet.style}`, rules), toggles: powerToggles },
+      { label: say(`style.${me.sheet.style}`), toggles: powerToggles },
     ].filter(({ toggles }) => toggles.length),
     choices: STANCES.map((stance) => {
       const targets = stance === 'all-out' ? aimed : [first];
@@ -83,16 +84,10 @@ function pickPrompt(
   };
 }
 
-export function promptFor(
-  view: View,
-  seat: Seat,
-  options: readonly string[],
-  telling: Telling,
-  draft: readonly string[],
-): Prompt {
-  if (view.phase === 'pick') return pickPrompt(view, seat, options, telling, draft);
+/** The question after the roll, or the offer of a level. */
+export function answerPrompt(view: View, seat: Seat, options: readonly string[], telling: Telling): Prompt {
   const { say } = telling;
-  const { own, rules } = view;
+  const { own } = view;
   const { sheet } = view.fighters[seat];
   const powers = paidFor(own?.powers ?? []);
   return {
@@ -101,8 +96,8 @@ export function promptFor(
       : say('comeback'),
     choices: options.map((option) => ({
       option,
-      label: option === 'reroll' ? powerName(say, sheet, option) : say(`choose.${option}`, rules),
-      hint: say(`choose.${option}.hint`, rules),
+      label: option === 'reroll' ? powerName(say, sheet, option) : say(`choose.${option}`),
+      hint: say(`choose.${option}.hint`),
       ...(own && option !== 'reroll' && { die: { face: own.face, sides: own.sides } }),
     })),
   };

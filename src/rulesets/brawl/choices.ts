@@ -47,7 +47,7 @@ function hintOf(view: View, seat: Seat, maneuver: AnyManeuver, say: Say): string
 }
 
 /** A maneuver that the story has not unlocked is left out, so as not to spoil it. */
-export function buttonsOf(view: View, seat: Seat, legal: readonly string[], say: Say): Choice[] {
+export function choicesOf(view: View, seat: Seat, legal: readonly string[], say: Say): Choice[] {
   const { config } = view;
   const buttons = repertoire(config, view, seat).flatMap((option): Choice[] => {
     const maneuver = config.maneuvers[option];
