@@ -49,6 +49,7 @@ async function installAndUse(spec: string) {
     'cli.js',
     'haymaker.js',
     'haymaker.twee-config.yaml',
+    'haymaker.unpacked.js',
     'types',
   ]);
   return project;
