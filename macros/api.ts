@@ -8,11 +8,12 @@ import type { Ruleset } from '../src/core/ruleset';
 import type { Tactics } from '../src/core/tactics';
 import type { Given, Haymaker } from './api-types';
 import { defineFighter, defineManeuver, fighterOptions } from './definitions';
-import { ask, describeFight, describeFighter } from './describe-fight';
+import { describeFight, describeFighter } from './describe-fight';
 import { gameFor, loadFight } from './fight/saved-fight';
 import { tools } from './panel/tools';
 import { catalog, words } from './registry';
 import { readSaved } from './saving/saved';
+import { ask } from './story-values';
 import { macroTables } from './tables';
 
 const RULESET_FUNCTIONS = 'tags configure start waitingOn view options resolve concede outcome tally present describe';

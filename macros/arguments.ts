@@ -1,10 +1,11 @@
 import { own } from '../src/core/json';
 import { Mistake, messageOf, quote } from '../src/core/mistake';
 import { unknownName } from '../src/core/nearest';
-import { readId, readOptions, type Options, type OptionSpec } from '../src/core/options';
-import { evaluate, parseLink } from './host';
+import { readId, readOptions, type Options, type OptionSpec, type OptionTable } from '../src/core/options';
+import { evaluate, hasPassage, parseLink, passages } from './host';
 import type { Link } from './host-types';
-import type { MacroTable } from './tables';
+import { catalog } from './registry';
+import { macroTables, type MacroTable } from './tables';
 import { tokensOf, type Token } from './tokens';
 
 export interface Call {
@@ -27,15 +28,23 @@ function run(code: string): unknown {
   }
 }
 
+/** `supply $potions` and `when $found` mean the variable, which need not exist yet, unless it holds the name of another. */
+function codeNamedBy(source: string): string {
+  try {
+    const held = evaluate(source);
+    return typeof held === 'string' && held.includes('$') ? held : source;
+  } catch {
+    return source;
+  }
+}
+
 function valueOf(token: Token, spec?: OptionSpec): unknown {
   const { kind, source } = token;
   const inside = source.slice(1, -1);
   if (kind === 'string') return inside.replace(/\\(["'\\])/g, '$1');
-  if (kind === 'word' && !isCode(token)) return source;
+  if (isKeyword(token)) return source;
+  if (kind === 'word' && (spec?.type === 'variable' || spec?.type === 'condition')) return codeNamedBy(source);
   const value = run(kind === 'word' ? source : inside);
-  // `supply $potions` and `when $found` mean the variable, not what it holds at this moment.
-  const wantsCode = spec?.type === 'variable' || spec?.type === 'condition';
-  if (kind === 'word' && wantsCode && !(typeof value === 'string' && value.includes('$'))) return source;
   if (value === undefined) throw new Mistake(`${source} has no value. Set it before this macro.`);
   return value;
 }
@@ -80,4 +89,20 @@ export function readArguments(raw: string, table: MacroTable): Call {
     given[keyword] = link ? (link.passage ?? link.source ?? link.link) : valueOf(token, spec);
   }
   return { ids, options: readOptions(table.options, given), links };
+}
+
+export function checkPassages({ options }: Call, table: OptionTable): void {
+  for (const [keyword, name] of Object.entries(options)) {
+    if (table[keyword].type !== 'passage' || hasPassage(String(name))) continue;
+    const known = passages().map((passage) => passage.name);
+    throw unknownName('passage', String(name), known, `It is named after ${keyword}.`);
+  }
+}
+
+/** Reads and checks the arguments of one of the pack's macros. */
+export function readCall(macro: string, raw: string): Call {
+  const table = macroTables(catalog)[macro];
+  const call = readArguments(raw, table);
+  checkPassages(call, table.options);
+  return call;
 }

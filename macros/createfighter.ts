@@ -7,8 +7,8 @@ import { defineFighter, fighterIds } from './definitions';
 import { describeFighter } from './describe-fight';
 import type { MacroContext } from './host-types';
 import { say } from './registry';
+import { askQuestions } from './sheets/ask-questions';
 import { picksOf, pronounAnswers, pronounQuestion, pronounsFrom } from './sheets/questions';
-import { askQuestions } from './sheets/sheet';
 
 const QUESTIONS: Record<string, readonly string[]> = {
   perk: ['hp', 'ep'],

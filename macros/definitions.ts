@@ -39,11 +39,12 @@ export function fighterOptions(id: string): Options {
 /** `changes` with any `like` copied in and any `add-` option added up. */
 export function expandChanges(id: string, changes: Options): Options {
   const table = macroTables(catalog).fighter.options;
-  const expanded = { ...(changes.like ? fighterOptions(String(changes.like)) : {}), ...changes };
+  const original = changes.like ? fighterOptions(String(changes.like)) : undefined;
+  const expanded = { ...original, ...changes };
   for (const [keyword, amount] of Object.entries(changes)) {
     const { addsTo } = table[keyword];
     if (!addsTo) continue;
-    const before = expanded[addsTo] ?? optionsOf('fighters', id)?.[addsTo] ?? table[addsTo].default ?? 0;
+    const before = expanded[addsTo] ?? (original ?? optionsOf('fighters', id))?.[addsTo] ?? table[addsTo].default ?? 0;
     Object.assign(expanded, readOptions(table, { [addsTo]: Number(before) + Number(amount) }));
   }
   return Object.fromEntries(Object.entries(expanded).filter(([keyword]) => !table[keyword]?.addsTo));

@@ -1,21 +1,18 @@
-import { gameOf, rulesetNamed } from '../src/catalog';
-import { seededDice } from '../src/core/dice';
-import type { Fighter, FightSetup } from '../src/core/fighter';
+import { rulesetNamed } from '../src/catalog';
+import type { Fighter, FightSetup, Person } from '../src/core/fighter';
 import { own } from '../src/core/json';
-import { Mistake, messageOf, quote } from '../src/core/mistake';
+import { Mistake } from '../src/core/mistake';
 import { withDefaults, type Options } from '../src/core/options';
 import { pronounForms } from '../src/core/pronouns';
-import { seedStream } from '../src/core/stream';
 import { capitalise } from '../src/core/words';
 import { expandChanges, fighterOptions, maneuvers } from './definitions';
-import { evaluate } from './host';
 import { catalog, say } from './registry';
-import { readSaved } from './saving/saved';
+import { readSaved, withoutUndefined } from './saving/saved';
 import { commonFightOptions, macroTables } from './tables';
 
 export function describeFighter(id: string, changes: Options = {}): Fighter {
   const options = withDefaults(macroTables(catalog).fighter.options, {
-    ...fighterOptions(id),
+    ...(changes.like ? {} : fighterOptions(id)),
     ...expandChanges(id, changes),
   });
   const { name, pronouns, portrait, like } = options as Record<string, string | undefined>;
@@ -63,23 +60,9 @@ export function describeFight(ids: readonly string[], given: Options, changes?: 
   return { fighters: castOf(ids, humans, changes), options, maneuvers: maneuvers() };
 }
 
-/** Throws whatever would stop this fight from starting, and returns the ruleset's warnings. */
-export function rehearse(setup: FightSetup): string[] {
-  const { ruleset, tactics } = gameOf(catalog, setup);
-  const config = ruleset.configure(setup);
-  const state = ruleset.start(config, seededDice(seedStream(0, 'rehearsal')));
-  tactics.forEach(
-    (mind, seat) => seat < Number(setup.options.humans) || mind.prepare?.(ruleset.view(config, state, seat)),
-  );
-  return ruleset.warnings?.(config) ?? [];
+export function personOf({ id, name, pronouns, portrait, like }: Person): Person {
+  return withoutUndefined({ id, name, pronouns, portrait, like });
 }
 
-/** The value of a `when` or `supply`, as a number. A variable that is not set yet counts as 0. */
-export function ask(question: string): number {
-  try {
-    const answer = evaluate(question);
-    return Number.isFinite(answer) ? (answer as number) : Number(answer) || Number(Boolean(answer));
-  } catch (error) {
-    throw new Mistake(`A maneuver depends on ${quote(question)}, which cannot be worked out: ${messageOf(error)}.`);
-  }
-}
+/** The author's, or a fresh one. `State.random()` would tie the fight to whatever else the story rolls. */
+export const seedOf = ({ seed }: Options): string => String(seed ?? Math.random().toString(36).slice(2));

@@ -1,75 +1,70 @@
 import type { FightSetup } from '../src/core/fighter';
-import type { FightResult } from '../src/core/result';
-import type { Config as BrawlConfig } from '../src/rulesets/brawl/types';
-import { readArguments, type Call } from './arguments';
-import { defineFighter } from './definitions';
-import { describeFight, rehearse } from './describe-fight';
-import { checkPassages, endingActions, exitKeyword, giveResult } from './fight/exits';
+import { readCall, type Call } from './arguments';
+import { describeFight } from './describe-fight';
+import { aftermathOf, changeFighter, undoChanges, type Undo } from './fight/aftermath';
+import { endingActions, exitKeyword, giveResult } from './fight/exits';
 import type { FightPlan } from './fight/plan';
-import { storeFight, type SavedFight } from './fight/saved-fight';
+import { gameFor, storeFight, type SavedFight } from './fight/saved-fight';
 import { showFight } from './fight/show-fight';
 import { stage } from './fight/stage';
 import { warnAuthor } from './fight/warn-author';
 import { isTestMode, passageName } from './host';
 import type { MacroContext } from './host-types';
 import { showPanel } from './panel/panel';
-import { catalog, say } from './registry';
-import { macroTables } from './tables';
+import { say } from './registry';
+import { rehearse } from './rehearse';
 
 export interface FightCall extends Call {
   setup: FightSetup;
   warnings: string[];
 }
 
-/** Checks a `<<fight>>` without starting it. */
-export function readFight(raw: string): FightCall {
-  const table = macroTables(catalog).fight;
-  const call = readArguments(raw, table);
-  checkPassages(call, table.options);
+/** Checks a `<<fight>>` without starting it. `answer` is for `rehearse`. */
+export function checkFight(call: Call, answer?: (question: string) => number): FightCall {
   const setup = describeFight(call.ids, call.options);
-  return { ...call, setup, warnings: rehearse(setup) };
+  return { ...call, setup, warnings: rehearse(setup, answer) };
 }
 
-/** With its wounds kept, a rematch would be over before it began. */
-function healForRematch({ match, people }: SavedFight): void {
-  const { keepWounds, fighters } = match.config as Partial<BrawlConfig>;
-  if (keepWounds) fighters?.forEach(({ wounds }, seat) => defineFighter(people[seat].id, { wounds }));
+/** Where an id takes two seats, the first is that fighter and the second a double, whose wounds are nobody's. */
+function keepAftermath(fight: SavedFight): Undo | undefined {
+  const game = gameFor(fight);
+  const ids = fight.people.map(({ id }) => id);
+  let undo: Undo | undefined;
+  aftermathOf(game, fight.match).forEach((changes, seat) => {
+    if (ids.indexOf(ids[seat]) === seat) undo = changeFighter(game.ruleset, ids[seat], changes, undo);
+  });
+  return undo;
 }
 
 function planOf(call: FightCall): FightPlan {
   const { options } = call.setup;
-  let rematched: SavedFight | undefined;
   return {
     key: JSON.stringify([passageName(), options.rules, ...call.ids]),
     options,
-    setup() {
-      if (!rematched) return call.setup;
-      healForRematch(rematched);
+    setup(last) {
+      if (!last) return call.setup;
+      undoChanges(last.undo);
       return describeFight(call.ids, call.options);
     },
-    exits(fight, again) {
-      const run = (): void => {
-        rematched = fight;
-        again();
-      };
-      const rematch = { id: 'rematch', label: say('fight.rematch'), run };
-      return endingActions(call, fight.result as FightResult, () => storeFight(undefined), rematch);
-    },
-    ended(result) {
-      giveResult(options, result);
-      return !exitKeyword(call, result);
+    exits: ({ result }, run) =>
+      endingActions(call, result, () => storeFight(undefined), { id: 'rematch', label: say('fight.rematch'), run }),
+    ended(fight) {
+      const undo = keepAftermath(fight);
+      giveResult(options, fight.result);
+      return { undo, fleeting: !exitKeyword(call, fight.result) };
     },
   };
 }
 
 export function fight(context: MacroContext): void {
   const panel = document.createElement('div');
-  stage(context, ['fight'], () => {
-    const call = readFight(context.args.raw);
+  const written = readCall('fight', context.args.raw);
+  stage(context, written, ['fight'], () => {
+    const call = checkFight(written);
     warnAuthor(call.setup.options, call.warnings);
     if (isTestMode()) showPanel(panel, call.setup);
     const plan = planOf(call);
-    return (root, fail) => showFight(root, plan, fail);
+    return (place) => showFight(place, plan);
   });
   if (isTestMode()) context.output.appendChild(panel);
 }

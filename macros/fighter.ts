@@ -1,10 +1,8 @@
-import { readArguments } from './arguments';
+import { readCall } from './arguments';
 import { defineFighter } from './definitions';
 import type { MacroContext } from './host-types';
-import { catalog } from './registry';
-import { macroTables } from './tables';
 
 export function fighter(context: MacroContext): void {
-  const { ids, options } = readArguments(context.args.raw, macroTables(catalog).fighter);
+  const { ids, options } = readCall('fighter', context.args.raw);
   defineFighter(ids[0], options);
 }

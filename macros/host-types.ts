@@ -20,8 +20,6 @@ export interface MacroContext {
 }
 
 export interface Link {
-  isLink?: boolean;
-  isImage?: boolean;
   /** 2 when the link has a text of its own. */
   count?: number;
   link?: string;
@@ -33,9 +31,6 @@ export interface Link {
 
 export interface Track {
   loop(on: boolean): Track;
-  mute(): boolean;
-  mute(on: boolean): Track;
-  isPlaying(): boolean;
   play(): Promise<void> | undefined;
   stop(): void;
 }
@@ -51,6 +46,11 @@ interface Passage {
 export interface Config {
   debug: boolean;
   passages: { nobr: boolean };
+}
+
+export interface Dialog {
+  isOpen(): boolean;
+  close(): void;
 }
 
 export interface Engine {

@@ -3,6 +3,7 @@ import type { FlavorPassage, MacroContext, Moment, Variables } from './host-type
 import type * as SugarCube from './host-types';
 
 declare const Config: SugarCube.Config;
+declare const Dialog: SugarCube.Dialog;
 declare const Engine: SugarCube.Engine;
 declare const Macro: SugarCube.Macro;
 declare const Scripting: SugarCube.Scripting;
@@ -34,7 +35,12 @@ export const evaluate = (code: string): unknown => Scripting.evalTwineScript(cod
 export const setVariable = (name: string, value: unknown): boolean => State.setVar(name, value);
 export const passageName = (): string => State.passage;
 export const cloneValue = <T>(value: T): T => clone(value);
-export const goTo = (passage: string): void => Engine.play(passage);
+
+export function goTo(passage: string): void {
+  // The button was in the dialog, which would otherwise stay open over the next passage.
+  if (Dialog.isOpen()) Dialog.close();
+  Engine.play(passage);
+}
 
 /** The history's own copy of the present moment, which saves, reloads and Back return to. Null in StoryInit. */
 export const currentMoment = (): Moment | null => State.current;

@@ -7,8 +7,9 @@ import { exportActions } from './fight/export';
 import type { MacroContext } from './host-types';
 import { say } from './registry';
 import { writeSaved } from './saving/saved';
+import { askQuestions } from './sheets/ask-questions';
 import { picksOf } from './sheets/questions';
-import { askQuestions, type Page, type Sheet } from './sheets/sheet';
+import type { Page, Sheet } from './sheets/sheet';
 
 const SETTINGS = ['fantasy', 'east', 'future', 'superheroes'];
 const PITCH_WORDS = 200;
@@ -107,11 +108,8 @@ export function settingvote(context: MacroContext): void {
       page(sheet) {
         const vote = { sheet, names, choose };
         const { pitching } = sheet.answers;
-        return !pitching
-          ? ballotPage(vote)
-          : Number(pitching) < length
-            ? pitchPage(vote, Number(pitching))
-            : verdictPage(vote);
+        if (!pitching) return ballotPage(vote);
+        return Number(pitching) < length ? pitchPage(vote, Number(pitching)) : verdictPage(vote);
       },
     };
   });

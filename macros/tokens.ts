@@ -29,7 +29,7 @@ export function tokensOf(raw: string): Token[] {
     if (!found) throw new Mistake(`A quote or bracket is never closed in ${quote(raw.slice(index))}. Close it.`);
     const source = matchAt(found[1], raw, index) as string;
     index += source.length;
-    tokens.push({ kind: found[0], source: found[0] === 'word' ? source.replace(/(?<=.)[,:;]$/, '') : source });
+    tokens.push({ kind: found[0], source: found[0] === 'word' ? source.replace(/(.)[,:;]$/, '$1') : source });
   }
   return tokens;
 }

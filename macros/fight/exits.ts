@@ -1,48 +1,29 @@
 import { copy } from '../../src/core/json';
-import { unknownName } from '../../src/core/nearest';
-import type { Options, OptionTable } from '../../src/core/options';
+import type { Options } from '../../src/core/options';
 import type { FightResult } from '../../src/core/result';
 import type { Action } from '../../src/ui/fight-page';
 import type { Call } from '../arguments';
-import { goTo, hasPassage, passages, setVariable } from '../host';
+import { currentMoment, goTo, setVariable } from '../host';
 import { say } from '../registry';
 
-export function checkPassages({ options }: Call, table: OptionTable): void {
-  for (const [keyword, name] of Object.entries(options)) {
-    if (table[keyword].type !== 'passage' || hasPassage(String(name))) continue;
-    const known = passages().map((passage) => passage.name);
-    throw unknownName('passage', String(name), known, `It is named after ${keyword}.`);
-  }
-}
-
 /** The option that says where Continue leads after this result, if there is one. */
-export function exitKeyword(
-  { options }: Call,
-  { outcome, reason }: Pick<FightResult, 'outcome' | 'reason'>,
-): string | undefined {
-  const wanted =
-    outcome === 'win'
-      ? ['win']
-      : outcome === 'draw'
-        ? ['draw', 'lose']
-        : reason === 'surrender'
-          ? ['surrender', 'lose']
-          : ['lose'];
-  return wanted.find((keyword) => options[keyword]);
+export function exitKeyword({ options }: Call, { outcome, reason }: FightResult): string | undefined {
+  const own = outcome === 'lose' && reason === 'surrender' ? 'surrender' : outcome;
+  return (outcome === 'win' ? [own] : [own, 'lose']).find((keyword) => options[keyword]);
 }
 
-/** A button that follows the passage option `keyword` as a link would. `leave` runs first. */
+/** A button that follows the passage option `keyword` as a link would. `leave` runs just before it does. */
 export function continueAction({ options, links }: Call, keyword: string, leave?: () => void): Action {
   const link = links[keyword];
-  let followed = false;
+  const moment = currentMoment();
   return {
     id: 'continue',
     label: (link?.count === 2 && link.text) || say('fight.continue'),
     run() {
-      if (followed) return;
-      followed = true;
-      leave?.();
+      if (currentMoment() !== moment) return;
+      // First, so that a setter which throws loses nothing.
       link?.setFn?.();
+      leave?.();
       goTo(String(options[keyword]));
     },
   };

@@ -1,7 +1,7 @@
 import { ACCOUNT_FORMATS, writeAccount, type Account } from '../../src/account/write-account';
 import type { Action } from '../../src/ui/fight-page';
 import { copyText, downloadText } from '../../src/account/share';
-import { lineNode } from '../flavor/line';
+import { plainText } from '../flavor/line';
 import { say } from '../registry';
 import { headlineOf } from './headline';
 import { withTypingKept } from './narration';
@@ -12,7 +12,7 @@ export function accountOf(fight: SavedFight): Account {
     title: fight.people.map(({ name }) => name).join(say('fight.versus')),
     rounds: withTypingKept(fight).log.map(({ turn, lines, summary, told }) => ({
       heading: turn ? say('fight.round', { turn }) : undefined,
-      prose: told ? [told] : lines.map((line) => lineNode(line).textContent ?? ''),
+      prose: told ? [told] : lines.map(plainText),
       facts: summary,
     })),
     ending: headlineOf(fight),

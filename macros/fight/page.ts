@@ -1,13 +1,13 @@
 import type { Seat } from '../../src/core/fighter';
 import { LIMITS } from '../../src/core/limits';
-import { awaited, choose, peopleStanding, watch } from '../../src/core/match';
+import { awaited, choose, mayChoose, peopleStanding, watch } from '../../src/core/match';
 import type { Action, FightPage, LogEntry, Narration } from '../../src/ui/fight-page';
 import { lineNode } from '../flavor/line';
 import { imageUrl, isTestMode } from '../host';
 import { say } from '../registry';
 import { readSaved } from '../saving/saved';
 import { sumOf } from '../saving/seal';
-import type { Desk } from './desk';
+import type { Desk, Move } from './desk';
 import { headlineOf } from './headline';
 import { tellableEntry, withTyping, withTypingKept } from './narration';
 import { gameFor, storeFight, tellingFor, type SavedEntry, type SavedFight } from './saved-fight';
@@ -54,6 +54,12 @@ function handoverTo(desk: Desk, seat: Seat, name: string): FightPage['handover']
   };
 }
 
+/** A choice that the story has withdrawn since it was drawn plays nothing, and the page then shows why. */
+function choiceOf(seat: Seat, option: string): Move {
+  return (game, match) =>
+    mayChoose(game, match, seat, option) ? choose(game, match, seat, option) : { match, exchanges: [] };
+}
+
 function watchActions(desk: Desk): Action[] {
   return Object.entries({ next: 1, skip: Infinity }).map(([id, turns]) => ({
     id,
@@ -86,11 +92,11 @@ export function pageOf(desk: Desk, fight: SavedFight): FightPage {
     ending: result && {
       verdict: result.outcome,
       headline: headlineOf(fight) ?? '',
-      actions: desk.plan.exits(fight, desk.restart),
+      actions: desk.plan.exits({ ...fight, result }, desk.restart),
     },
     narration: narrationOf(desk, fight),
     notice: desk.notice,
-    choose: (option) => seat !== null && desk.move((current, latest) => choose(current, latest, seat, option)),
+    choose: (option) => seat !== null && desk.move(choiceOf(seat, option)),
     redraft: (draft) => desk.change(() => (desk.draft = draft)),
   };
 }

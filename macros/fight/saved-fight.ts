@@ -8,6 +8,7 @@ import type { FlavorMemory } from '../flavor/tell';
 import { catalog, say } from '../registry';
 import { Damage, readSaved, withoutUndefined, writeSaved } from '../saving/saved';
 import { isIntact, sealed, type Sealed } from '../saving/seal';
+import type { Undo } from './aftermath';
 
 /** One exchange as the reader saw it. */
 export interface SavedEntry {
@@ -37,7 +38,11 @@ export interface SavedFight extends Sealed {
   result?: FightResult;
   /** Set on a finished fight with no Continue, which lasts until the reader leaves. */
   fleeting?: boolean;
+  /** What a rematch puts back. */
+  undo?: Undo;
 }
+
+export type FinishedFight = SavedFight & { result: FightResult };
 
 /** The saved fight, if it is the one with this key. Read it afresh each time: navigation clones all variables. */
 export function loadFight(key?: string): SavedFight | undefined {

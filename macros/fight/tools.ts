@@ -1,12 +1,12 @@
 import type { Seat } from '../../src/core/fighter';
-import { callOff, concede } from '../../src/core/match';
+import { callOff, concede, STOPPED } from '../../src/core/match';
 import type { Action } from '../../src/ui/fight-page';
 import { say } from '../registry';
 import { readSaved, writeSaved } from '../saving/saved';
 import type { Desk } from './desk';
 import { accountOf, exportActions } from './export';
+import { preludeFor } from './prelude';
 import type { SavedFight } from './saved-fight';
-import { preludeFor } from './turn';
 
 /** The buttons beside the choices. `seat` is whose turn it is to choose, if anyone's. */
 export function toolsOf(desk: Desk, fight: SavedFight, seat: Seat | null): Action[] {
@@ -18,9 +18,11 @@ export function toolsOf(desk: Desk, fight: SavedFight, seat: Seat | null): Actio
 
   add('show-dice', () => desk.change(() => writeSaved({ showDice: !showDice })), showDice);
   if (options.music) add('mute', () => desk.change(() => writeSaved({ music: !music })), !music);
-  if (options['give-up'] && seat !== null) add('give-up', () => desk.move((game, match) => concede(game, match, seat)));
+  if (options['give-up'] && seat !== null)
+    add('give-up', () => desk.moveNow((game, match) => concede(game, match, seat)));
   // The safety tool that <<prematch>> promises.
-  if (!fight.result && preludeFor(fight.people)) add('stop', () => desk.move((_, match) => callOff(match, 'stopped')));
+  if (!fight.result && preludeFor(fight.key, fight.people))
+    add('stop', () => desk.moveNow((_, match) => callOff(match, STOPPED)));
   if (!options.narrate) return tools;
 
   if (!fight.result) add('export', () => desk.change(() => (desk.exporting = !desk.exporting)), desk.exporting);

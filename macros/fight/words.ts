@@ -36,6 +36,7 @@ export const fightWords: Words = {
   'fight.newer': 'This save is from a newer edition of the story. Open it there: it has not been changed.',
   'fight.damaged': 'The saved fight is damaged. The rest of your save is safe.',
   'fight.start-again': 'Start the fight again',
+  'fight.try-again': 'Try again',
   'flavor.you': PRONOUNS.you,
   'flavor.owner': "{name}'s",
   'line.opening': '?Actor <<agree "square">> up to ?target.',

@@ -28,7 +28,7 @@ export function savedHtml(rendered: HTMLElement): string {
   return rendered.innerHTML.replace(/^(\s|<br>)+|(\s|<br>)+$/g, '');
 }
 
-export function lineNode({ html }: Line): Node {
+export function lineNode({ html }: Line): DocumentFragment {
   const template = document.createElement('template');
   template.innerHTML = html;
   const { content } = template;
@@ -39,4 +39,15 @@ export function lineNode({ html }: Line): Node {
     link.addEventListener('keypress', ({ key }) => key === 'Enter' && link.matches('a') && link.click());
   }
   return content;
+}
+
+/** The words of a line, with its line breaks. */
+export function plainText(line: Line): string {
+  const content = lineNode(line);
+  for (const unseen of content.querySelectorAll('style,script,[hidden]')) unseen.remove();
+  for (const block of content.querySelectorAll('br,p,div,li,tr,blockquote,h1,h2,h3,h4,h5,h6')) {
+    block.after('\n');
+    if (block.hasChildNodes()) block.before('\n');
+  }
+  return content.textContent ?? '';
 }

@@ -12,7 +12,7 @@ let toCome: TagTable | undefined;
 let latest: { key: string; library: Library } | undefined;
 
 /** Found when first needed, so that start-up does not pay for them. */
-export const flavorPassages = (): Passage[] => (flavor ??= passages().filter(({ tags }) => tags.some(isFlavorTag)));
+const flavorPassages = (): Passage[] => (flavor ??= passages().filter(({ tags }) => tags.some(isFlavorTag)));
 
 /** Until the story reaches a `<<maneuver>>`, its id would pass for the writer's own tag, and fit every attack. */
 function maneuversToCome(): TagTable {

@@ -4,9 +4,10 @@ import { countMoments, momentsOf, neediestFirst, type CoverageRow } from '../../
 import { stageOf } from '../../src/flavor/stage';
 import { oddsOf } from '../../src/odds/odds';
 import { table, testPanel, type Section } from '../../src/ui/panel/test-panel';
-import { ask, rehearse } from '../describe-fight';
 import { libraryFor } from '../flavor/story-flavor';
 import { catalog } from '../registry';
+import { rehearse } from '../rehearse';
+import { ask } from '../story-values';
 import { lintFlavor } from './lint';
 
 const FIGHTS = 100;

@@ -1,11 +1,11 @@
-import { readArguments } from '../arguments';
+import { checkPassages, readArguments, readCall } from '../arguments';
 import { defineFighter, defineManeuver, fighterIds, maneuvers } from '../definitions';
-import { readFight } from '../fight';
-import { checkPassages } from '../fight/exits';
+import { checkFight, type FightCall } from '../fight';
 import { libraryFor, vocabularyFor } from '../flavor/story-flavor';
 import { catalog } from '../registry';
+import { hopefulAnswer } from '../rehearse';
 import { macroTables } from '../tables';
-import { readTournament } from '../tournament';
+import { checkTournament } from '../tournament';
 import { lintFlavor } from './lint';
 
 /** What `haymaker check` calls inside a running story. Not for authors. */
@@ -20,7 +20,7 @@ export const tools = {
   macroTables,
   maneuvers,
   readArguments,
-  readFight,
-  readTournament,
+  readFight: (raw: string): FightCall => checkFight(readCall('fight', raw), hopefulAnswer),
+  readTournament: (raw: string): FightCall => checkTournament(readCall('tournament', raw), hopefulAnswer),
   vocabularyFor,
 };

@@ -9,6 +9,7 @@ import { isRecord } from '../../src/core/json';
 import { cloneValue, currentMoment, on, variables } from '../host';
 import type { Moment, Variables } from '../host-types';
 import { watchVariables } from './fingerprints';
+import { dropFleeting } from './fleeting';
 import { isFromNewerPack, SAVE_VERSION, withoutUndefined } from './saved';
 import { flushSession, scheduleSession } from './session';
 
@@ -22,7 +23,8 @@ interface Replay {
 let shownMoment: Moment | null = null;
 let changedNames = new Set<string>();
 let waiting: (() => void)[] | null = null;
-const arrivals: (() => void)[] = [];
+/** The variables that are being recorded now. */
+let watched: Variables | null = null;
 
 function record(moment: Moment, active: Variables, names: Set<string>): void {
   const values: Variables = { haymaker: active.haymaker };
@@ -43,11 +45,14 @@ function record(moment: Moment, active: Variables, names: Set<string>): void {
 
 /** Runs `change`, and records `$haymaker` and any other variable that it changes, even if it throws or navigates. */
 export function recording(change: () => void): void {
-  const [moment, active, names] = [currentMoment(), variables(), changedNames];
+  const [moment, active, names, outer] = [currentMoment(), variables(), changedNames, watched];
+  if (active === outer) return change();
   const changed = watchVariables(active);
+  watched = active;
   try {
     change();
   } finally {
+    watched = outer;
     for (const name of changed()) names.add(name);
     if (moment && isRecord(active.haymaker) && !isFromNewerPack(active.haymaker)) record(moment, active, names);
   }
@@ -57,11 +62,6 @@ export function recording(change: () => void): void {
 export function whenShown(task: () => void): void {
   if (waiting) waiting.push(task);
   else task();
-}
-
-/** Runs `task` each time the reader comes to a passage by a link, before anything in it is shown. */
-export function onArrival(task: () => void): void {
-  arrivals.push(task);
 }
 
 function applyReplay(): void {
@@ -76,7 +76,7 @@ function applyReplay(): void {
     changedNames = new Set(replay.names.filter((name) => name !== 'haymaker'));
   } else if (currentMoment() !== shownMoment) {
     changedNames = new Set();
-    for (const task of arrivals) task();
+    dropFleeting();
   }
   shownMoment = currentMoment();
 }

@@ -22,8 +22,8 @@ export interface Saved {
   /** The id of the fighter who holds the Prize. */
   prize?: string;
   setting?: string;
-  /** What `<<prematch>>` settled, for fights between these fighters. */
-  prelude?: { fighters: string[]; scene?: string };
+  /** What `<<prematch>>` settled, and, once it has started, the key of the fight that it is for. */
+  prelude?: { fighters: string[]; scene?: string; key?: string };
   /** The reader's own preferences. */
   muted?: string[];
   music?: boolean;

@@ -18,14 +18,15 @@ function isReadable(table: OptionTable, keyword: string, value: unknown): boolea
   }
 }
 
-function soundDefinitions(macro: string, definitions: unknown): Fields {
+function soundOptions(macro: string, options: Fields): Fields {
   const table = macroTables(catalog)[macro].options;
-  const entries = Object.entries(isRecord(definitions) ? keepIf(definitions, (_, options) => isRecord(options)) : {});
+  return keepIf(options, (keyword, value) => isReadable(table, keyword, value));
+}
+
+function soundDefinitions(macro: string, definitions: unknown): Fields {
+  const entries = Object.entries(isRecord(definitions) ? definitions : {});
   return Object.fromEntries(
-    entries.map(([id, options]) => [
-      id,
-      keepIf(options as Fields, (keyword, value) => isReadable(table, keyword, value)),
-    ]),
+    entries.flatMap(([id, options]) => (isRecord(options) ? [[id, soundOptions(macro, options)]] : [])),
   );
 }
 
@@ -46,15 +47,19 @@ export function soundPartsOf(saved: unknown): Fields {
   };
 }
 
-// Definitions are replaced, never changed, so each is checked once.
-const checked = new WeakSet<object>();
+// Definitions are replaced, never changed, so each is checked once, however often the others change.
+const passed = new WeakSet<object>();
+
+function passesOnce(value: unknown, test: (fields: Fields) => boolean): boolean {
+  if (!isRecord(value)) return false;
+  if (!passed.has(value) && test(value)) passed.add(value);
+  return passed.has(value);
+}
 
 function areSound(macro: string, definitions: unknown): boolean {
-  if (!isRecord(definitions)) return false;
-  if (checked.has(definitions)) return true;
-  const sound = JSON.stringify(soundDefinitions(macro, definitions)) === JSON.stringify(definitions);
-  if (sound) checked.add(definitions);
-  return sound;
+  const isWhole = (options: Fields): boolean =>
+    Object.keys(soundOptions(macro, options)).length === Object.keys(options).length;
+  return passesOnce(definitions, (byId) => Object.values(byId).every((options) => passesOnce(options, isWhole)));
 }
 
 export function isSound(saved: unknown): saved is Fields {

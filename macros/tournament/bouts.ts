@@ -1,14 +1,12 @@
-import { gameOf } from '../../src/catalog';
 import { seededDice } from '../../src/core/dice';
 import type { FightSetup } from '../../src/core/fighter';
-import { outcomeOf, startMatch, watch } from '../../src/core/match';
+import { outcomeOf, STOPPED, type Game, type Match } from '../../src/core/match';
 import type { Options } from '../../src/core/options';
 import type { Outcome } from '../../src/core/ruleset';
 import { seedStream } from '../../src/core/stream';
 import { boutsDue, withWinner, type Bout } from '../../src/tournament/bracket';
-import { ask, describeFight } from '../describe-fight';
-import { applyAftermath } from '../fight/turn';
-import { catalog } from '../registry';
+import { describeFight, personOf } from '../describe-fight';
+import { aftermathOf, changeFighter } from '../fight/aftermath';
 import type { SavedTournament } from './saved-tournament';
 
 /** A bout that is drawn this often goes by lot, so that no tournament can stick. */
@@ -17,7 +15,7 @@ const MOST_DRAWS = 5;
 /** People are listed first among the entrants, and so take the first seats. */
 export const seatsOf = ({ sides }: Bout): number[] => [...sides].sort((a, b) => a - b);
 
-const hasPerson = (tournament: SavedTournament, bout: Bout): boolean => seatsOf(bout)[0] < tournament.humans;
+export const hasPerson = (tournament: SavedTournament, bout: Bout): boolean => seatsOf(bout)[0] < tournament.humans;
 
 /** The computer's bouts of a round come first. */
 export function nextBout(tournament: SavedTournament): Bout | undefined {
@@ -27,7 +25,7 @@ export function nextBout(tournament: SavedTournament): Bout | undefined {
 
 /** Made when the bout starts, so that it sees the xp and wounds of the last. */
 export function boutSetup(
-  tournament: Pick<SavedTournament, 'people' | 'humans' | 'seed' | 'fought'>,
+  tournament: Pick<SavedTournament, 'people' | 'humans' | 'seed' | 'fought' | 'doubles'>,
   seats: number[],
   given: Options,
 ): FightSetup {
@@ -43,38 +41,42 @@ export function boutSetup(
   });
   return {
     ...setup,
-    fighters: setup.fighters.map((fighter, seat) => ({ ...fighter, ...people[seat] })),
+    fighters: setup.fighters.map((fighter, seat) => ({
+      ...fighter,
+      ...personOf(people[seat]),
+      options: { ...fighter.options, ...tournament.doubles?.[seats[seat]] },
+    })),
     inTournament: true,
   };
 }
 
-export function afterBout(tournament: SavedTournament, bout: Bout, { winner, reason }: Outcome): SavedTournament {
-  const { seed, bracket, byLot, draws } = tournament;
-  const fought = tournament.fought + 1;
+/** Entrants who share an id each keep their own wounds and xp, and leave the definition as it is. */
+function withAftermath(tournament: SavedTournament, bout: Bout, game: Game, match: Match): SavedTournament {
+  let { undo, doubles } = tournament;
+  aftermathOf(game, match).forEach((changes, seat) => {
+    const entrant = seatsOf(bout)[seat];
+    const { id } = tournament.people[entrant];
+    const shared = tournament.people.filter((person) => person.id === id).length > 1;
+    if (shared) doubles = { ...doubles, [entrant]: { ...doubles?.[entrant], ...changes } };
+    else undo = changeFighter(game.ruleset, id, changes, undo);
+  });
+  return { ...tournament, undo, doubles };
+}
+
+/** The tournament once the bout that was due has ended in `match`. It also changes the fighters. */
+export function afterBout(before: SavedTournament, game: Game, match: Match): SavedTournament {
+  const bout = nextBout(before) as Bout;
+  const { winner, reason } = outcomeOf(game, match) as Outcome;
+  const tournament = { ...withAftermath(before, bout, game, match), fought: before.fought + 1 };
+  const { seed, bracket, byLot, draws, fought } = tournament;
   // Players who stop for safety lose nothing by it.
-  if (reason === 'stopped') return { ...tournament, fought };
-  if (winner === null && reason !== 'stalemate' && draws + 1 < MOST_DRAWS)
-    return { ...tournament, fought, draws: draws + 1 };
+  if (reason === STOPPED) return tournament;
+  if (winner === null && reason !== 'stalemate' && draws + 1 < MOST_DRAWS) return { ...tournament, draws: draws + 1 };
   const entrant = seatsOf(bout)[winner ?? seededDice(seedStream(seed, `lot ${fought}`)).roll(1, 2) - 1];
   return {
     ...tournament,
-    fought,
     draws: 0,
     bracket: withWinner(bracket, bout, entrant),
     byLot: winner === null ? [...byLot, entrant] : byLot,
   };
-}
-
-/** Fights, by the real rules, every bout that is due and has no person in it. */
-export function playComputerBouts(start: SavedTournament, options: Options): SavedTournament {
-  let tournament = start;
-  for (let bout; (bout = nextBout(tournament)) && !hasPerson(tournament, bout);) {
-    const setup = boutSetup(tournament, seatsOf(bout), options);
-    const game = gameOf(catalog, setup);
-    const begun = startMatch(game, setup, { humans: 0, seed: String(setup.options.seed), ask });
-    const { match } = watch(game, begun.match, Infinity);
-    applyAftermath(game, match, setup.fighters);
-    tournament = afterBout(tournament, bout, outcomeOf(game, match) as Outcome);
-  }
-  return tournament;
 }

@@ -1,5 +1,7 @@
 import type { Person } from '../../src/core/fighter';
+import type { Options } from '../../src/core/options';
 import type { Bracket } from '../../src/tournament/bracket';
+import type { Undo } from '../fight/aftermath';
 import { say } from '../registry';
 import { Damage, readSaved, withoutUndefined, writeSaved } from '../saving/saved';
 import { isIntact, sealed, type Sealed } from '../saving/seal';
@@ -11,8 +13,10 @@ export interface SavedTournament extends Sealed {
   /** The first this many entrants are played by people. */
   humans: number;
   seed: string;
-  /** By entrant, the wounds they came with, if the bouts keep wounds: a new tournament starts from these. */
-  wounds?: number[];
+  /** What a new tournament in the same place puts back, such as the wounds that the entrants came with. */
+  undo?: Undo;
+  /** By entrant, what the bouts have changed in those who share an id. */
+  doubles?: Record<number, Options>;
   bracket: Bracket;
   /** Bouts fought so far, drawn ones included. */
   fought: number;
@@ -20,7 +24,7 @@ export interface SavedTournament extends Sealed {
   draws: number;
   /** The entrants who went through by lot. */
   byLot: number[];
-  /** Set once it is won, if it has no Continue: it lasts until the reader leaves. */
+  /** Absent until the champion is made known. Then true if there is no Continue: it lasts until the reader leaves. */
   fleeting?: boolean;
 }
 

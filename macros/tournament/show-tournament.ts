@@ -1,133 +1,83 @@
-import { outcomeOf } from '../../src/core/match';
-import { seatKeys, talliesOf, type FightResult } from '../../src/core/result';
-import type { Outcome } from '../../src/core/ruleset';
-import { championOf, drawBracket, placesOf, type Bout } from '../../src/tournament/bracket';
+import { STOPPED } from '../../src/core/match';
+import type { Bout } from '../../src/tournament/bracket';
 import { bracketView } from '../../src/ui/bracket/bracket-view';
 import { h } from '../../src/ui/dom';
-import type { Action } from '../../src/ui/fight-page';
 import { guardPresses } from '../../src/ui/presses';
-import { defineFighter } from '../definitions';
-import { describeFighter } from '../describe-fight';
 import type { FightCall } from '../fight';
-import { endingActions, exitKeyword, giveResult } from '../fight/exits';
+import { endingActions } from '../fight/exits';
 import type { FightPlan } from '../fight/plan';
 import { gameFor, loadFight, storeFight } from '../fight/saved-fight';
 import { showFight } from '../fight/show-fight';
-import { announce, freshSeed, personOf } from '../fight/turn';
-import { currentMoment } from '../host';
-import type { Show } from '../place';
+import { forgetFuture } from '../host';
+import { keepingFocus, type Place } from '../place';
 import { say } from '../registry';
 import { recording } from '../saving/moment';
-import { readSaved, writeSaved } from '../saving/saved';
-import { afterBout, boutSetup, nextBout, playComputerBouts, seatsOf } from './bouts';
+import { readSaved } from '../saving/saved';
+import { afterBout, boutSetup, nextBout, seatsOf } from './bouts';
 import { bracketPageOf } from './bracket-page';
+import { beginTournament, isForPrize, playOn, resultOf } from './progress';
 import { loadTournament, storeTournament, type SavedTournament } from './saved-tournament';
 
-const hasPrize = ({ setup }: FightCall): boolean => setup.options.rules === 'stances';
+/** Resumes the tournament with this key, or starts it. It shows the bout in hand, or else the bracket. */
+export function showTournament(place: Place, key: string, call: FightCall): void {
+  const current = (): SavedTournament => loadTournament(key) as SavedTournament;
 
-function newTournament(key: string, { setup, options }: FightCall): SavedTournament {
-  const seed = String(options.seed ?? freshSeed());
-  const bracket = drawBracket(setup.fighters.length);
-  return {
+  /** Makes a button's action out of a step. */
+  const pressed = (step: () => void) => (): void => {
+    if (!place.live()) return;
+    forgetFuture();
+    try {
+      keepingFocus(place.root, step);
+    } catch (error) {
+      place.fail(error);
+    }
+  };
+
+  const plan: FightPlan = {
     key,
-    people: setup.fighters.map(personOf),
-    humans: Number(setup.options.humans),
-    seed,
-    wounds: options['keep-wounds']
-      ? setup.fighters.map(({ id }) => Number(describeFighter(id).options.wounds))
-      : undefined,
-    bracket,
-    fought: 0,
-    draws: 0,
-    byLot: [],
+    options: call.setup.options,
+    setup: () => boutSetup(current(), seatsOf(nextBout(current()) as Bout), call.options),
+    // A bout counts as it ends and not at Continue, or one that another fight then displaced would be fought twice.
+    ended(fight) {
+      storeTournament(afterBout(current(), gameFor(fight), fight.match));
+      return {};
+    },
+    exits({ result }) {
+      const drawn = current().draws > 0 && result.reason !== STOPPED;
+      const run = pressed(() => {
+        recording(() => storeFight(undefined));
+        (drawn ? showBout : showBracket)();
+      });
+      return [{ id: 'continue', label: say(drawn ? 'tournament.again' : 'fight.continue'), run }];
+    },
   };
-}
 
-function resultOf({ bracket, people, fought }: SavedTournament): FightResult | null {
-  const champion = championOf(bracket);
-  if (champion === null) return null;
-  const places = talliesOf({ places: placesOf(bracket) }, people);
-  return {
-    outcome: champion ? 'lose' : 'win',
-    reason: 'tournament',
-    winner: seatKeys(people)[champion],
-    turns: fought,
-    ...places,
-  };
-}
+  function showBout(): void {
+    showFight(place, plan);
+  }
 
-/** Plays on to the next bout with a person in it, or to the end, which it then makes known. */
-function moveOn(call: FightCall, before: SavedTournament): void {
-  const tournament = playComputerBouts(before, call.options);
-  const result = resultOf(tournament);
-  storeTournament({ ...tournament, fleeting: result ? !exitKeyword(call, result) : undefined });
-  if (!result) return;
-  if (hasPrize(call)) writeSaved({ prize: tournament.people[championOf(tournament.bracket) as number].id });
-  giveResult(call.options, result);
-  announce(':tournamentend', result);
-}
+  function begin(): void {
+    recording(() => beginTournament(key, call));
+    showBracket();
+  }
 
-export function tournamentShow(key: string, call: FightCall): Show {
-  return (root, fail) => {
-    const moment = currentMoment();
-    const current = (): SavedTournament => loadTournament(key) as SavedTournament;
+  function showBracket(): void {
+    recording(() => playOn(current(), call));
+    // A handler of `:tournamentend` may have left the passage.
+    if (!place.live()) return;
+    const result = resultOf(current());
+    const restart = { id: 'rematch', label: say('tournament.restart'), run: pressed(begin) };
+    const actions = result
+      ? endingActions(call, result, () => storeTournament(undefined), restart)
+      : [{ id: 'fight', label: say('tournament.fight'), run: pressed(showBout) }];
+    const page = bracketPageOf(current(), isForPrize(call) ? readSaved().prize : undefined, actions);
+    const attributes = { class: 'haymaker-sheet haymaker-bracket', 'data-result': result?.outcome };
+    const sheet = h('div', attributes, bracketView(page, say));
+    guardPresses(sheet, () => '');
+    place.root.replaceChildren(sheet);
+  }
 
-    const plan: FightPlan = {
-      key,
-      options: call.setup.options,
-      setup: () => boutSetup(current(), seatsOf(nextBout(current()) as Bout), call.options),
-      ended: () => false,
-      exits(fight) {
-        const outcome = outcomeOf(gameFor(fight), fight.match) as Outcome;
-        const after = afterBout(current(), nextBout(current()) as Bout, outcome);
-        const drawn = after.draws > 0 && outcome.reason !== 'stopped';
-        const run = (): void =>
-          act(() => {
-            storeFight(undefined);
-            moveOn(call, after);
-          }, drawn);
-        return [{ id: 'continue', label: say(drawn ? 'tournament.again' : 'fight.continue'), run }];
-      },
-    };
-
-    function begin(): void {
-      const last = loadTournament(key);
-      last?.wounds?.forEach((wounds, entrant) => defineFighter(last.people[entrant].id, { wounds }));
-      storeFight(undefined);
-      moveOn(call, newTournament(key, call));
-    }
-
-    function showBracket(tournament: SavedTournament): void {
-      const result = resultOf(tournament);
-      const restart = { id: 'rematch', label: say('tournament.restart'), run: () => act(begin) };
-      const actions: Action[] = result
-        ? endingActions(call, result, () => storeTournament(undefined), restart)
-        : [{ id: 'fight', label: say('tournament.fight'), run: () => act(undefined, true) }];
-      const page = bracketPageOf(tournament, hasPrize(call) ? readSaved().prize : undefined, actions);
-      const sheet = h(
-        'div',
-        { class: 'haymaker-sheet haymaker-bracket', 'data-result': result?.outcome },
-        bracketView(page, say),
-      );
-      guardPresses(sheet, () => '');
-      root.replaceChildren(sheet);
-    }
-
-    function act(change?: () => void, fighting: boolean = false): void {
-      if (currentMoment() !== moment) return;
-      const focused = root.contains(document.activeElement);
-      try {
-        if (change) recording(change);
-        if (currentMoment() !== moment) return;
-        if (fighting || loadFight(key)) showFight(root, plan, fail);
-        else showBracket(current());
-      } catch (error) {
-        fail(error);
-      }
-      if (focused)
-        root.querySelector<HTMLElement>('.haymaker-actions .haymaker-primary, .haymaker-choices button')?.focus();
-    }
-
-    act(loadTournament(key) ? undefined : begin);
-  };
+  if (!loadTournament(key)) begin();
+  else if (loadFight(key)) showBout();
+  else showBracket();
 }

@@ -22,11 +22,14 @@ export const ACCOUNT_FORMATS: readonly AccountFormat[] = [
     extension: 'md',
     escape: (text) =>
       text
-        .replace(/[\\`*_[\]<>&#~|$]/g, '\\$&')
+        .replace(/[\\`*_[\]<>&#~|$^]/g, '\\$&')
         .replace(/^[ \t]+/gm, '')
-        .replace(/^[-+=]/gm, '\\$&')
+        .replace(/^[-+=:]/gm, '\\$&')
         .replace(/^(\d+)([.)])/gm, '$1\\$2')
-        .replace(/(?<!\n)\n(?!\n)/g, '  \n'),
+        // In an address that is made into a link, the backslashes would show.
+        .replace(/(\w):\/\//g, '$1\\://')
+        .replace(/(www)\./gi, '$1\\.')
+        .replace(/(.)\n(?=.)/g, '$1  \n'),
     title: '# %',
     strong: '**%**',
     aside: '> %',

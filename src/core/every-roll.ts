@@ -12,7 +12,7 @@ export function withDie(chances: number[], sides: number): number[] {
 }
 
 /** The chance of each total of `count` dice, from the lowest total up. */
-export function chancesOfTotals(count: number, sides: number): number[] {
+function chancesOfTotals(count: number, sides: number): number[] {
   const key = count * 1e6 + sides;
   let chances = distributions.get(key);
   if (!chances) {

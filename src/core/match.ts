@@ -7,6 +7,9 @@ import { NOTHING_TO_DECIDE, type FightEvent, type FightState, type Outcome, type
 import { drawWeighted, seedStream, type Stream } from './stream';
 import type { Tactics } from './tactics';
 
+/** The reason of a fight that the players called off with the Stop button. */
+export const STOPPED = 'stopped';
+
 /** A fight in progress, as plain JSON. */
 export interface Match {
   config: unknown;
@@ -149,10 +152,12 @@ export function informed({ ruleset }: Game, match: Match, ask: (question: string
   return draft;
 }
 
+export function mayChoose(game: Game, match: Match, seat: Seat, option: string): boolean {
+  return awaited(game, match).includes(seat) && game.ruleset.options(match.config, match.state, seat).includes(option);
+}
+
 export function choose(game: Game, match: Match, seat: Seat, option: string): Progress {
-  if (!awaited(game, match).includes(seat) || !game.ruleset.options(match.config, match.state, seat).includes(option)) {
-    throw new Mistake(`${quote(option)} cannot be chosen now.`);
-  }
+  if (!mayChoose(game, match, seat, option)) throw new Mistake(`${quote(option)} cannot be chosen now.`);
   const draft = draftOf(match);
   draft.pending[seat] = option;
   return run(game, draft, 1);

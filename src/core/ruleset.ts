@@ -64,6 +64,10 @@ export interface Ruleset<
   tactics?: Record<string, Tactics<View, Event, unknown>>;
   /** Opens these rules to exact odds. Without it, odds are simulated. */
   solvable?: Solvable<Config, State, View>;
+  /** The champion of a tournament under these rules takes the Prize: see `holdsPrize`. */
+  prize?: boolean;
+  /** The options, of those that `aftermath` changes, which a rematch or a new tournament puts back. */
+  mended?: readonly string[];
 
   /** Fixes everything that cannot change during the fight, or throws a Mistake. It is saved with the fight. */
   configure(setup: FightSetup): Config;

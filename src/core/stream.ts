@@ -19,7 +19,7 @@ export function seedStream(seed: string | number, purpose: string): Stream {
 }
 
 /** Advances the stream and returns 32 random bits. An Int32Array is the fast form, for simulation. */
-export function nextWord(stream: Stream | Int32Array): number {
+function nextWord(stream: Stream | Int32Array): number {
   const b = stream[1];
   const c = stream[2];
   const word = (stream[0] + b + stream[3]) | 0;

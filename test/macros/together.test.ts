@@ -15,6 +15,7 @@ describe.each(['brawl', 'stances', 'closed-fists'])('two people playing %s', (ru
       return page.document.querySelector('.haymaker')!.innerHTML;
     });
     expect(handovers[0]).toBe(handovers[1]);
+    expect(JSON.stringify(pages[0].api.current())).toBe(JSON.stringify(pages[1].api.current()));
     expect(pages[0].text()).toContain('Pass to Dinah');
   });
 
@@ -48,6 +49,18 @@ describe.each(['brawl', 'stances', 'closed-fists'])('two people playing %s', (ru
     page.click('Add to the account');
     expect([page.text('.haymaker-told'), page.variables.z]).toEqual([MARKUP, undefined]);
   });
+});
+
+test("one person's toggles are gone when the next takes the device", async () => {
+  const page = await enter({ cellar: '<<fight "you" "dinah" rules "stances" humans 2>>' });
+  const pressed = () => page.document.querySelectorAll('.hm-toggles [aria-pressed="true"]').length;
+  page.click('I am');
+  page.click('Double');
+  expect(pressed()).toBe(1);
+  page.choose();
+  expect(pressed()).toBe(0);
+  page.click('I am Dinah');
+  expect([pressed(), page.choices().length]).toEqual([0, 3]);
 });
 
 describe('narration', () => {

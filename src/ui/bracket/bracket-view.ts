@@ -1,7 +1,7 @@
 import type { Say } from '../../core/words';
-import { actionButton } from '../controls';
 import { view, type Child } from '../dom';
 import type { Action } from '../fight-page';
+import { actionsView } from '../forms/form-view';
 import { forScreenReaders, part } from '../part';
 
 export interface BracketSide {
@@ -10,12 +10,17 @@ export interface BracketSide {
   standing: 'won' | 'lost' | 'waiting' | 'open';
 }
 
+interface BracketBout {
+  sides: BracketSide[];
+  next: boolean;
+}
+
 export interface BracketPage {
   headline: string;
   /** The tournament is over, and the headline names its champion. */
   won: boolean;
   notes: string[];
-  rounds: { title: string; bouts: { sides: BracketSide[]; next: boolean }[] }[];
+  rounds: { title: string; bouts: BracketBout[] }[];
   actions: Action[];
 }
 
@@ -31,44 +36,23 @@ function sideView({ name, standing }: BracketSide, index: number, say: Say): Chi
   ];
 }
 
+function boutView({ sides, next }: BracketBout, say: Say): Child {
+  const bye = sides[0].standing === 'won' && sides[1].standing === 'open';
+  const names = sides.map((side, index) => sideView(side, index, say));
+  return view('li', { 'aria-current': next || undefined, 'data-bye': bye }, part('bout', names));
+}
+
 /** Nested lists, so that it reads in order on a phone and to a screen reader. The styles draw it as a tree. */
 export function bracketView({ headline, won, notes, rounds, actions }: BracketPage, say: Say): Child {
+  const columns = rounds.map(({ title, bouts }) => {
+    const items = bouts.map((bout) => boutView(bout, say));
+    return view('div', {}, view('h3', {}, title), view('ol', {}, items));
+  });
   return [
     won && view('div', { class: 'hm-trophy', role: 'img', 'aria-label': say('tournament.trophy') }, part('cup')),
     view('h2', { tabindex: -1 }, headline),
     notes.map((note) => view('p', {}, note)),
-    view(
-      'div',
-      { class: 'haymaker-actions' },
-      actions.map((action, index) => actionButton(action, !index)),
-    ),
-    view(
-      'div',
-      { class: 'hm-rounds', 'data-rounds': rounds.length },
-      rounds.map(({ title, bouts }) =>
-        view(
-          'div',
-          {},
-          view('h3', {}, title),
-          view(
-            'ol',
-            {},
-            bouts.map(({ sides, next }) =>
-              view(
-                'li',
-                {
-                  'aria-current': next || undefined,
-                  'data-bye': sides[0].standing === 'won' && sides[1].standing === 'open',
-                },
-                part(
-                  'bout',
-                  sides.map((side, index) => sideView(side, index, say)),
-                ),
-              ),
-            ),
-          ),
-        ),
-      ),
-    ),
+    actionsView(actions),
+    view('div', { class: 'hm-rounds', 'data-rounds': rounds.length }, columns),
   ];
 }
