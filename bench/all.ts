@@ -1,10 +1,16 @@
 import { cpus } from 'node:os';
 import { writePackage } from '../build/write-package';
 import { benchOdds } from './odds';
+import { benchOpponents } from './opponents';
 import { benchScale } from './scale';
 import { benchTurns } from './turns';
 
-const PARTS: Record<string, () => unknown> = { odds: benchOdds, turns: benchTurns, scale: benchScale };
+const PARTS: Record<string, () => unknown> = {
+  odds: benchOdds,
+  opponents: benchOpponents,
+  turns: benchTurns,
+  scale: benchScale,
+};
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const unknown = wanted.find((name) => !Object.hasOwn(PARTS, name));

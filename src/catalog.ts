@@ -15,8 +15,7 @@ export type Catalog = Record<string, Ruleset>;
 /** A fresh catalog of the built-in rulesets, which an author may add to. */
 export function builtInCatalog(): Catalog {
   const catalog: Catalog = {};
-  for (const ruleset of [{ ...brawl, mended: ['wounds'] }, { ...stances, prize: true }, closedFists])
-    addRuleset(catalog, ruleset as Ruleset);
+  for (const ruleset of [brawl, stances, closedFists]) addRuleset(catalog, ruleset as Ruleset);
   return catalog;
 }
 

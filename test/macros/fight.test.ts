@@ -180,7 +180,7 @@ describe('the host story', () => {
 
   test('gets one message from a SugarCube that is too old, and its other scripts run', async () => {
     const html = buildTwee(':: Start\nHello', { script: 'window.theirs = true;' });
-    const older = html.replace(/(major: ?2, ?minor: ?)3\d/, '$129');
+    const older = html.replace(/(major:(?:\{value:)? ?2\}?, ?minor:(?:\{value:)? ?)3\d/, '$129');
     expect(older).not.toBe(html);
     const page = await openHtml(older);
     expect([page.problems(), page.window.theirs]).toEqual([[expect.stringContaining('2.30 or later')], true]);

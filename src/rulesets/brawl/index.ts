@@ -16,6 +16,7 @@ import { ID, words } from './words';
 export const brawl: Ruleset<Config, State, View, Event> = {
   id: ID,
   seats: 2,
+  mended: ['wounds'],
   fighterOptions,
   fightOptions,
   words,

@@ -4,6 +4,7 @@ import type { Telling } from '../../core/ruleset';
 import type { Card, Screen } from '../../core/screen';
 import type { Say } from '../../core/words';
 import { choicesOf } from './choices';
+import { outcome } from './outcome';
 import { isCornered, stepsToWall } from './room';
 import type { View } from './types';
 
@@ -29,7 +30,7 @@ export function present(view: View, legal: readonly string[], { say, names }: Te
   const nearer = position > 0 ? 1 : 0;
   const choosing = seat !== null && legal.length > 0;
   return {
-    status: say('brawl.turn', { turn: view.turns + 1 }),
+    status: say('brawl.turn', { turn: outcome(config, view) ? view.turns || 1 : view.turns + 1 }),
     cards: config.fighters.map((_, index) => cardOf(view, index, say)),
     room: {
       position,

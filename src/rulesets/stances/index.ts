@@ -16,6 +16,7 @@ import { ID, words } from './words';
 export const stances: Ruleset<Config, State, View, Event> = {
   id: ID,
   seats: 8,
+  prize: true,
   fighterOptions,
   fightOptions,
   words,

@@ -73,6 +73,14 @@ describe('a turn', () => {
     expect([state.health[1], outcome()]).toEqual([0, { winner: 0, reason: 'knockout' }]);
   });
 
+  test('the screen counts the coming turn, and stays on the last once it is over', () => {
+    const { turn, screen } = fight({ health: 3 });
+    turn('punch', 'dodge', ...MISS);
+    expect(screen(0).status).toBe('Turn 2');
+    turn('punch', 'dodge', ...HIT, 6, 6, 6, 6);
+    expect(screen(0).status).toBe('Turn 2');
+  });
+
   test('entering with no Health left loses, and both doing so is a draw', () => {
     expect(fight({ wounds: 99 }).outcome()?.winner).toBe(1);
     expect(fight({ wounds: 40 }, { wounds: 40 }).outcome()).toEqual({ winner: null, reason: 'knockout' });
