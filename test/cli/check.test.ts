@@ -155,3 +155,34 @@ test('coverage puts first what is met most with the least prose, the same on eve
   expect(bare.brawl.sort()).toEqual(['cornered', 'knockout', 'opening', 'surrender']);
   expect((await check(twee)).coverage).toEqual(coverage);
 });
+
+describe('a beginner’s slips', () => {
+  test('a passage that was meant for the fight, but never reaches it, gets a warning', () =>
+    expectMarked(`${CAST}
+:: Untagged [hit by-dinah] ⇐ warning: Nothing leads to this passage
+x
+:: Round (flavor hit) ⇐ square brackets
+x
+:: Below ⇐ square brackets
+[flavor hit]
+:: Joined [flavor-hit] ⇐ read as one tag
+x
+ :: Indented [flavor miss] ⇐ shown as text in "Joined"
+: One colon [flavor miss] ⇐ shown as text in "Joined"
+:: Story Init ⇐ Name it StoryInit
+:: Prologue [opening]
+[[Prologue]]
+{{{
+ :: Quoted [flavor miss]
+}}}
+:: Rumours [flavor-text]`));
+
+  test('a macro of ours with a bracket missing, or a closing tag, is a mistake', () =>
+    expectMarked(`${CAST}
+:: Cellar
+<fighter "rat">> ⇐ Write <<fighter …>>
+<</fight>> ⇐ <<fight>> has no closing tag
+<<fight "you" "dinah"> ⇐ mistake: This is not read as a macro. Write <<fight …>>
+<< maneuver "kick" push 1>> ⇐ Write <<maneuver …>>
+/* <fight "you"> */ <<set $tip to '<fight "you">'>>`));
+});

@@ -1,6 +1,7 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { chmodSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { findProgram } from '../../src/cli/find-program';
 import { hasDesktop } from '../../src/cli/open-on-desktop';
 import { haymaker } from '../support/command';
 import { folderWith } from '../support/folder';
@@ -25,6 +26,11 @@ describe('haymaker init', () => {
     expect(page.problems()).toEqual([]);
     page.click('Continue');
     expect(page.passage).toBe(ending);
+  });
+
+  it('names the next commands with npx, if that is how it was run', async () => {
+    const { stdout } = await haymaker(['init', folderWith()], { env: { npm_command: 'exec' } });
+    expect(stdout).toContain('run "npx haymaker dev"');
   });
 
   it.for(['style.css', 'mine.twee'])('writes nothing where the story folder has %s', async (name) => {
@@ -52,6 +58,11 @@ describe('exit statuses', () => {
     expect(stderr).not.toMatch(/^\s+at /m);
   });
 
+  it('a call from inside the story folder is told what to type', async () => {
+    const { status, stderr } = await haymaker(['build'], { cwd: folderWith({ 'a.twee': ':: Start' }) });
+    expect([status, stderr]).toEqual([2, expect.stringContaining('give "." as the story')]);
+  });
+
   it('a problem in the story gives 1, a place, and no page', async () => {
     const cwd = projectWith({ 'a.twee': `${HEAD}:: Start\n:: Start` });
     expect(await haymaker(['build'], { cwd })).toMatchObject({
@@ -60,6 +71,14 @@ describe('exit statuses', () => {
     });
     expect(existsSync(join(cwd, 'dist'))).toBe(false);
   });
+});
+
+it('on Windows a program is an .exe, and its path may be in quotes', () => {
+  const folder = folderWith({ tweego: '', 'tweego.exe': '', shim: '' });
+  for (const name of readdirSync(folder)) chmodSync(join(folder, name), 0o755);
+  const find = (name: string) => findProgram(`"${join(folder, name)}"`, 'win32');
+  const exe = join(folder, 'tweego.exe');
+  expect(['tweego', 'tweego.exe', 'shim'].map(find)).toEqual([exe, exe, undefined]);
 });
 
 it('a browser is opened only where there is a desktop', () => {

@@ -57,7 +57,7 @@ it('stays up through a failed build, telling the terminal and the page', async (
 });
 
 it('starts even when the first build fails', async () => {
-  const { url } = await start(':: Cellar');
+  const { url } = await start(':: Blows [flavor hit]');
   expect((await statusAt(url)).error).toContain('starts at "Start"');
   expect(await textAt(url)).toContain(EVENTS_PATH);
 });

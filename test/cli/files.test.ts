@@ -45,9 +45,17 @@ describe.for(COMPILERS)('with $compiler', ({ compiler, missing }) => {
     expect(contentsOf(html)).toMatchObject({ title: 'The Mill', start: 'Start', passages: PASSAGES });
   });
 
+  test('lines that Twine exports behind a backslash get their two colons back', async () => {
+    const twee = `${HEAD}:: Start\n\\:: a\n\\::b \\:: c\n:: StoryStylesheet [stylesheet]\np {}\n\\::selection {}`;
+    expect(contentsOf((await build({ 'a.twee': twee })).html)).toMatchObject({
+      passages: [{ name: 'Start', text: ':: a\n::b \\:: c' }],
+      style: 'p {}\n::selection {}',
+    });
+  });
+
   test('a file read as Windows-1252 gets a warning that names its first doubtful line', async () => {
     const { warnings } = await build({ 'a.twee': windows1252(CLEAN) });
-    expect(warnings).toEqual([expect.stringMatching(/a\.twee:8: .*Windows-1252/)]);
+    expect(warnings).toEqual([expect.stringMatching(/a\.twee:8: warning: .*Windows-1252/)]);
   });
 
   test('flavor with trailing spaces, spaces on blank lines, odd case and nobr still splits into variants', async () => {
@@ -145,4 +153,11 @@ describe.for(COMPILERS)('with $compiler', ({ compiler, missing }) => {
     truncateSync(join(project, 'story', 'theme.wav'), MAX_FILE_BYTES + 1);
     await expect(buildIn(project, { compiler })).rejects.toThrow(/theme\.wav: this is 51 MB, and the limit is 50 MB/);
   });
+});
+
+it('two stories with one title and no IFID are offered different ones to keep', async () => {
+  const offer = async () => (await buildIn(projectWith({ 'a.twee': ':: Start' }))).warnings;
+  const [first, second] = [await offer(), await offer()];
+  expect(first).toEqual([expect.stringMatching(/"ifid": "[\dA-F-]{36}"/)]);
+  expect(second).not.toEqual(first);
 });

@@ -4,6 +4,7 @@ import { call, PAIR, storyWith } from '../odds/command';
 test.each([
   ['odds you', /missing required argument/],
   ['odds you dina', /no fighter "dina". Did you mean "dinah"/],
+  ['odds you keeper', /no fighter "keeper". The story's fighters are: you, dinah\./],
   ['odds you rat', /not defined until the passage "Sewer". Add --passage "Sewer"/],
   ['odds you dinah dinah', /take 2 fighters, not 3/],
   ['odds you dinah --set health=60', /like dinah.health=60/],
@@ -40,4 +41,9 @@ test.each([
 test('An error that has nothing to do with the fight is only a warning', async () => {
   const { status, stderr } = await call(storyWith(`${PAIR}<<nonesuch>>`), 'odds you dinah');
   expect([status, stderr]).toEqual([0, expect.stringMatching(/^Warning: .*nonesuch/)]);
+});
+
+test('Fighters in a misspelt StoryInit are a problem in the story, not a call for --passage', async () => {
+  const { status, stderr } = await call(storyWith(PAIR, ':: Story Init\n<<fighter "rat">>'), 'odds you rat');
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/"Story Init" does not run.*Name it StoryInit/)]);
 });

@@ -11,7 +11,7 @@ import { parseTwee } from '../../src/cli/story/parse-twee';
 import { readStory } from '../../src/cli/story/read-story';
 import { folderWith } from '../support/folder';
 import { buildTwee, format } from '../support/story';
-import { contentsOf, HEAD } from './building';
+import { contentsOf, HEAD, IFID } from './building';
 
 const compile = async (twee: string | Buffer) => compileStory(await readStory(folderWith({ 'a.twee': twee })));
 
@@ -38,6 +38,12 @@ describe('reading Twee', () => {
     );
     expect(passages.map(({ name }) => name)).toEqual(['Start']);
     expect(warnings.map(({ file }) => file.slice(-8))).toEqual(['old.html', 'are.twee']);
+  });
+
+  it('names a file that an editor has given a second ending, even if there is no other Twee', async () => {
+    const { warnings } = await readStory(folderWith({ 'a.twee': ':: Start', 'b.twee.txt': ':: B', 'notes.txt': '' }));
+    expect(warnings).toMatchObject([{ file: expect.stringMatching(/b\.twee\.txt$/) }]);
+    await expect(readStory(folderWith({ 'b.twee.rtf': '' }))).rejects.toThrow(/no Twee.*\n.*b\.twee\.rtf:1: /);
   });
 
   it('follows a link to a folder, but not round in a circle', async () => {
@@ -72,7 +78,7 @@ describe('a story that cannot be built', () => {
     ['a header with no name', ':: Start\n:: [flavor]', /a\.twee:2: this passage has no name/],
     ['two blocks of tags', ':: Start [flavor] [hit]', /a\.twee:1: cannot read "\[hit\]"/],
     ['text on the header line', ':: Start [a] Hello', /a\.twee:1: .*next line/],
-    ['no start', ':: Cellar', /starts at "Start".*"start": "Cellar"/],
+    ['no start', ':: StoryData\n:: Cellar', /starts at "Start".*"start": "Cellar"/],
     ['a start in another case', ':: StoryData\n{"start":"cellar"}\n:: A\n:: Cellar', /a\.twee:1: .*"start": "Cellar"/],
     ['broken StoryData', ':: Start\n:: StoryData\n{“start”: 1}', /a\.twee:2: StoryData is not JSON/],
     ['a list for StoryData', ':: Start\n:: StoryData\n[]', /must be a JSON object/],
@@ -80,6 +86,7 @@ describe('a story that cannot be built', () => {
     ['a bad IFID', ':: Start\n:: StoryData\n{"ifid":"123"}', /not a UUID. Use this one: "[\dA-F-]{36}"/],
     ['another story format', ':: Start\n:: StoryData\n{"format":"Harlowe"}', /this is Harlowe.*needs SugarCube/],
     ['a title of two lines', ':: Start\n:: StoryTitle\nOne\nTwo', /a\.twee:2: StoryTitle must be one line/],
+    ['rich text', '{\\rtf1\\ansi\n:: Start\\\n}', /a\.twee:1: this is rich text.*plain text/],
     ['a word-processor file', Buffer.from('PK\x03\x04\x14\0\0\0'), /a\.twee:1: this is not plain text/],
   ])('names the place and the fix for %s', async ([, twee, message]) => {
     await expect(compile(twee)).rejects.toMatchObject({ exitStatus: 1, message: expect.stringMatching(message) });
@@ -91,6 +98,20 @@ it('a story with no title or IFID builds the same each time, named after its fil
   const html = compileStory(await readStory(file));
   expect(contentsOf(html).title).toBe('Old Mill');
   expect(compileStory(await readStory(file))).toBe(html);
+});
+
+it.for([
+  [':: StoryInit\n:: Blows [flavor hit]\n:: Cellar\n:: Street', 'Cellar', 3],
+  [':: Cellar\n:: start', 'start', 2],
+] as const)('with no StoryData and no Start, %j starts at %s, with a warning', async ([twee, start, line]) => {
+  const story = await readStory(folderWith({ 'a.twee': twee }));
+  expect(contentsOf(compileStory(story)).start).toBe(start);
+  expect(story.warnings).toMatchObject([{ line, message: expect.stringContaining('starts here') }]);
+});
+
+it('the IFID may be written as Tweego also takes it', async () => {
+  const html = await compile(`:: Start\n:: StoryData\n{"ifid":"uuid://${IFID.toLowerCase()}//"}`);
+  expect(contentsOf(html).ifid).toBe(IFID);
 });
 
 describe('opening a story', () => {
@@ -121,6 +142,17 @@ describe('opening a story', () => {
     expect(story.window.document.querySelector('.passage')!.textContent).toBe('First');
     expect(story.duplicates).toMatchObject([{ line: 9 }]);
     story.close();
+  });
+
+  it('does not take a private note for a second passage of its name', async () => {
+    const story = await openStory(folderWith({ 'a.twee': ':: Start [Twine.private]\nNote\n:: Start\nShown' }));
+    expect([story.duplicates, story.window.document.querySelector('.passage')!.textContent]).toEqual([[], 'Shown']);
+    story.close();
+  });
+
+  it('sends a writer who names only the flavor file to its folder', async () => {
+    const file = join(folderWith({ 'flavor.twee': ':: Blows [flavor hit]\nOw.' }), 'flavor.twee');
+    await expect(openStory(file)).rejects.toThrow('name its folder');
   });
 
   it('says why a story stopped before its first passage', async () => {

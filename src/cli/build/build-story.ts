@@ -5,8 +5,8 @@ import { assemble } from '../story/assemble';
 import { compileWithExtwee } from '../story/compile-with-extwee';
 import { isHtml } from '../story/read-source-file';
 import { readStory } from '../story/read-story';
-import { formatProblem, type Story } from '../story/story';
-import { ifidFor, readStoryData } from '../story/story-data';
+import { formatWarning, type Story } from '../story/story';
+import { freshIfid, readStoryData } from '../story/story-data';
 import { compareVersions, readFormat, type StoryFormat } from '../story/story-format';
 import { compileWithTweego } from './compile-with-tweego';
 import { findFormat } from './find-format';
@@ -41,16 +41,16 @@ export function refuseWrongCall(path: string, { output, compiler, format }: Buil
 }
 
 function warningsFor(story: Story, format: StoryFormat, options: BuildOptions): string[] {
-  const { title, ifid, formatVersion = '' } = readStoryData(story);
-  const warnings = story.warnings.filter(({ file }) => resolve(file) !== resolve(options.output)).map(formatProblem);
+  const { ifid, formatVersion = '' } = readStoryData(story);
+  const warnings = story.warnings.filter(({ file }) => resolve(file) !== resolve(options.output)).map(formatWarning);
   if (!ifid) {
     warnings.push(
-      `The story has no IFID of its own. Before you publish, put "ifid": "${ifidFor(title)}" in StoryData.`,
+      `Warning: the story has no IFID of its own. Before you publish, put "ifid": "${freshIfid()}" in StoryData.`,
     );
   }
   if (!options.format && compareVersions(format.version, formatVersion) < 0) {
     warnings.push(
-      `StoryData asks for SugarCube ${formatVersion}, which was not found. Name its format.js with --format.`,
+      `Warning: StoryData asks for SugarCube ${formatVersion}, which was not found. Name its format.js with --format.`,
     );
   }
   return warnings;

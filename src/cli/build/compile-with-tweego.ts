@@ -1,4 +1,5 @@
 import { execFile } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -12,11 +13,14 @@ import type { StoryFormat } from '../story/story-format';
 const FORMAT_ID = 'haymaker-sugarcube';
 const TIMEOUT_MS = 120_000;
 
+/** Stands for `::` at the start of a line of text, for which Tweego has no escape. */
+const COLONS = randomUUID();
+
 const escapeHeader = (text: string): string => text.replace(/[\\[\]{}]/g, '\\$&');
 
-/** Tweego trims the space before the text, which keeps a text that starts with `::` from being a header. */
 function toTwee({ name, tags, text, layout }: Pick<Passage, 'name' | 'tags' | 'text' | 'layout'>): string {
-  return `:: ${escapeHeader(name)} [${escapeHeader(tags.join(' '))}] ${JSON.stringify(layout ?? {})}\n ${text}\n`;
+  const header = `:: ${escapeHeader(name)} [${escapeHeader(tags.join(' '))}] ${JSON.stringify(layout ?? {})}`;
+  return `${header}\n${text.replace(/^::/gm, COLONS)}\n`;
 }
 
 /** Tweego gets a clean copy: it misreads UTF-16, and lets a duplicate passage replace the first. */
@@ -57,12 +61,13 @@ export async function compileWithTweego(assembly: Assembly, format: StoryFormat,
     const args = ['-f', FORMAT_ID, '-o', 'index.html', ...(assembly.test ? ['-t'] : []), 'story'];
     try {
       await promisify(execFile)(tweego, args, { cwd: folder, timeout: TIMEOUT_MS });
-      return restoreNames(readFileSync(join(folder, 'index.html'), 'utf8'), assembly.passages);
+      return restoreNames(readFileSync(join(folder, 'index.html'), 'utf8').replaceAll(COLONS, '::'), assembly.passages);
     } catch (error) {
       const cause = (error as { stderr?: string }).stderr?.trim() || messageOf(error).trim();
       throw new CliError(`${tweego} failed: ${cause}\nTo build without Tweego, add --compiler extwee.`);
     }
   } finally {
-    rmSync(folder, { recursive: true, force: true });
+    // On Windows a virus scanner may still have a new file open.
+    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
   }
 }

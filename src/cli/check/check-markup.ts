@@ -32,12 +32,34 @@ export function checkLinks({ passages, sugarcube }: RunningStory): Finding[] {
   );
 }
 
+const ourMacros = ({ tables }: RunningStory): string[] =>
+  [...Object.keys(tables), 'agree'].flatMap((name) => [name, `haymaker-${name}`]);
+
+/** One of our macros with a bracket missing, or a space before its name, is no macro at all. */
+export function checkBrackets(story: RunningStory): Finding[] {
+  const broken = new RegExp(`<(?:< *)?(${ourMacros(story).join('|')}) +["'“]`, 'g');
+  return story.passages.flatMap((passage) =>
+    Array.from(blankOut(passage.text, ({ gap, element }) => !gap && !element).matchAll(broken), (match) =>
+      mistakeAt(
+        { passage, offset: match.index },
+        `This is not read as a macro. Write <<${match[1]} …>>, with two brackets at each end, and close each quote.`,
+      ),
+    ),
+  );
+}
+
 /** Unknown macros: any in flavor, where a trial sees only one branch of an `<<if>>`, and slips for ours elsewhere. */
-export function checkMacroNames({ passages, sugarcube: { Macro }, tables }: RunningStory): Finding[] {
-  const ours = [...Object.keys(tables), 'agree'].flatMap((name) => [name, `haymaker-${name}`]);
+export function checkMacroNames(story: RunningStory): Finding[] {
+  const { Macro } = story.sugarcube;
+  const ours = ourMacros(story);
   const check = (passage: Passage): Finding[] =>
     tokensOf(passage.text).flatMap(({ macro, start: offset }) => {
-      if (!macro || macro.startsWith('/') || Macro.has(macro) || Macro.tags.has(macro)) return [];
+      if (!macro || Macro.has(macro) || Macro.tags.has(macro)) return [];
+      if (macro.startsWith('/')) {
+        const name = macro.slice(1);
+        const message = `macro <<${macro}>> does not exist. Remove it: <<${name}>> has no closing tag.`;
+        return ours.includes(name) ? mistakeAt({ passage, offset }, message) : [];
+      }
       const meant = slipFor(macro, ours);
       if (!meant && !passage.tags.some(isFlavorTag)) return [];
       return mistakeAt(
@@ -45,5 +67,5 @@ export function checkMacroNames({ passages, sugarcube: { Macro }, tables }: Runn
         `macro <<${macro}>> does not exist${meant ? `. Did you mean <<${meant}>>?` : ''}`,
       );
     });
-  return passages.flatMap(check);
+  return story.passages.flatMap(check);
 }

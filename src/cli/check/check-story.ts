@@ -4,7 +4,8 @@ import { openStory } from '../story/open-story';
 import { checkCalls } from './check-calls';
 import { checkFit } from './check-fit';
 import { checkFlavor } from './check-flavor';
-import { checkLinks, checkMacroNames } from './check-markup';
+import { checkHeaders } from './check-headers';
+import { checkBrackets, checkLinks, checkMacroNames } from './check-markup';
 import { checkProse } from './check-prose';
 import { checkStart } from './check-start';
 import { sorted, type Finding } from './finding';
@@ -37,12 +38,13 @@ export async function checkStory(path: string): Promise<Report> {
     // First, as the later checks add errors of their own to the console.
     const atStart = checkStart(opened, story);
     const { findings, fights } = checkCalls(story);
-    const read = [...findings, ...checkMacroNames(story), ...checkLinks(story)];
+    const read = [...findings, ...checkMacroNames(story), ...checkBrackets(story), ...checkLinks(story)];
     const coverage = measureCoverage(fights, story);
     const problems = sorted([
       ...opened.duplicates.map((problem): Finding => ({ ...problem, severity: 'mistake' })),
       ...opened.fileWarnings.map((problem): Finding => ({ ...problem, severity: 'warning' })),
       ...read,
+      ...checkHeaders(story),
       ...unexplained([...atStart, ...checkFlavor(story)], read),
       ...coverage.findings,
       ...checkFit(story, coverage),

@@ -1,4 +1,4 @@
-import { formatProblem } from '../story/story';
+import { formatProblem, formatWarning } from '../story/story';
 import type { Report } from './check-story';
 import type { Finding } from './finding';
 
@@ -8,8 +8,8 @@ const counted = (count: number, noun: string): string => `${count || 'no'} ${nou
 
 /** One line, whatever the story's text holds. */
 function formatFinding(finding: Finding): string {
-  const message = finding.severity === 'warning' ? `warning: ${finding.message}` : finding.message;
-  return formatProblem({ ...finding, message }).replace(/\p{Cc}+/gu, ' ');
+  const format = finding.severity === 'warning' ? formatWarning : formatProblem;
+  return format(finding).replace(/\p{Cc}+/gu, ' ');
 }
 
 function coverageLines({ coverage, bare }: Report): string[] {

@@ -16,7 +16,7 @@ interface SugarCube {
     tags: { has(name: string): boolean };
   };
   SimpleAudio: { tracks: { has(id: string): boolean } };
-  State: { variables: Record<string, unknown> };
+  State: { passage: string; variables: Record<string, unknown> };
   Story: { has(name: string): boolean; get(name: string): { text: string } };
   setup: { haymaker?: typeof api };
 }

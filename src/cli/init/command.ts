@@ -1,10 +1,10 @@
-import { randomUUID } from 'node:crypto';
 import { lstatSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import type { Command } from 'commander';
 import { CliError } from '../cli-error';
 import { listFiles } from '../story/list-files';
 import { isTwee } from '../story/read-source-file';
+import { freshIfid } from '../story/story-data';
 import { starterStory } from './starter-story';
 
 /** "river-crossing" gives "River Crossing". SugarCube reads a title as markup, so only words are kept. */
@@ -22,7 +22,7 @@ function fileInTheWay(folder: string, files: string[]): string | undefined {
 
 function init(dir: string): void {
   const folder = join(dir, 'story');
-  const texts = starterStory(titleFor(dir), randomUUID().toUpperCase());
+  const texts = starterStory(titleFor(dir), freshIfid());
   const files = new Map(Object.entries(texts).map(([name, text]) => [join(folder, name), text]));
   const obstacle = fileInTheWay(folder, [...files.keys()]);
   if (obstacle) throw new CliError(`${obstacle} already exists, so nothing was written. Name another folder.`, 2);
@@ -32,7 +32,9 @@ function init(dir: string): void {
     writeFileSync(file, text, { flag: 'wx' });
     console.log(`Wrote ${file}`);
   }
-  console.log(`\nIn ${resolve(dir)}, run "haymaker dev" to play as you write, or "haymaker build" for one HTML file.`);
+  // Whoever needed npx for this command has no `haymaker` on PATH.
+  const run = process.env.npm_command === 'exec' ? 'npx haymaker' : 'haymaker';
+  console.log(`\nIn ${resolve(dir)}, run "${run} dev" to play as you write, or "${run} build" for one HTML file.`);
 }
 
 export function register(program: Command): void {

@@ -4,9 +4,11 @@ import { copy, own } from '../../core/json';
 import type { Game } from '../../core/match';
 import { messageOf, quote } from '../../core/mistake';
 import { unknownName } from '../../core/nearest';
+import { slipFor } from '../../flavor/lint-tags';
 import { oddsOf, type Odds, type OddsRequest } from '../../odds/odds';
 import type { Work } from '../../odds/slices';
 import { CliError } from '../cli-error';
+import { isSlipForInit, RENAME_TO_INIT } from '../story/story-init';
 import type { FighterOption, OddsFlags } from './flags';
 import { checkTactics, gameFor, withCounters } from './game-for';
 import type { Runner } from './progress';
@@ -24,6 +26,8 @@ export interface Matchup {
 
 type Given = Record<string, unknown>;
 type Changes = Record<string, Given>;
+
+const MOST_LISTED = 12;
 
 /** By name, as the story's window has a Mistake class of its own. */
 const isMistake = (error: unknown): boolean => (error as Error | null)?.name === 'Mistake';
@@ -52,9 +56,13 @@ function checkDefined(story: RunningStory, id: string): void {
   const known = story.api.tools.fighterIds();
   if (known.includes(id)) return;
   const passage = passageDefining(story, id);
+  if (passage && isSlipForInit(passage)) throw new CliError(`"${passage}" ${RENAME_TO_INIT}`);
   if (passage)
     throw wrongCall(`${quote(id)} is not defined until the passage "${passage}". Add --passage "${passage}".`);
-  throw wrongCall(unknownName('fighter', id, known, 'Fighters are defined by <<fighter>> in StoryInit.').message);
+  const guess = slipFor(id, known);
+  const listed = known.slice(0, MOST_LISTED).join(', ') + (known.length > MOST_LISTED ? ' and more' : '');
+  const fix = known.length ? `The story's fighters are: ${listed}.` : 'Define one with <<fighter>> in StoryInit.';
+  throw wrongCall(unknownName('fighter', id, guess ? [guess] : [], fix).message);
 }
 
 function fightOptions(story: RunningStory, ids: string[], flags: OddsFlags): Given {

@@ -1,9 +1,12 @@
 import { CliError } from '../cli-error';
 import { escapeScript, escapeStyle } from './escape';
-import { findDuplicates, isCode } from './find-duplicates';
+import { findDuplicates, isCode, isPrivate } from './find-duplicates';
+import { findStart } from './find-start';
 import { withoutPack } from './pack-markers';
-import { errorAt, formatProblem, type Passage, type Story } from './story';
+import { formatProblem, type Passage, type Story } from './story';
 import { ifidFor, readStoryData } from './story-data';
+
+export { isOrdinary } from './find-start';
 
 /** A checked story, ready for either compiler. */
 export interface Assembly {
@@ -24,31 +27,14 @@ export interface AssembleOptions {
   test?: boolean;
 }
 
-const SPECIAL_NAME =
-  /^(Story(Author|Banner|Caption|Data|DisplayTitle|Init|Interface|Menu|Settings|Share|Subtitle|Title)|Passage(Done|Footer|Header|Ready))$/;
-const SPECIAL_TAG = /^(script|stylesheet|widget|init|flavou?r|Twine\..*)$/i;
-
-/** A passage that a reader could be shown. */
-export const isOrdinary = ({ name, tags }: Passage): boolean =>
-  !SPECIAL_NAME.test(name) && !tags.some((tag) => SPECIAL_TAG.test(tag));
-
-function requireStart(story: Story, passages: Passage[], start: string): void {
-  if (passages.some(({ name }) => name === start)) return;
-  const likely = passages.find(({ name }) => name.toLowerCase() === start.toLowerCase()) ?? passages.find(isOrdinary);
-  const other = likely ? `, or put "start": ${JSON.stringify(likely.name)} in StoryData` : '';
-  const message = `the story starts at "${start}", but no passage has that name. Add one${other}.`;
-  const data = story.passages.find(({ name }) => name === 'StoryData');
-  throw data ? errorAt(data, message) : new CliError(`${story.path}: ${message}`);
-}
-
 export function assemble(story: Story, { pack, test = false }: AssembleOptions): Assembly {
-  const included = story.passages.filter(({ tags }) => !tags.includes('Twine.private'));
+  const included = story.passages.filter((passage) => !isPrivate(passage));
   const duplicates = findDuplicates(included);
   if (duplicates.length > 0) throw new CliError(duplicates.map(formatProblem).join('\n'));
 
-  const { title, ifid = ifidFor(title), start = 'Start', debug } = readStoryData(story);
+  const { title, ifid = ifidFor(title), start: named, debug } = readStoryData(story);
   const passages = included.filter((passage) => !isCode(passage) && !/^Story(Data|Title|Settings)$/.test(passage.name));
-  requireStart(story, passages, start);
+  const start = findStart(story, passages, named);
 
   const code = included.filter(isCode);
   const scripts = code.filter(({ tags }) => tags.includes('script')).map(({ text }) => text);

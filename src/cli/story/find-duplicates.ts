@@ -3,11 +3,14 @@ import type { Passage, Problem } from './story';
 /** Scripts and styles are joined and lose their names, so two folders may each hold a `main.js`. */
 export const isCode = ({ tags }: Passage): boolean => tags.includes('script') || tags.includes('stylesheet');
 
+/** An author's notes, which are left out of the page. */
+export const isPrivate = ({ tags }: Passage): boolean => tags.includes('Twine.private');
+
 /** One problem for each passage whose name an earlier one has. */
 export function findDuplicates(passages: Passage[]): Problem[] {
   const firsts = new Map<string, Passage>();
   return passages.flatMap((passage) => {
-    if (isCode(passage)) return [];
+    if (isCode(passage) || isPrivate(passage)) return [];
     const { name, file, line } = passage;
     const first = firsts.get(name);
     if (first) {

@@ -18,6 +18,9 @@ export const isHtml = (file: string): boolean => ['htm', 'html'].includes(extens
 export const isSource = (file: string): boolean =>
   isTwee(file) || CODE_TAGS.has(extensionOf(file)) || MEDIA_TYPES.has(extensionOf(file));
 
+/** Notepad and TextEdit add an ending of their own, which Windows and macOS then hide. */
+export const isMisnamed = (file: string): boolean => /\.tw(ee)?\.(txt|rtf)$/i.test(file);
+
 /** Tweego would take passages from these. An `index.html` is most likely an earlier build. */
 export const isUnsupported = (file: string): boolean =>
   ['tw2', 'twee2'].includes(extensionOf(file)) || (isHtml(file) && basename(file) !== 'index.html');

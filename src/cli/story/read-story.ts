@@ -1,16 +1,20 @@
-import { readFileSync, statSync, type Stats } from 'node:fs';
+import { readdirSync, readFileSync, statSync, type Stats } from 'node:fs';
 import { CliError } from '../cli-error';
 import { decodeText } from './decode-text';
+import { startWarnings } from './find-start';
 import { MAX_FILE_BYTES, MAX_STORY_BYTES, refuseIfOver } from './limits';
 import { listFiles } from './list-files';
 import { parsePublished } from './parse-published';
-import { isHtml, isSource, isTwee, isUnsupported, readSourceFile } from './read-source-file';
-import type { Problem, Story } from './story';
+import { isHtml, isMisnamed, isSource, isTwee, isUnsupported, readSourceFile } from './read-source-file';
+import { formatProblem, type Problem, type Story } from './story';
 
 export function statStory(path: string): Stats {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (stats?.isFile() || stats?.isDirectory()) return stats;
-  throw new CliError(`${path}: no such file or folder. Name your story, or start one with "haymaker init DIR".`, 2);
+  const fix = readdirSync('.').some(isTwee)
+    ? 'For the Twee in this folder, give "." as the story.'
+    : 'Name your story, or start one with "haymaker init DIR".';
+  throw new CliError(`${path}: no such file or folder. ${fix}`, 2);
 }
 
 /** Reads a folder of Twee, one Twee file, or a published HTML file. */
@@ -24,8 +28,16 @@ export async function readStory(path: string): Promise<Story> {
   }
 
   const found = stats.isDirectory() ? listFiles(path) : [{ file: path, size: stats.size }];
+  for (const { file } of found.filter(({ file }) => isMisnamed(file))) {
+    warnings.push({
+      file,
+      line: 1,
+      message: 'this file is left out. Save it as plain text, with a name that ends in .twee.',
+    });
+  }
   if (!found.some(({ file }) => isTwee(file))) {
-    throw new CliError(`${path}: found no Twee. A story is a .twee file, or a folder that holds some.`, 2);
+    const cause = `${path}: found no Twee. A story is a .twee file, or a folder that holds some.`;
+    throw new CliError([cause, ...warnings.map(formatProblem)].join('\n'), 2);
   }
   for (const { file } of found.filter(({ file }) => isUnsupported(file))) {
     warnings.push({ file, line: 1, message: 'this file is left out. If it holds passages, export them as Twee 3.' });
@@ -34,5 +46,6 @@ export async function readStory(path: string): Promise<Story> {
   for (const { file, size } of sources) refuseIfOver(MAX_FILE_BYTES, size, file);
   const total = sources.reduce((sum, { size }) => sum + size, 0);
   refuseIfOver(MAX_STORY_BYTES, total, path);
-  return { path, passages: sources.flatMap(({ file }) => readSourceFile(file, warnings)), warnings };
+  const passages = sources.flatMap(({ file }) => readSourceFile(file, warnings));
+  return { path, passages, warnings: [...warnings, ...startWarnings(passages)] };
 }

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
 import { basename, resolve } from 'node:path';
 import { messageOf } from '../cli-error';
 import { errorAt, type Passage, type Story } from './story';
@@ -15,6 +15,9 @@ export interface StoryData {
 }
 
 const IFID = /^[0-9A-F]{8}-[0-9A-F]{4}-[1-5][0-9A-F]{3}-[89AB][0-9A-F]{3}-[0-9A-F]{12}$/;
+
+/** One to keep: no other story has it, even with the same title. */
+export const freshIfid = (): string => randomUUID().toUpperCase();
 
 /** An IFID that depends only on the title, so that every build of a story that has none agrees. */
 export function ifidFor(title: string): string {
@@ -54,9 +57,12 @@ export function readStoryData(story: Story): StoryData {
     return value || undefined;
   };
   requireSugarCube(text('format') ?? 'SugarCube', '', `${passage.file}:${passage.line}`, 1);
-  const ifid = text('ifid')?.toUpperCase();
+  // Tweego also takes the form that a built page has in its comment.
+  const ifid = text('ifid')
+    ?.toUpperCase()
+    .replace(/^UUID:\/\/(.*)\/\/$/, '$1');
   if (ifid && !IFID.test(ifid)) {
-    throw errorAt(passage, `the "ifid" in StoryData is not a UUID. Use this one: "${ifidFor(title + ifid)}".`);
+    throw errorAt(passage, `the "ifid" in StoryData is not a UUID. Use this one: "${freshIfid()}".`);
   }
   const debug = Array.isArray(json.options) && json.options.includes('debug');
   return { title, ifid, start: text('start'), formatVersion: text('format-version'), debug };

@@ -36,5 +36,8 @@ export interface Story {
 
 export const formatProblem = ({ file, line, message }: Problem): string => `${file}:${line}: ${message}`;
 
+export const formatWarning = (problem: Problem): string =>
+  formatProblem({ ...problem, message: `warning: ${problem.message}` });
+
 export const errorAt = ({ file, line }: Place, message: string): CliError =>
   new CliError(formatProblem({ file, line, message }));
