@@ -50,6 +50,9 @@ function valueOf(token: Token, spec?: OptionSpec): unknown {
 }
 
 function strayWord(token: Token, before: Token[], table: MacroTable): Mistake {
+  if (/^[\w-]+=/.test(token.source)) {
+    return new Mistake(`${token.source} needs no equals sign. Write ${token.source.replace('=', ' ')}.`);
+  }
   if (/^\p{L}[\p{L}-]+$/u.test(token.source)) {
     const fix = before.length ? 'A value of several words needs quotes.' : `If it is an id, write "${token.source}".`;
     return unknownName('option', token.source, Object.keys(table.options), fix);
@@ -83,6 +86,7 @@ export function readArguments(raw: string, table: MacroTable): Call {
     if (!spec) throw strayWord(tokens[index], tokens.slice(firstOption, index), table);
     if (keyword in given) throw new Mistake(`${keyword} is given twice. Remove one.`);
     const token = tokens[index + 1];
+    if (token?.source === '=') throw new Mistake(`${keyword} needs no equals sign. Remove it.`);
     if (!token)
       throw new Mistake(`${keyword} needs a value after it${spec.type === 'boolean' ? `: ${keyword} true` : ''}.`);
     const link = token.kind === 'link' ? (links[keyword] = parseLink(token.source)) : undefined;

@@ -32,6 +32,7 @@ export function nearest(typed: string, known: Iterable<string>, reach: number = 
 /** "There is no fighter "dina". Did you mean "dinah"?" */
 export function unknownName(kind: string, typed: string, known: Iterable<string>, fix: string = ''): Mistake {
   const guess = nearest(typed, known);
-  const advice = guess === undefined ? '' : ` Did you mean "${guess}"?`;
+  const isSlip = guess !== undefined && editDistance(typed, guess) <= Math.max(2, typed.length / 2);
+  const advice = guess === undefined ? '' : isSlip ? ` Did you mean "${guess}"?` : ` The nearest is "${guess}".`;
   return new Mistake(`There is no ${kind} ${quote(typed)}.${advice} ${fix}`.trim());
 }

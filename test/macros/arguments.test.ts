@@ -45,6 +45,9 @@ describe('what authors type', () => {
 
   test.each([
     ['<<fighter "tom" helth 40>>', 'Did you mean "health"?'],
+    ['<<fighter "tom" health=40>>', 'Write health 40.'],
+    ['<<fighter "tom" health = 40>>', 'no equals sign'],
+    ['<<fight "you" "dinah" win "Celebration">>', 'no passage "Celebration". The nearest is'],
     ['<<fighter tom>>', 'quoted id'],
     ['<<fighter "old tom">>', 'such as "old-tom"'],
     ['<<fighter "constructor">>', 'cannot be an id'],
