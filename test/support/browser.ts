@@ -21,7 +21,7 @@ export interface BrowserStory {
 /** Starts the Chromium named in CHROMIUM, or else the one on PATH. Close it when done. */
 export async function launchChromium(): Promise<Browser> {
   const named = process.env.CHROMIUM;
-  const executablePath = (named ? [named] : NAMES).map(findProgram).find(Boolean);
+  const executablePath = (named ? [named] : NAMES).map((name) => findProgram(name)).find(Boolean);
   if (executablePath) return chromium.launch({ executablePath });
   throw new Error(
     named
