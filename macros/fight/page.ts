@@ -1,6 +1,7 @@
 import type { Seat } from '../../src/core/fighter';
 import { LIMITS } from '../../src/core/limits';
 import { awaited, choose, mayChoose, peopleStanding, watch } from '../../src/core/match';
+import { h } from '../../src/ui/dom';
 import type { Action, FightPage, LogEntry, Narration } from '../../src/ui/fight-page';
 import { lineNode } from '../flavor/line';
 import { imageUrl, isTestMode } from '../host';
@@ -14,13 +15,11 @@ import { gameFor, storeFight, tellingFor, type SavedEntry, type SavedFight } fro
 import { toolsOf } from './tools';
 
 function entryOf(desk: Desk, { number, lines, summary, dice, told }: SavedEntry): LogEntry {
-  const own = (): Node =>
-    Object.assign(document.createElement('span'), { className: 'haymaker-told', textContent: told });
   return {
     key: `${desk.bout}:${number}:${told ? sumOf(told) : ''}`,
     lines: () =>
       told
-        ? [{ content: own() }]
+        ? [{ content: h('span', { class: 'haymaker-told' }, told) }]
         : lines.map((line) => ({
             content: lineNode(line),
             source: isTestMode() ? (line.from ?? 'built-in') : undefined,

@@ -6,8 +6,8 @@ import type { Telling } from '../../src/core/ruleset';
 import type { Line } from '../flavor/line';
 import type { FlavorMemory } from '../flavor/tell';
 import { catalog, say } from '../registry';
-import { Damage, readSaved, withoutUndefined, writeSaved } from '../saving/saved';
-import { isIntact, sealed, type Sealed } from '../saving/seal';
+import type { Sealed } from '../saving/seal';
+import { loadSealed, storeSealed } from '../saving/sealed-parts';
 import type { Undo } from './aftermath';
 
 /** One exchange as the reader saw it. */
@@ -44,15 +44,12 @@ export interface SavedFight extends Sealed {
 
 export type FinishedFight = SavedFight & { result: FightResult };
 
-/** The saved fight, if it is the one with this key. Read it afresh each time: navigation clones all variables. */
 export function loadFight(key?: string): SavedFight | undefined {
-  const { fight } = readSaved();
-  if (fight !== undefined && !isIntact(fight)) throw new Damage(say('fight.damaged'));
-  return key === undefined || fight?.key === key ? fight : undefined;
+  return loadSealed('fight', key);
 }
 
 export function storeFight(fight: SavedFight | undefined): void {
-  writeSaved({ fight: fight && sealed(withoutUndefined(fight)) });
+  storeSealed('fight', fight);
 }
 
 export function gameFor(fight: SavedFight): Game {

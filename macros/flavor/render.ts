@@ -2,6 +2,7 @@ import type { Moment } from '../../src/core/beat';
 import { messageOf } from '../../src/core/mistake';
 import { grammarOf, type Grammar } from '../../src/flavor/grammar';
 import { tagsThatHold, type Stage } from '../../src/flavor/stage';
+import { h } from '../../src/ui/dom';
 import { temporaries, wikify } from '../host';
 import { words } from '../registry';
 
@@ -39,7 +40,7 @@ export function render(markup: string, moment: Moment, stage: Stage): HTMLElemen
     const needed = Object.entries(templates).filter(([name]) => hasCode || markup.includes(`?${name}`));
     wikify(markup, line, Object.fromEntries(needed.map(([name, text]) => [name, () => asText(text)])));
   } catch (error) {
-    line.append(Object.assign(document.createElement('span'), { className: 'error', textContent: messageOf(error) }));
+    line.append(h('span', { class: 'error' }, messageOf(error)));
   }
   speaking = outer;
   if (exchange === undefined) delete temporary.exchange;

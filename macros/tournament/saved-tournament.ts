@@ -2,9 +2,8 @@ import type { Person } from '../../src/core/fighter';
 import type { Options } from '../../src/core/options';
 import type { Bracket } from '../../src/tournament/bracket';
 import type { Undo } from '../fight/aftermath';
-import { say } from '../registry';
-import { Damage, readSaved, withoutUndefined, writeSaved } from '../saving/saved';
-import { isIntact, sealed, type Sealed } from '../saving/seal';
+import type { Sealed } from '../saving/seal';
+import { loadSealed, storeSealed } from '../saving/sealed-parts';
 
 export interface SavedTournament extends Sealed {
   /** Its passage, rules and entrants. Its bouts are saved as the fight with the same key. */
@@ -29,11 +28,9 @@ export interface SavedTournament extends Sealed {
 }
 
 export function loadTournament(key: string): SavedTournament | undefined {
-  const { tournament } = readSaved();
-  if (tournament !== undefined && !isIntact(tournament)) throw new Damage(say('fight.damaged'));
-  return tournament?.key === key ? tournament : undefined;
+  return loadSealed('tournament', key);
 }
 
 export function storeTournament(tournament: SavedTournament | undefined): void {
-  writeSaved({ tournament: tournament && sealed(withoutUndefined(tournament)) });
+  storeSealed('tournament', tournament);
 }

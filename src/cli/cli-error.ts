@@ -11,5 +11,3 @@ export class CliError extends Error {
     this.name = 'CliError';
   }
 }
-
-export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

@@ -4,7 +4,8 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
-import { CliError, messageOf } from '../cli-error';
+import { messageOf } from '../../core/mistake';
+import { CliError } from '../cli-error';
 import type { Assembly } from '../story/assemble';
 import { escapeHtml } from '../story/escape';
 import type { Passage } from '../story/story';

@@ -1,6 +1,6 @@
 import { basename, resolve } from 'node:path';
 import { watch } from 'chokidar';
-import { messageOf } from '../cli-error';
+import { messageOf } from '../../core/mistake';
 import { isIgnored } from '../story/list-files';
 
 /** Editors save in several steps. This is also longer than the 50 ms for which chokidar drops a file's changes. */

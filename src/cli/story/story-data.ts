@@ -1,6 +1,6 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { basename, resolve } from 'node:path';
-import { messageOf } from '../cli-error';
+import { messageOf } from '../../core/mistake';
 import { errorAt, type Passage, type Story } from './story';
 import { requireSugarCube } from './story-format';
 
