@@ -1,6 +1,7 @@
 import { verdictOf } from '../core/result';
 import { LIMITS } from '../core/limits';
 import { uniform, type Tactics } from '../core/tactics';
+import { blowsOf, type Blow } from './blows';
 import { eliminate, solveVisits } from './cycles';
 import { blockAt, graphOf, healthAt, type Graph, type Situation } from './graph';
 import { evenMixes, loadCycles, mixOf, type Mixes } from './mixes';
@@ -28,20 +29,17 @@ function spread(
   left: number[][],
   start: number,
   health: number[],
-  { edges }: Situation,
-  mixes: Mixes,
+  blows: Blow[],
   visits: number,
 ): void {
-  for (const { row, column, chance, harmful, to, target, damage } of edges) {
-    const share = visits * mixes[0][row] * mixes[1][column] * chance;
-    if (!harmful || !share) continue;
+  for (const { to, target, damage } of blows) {
     const stride = graph.strides[target];
     const survived = Math.min(health[target], damage.length);
     let amount = 1;
-    for (let cell = start + to - stride; amount < survived; cell -= stride) arrivals[cell] += share * damage[amount++];
+    for (let cell = start + to - stride; amount < survived; cell -= stride) arrivals[cell] += visits * damage[amount++];
     let fatal = 0;
     while (amount < damage.length) fatal += damage[amount++];
-    if (fatal) left[1 - target][health[1 - target]] += share * fatal;
+    if (fatal) left[1 - target][health[1 - target]] += visits * fatal;
   }
 }
 
@@ -75,6 +73,7 @@ export function* exactChances(bout: Bout, tactics: readonly Tactics[], visit?: V
   const mixes = evenMixes(graph);
   const thinkers = [0, 1].filter((seat) => tactics[seat] !== uniform);
   const isDue = sliceTimer();
+  const blows: Blow[][] = [];
   let stalemates = 0;
 
   for (let start = states - situations.length; start >= 0; start -= situations.length) {
@@ -88,17 +87,18 @@ export function* exactChances(bout: Bout, tactics: readonly Tactics[], visit?: V
         if (mixOn((start + index) % TURNS_TRIED).some((chance, option) => chance !== mix[option])) return null;
       }
     }
-    // Random play is the same at any Health, so its cycles are eliminated only once.
+    // Random play is the same at any Health, so its cycles and blows are worked out only once.
     if (thinkers.length || !cycles.pivots[0]) {
       loadCycles(graph, mixes, 0);
       eliminate(cycles);
+      situations.forEach((situation, index) => (blows[index] = blowsOf(situation, mixes[index])));
     }
     solveVisits(cycles, visits);
     for (let index = 0; index < situations.length; index++) {
       const situation = situations[index];
       if (situation.edges.length) totals.turns += visits[index];
       else stalemates += visits[index];
-      spread(graph, arrivals, left, start, health, situation, mixes[index], visits[index]);
+      if (visits[index]) spread(graph, arrivals, left, start, health, blows[index], visits[index]);
       visit?.(situation, mixes[index], visits[index]);
     }
     if (isDue()) yield 1 - start / states;
