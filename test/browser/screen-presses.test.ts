@@ -55,3 +55,12 @@ test('number keys rest while a dialog is open or the reader is narrating', async
   await page.keyboard.press('1');
   expect([await turnOf(page), await page.inputValue('textarea')]).toEqual([2, '123']);
 });
+
+test('each turn reaches the session while the page stays open, so that a crash loses little', async () => {
+  const page = await openFight(FIGHTS.brawl);
+  const stored = () => page.evaluate<string>(`JSON.stringify(SugarCube.session.get('state'))`);
+  for (const turns of [1, 2]) {
+    await page.keyboard.press('1');
+    await expect.poll(stored, { timeout: 30_000 }).toContain(`"turns":${turns}`);
+  }
+});
