@@ -10,6 +10,8 @@ export interface Clicking {
   clicks?: number;
   fights?: number;
   slowdown?: number;
+  /** Also counts writing what a reload restores, which otherwise waits until the page is idle. */
+  withWrite?: boolean;
 }
 
 export interface Clicks {
@@ -19,7 +21,7 @@ export interface Clicks {
 }
 
 // Given to the browser as text, so that the bundler adds no helpers of its own to it.
-const PLAY = `async ({ passage, selector, clicks = Infinity, fights = Infinity }) => {
+const PLAY = `async ({ passage, selector, clicks = Infinity, fights = Infinity, withWrite }) => {
   const times = [];
   let fought = 0;
   for (; fought < fights && times.length < clicks; fought++) {
@@ -32,11 +34,15 @@ const PLAY = `async ({ passage, selector, clicks = Infinity, fights = Infinity }
       const start = performance.now();
       targets[Math.floor(Math.random() * targets.length)].click();
       document.body.offsetHeight;
+      if (withWrite) document.dispatchEvent(new Event('visibilitychange'));
       times.push(performance.now() - start);
     }
   }
   return { times, fights: fought };
 }`;
+
+const play = (page: Page, clicking: Clicking): Promise<Clicks> =>
+  page.evaluate<Clicks>(`(${PLAY})(${JSON.stringify(clicking)})`);
 
 export async function withStory<T>(browser: Browser, html: string, use: (page: Page) => Promise<T>): Promise<T> {
   const story = await openInBrowser(browser, html, { viewport: { width: 360, height: 640 } });
@@ -54,6 +60,22 @@ export function timeClicks(browser: Browser, html: string, clicking: Clicking): 
   return withStory(browser, html, async (page) => {
     const devtools = await page.context().newCDPSession(page);
     await devtools.send('Emulation.setCPUThrottlingRate', { rate: clicking.slowdown ?? 1 });
-    return page.evaluate<Clicks>(`(${PLAY})(${JSON.stringify(clicking)})`);
+    return play(page, clicking);
   });
+}
+
+type Story = [html: string, clicking: Clicking];
+
+/** Two stories play a fight each in turn, so that a busy spell slows both alike. */
+export function timeSideBySide(browser: Browser, first: Story, second: Story, fights: number): Promise<Clicks[]> {
+  return withStory(browser, first[0], (firstPage) =>
+    withStory(browser, second[0], async (secondPage) => {
+      const times: number[][] = [[], []];
+      for (let fight = 0; fight < fights; fight++) {
+        times[0].push(...(await play(firstPage, { ...first[1], fights: 1 })).times);
+        times[1].push(...(await play(secondPage, { ...second[1], fights: 1 })).times);
+      }
+      return times.map((each) => ({ times: each, fights }));
+    }),
+  );
 }

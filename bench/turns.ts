@@ -3,7 +3,7 @@ import type { Browser } from 'playwright-core';
 import { inRoot } from '../build/paths';
 import { launchChromium } from '../test/support/browser';
 import { buildFolder, buildTwee } from '../test/support/build-html';
-import { timeClicks, withStory } from './clicking';
+import { timeClicks, timeSideBySide, withStory } from './clicking';
 import { compare, median, ms, percentile } from './report';
 
 const FRAME_MS = 1000 / 60;
@@ -82,8 +82,7 @@ export async function benchTurns(): Promise<void> {
     median((await timeClicks(browser, html, { ...OURS, clicks: 300 })).times);
   try {
     console.log(`In Chromium ${browser.version()}, at 360 by 640, against the same brawl as plain passages`);
-    const ours = await timeClicks(browser, stock, { ...OURS, fights: 20 });
-    const theirs = await timeClicks(browser, oldWay, { ...THEIRS, fights: 20 });
+    const [ours, theirs] = await timeSideBySide(browser, [stock, OURS], [oldWay, THEIRS], 20);
     compare('A turn, against one passage change', ms, median(ours.times), median(theirs.times), 0.5);
     compare(
       'Clicks for a fight',
@@ -91,6 +90,12 @@ export async function benchTurns(): Promise<void> {
       ours.times.length / ours.fights,
       theirs.times.length / theirs.fights,
     );
+
+    for (const fights of [1, 10]) {
+      const { times } = await timeClicks(browser, stock, { ...OURS, fights, withWrite: true });
+      const label = `A turn and its idle write in fight ${fights}, against one passage change`;
+      compare(label, ms, median(times.slice(-10)), median(theirs.times));
+    }
 
     const slowed = (await timeClicks(browser, stock, { ...OURS, clicks: 200, slowdown: 4 })).times;
     compare('A turn at a 4x CPU slowdown, against a frame', ms, median(slowed), FRAME_MS, 1);
