@@ -21,14 +21,16 @@ function swapMedia(line: ParentNode, swap: (value: string, passage: string) => s
 
 /** The HTML to save, or nothing if the reader would see nothing. */
 export function savedHtml(rendered: HTMLElement): string {
-  // The button that unfolds an error's source would be dead once saved.
-  for (const extra of rendered.querySelectorAll('.error-toggle,.error-source')) extra.remove();
+  if (rendered.firstElementChild) {
+    // The button that unfolds an error's source would be dead once saved.
+    for (const extra of rendered.querySelectorAll('.error-toggle,.error-source')) extra.remove();
+    swapMedia(rendered, (value) => (value.startsWith('data:') ? '' : value));
+  }
   if (!rendered.textContent?.trim() && !rendered.querySelector(`${MEDIA},svg`)) return '';
-  swapMedia(rendered, (value) => (value.startsWith('data:') ? '' : value));
   return rendered.innerHTML.replace(/^(\s|<br>)+|(\s|<br>)+$/g, '');
 }
 
-export function lineNode({ html }: Line): DocumentFragment {
+function parsed(html: string): DocumentFragment {
   const template = document.createElement('template');
   template.innerHTML = html;
   const { content } = template;
@@ -41,9 +43,12 @@ export function lineNode({ html }: Line): DocumentFragment {
   return content;
 }
 
+/** Most lines are bare words, which need no parser. */
+export const lineNode = ({ html }: Line): Node => (/[<&]/.test(html) ? parsed(html) : document.createTextNode(html));
+
 /** The words of a line, with its line breaks. */
-export function plainText(line: Line): string {
-  const content = lineNode(line);
+export function plainText({ html }: Line): string {
+  const content = parsed(html);
   for (const unseen of content.querySelectorAll('style,script,[hidden]')) unseen.remove();
   for (const block of content.querySelectorAll('br,p,div,li,tr,blockquote,h1,h2,h3,h4,h5,h6')) {
     block.after('\n');

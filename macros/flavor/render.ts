@@ -1,6 +1,6 @@
 import type { Moment } from '../../src/core/beat';
 import { messageOf } from '../../src/core/mistake';
-import { grammarOf, type Grammar } from '../../src/flavor/grammar';
+import { grammarOf, templateNames, templateText, type Grammar } from '../../src/flavor/grammar';
 import { tagsThatHold, type Stage } from '../../src/flavor/stage';
 import { h } from '../../src/ui/dom';
 import { temporaries, wikify } from '../host';
@@ -14,6 +14,18 @@ export const currentGrammar = (): Grammar | undefined => speaking;
 /** SugarCube reads a template's result as markup, and all of its markup needs ASCII punctuation. */
 const asText = (text: string): string => text.replace(/[\n!-/:-@[-`{-~]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
+/** Lending SugarCube a template has a cost. Only a macro or a variable can bring in one that the line does not name. */
+function templatesFor(markup: string, grammar: Grammar): Record<string, () => string> {
+  const hasCode = /<<(?!(haymaker-)?agree )|[$_]/.test(markup);
+  const names = hasCode ? templateNames(grammar) : markup.match(/\?[\w-]+/g)?.map((template) => template.slice(1));
+  const templates: Record<string, () => string> = {};
+  for (const name of names ?? []) {
+    const text = templateText(grammar, name);
+    if (text !== undefined) templates[name] = () => asText(text);
+  }
+  return templates;
+}
+
 /** Renders flavor markup. It never throws: an error shows in the line. */
 export function render(markup: string, moment: Moment, stage: Stage): HTMLElement {
   const line = document.createElement('div');
@@ -22,7 +34,7 @@ export function render(markup: string, moment: Moment, stage: Stage): HTMLElemen
   const { exchange } = temporary;
   const outer = speaking;
   try {
-    const { actor, target, templates } = (speaking = grammarOf(moment, people, words));
+    const { actor, target } = (speaking = grammarOf(moment, people, words));
     temporary.exchange = {
       damage: 0,
       ...moment.values,
@@ -35,10 +47,7 @@ export function render(markup: string, moment: Moment, stage: Stage): HTMLElemen
       scene,
       setting,
     };
-    // Lending SugarCube a template has a cost. Only a macro or a variable can bring in one that the line does not name.
-    const hasCode = /<<(?!(haymaker-)?agree )|[$_]/.test(markup);
-    const needed = Object.entries(templates).filter(([name]) => hasCode || markup.includes(`?${name}`));
-    wikify(markup, line, Object.fromEntries(needed.map(([name, text]) => [name, () => asText(text)])));
+    wikify(markup, line, templatesFor(markup, speaking));
   } catch (error) {
     line.append(h('span', { class: 'error' }, messageOf(error)));
   }

@@ -1,4 +1,4 @@
-import { grammarOf } from '../../src/flavor/grammar';
+import { grammarOf, templateNames } from '../../src/flavor/grammar';
 import { lintTags, UNSEEN, type Names } from '../../src/flavor/lint-tags';
 import { lintVariant } from '../../src/flavor/lint-variant';
 import type { Stage } from '../../src/flavor/stage';
@@ -43,7 +43,7 @@ export function* lintFlavor(stage: Stage, source?: string): Generator<unknown, F
   const names = namesIn(source ?? all.map(({ text }) => text).join('\n'));
   const vocabulary = vocabularyFor(stage.rules);
   const moment = { name: 'hit' };
-  const templates = Object.keys(grammarOf(moment, stage.people, {}).templates);
+  const templates = templateNames(grammarOf(moment, stage.people, {}));
   const trial = trialOf(moment, stage);
   const mistakes: FlavorMistake[] = [];
   for (const passage of all) {

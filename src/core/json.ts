@@ -1,8 +1,26 @@
 export type Json = null | boolean | number | string | Json[] | { [key: string]: Json };
 
-export function copy<T>(value: T): T {
-  return JSON.parse(JSON.stringify(value)) as T;
+function jsonOf(value: unknown): unknown {
+  // JSON has no NaN, Infinity or -0.
+  if (typeof value === 'number') return Number.isFinite(value) ? value + 0 : null;
+  if (typeof value === 'string' || typeof value === 'boolean' || value === null) return value;
+  if (typeof value !== 'object') return undefined;
+  if (Array.isArray(value)) return Array.from(value, (item) => jsonOf(item) ?? null);
+  if (
+    Object.getPrototypeOf(value) !== Object.prototype ||
+    own(value as Record<string, unknown>, '__proto__') !== undefined
+  )
+    return JSON.parse(JSON.stringify(value));
+  const fields: Record<string, unknown> = {};
+  for (const key of Object.keys(value)) {
+    const field = jsonOf((value as Record<string, unknown>)[key]);
+    if (field !== undefined) fields[key] = field;
+  }
+  return fields;
 }
+
+/** What a trip through JSON gives. SugarCube puts slower functions in place of JSON's own, so plain data goes round them. */
+export const copy = <T>(value: T): T => jsonOf(value) as T;
 
 /** Looks up a name that a user typed, so that "constructor" finds nothing. */
 export function own<T>(table: Readonly<Record<string, T>>, key: string): T | undefined {

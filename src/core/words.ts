@@ -15,5 +15,10 @@ export function sayFrom(words: Words): Say {
 }
 
 export function capitalise(text: string): string {
-  return text.replace(/^./u, (first) => first.toUpperCase());
+  const [first = ''] = text;
+  return first.toUpperCase() + text.slice(first.length);
 }
+
+/** "the goblin" takes a capital. "d'Artagnan" has its own, and Georgian starts no sentence with one. */
+export const startSentence = (text: string): string =>
+  /^\p{CWT}[^\s\p{Lu}]*(\s|$)/u.test(text) ? capitalise(text) : text;

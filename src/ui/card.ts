@@ -1,6 +1,6 @@
 import type { Seat } from '../core/fighter';
 import type { Meter } from '../core/screen';
-import type { Say } from '../core/words';
+import { startSentence, type Say } from '../core/words';
 import { dieView } from './die';
 import { view, type View } from './dom';
 import type { FightPage } from './fight-page';
@@ -50,7 +50,7 @@ export function cardView(page: FightPage, seat: Seat, change: number, say: Say):
       portraitUrl && view('img', { key: portraitUrl, src: portraitUrl, alt: '', onerror: hideBroken }),
       change !== 0 && view('b', { key: meters[0].value, 'data-change': change > 0 ? `+${change}` : `−${-change}` }),
     ),
-    view('b', { class: 'hm-name', title: name }, name),
+    view('b', { class: 'hm-name', title: name }, startSentence(name)),
     meters.map((meter, index) => meterView(meter, say, index ? undefined : name)),
     dice &&
       part(

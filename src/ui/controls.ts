@@ -69,12 +69,22 @@ export function controlsView(page: FightPage, say: Say): Child {
       actions.map((action, index) => actionButton(action, !index)),
     );
   }
+  const count = screen.choices.length;
   return [
     view(
       'div',
-      { class: 'haymaker-choices', 'data-menu': isMenu(screen) },
+      {
+        class: 'haymaker-choices',
+        'data-menu': isMenu(screen),
+        'data-row': count > 4 ? 'many' : count === 4 && 'four',
+      },
       screen.choices.map((choice, index) => choiceButton(page, choice, index, say)),
     ),
     screen.toggles?.map((group, place) => toggleGroup(page, group, place)),
   ];
+}
+
+export function legendView({ screen, ending }: FightPage, key: 'above' | 'below'): Child {
+  const lines = !ending && screen.legend?.map((line) => view('span', {}, line, ' '));
+  return lines && view('span', { class: 'hm-legend', key }, lines);
 }

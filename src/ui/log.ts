@@ -1,8 +1,11 @@
+import { startSentence } from '../core/words';
 import { h } from './dom';
 import type { LogEntry } from './fight-page';
 
 /** Older entries stay out of the layout until the reader goes looking, so a long fight costs no more to draw. */
 const LAID_OUT = 10;
+/** They leave it this many at a time, so that most turns hide none. */
+const FOLDED_TOGETHER = 5;
 /** More than this at once is a skip to the result, where the end matters most. */
 const MOST_FRESH = 3;
 
@@ -15,7 +18,7 @@ function entryElement(entry: LogEntry, showDice: boolean): HTMLElement {
     'div',
     { class: 'hm-entry' },
     entry.lines().map(({ content, source }) => h('div', { class: 'hm-line', 'data-source': source }, content)),
-    entry.summary.map((text) => h('div', { class: 'hm-summary' }, text)),
+    entry.summary.map((text) => h('div', { class: 'hm-summary' }, startSentence(text))),
     showDice && diceLines(entry),
   );
 }
@@ -46,6 +49,7 @@ export function createLog(label: string): Log {
   }
 
   function fold(): void {
+    if (rows[rows.length - LAID_OUT - FOLDED_TOGETHER]?.hidden !== false) return;
     for (let index = rows.length - LAID_OUT - 1; index >= 0 && !rows[index].hidden; index--) rows[index].hidden = true;
   }
 

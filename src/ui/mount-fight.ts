@@ -1,6 +1,6 @@
 import type { Say } from '../core/words';
 import { cardView } from './card';
-import { actionButton, controlsView, isMenu } from './controls';
+import { actionButton, controlsView, isMenu, legendView } from './controls';
 import { patch, view } from './dom';
 import type { FightPage } from './fight-page';
 import { createLog } from './log';
@@ -62,14 +62,11 @@ export function mountFight(root: HTMLElement, say: Say): (page: FightPage) => vo
           ending?.headline ?? handover?.message ?? screen.prompt,
         ),
       ),
+      // A long menu would push the rules that explain it out of sight.
+      isMenu(screen) && legendView(page, 'above'),
       view('div', { class: 'hm-controls' }, controlsView(page, say)),
       narration && narrationView(narration),
-      !ending &&
-        screen.legend &&
-        part(
-          'legend',
-          screen.legend.map((line) => view('span', {}, line, ' ')),
-        ),
+      !isMenu(screen) && legendView(page, 'below'),
       view('div', { class: 'hm-notice', 'aria-live': 'polite' }, page.notice),
       view(
         'div',

@@ -1,10 +1,13 @@
 import { expect, test } from 'vitest';
-import { grammarOf } from '../../src/flavor/grammar';
+import { grammarOf, templateNames, templateText } from '../../src/flavor/grammar';
 import { conjugate } from '../../src/flavor/verbs';
 import { dinah, you } from './support';
 
-const grammarFor = (person, words = {}) =>
-  grammarOf({ name: 'hit', actor: 0, target: 1 }, [{ ...dinah, ...person }, you], words);
+function grammarFor(person, words = {}) {
+  const grammar = grammarOf({ name: 'hit', actor: 0, target: 1 }, [{ ...dinah, ...person }, you], words);
+  const templates = Object.fromEntries(templateNames(grammar).map((name) => [name, templateText(grammar, name)]));
+  return { templates, singular: grammar.singular };
+}
 const FORMS = ['actor', 'actors', 'actor-they', 'actor-them', 'actor-their', 'actor-theirs', 'actor-themself'];
 
 test.each([
