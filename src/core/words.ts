@@ -10,7 +10,12 @@ export type Say = (key: string, values?: Readonly<Record<string, string | number
 export function sayFrom(words: Words): Say {
   return (key, values = {}) => {
     const pattern = (values.count === 1 ? own(words, `${key}.one`) : undefined) ?? own(words, key) ?? key;
-    return String(pattern).replace(/\{([\w-]+)\}/g, (whole, name: string) => String(own(values, name) ?? whole));
+    return String(pattern).replace(/\{([\w-]+)\}/g, (whole, name: string, at: number, text: string) => {
+      const value = String(own(values, name) ?? whole);
+      // A name such as "the ogre" is written for the middle of a sentence.
+      const isLabel = text[at + whole.length] === ':' && (!at || text.endsWith('. ', at));
+      return isLabel ? startSentence(value) : value;
+    });
   };
 }
 
