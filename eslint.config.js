@@ -2,7 +2,7 @@ import js from '@eslint/js';
 import ts from 'typescript-eslint';
 
 const rulesets = ['brawl', 'stances', 'closed-fists'];
-const rooms = ['rulesets', 'odds', 'flavor', 'ui', 'tournament'];
+const rooms = ['rulesets', 'odds', 'flavor', 'ui', 'tournament', 'account'];
 const wiring = ['cli', 'macros', 'catalog'];
 
 /** Imports point one way: see docs/architecture.md. */
@@ -40,5 +40,6 @@ export default ts.config(
   mayNotImport(['src/core/**'], [...rooms, ...wiring]),
   ...without(rooms, 'rulesets').map((room) => mayNotImport([`src/${room}/**`], [...without(rooms, room), ...wiring])),
   ...rulesets.map((id) => mayNotImport([`src/rulesets/${id}/**`], [...rooms, ...without(rulesets, id), ...wiring])),
+  mayNotImport(['src/account/**'], ['core', ...without(rooms, 'account'), ...wiring]),
   mayNotImport(['macros/**'], ['cli']),
 );

@@ -74,6 +74,10 @@ Two lines,
 
 ?Actor swings. ⇐ warning: "?Actor swings"
 
+It lands, and ?actor is glad. ⇐ warning: "?actor is" would read "you is"
+
+The blow at ?target lands.
+
 [[Go|Start][$x to 1]] ⇐ warning: A line is saved
 
 /* ?actor's */ """?actor's""" What?No. <<if $later.on>>x<</if>><<= _exchange.attack.length>> ?attack <<goto "Start">>

@@ -38,6 +38,14 @@ test.each([
   expect([status, stdout, stderr]).toEqual([1, '', expect.stringMatching(message)]);
 });
 
+test.each(['odds you dinah', 'tune you dinah --vary dinah.health --target 0.7'])(
+  '"%s" refuses a story with a second StoryInit, as build does',
+  async (line) => {
+    const { status, stdout, stderr } = await call(storyWith(PAIR, ':: StoryInit\n<<fighter "dinah" skill 1>>'), line);
+    expect([status, stdout, stderr]).toEqual([1, '', expect.stringMatching(/already a passage named "StoryInit"/)]);
+  },
+);
+
 test('An error that has nothing to do with the fight is only a warning', async () => {
   const { status, stderr } = await call(storyWith(`${PAIR}<<nonesuch>>`), 'odds you dinah');
   expect([status, stderr]).toEqual([0, expect.stringMatching(/^Warning: .*nonesuch/)]);

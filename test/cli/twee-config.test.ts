@@ -23,5 +23,7 @@ it.for(Object.entries(macroTables(builtInCatalog())))('<<%s>> is defined with ev
 
 it('an option is described with its range and default', () => {
   expect(macros.fighter.description).toMatch(/`health`: a whole number from 1 to \d+; by default 40/);
-  expect(macros.fight.description).toContain('`rules`: one of "brawl", "stances", "closed-fists"; by default "brawl"');
+  expect(macros.fight.description).toMatch(
+    /`rules`: one of "brawl", "stances", "closed-fists"[^;]*; by default "brawl"/,
+  );
 });

@@ -4,7 +4,9 @@ import { variantsOf } from '../../flavor/variants';
 import type { Passage } from '../story/story';
 import { warningAt, type Finding } from './finding';
 
-const FIXED_VERB = /\?(Actor|Target) (?!always|perhaps|sometimes|towards)(is|has|was|[a-z]+[^\Waisu]s)\b/g;
+// In lower case it is surely a subject only after a conjunction: not in "the blow at ?target lands".
+const FIXED_VERB =
+  /\?(Actor|Target|(?<=\b(?:and|but|as|while|when|then|so|yet) \?)(?:actor|target)) (?!always|perhaps|sometimes|towards)(is|has|was|[a-z]+[^\Waisu]s)\b/g;
 const LOST_CLICK = 'A line is saved as it looks, so a click can only lead to a passage. Put the rest in that passage.';
 
 /** "?Actor swings" is right only while the actor is never the reader. */
@@ -17,7 +19,7 @@ function fixedVerbs(passage: Passage, prose: string): Finding[] {
       Array.from(prose.slice(offset, offset + text.length).matchAll(FIXED_VERB), ({ 1: role, 2: verb, index }) =>
         warningAt(
           { passage, offset: offset + index },
-          `"?${role} ${verb}" would read "You ${verb}". Use <<agree>> for the verb.`,
+          `"?${role} ${verb}" would read "${role < 'a' ? 'You' : 'you'} ${verb}". Use <<agree>> for the verb.`,
         ),
       ),
     );
