@@ -1,12 +1,13 @@
 import type { FightSetup } from '../src/core/fighter';
 import { readCall, type Call } from './arguments';
-import { describeFight } from './describe-fight';
+import { describeFight, describeFighter } from './describe-fight';
 import { aftermathOf, changeFighter, undoChanges, type Undo } from './fight/aftermath';
 import { endingActions, exitKeyword, giveResult } from './fight/exits';
+import { isOvertaken, showOvertaken } from './fight/overtaken';
 import type { FightPlan } from './fight/plan';
 import { gameFor, storeFight, type SavedFight } from './fight/saved-fight';
 import { showFight } from './fight/show-fight';
-import { stage } from './fight/stage';
+import { isRendering, stage } from './fight/stage';
 import { warnAuthor } from './fight/warn-author';
 import { isTestMode, passageName } from './host';
 import type { MacroContext } from './host-types';
@@ -30,7 +31,7 @@ function keepAftermath(fight: SavedFight): Undo | undefined {
   const game = gameFor(fight);
   const ids = fight.people.map(({ id }) => id);
   let undo: Undo | undefined;
-  aftermathOf(game, fight.match).forEach((changes, seat) => {
+  aftermathOf(game, fight.match, (seat) => describeFighter(ids[seat]).options).forEach((changes, seat) => {
     if (ids.indexOf(ids[seat]) === seat) undo = changeFighter(game.ruleset, ids[seat], changes, undo);
   });
   return undo;
@@ -40,6 +41,7 @@ function planOf(call: FightCall): FightPlan {
   const { options } = call.setup;
   return {
     key: JSON.stringify([passageName(), options.rules, ...call.ids]),
+    revealedIn: isRendering() ? undefined : passageName(),
     options,
     setup(last) {
       if (!last) return call.setup;
@@ -64,7 +66,7 @@ export function fight(context: MacroContext): void {
     warnAuthor(call.setup.options, call.warnings);
     if (isTestMode()) showPanel(panel, call.setup);
     const plan = planOf(call);
-    return (place) => showFight(place, plan);
+    return (place) => (isOvertaken(plan) ? showOvertaken : showFight)(place, plan);
   });
   if (isTestMode()) context.output.appendChild(panel);
 }

@@ -105,6 +105,7 @@ export interface Wikifier {
 
 export type JQuery = (target: Document) => {
   on(event: string, handler: () => void): void;
+  one(event: string, handler: () => void): void;
   trigger(event: string): void;
 };
 

@@ -25,6 +25,8 @@ export function sugarCubeVersion(): SugarCube.Version | null {
 export const storySetup = (): Record<string, unknown> => setup;
 export const isTestMode = (): boolean => Config.debug;
 export const on = (event: string, handler: () => void): void => jQuery(document).on(event, handler);
+/** It runs after every handler that is there already. */
+export const onNext = (event: string, handler: () => void): void => jQuery(document).one(event, handler);
 
 // Variables and history
 

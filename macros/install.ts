@@ -9,7 +9,7 @@ import { createfighter } from './createfighter';
 import { fight } from './fight';
 import { clearStageOnLeaving } from './fight/stage';
 import { fighter } from './fighter';
-import { addMacro, hasMacro, storySetup } from './host';
+import { addMacro, hasMacro, passageText, storySetup } from './host';
 import type { MacroContext } from './host-types';
 import { maneuver } from './maneuver';
 import { prematch } from './prematch';
@@ -28,6 +28,12 @@ const MACROS: Record<string, (context: MacroContext) => void> = {
   agree,
 };
 
+/** StoryInit runs after the short names are claimed, because it needs them. So what it will define is read from its text. */
+function isTaken(name: string): boolean {
+  const definition = new RegExp(`(<<widget\\s+|Macro\\.add\\(\\s*)["'\`]?${name}["'\`\\s>]`);
+  return hasMacro(name) || definition.test(passageText('StoryInit'));
+}
+
 export function install(): void {
   storySetup().haymaker = api;
   followHistory();
@@ -45,6 +51,6 @@ export function install(): void {
         context.error(messageOf(error));
       }
     };
-    addMacro(`haymaker-${name}`, handler, () => hasMacro(name) || addMacro(name, handler));
+    addMacro(`haymaker-${name}`, handler, () => isTaken(name) || addMacro(name, handler));
   }
 }

@@ -20,13 +20,22 @@ function matchAt(pattern: RegExp, raw: string, index: number): string | undefine
   return pattern.exec(raw)?.[0];
 }
 
+function unreadable(rest: string): Mistake {
+  const [array] = /^\[[^[\]]*\]/.exec(rest) ?? [];
+  return new Mistake(
+    array
+      ? `An array goes in backquotes: \`${array}\`. A link takes two pairs of brackets.`
+      : `A quote or bracket is never closed in ${quote(rest)}. Close it.`,
+  );
+}
+
 /** SugarCube's own parser forgets what was quoted, and that is how an id is told from a keyword. */
 export function tokensOf(raw: string): Token[] {
   const tokens: Token[] = [];
   let index = 0;
   while ((index += matchAt(GAP, raw, index)?.length ?? 0) < raw.length) {
     const found = PATTERNS.find(([, pattern]) => matchAt(pattern, raw, index));
-    if (!found) throw new Mistake(`A quote or bracket is never closed in ${quote(raw.slice(index))}. Close it.`);
+    if (!found) throw unreadable(raw.slice(index));
     const source = matchAt(found[1], raw, index) as string;
     index += source.length;
     tokens.push({ kind: found[0], source: found[0] === 'word' ? source.replace(/(.)[,:;]$/, '$1') : source });

@@ -1,4 +1,5 @@
 /** What a finished fight changes in its fighters for good, such as wounds and xp. */
+import type { Seat } from '../../src/core/fighter';
 import { own } from '../../src/core/json';
 import { outcomeOf, STOPPED, type Game, type Match } from '../../src/core/match';
 import { readOptions, type Options } from '../../src/core/options';
@@ -11,16 +12,23 @@ import { macroTables } from '../tables';
 /** By id, the values that a rematch puts back. */
 export type Undo = Record<string, Options>;
 
-/** By seat. A figure stops at its limit, since a save that is past one counts as damaged. */
-export function aftermathOf(game: Game, match: Match): Options[] {
+/**
+ * By seat, with each `add-` option added to what `present` says the seat has now. A figure stops at its limit, since a
+ * save that is past one counts as damaged.
+ */
+export function aftermathOf(game: Game, match: Match, present: (seat: Seat) => Options): Options[] {
   if (match.calledOff === STOPPED) return [];
   const table = macroTables(catalog).fighter.options;
-  const capped = ([keyword, value]: [string, unknown]): [string, unknown] => [
-    keyword,
-    typeof value === 'number' ? Math.min(value, own(table, keyword)?.max ?? value) : value,
-  ];
+  const settled = (seat: Seat, [given, value]: [string, unknown]): [string, unknown] => {
+    if (typeof value !== 'number') return [given, value];
+    const keyword = own(table, given)?.addsTo ?? given;
+    const total = keyword === given ? value : value + Number(present(seat)[keyword] ?? 0);
+    return [keyword, Math.min(total, own(table, keyword)?.max ?? total)];
+  };
   const changes = game.ruleset.aftermath?.(match.config, match.state, outcomeOf(game, match) as Outcome) ?? [];
-  return changes.map((options) => readOptions(table, Object.fromEntries(Object.entries(options).map(capped))));
+  return changes.map((options, seat) =>
+    readOptions(table, Object.fromEntries(Object.entries(options).map((change) => settled(seat, change)))),
+  );
 }
 
 /** Changes one fighter, and returns `undo` with what they had before, if it does not hold that already. */

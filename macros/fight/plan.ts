@@ -6,6 +6,8 @@ import type { FinishedFight, SavedFight } from './saved-fight';
 /** What the macro that shows a fight decides about it. It is made anew each time the passage runs. */
 export interface FightPlan {
   key: string;
+  /** The passage, if a link or a dialog revealed the fight after the passage was shown. */
+  revealedIn?: string;
   /** The options of `<<fight>>`, defaults filled in. */
   options: Options;
   /** Called when a new fight starts. `last` is the one that it is a rematch of. */

@@ -35,6 +35,10 @@ export interface SavedFight extends Sealed {
   log: SavedEntry[];
   /** Narration that has been typed and not yet kept. */
   typed?: string;
+  /** The latest turn on which Health, or whatever else the rules tally, changed. */
+  scoredOn?: number;
+  /** The passage in which a link or a dialog revealed it. */
+  revealedIn?: string;
   result?: FightResult;
   /** Set on a finished fight with no Continue, which lasts until the reader leaves. */
   fleeting?: boolean;

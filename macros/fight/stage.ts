@@ -23,6 +23,8 @@ export function stage(context: MacroContext, call: Call, fields: string[], prepa
   if (rendered === 0) rendered = 1;
 }
 
+export const isRendering = (): boolean => rendered !== null;
+
 export function clearStageOnLeaving(): void {
   on(':passageinit', () => {
     rendered = 0;

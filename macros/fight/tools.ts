@@ -1,4 +1,5 @@
 import type { Seat } from '../../src/core/fighter';
+import { LIMITS } from '../../src/core/limits';
 import { callOff, concede, STOPPED } from '../../src/core/match';
 import type { Action } from '../../src/ui/fight-page';
 import { say } from '../registry';
@@ -20,6 +21,9 @@ export function toolsOf(desk: Desk, fight: SavedFight, seat: Seat | null): Actio
   if (options.music) add('mute', () => desk.change(() => writeSaved({ music: !music })), !music);
   if (options['give-up'] && seat !== null)
     add('give-up', () => desk.moveNow((game, match) => concede(game, match, seat)));
+  // A defense that stops everything is no stalemate by the rules, but a clever opponent picks it for ever.
+  if (seat !== null && fight.match.state.turns - (fight.scoredOn ?? 0) >= LIMITS.standoff)
+    add('call-draw', () => desk.moveNow((_, match) => callOff(match, 'stalemate')));
   // The safety tool that <<prematch>> promises.
   if (!fight.result && preludeFor(fight.key, fight.people))
     add('stop', () => desk.moveNow((_, match) => callOff(match, STOPPED)));

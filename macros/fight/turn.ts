@@ -6,6 +6,7 @@ import { resultOf } from '../../src/core/result';
 import { personOf, seedOf } from '../describe-fight';
 import { newFlavorMemory } from '../flavor/tell';
 import { catalog } from '../registry';
+import { sumOf } from '../saving/seal';
 import { ask, spendSupplies } from '../story-values';
 import { announce } from './announce';
 import { chapterOf, chaptersOf, withChapters, type Chapter } from './log';
@@ -46,6 +47,7 @@ export function beginFight(plan: FightPlan, last?: SavedFight): void {
     people,
     tactics: fighters.map((fighter) => String(fighter.options.tactics)),
     scene: (options.scene as string | undefined) ?? prelude?.scene,
+    revealedIn: plan.revealedIn,
     match: copy(match),
     flavor: newFlavorMemory(seed),
     log: [],
@@ -62,7 +64,9 @@ export function beginFight(plan: FightPlan, last?: SavedFight): void {
 }
 
 export function advanceFight(plan: FightPlan, before: SavedFight, { match, exchanges }: Progress): void {
-  const fight = { ...withTypingKept(before), match };
+  const { ruleset } = gameFor(before);
+  const scored = sumOf(ruleset.tally(match.state)) !== sumOf(ruleset.tally(before.match.state));
+  const fight = { ...withTypingKept(before), match, ...(scored && { scoredOn: match.state.turns }) };
   const chapters = chaptersOf(fight, exchanges, Boolean(plan.options.narrate));
   for (const seat of match.conceded.slice(before.match.conceded.length)) {
     chapters.unshift(chapterOf({ name: 'surrender', actor: seat, target: seat ? 0 : 1 }));

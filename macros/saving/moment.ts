@@ -6,7 +6,7 @@
  * beside them, as the moment's `replay`, and laid on top once the passage has run.
  */
 import { isRecord } from '../../src/core/json';
-import { cloneValue, currentMoment, on, variables } from '../host';
+import { cloneValue, currentMoment, on, onNext, variables } from '../host';
 import type { Moment, Variables } from '../host-types';
 import { watchVariables } from './fingerprints';
 import { dropFleeting } from './fleeting';
@@ -22,6 +22,7 @@ interface Replay {
 
 let shownMoment: Moment | null = null;
 let changedNames = new Set<string>();
+let replayed = false;
 let waiting: (() => void)[] | null = null;
 /** The variables that are being recorded now. */
 let watched: Variables | null = null;
@@ -64,15 +65,24 @@ export function whenShown(task: () => void): void {
   else task();
 }
 
-function applyReplay(): void {
-  const active = variables();
-  const saved = active.haymaker;
+function replayIn({ haymaker: saved }: Variables): Replay | undefined {
   const replay = isRecord(saved) && !isFromNewerPack(saved) && (saved.replay as Replay | undefined);
-  if (replay && Array.isArray(replay.names) && isRecord(replay.values)) {
-    for (const name of replay.names) {
-      if (name in replay.values) active[name] = replay.values[name];
-      else Reflect.deleteProperty(active, name);
-    }
+  return replay && Array.isArray(replay.names) && isRecord(replay.values) ? replay : undefined;
+}
+
+function restore(names: Iterable<string>, values: Variables): void {
+  const active = variables();
+  for (const name of names) {
+    if (name in values) active[name] = cloneValue(values[name]);
+    else Reflect.deleteProperty(active, name);
+  }
+}
+
+function applyReplay(): void {
+  const replay = replayIn(variables());
+  replayed = Boolean(replay);
+  if (replay) {
+    restore(replay.names, replay.values);
     changedNames = new Set(replay.names.filter((name) => name !== 'haymaker'));
   } else if (currentMoment() !== shownMoment) {
     changedNames = new Set();
@@ -81,8 +91,21 @@ function applyReplay(): void {
   shownMoment = currentMoment();
 }
 
+/** The story's own passage handlers run after the replay. What they do to its variables counts on the first showing only. */
+function settleHandlers(): void {
+  const moment = currentMoment();
+  const replay = moment && moment === shownMoment && changedNames.size && replayIn(moment.variables);
+  if (!replay) return;
+  if (replayed) restore(changedNames, replay.values);
+  else recording(() => undefined);
+}
+
 export function followHistory(): void {
-  on(':passageinit', () => (waiting = []));
+  on(':passageinit', () => {
+    waiting = [];
+    onNext(':passagedisplay', settleHandlers);
+    onNext(':passageend', settleHandlers);
+  });
   on(':passagedisplay', () => {
     const tasks = waiting ?? [];
     waiting = null;

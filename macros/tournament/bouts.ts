@@ -5,7 +5,7 @@ import type { Options } from '../../src/core/options';
 import type { Outcome } from '../../src/core/ruleset';
 import { seedStream } from '../../src/core/stream';
 import { boutsDue, withWinner, type Bout } from '../../src/tournament/bracket';
-import { describeFight, personOf } from '../describe-fight';
+import { describeFight, describeFighter, personOf } from '../describe-fight';
 import { aftermathOf, changeFighter } from '../fight/aftermath';
 import type { SavedTournament } from './saved-tournament';
 
@@ -53,8 +53,13 @@ export function boutSetup(
 /** Entrants who share an id each keep their own wounds and xp, and leave the definition as it is. */
 function withAftermath(tournament: SavedTournament, bout: Bout, game: Game, match: Match): SavedTournament {
   let { undo, doubles } = tournament;
-  aftermathOf(game, match).forEach((changes, seat) => {
-    const entrant = seatsOf(bout)[seat];
+  const entrants = seatsOf(bout);
+  const present = (seat: number): Options => ({
+    ...describeFighter(tournament.people[entrants[seat]].id).options,
+    ...doubles?.[entrants[seat]],
+  });
+  aftermathOf(game, match, present).forEach((changes, seat) => {
+    const entrant = entrants[seat];
     const { id } = tournament.people[entrant];
     const shared = tournament.people.filter((person) => person.id === id).length > 1;
     if (shared) doubles = { ...doubles, [entrant]: { ...doubles?.[entrant], ...changes } };

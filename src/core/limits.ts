@@ -14,6 +14,8 @@ export const LIMITS = {
   pitch: 10_000,
   /** Steps after which a fight that plays itself is called off as a draw. */
   steps: 50_000,
+  /** Turns with no change in the score, after which the players may call it a draw. */
+  standoff: 30,
   log: 60,
   narratedLog: 500,
 } as const;

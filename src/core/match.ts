@@ -61,11 +61,15 @@ export function awaited(game: Game, match: Match): Seat[] {
   });
 }
 
-/** The people who are still in the fight. */
-export function peopleStanding({ ruleset }: Game, match: Match): Seat[] {
-  return Array.from({ length: match.humans }, (_, seat) => seat).filter(
+function seatsStanding({ ruleset }: Game, match: Match): Seat[] {
+  return [...match.pending.keys()].filter(
     (seat) => !match.conceded.includes(seat) && ruleset.standing?.(match.state, seat) !== false,
   );
+}
+
+/** The people who are still in the fight. */
+export function peopleStanding(game: Game, match: Match): Seat[] {
+  return seatsStanding(game, match).filter((seat) => seat < match.humans);
 }
 
 /** The config never changes, so it is shared. */
@@ -174,7 +178,8 @@ export function concede(game: Game, match: Match, seat: Seat): Progress {
   // Others may have aimed at this seat, so they choose again.
   draft.pending.fill(null);
   game.ruleset.concede(draft.config, draft.state, seat);
-  return run(game, draft, Infinity);
+  // With one fighter left there is nothing to watch, though the rules may have closing steps.
+  return run(game, draft, seatsStanding(game, draft).length > 1 ? 0 : Infinity);
 }
 
 export function callOff(match: Match, reason: string): Progress {

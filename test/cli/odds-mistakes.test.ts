@@ -20,6 +20,7 @@ test.each([
   ['odds you dinah --variable __proto__.x=1', /Name a story variable/],
   ['odds you dinah --report story.twee', /the report is an HTML file/],
   ['tune you dinah --target 0.7', /--vary/],
+  ['tune you you --vary you.health --target 0.7', /every side alike/],
   ['tune you dinah --vary dinah.health --target 70', /0.7, or a percentage/],
   ['tune you dinah --vary dinah.hp --target 0.7', /Use one of skill, toughness, health, wounds/],
 ])('"%s" is a wrong call, and the message says how to mend it', async (line, message) => {

@@ -144,7 +144,7 @@ describe.each(CASES)('%s', (_, rules, fighters, options, maneuvers) => {
 
   test('lets the reader give up at any point, which loses', () => {
     for (const { match } of playThrough(setup, 1, 2).steps.filter(({ match }) => awaited(game, match).length)) {
-      const outcome = outcomeOf(game, concede(game, match, 0).match);
+      const outcome = outcomeOf(game, watch(game, concede(game, match, 0).match, Infinity).match);
       expect(outcome).not.toBeNull();
       expect(outcome!.winner).not.toBe(0);
     }

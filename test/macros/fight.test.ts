@@ -161,6 +161,8 @@ describe('what authors can make', () => {
 
 describe('the host story', () => {
   test.each([
+    ['widget in StoryInit', { init: '<<widget "fight">>Theirs<</widget>>' }, {}],
+    ['macro in StoryInit', { init: `<<run Macro.add('fight', { handler() { this.output.append('Theirs'); } })>>` }, {}],
     ['widget', { more: ':: Widgets [widget]\n<<widget "fight">>Theirs<</widget>>' }, {}],
     ['macro after the pack', {}, { script: `Macro.add('fight', { handler() { this.output.append('Theirs'); } });` }],
     [

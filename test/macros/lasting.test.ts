@@ -172,3 +172,24 @@ test('an export keeps the line breaks of flavor', async () => {
   page.click('Copy as BBCode');
   expect(copied[0]).toContain('One line\nand the next.');
 });
+
+describe('what the story adds during a duel', () => {
+  test('xp is kept beside the award', async () => {
+    const page = await enter({
+      cellar: '<<fight "you" "dinah" rules "stances" seed 1>>',
+      more: ':: Train\n<<fighter "you" add-xp 50>>',
+    });
+    ['Train', 'Cellar'].forEach(page.go);
+    const award = { win: 1, draw: 2, lose: 3 }[page.playToEnd()]!;
+    expect(page.api.fighter('you').xp).toBe(50 + award);
+  });
+
+  test('posts are kept beside the rounds fought', async () => {
+    const page = await enter(
+      { cellar: '<<fight "you" "dinah" rules "stances" levelling "posts" seed 1>>' },
+      { script: `$(document).on(':fightturn', () => setup.haymaker.fighter('you', { 'add-posts': 10 }));` },
+    );
+    page.playToEnd();
+    expect(page.api.fighter('you').posts).toBe(11 * page.api.current().turns);
+  });
+});

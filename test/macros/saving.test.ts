@@ -314,3 +314,41 @@ describe('chance', () => {
     expect(dice()).not.toBe(before);
   });
 });
+
+test.each([':passagedisplay', ':passageend'])('a change on %s counts once, beside the fight’s own', async (event) => {
+  const script = `$(document).on(':fightstart :fightturn', () => (State.variables.gold += 10));
+    $(document).on('${event}', () => State.passage === 'Cellar' && State.variables.gold++);`;
+  let page = await enter({ init: '<<set $gold to 0>>' }, { script });
+  const atStart = page.variables.gold;
+  expect(atStart % 10).toBe(1);
+  page = await page.reload();
+  expect(page.variables.gold).toBe(atStart);
+  turns(page, 1);
+  page = await (await page.reload()).reload();
+  expect(page.variables.gold).toBe(atStart + 10);
+});
+
+describe('a second fight that a link revealed, after a reload', () => {
+  async function reloaded() {
+    const page = await enter({
+      init: '<<fighter "rat">>',
+      cellar: `${FIGHT}<<linkreplace "Next foe">><<fight "you" "rat" seed 2>><</linkreplace>>`,
+    });
+    page.click('Next foe');
+    turns(page, 2);
+    return { before: snapshot(page), page: await page.reload() };
+  }
+
+  test('resumes when it is revealed again', async () => {
+    const { before, page } = await reloaded();
+    page.click('Next foe');
+    expect(snapshot(page)).toEqual(before);
+    expect(page.text()).not.toContain('Start the fight again');
+  });
+
+  test('gives way to the first if the reader asks', async () => {
+    const { page } = await reloaded();
+    page.click('Start the fight again');
+    expect(page.meters()).toEqual({ 'You: Health': 40, 'Dinah: Health': 40 });
+  });
+});

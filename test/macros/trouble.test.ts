@@ -182,3 +182,42 @@ describe('supplies', () => {
     expect(() => page.api.tools.readFight('"you" "dinah"')).toThrow('cannot solve');
   });
 });
+
+describe('a fight in which a defense stops everything', () => {
+  const init = `<<maneuver "jab" kind "attack" damage "1d10">>
+<<fighter "you" attacks "jab" toughness 50>><<fighter "dinah" tactics "shrewd">>`;
+
+  test('warns the author, and lets the reader call it a draw', async () => {
+    const page = await enter({ init, cellar: '<<fight "you" "dinah" give-up false seed 1 draw [[Victory]]>>' });
+    expect(page.warnings).toEqual([expect.stringContaining('may never end')]);
+    pressOn(page, () => buttons(page).includes('Call it a draw'));
+    expect(page.api.current().turns).toBe(30);
+    page.click('Call it a draw');
+    page.click('Continue');
+    expect(page.passage).toBe('Victory');
+  });
+
+  test('is not any long fight', async () => {
+    const page = await enter({ init: '<<fighter "you" health 900>><<fighter "dinah" health 900>>' });
+    pressOn(page, () => page.api.current().turns === 60);
+    expect(buttons(page)).not.toContain('Call it a draw');
+  });
+});
+
+test('a reader who gives up in a free-for-all may watch the rest', async () => {
+  const page = await enter({
+    init: '<<fighter "rat">>',
+    cellar:
+      '<<fight "you" "dinah" "rat" rules "stances" seed 1 win [[Victory]] lose [[Victory]] surrender [[Defeat]]>>',
+  });
+  page.click('Give up');
+  expect(buttons(page)).toContain('Next turn');
+  page.click('Skip to the result');
+  page.click('Continue');
+  expect(page.passage).toBe('Defeat');
+});
+
+test('an array without backquotes is answered with what to type', async () => {
+  const page = await enter({ cellar: '<<fighter "you" attacks ["punch", "kick"]>>' });
+  expect(page.problems()).toEqual([expect.stringContaining('`["punch", "kick"]`')]);
+});

@@ -27,6 +27,9 @@ export interface Tuning {
 function rangeOf({ setup, game: { ruleset } }: Matchup, { vary: { id, option } }: TuneFlags): Range {
   const ids = setup.fighters.map((fighter) => fighter.id);
   checkInFight('--vary', id, ids);
+  if (ids.every((other) => other === id)) {
+    throw new CliError(`--vary would change every side alike, as each is ${quote(id)}. Name another opponent.`, 2);
+  }
   const stats = Object.entries(ruleset.fighterOptions ?? {}).filter(
     ([, spec]) => spec.type === 'integer' && !spec.addsTo,
   );

@@ -1,6 +1,7 @@
 import type { Seat } from '../../core/fighter';
 import type { Options } from '../../core/options';
 import type { Outcome } from '../../core/ruleset';
+import { isStandoff } from './stalemate';
 import { start } from './start';
 import type { Config, State } from './types';
 
@@ -23,7 +24,10 @@ export function aftermath(config: Config, state: State): Options[] {
 }
 
 export function warnings(config: Config): string[] {
-  return start(config, { roll: () => 1 }).stalemate
-    ? ['Neither fighter can ever hurt the other, so the fight is a draw. Lower a toughness or raise a damage roll.']
+  const state = start(config, { roll: () => 1 });
+  const fix = 'Lower a toughness or raise a damage roll.';
+  if (state.stalemate) return [`Neither fighter can ever hurt the other, so the fight is a draw. ${fix}`];
+  return isStandoff(config, state)
+    ? [`Each fighter has a defense that stops every attack, so the fight may never end. ${fix}`]
     : [];
 }

@@ -13,12 +13,13 @@ function loadedDice(defenderHigh: boolean): Dice {
   return { roll: (count, sides) => (!rolls++ || defenderHigh ? count * sides : count) };
 }
 
-function canHurtFrom(config: Config, state: State, attacker: Seat): boolean {
+function canHurtFrom(config: Config, state: State, attacker: Seat, only?: string): boolean {
   const defender = 1 - attacker;
+  const defenses = only ? [only] : options(config, state, defender);
   return options(config, state, attacker).some((attackId) => {
     const attack = config.maneuvers[attackId] as Attack | undefined;
     if (attack?.kind !== 'attack') return false;
-    return options(config, state, defender).some((defenseId) => {
+    return defenses.some((defenseId) => {
       const defense = defenseOf(config, defenseId);
       const toAttack = attackBonus(config, state, attacker, attack);
       const toDefend = defenseBonus(config, state, defender, defense);
@@ -52,4 +53,14 @@ function canHurt(config: Config, state: State, attacker: Seat): boolean {
 
 export function isStalemate(config: Config, state: State): boolean {
   return !canHurt(config, state, 0) && !canHurt(config, state, 1);
+}
+
+/** Whether each fighter has a defense that never runs out, and that stops all the other's attacks. */
+export function isStandoff(config: Config, state: State): boolean {
+  return [0, 1].every((attacker) =>
+    config.fighters[1 - attacker].defenses.some((id) => {
+      const { step, uses, supply } = defenseOf(config, id);
+      return !step && uses === undefined && !supply && !canHurtFrom(config, { ...state, attacker }, attacker, id);
+    }),
+  );
 }

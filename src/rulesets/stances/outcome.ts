@@ -40,8 +40,9 @@ export function finalProgress(config: Config, state: State, { winner }: Outcome,
 export function aftermath(config: Config, state: State, ending: Outcome): Options[] {
   return config.sheets.map((sheet, seat) => {
     const changes: Options = {};
-    const progress = finalProgress(config, state, ending, seat);
-    if (progress > sheet.progress) changes[config.levelling] = progress;
+    // An addition and not a total, as the story may have added some of its own meanwhile.
+    const earned = finalProgress(config, state, ending, seat) - sheet.progress;
+    if (earned) changes[`add-${config.levelling}`] = earned;
     const { levels } = state.fighters[seat];
     for (const gain of GAINS) if (levels[gain] > sheet.levels[gain]) changes[`${gain}-levels`] = levels[gain];
     return changes;

@@ -50,7 +50,7 @@ describe('a level', () => {
     fight.step([gain]);
     expect(fight.state.fighters[0]).toMatchObject({ hp, maxHp: hp, ep, maxEp: ep });
     fight.concede(1);
-    expect(fight.aftermath()).toEqual([{ xp: 8, [`${gain}-levels`]: 1 }, { xp: 3 }]);
+    expect(fight.aftermath()).toEqual([{ 'add-xp': 1, [`${gain}-levels`]: 1 }, { 'add-xp': 3 }]);
   });
 
   it('that is put off is offered again next round, but not to the fallen', () => {
@@ -70,12 +70,12 @@ describe('a level', () => {
     takeFour(fight);
     fight.step(['hp']);
     fight.concede(0);
-    expect(fight.aftermath()).toEqual([{ posts: 100, 'hp-levels': 1 }, { posts: 1 }]);
+    expect(fight.aftermath()).toEqual([{ 'add-posts': 1, 'hp-levels': 1 }, { 'add-posts': 1 }]);
   });
 
   it('comes 2 xp nearer for a draw', () => {
     const fight = duel([{ hp: 1, xp: 4 }, { hp: 1 }]);
     fight.round(['careful 1', 'careful 0'], 2, 2);
-    expect(fight.aftermath()).toEqual([{ xp: 6 }, { xp: 2 }]);
+    expect(fight.aftermath()).toEqual([{ 'add-xp': 2 }, { 'add-xp': 2 }]);
   });
 });

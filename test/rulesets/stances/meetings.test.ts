@@ -103,7 +103,7 @@ describe('three or more fighters', () => {
     expect(fight.options(0)).not.toContain('careful 3');
     fight.round(['all-out 1,2 double', 'careful 0', 'careful 0'], 1, 1, 1);
     expect(fight.outcome()).toEqual({ winner: 0, reason: 'knockout', places: [1, 2, 2, 4] });
-    expect(fight.aftermath()).toEqual([{ xp: 1 }, { xp: 2 }, { xp: 2 }, { xp: 3 }]);
+    expect(fight.aftermath()).toEqual([1, 2, 2, 3].map((xp) => ({ 'add-xp': xp })));
   });
 
   it('starts the round again, at no cost, when someone gives up after the roll', () => {
