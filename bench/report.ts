@@ -1,6 +1,4 @@
-export function median(values: readonly number[]): number {
-  return [...values].sort((a, b) => a - b)[values.length >> 1];
-}
+export const median = (values: readonly number[]): number => percentile(values, 0.5);
 
 export function percentile(values: readonly number[], fraction: number): number {
   return [...values].sort((a, b) => a - b)[Math.floor(values.length * fraction)];

@@ -1,5 +1,5 @@
 import { messageOf, Mistake } from '../src/core/mistake';
-import { actionsView } from '../src/ui/forms/form-view';
+import { actionsView } from '../src/ui/controls';
 import { h, view } from '../src/ui/dom';
 import type { Action } from '../src/ui/fight-page';
 import type { Call } from './arguments';

@@ -1,6 +1,6 @@
 /** A link revealed a second fight, and now its passage has run again. The first must not start over and displace it. */
 import { h, view } from '../../src/ui/dom';
-import { actionsView } from '../../src/ui/forms/form-view';
+import { actionsView } from '../../src/ui/controls';
 import { passageName } from '../host';
 import { keepingFocus, type Place } from '../place';
 import { say } from '../registry';

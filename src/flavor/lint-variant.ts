@@ -1,5 +1,5 @@
 import { slipFor } from './lint-tags';
-import { blankOut, tokensOf } from './markup';
+import { blankOut, proseOf, tokensOf } from './markup';
 
 export interface Finding {
   message: string;
@@ -18,7 +18,7 @@ const LOUD = /^(goto|audio|playlist|masteraudio)$/;
 /** `templates` are those that every line has. */
 export function lintVariant(text: string, templates: readonly string[], trial: Trial): Finding[] {
   const findings: Finding[] = [];
-  const prose = blankOut(text, ({ gap }) => !gap);
+  const prose = proseOf(text);
   for (const { 1: name, 2: apostrophe, index: offset } of prose.matchAll(/\?([A-Za-z][\w-]*)(['’]s\b)?/g)) {
     const inSameCase = templates.filter((known) => known < 'a' === name < 'a');
     // SugarCube reads "?target--and" as one name.

@@ -25,7 +25,7 @@ export function* stretch<Result>(work: Iterator<number, Result>, from: number, t
 }
 
 /** Runs `work` to its end without a pause. */
-export function finish<Result>(work: Iterator<number, Result>): Result {
+export function finish<Result>(work: Iterator<unknown, Result>): Result {
   for (;;) {
     const step = work.next();
     if (step.done) return step.value;

@@ -28,6 +28,15 @@ export function actionButton(action: Action, primary = false): View {
   return button({ key: id, 'data-action': id, 'aria-pressed': pressed, ...look }, () => action.run(), undefined, label);
 }
 
+/** A row of buttons. The first is the main one, unless the row is `plain`. */
+export function actionsView(actions: Action[], { plain } = { plain: false }): Child {
+  return view(
+    'div',
+    { class: 'haymaker-actions' },
+    actions.map((action, index) => actionButton(action, !plain && !index)),
+  );
+}
+
 function choiceButton(page: FightPage, choice: Choice, index: number, say: Say): View {
   const { option, label, figure, hint, die, unavailable } = choice;
   return button(
@@ -62,13 +71,7 @@ function toggleGroup(page: FightPage, { label, toggles }: ToggleGroup, place: nu
 export function controlsView(page: FightPage, say: Say): Child {
   const { screen, handover, watching, ending } = page;
   const actions = ending?.actions ?? (handover ? [handover.action] : watching);
-  if (actions) {
-    return view(
-      'div',
-      { class: 'haymaker-actions' },
-      actions.map((action, index) => actionButton(action, !index)),
-    );
-  }
+  if (actions) return actionsView(actions);
   const count = screen.choices.length;
   return [
     view(

@@ -1,4 +1,4 @@
-import { blankOut } from '../../flavor/markup';
+import { proseOf } from '../../flavor/markup';
 import { PREFIXED, readTags, vocabularyOf, type Selector, type Vocabulary } from '../../flavor/tags';
 import type { Passage } from '../story/story';
 import { mistakeAt, warningAt, type Finding } from './finding';
@@ -27,15 +27,13 @@ function neverHolds({ conditions, facts }: Reading): string | undefined {
 /** Templates such as `?attack`, in a passage none of whose moments has one. */
 function missingValues(passage: Passage, readings: Reading[], everyValue: Set<string>): Finding[] {
   const facts = readings.flatMap((reading) => reading.facts);
-  return Array.from(blankOut(passage.text, ({ gap }) => !gap).matchAll(/\?([\w-]+)/g)).flatMap(
-    ({ 1: name, index: offset }) => {
-      const value = name.toLowerCase();
-      const isMissing = everyValue.has(value) && facts.every((known) => known && !known.values.has(value));
-      return isMissing
-        ? mistakeAt({ passage, offset }, `?${name} has no value at this moment, so it would show as typed.`)
-        : [];
-    },
-  );
+  return Array.from(proseOf(passage.text).matchAll(/\?([\w-]+)/g)).flatMap(({ 1: name, index: offset }) => {
+    const value = name.toLowerCase();
+    const isMissing = everyValue.has(value) && facts.every((known) => known && !known.values.has(value));
+    return isMissing
+      ? mistakeAt({ passage, offset }, `?${name} has no value at this moment, so it would show as typed.`)
+      : [];
+  });
 }
 
 /** Flavor whose tags or templates are each sound, but do not fit together. */

@@ -1,4 +1,5 @@
 import type { Stage } from '../../flavor/stage';
+import { finish } from '../../odds/slices';
 import { mistakeAt, withoutTitle, type Finding } from './finding';
 import type { RunningStory } from './running-story';
 
@@ -16,10 +17,8 @@ const TRIAL_STAGE: Stage = {
 export function checkFlavor({ tools, passages, source, sugarcube }: RunningStory): Finding[] {
   // Of two passages with one name, the story runs the first.
   const byName = new Map(passages.map((passage) => [passage.name, passage] as const).reverse());
-  const work = tools.lintFlavor(TRIAL_STAGE, source);
-  let step = work.next();
-  while (!step.done) step = work.next();
-  return Array.from(step.value).flatMap(({ passage: name, message, offset }) => {
+  const mistakes = finish(tools.lintFlavor(TRIAL_STAGE, source));
+  return Array.from(mistakes).flatMap(({ passage: name, message, offset }) => {
     const passage = byName.get(name);
     if (!passage) return [];
     // Twine publishes a passage with its leading blank lines, which our copy lacks.

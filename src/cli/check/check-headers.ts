@@ -1,5 +1,5 @@
 import { editDistance } from '../../core/nearest';
-import { blankOut } from '../../flavor/markup';
+import { proseOf } from '../../flavor/markup';
 import { isFlavorTag, readTags, type Vocabulary } from '../../flavor/tags';
 import type { Passage } from '../story/story';
 import { isSlipForInit, RENAME_TO_INIT } from '../story/story-init';
@@ -25,7 +25,7 @@ function whyIdle({ name, tags, text }: Passage, vocabularies: Vocabulary[]): str
 }
 
 function strayHeaders(passage: Passage): Finding[] {
-  return Array.from(blankOut(passage.text, ({ gap }) => !gap).matchAll(STRAY_HEADER), ({ index: offset }) =>
+  return Array.from(proseOf(passage.text).matchAll(STRAY_HEADER), ({ index: offset }) =>
     warningAt(
       { passage, offset },
       `This line is shown as text in "${passage.name}". In a file, a header starts at the margin with two colons. ` +

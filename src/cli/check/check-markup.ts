@@ -1,6 +1,6 @@
 import { unknownName } from '../../core/nearest';
 import { slipFor } from '../../flavor/lint-tags';
-import { blankOut, tokensOf } from '../../flavor/markup';
+import { blankOut, proseOf, tokensOf } from '../../flavor/markup';
 import { isFlavorTag } from '../../flavor/tags';
 import type { Passage } from '../story/story';
 import { mistakeAt, type Finding } from './finding';
@@ -22,7 +22,7 @@ export function checkLinks({ passages, sugarcube }: RunningStory): Finding[] {
   const names = passages.map(({ name }) => name);
   let guesses = 0;
   return passages.flatMap((passage) =>
-    Array.from(blankOut(passage.text, ({ gap }) => !gap).matchAll(LINK)).flatMap(({ 1: inside, index: offset }) => {
+    Array.from(proseOf(passage.text).matchAll(LINK)).flatMap(({ 1: inside, index: offset }) => {
       const target = targetOf(inside);
       // SugarCube takes a target with one of these marks for an address.
       if (sugarcube.Story.has(target) || isComputed(target) || /[/.?#:]/.test(target)) return [];

@@ -1,4 +1,4 @@
-import { blankOut, tokensOf } from '../../flavor/markup';
+import { proseOf, tokensOf } from '../../flavor/markup';
 import { asTag } from '../../flavor/tags';
 import { variantsOf } from '../../flavor/variants';
 import type { Passage } from '../story/story';
@@ -38,6 +38,6 @@ function lostClicks(passage: Passage, prose: string): Finding[] {
 /** Flavor that renders without an error, but not as its writer hopes. */
 export function checkProse(passage: Passage): Finding[] {
   if (!passage.text) return [warningAt({ passage }, 'This flavor passage is empty. Write a line under its header.')];
-  const prose = blankOut(passage.text, ({ gap }) => !gap);
+  const prose = proseOf(passage.text);
   return [...fixedVerbs(passage, prose), ...lostClicks(passage, prose)];
 }

@@ -1,6 +1,7 @@
 import { lstatSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import type { Command } from 'commander';
+import { capitalise } from '../../core/words';
 import { CliError } from '../cli-error';
 import { listFiles } from '../story/list-files';
 import { isTwee } from '../story/read-source-file';
@@ -10,7 +11,7 @@ import { starterStory } from './starter-story';
 /** "river-crossing" gives "River Crossing". SugarCube reads a title as markup, so only words are kept. */
 function titleFor(dir: string): string {
   const words = basename(resolve(dir)).match(/[\p{L}\p{M}\p{N}]+(?:['’]\p{L}+)?/gu) ?? ['My', 'Story'];
-  return words.map((word) => word.replace(/^./u, (first) => first.toUpperCase())).join(' ');
+  return words.map(capitalise).join(' ');
 }
 
 /** A file that would be replaced, or Twee whose passages would clash with the new ones. */

@@ -5,7 +5,7 @@ import { unknownName } from '../../core/nearest';
 import type { Options } from '../../core/options';
 import { CliError } from '../cli-error';
 import { openStory, type OpenedStory } from '../story/open-story';
-import { formatProblem } from '../story/story';
+import { refuseProblems } from '../story/story';
 import type { OddsFlags } from './flags';
 
 type Given = Record<string, unknown>;
@@ -55,7 +55,7 @@ function checkErrors({ errors, window }: OpenedStory): void {
 }
 
 function prepare(story: OpenedStory, { passage, variable = [] }: OddsFlags): PackApi {
-  if (story.duplicates.length) throw new CliError(story.duplicates.map(formatProblem).join('\n'));
+  refuseProblems(story.duplicates);
   const { setup, Engine, State } = story.window.SugarCube as SugarCube;
   if (!setup.haymaker) throw new CliError(`The pack did not start in this story. ${story.errors.join(' ')}`.trim());
   const setVariables = (): void => variable.forEach(([name, value]) => setVariable(State.variables, name, value));

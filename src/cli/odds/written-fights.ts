@@ -1,4 +1,5 @@
 import type { Options } from '../../core/options';
+import { isCode } from '../story/find-duplicates';
 import type { RunningStory } from './running-story';
 
 /** A `<<fight>>` as it stands in a passage. */
@@ -13,7 +14,7 @@ const FIGHT = /<<(?:haymaker-)?fight\s([^]*?)>>/g;
 
 /** Those that cannot be read yet, as their arguments are variables, are left out. */
 export function writtenFights({ passages, api }: RunningStory): WrittenFight[] {
-  const prose = passages.filter(({ tags }) => !tags.includes('script') && !tags.includes('stylesheet'));
+  const prose = passages.filter((passage) => !isCode(passage));
   return prose.flatMap(({ name, text }) =>
     [...text.matchAll(FIGHT)].flatMap(([, raw]) => {
       try {

@@ -1,9 +1,8 @@
-import { CliError } from '../cli-error';
 import { escapeScript, escapeStyle } from './escape';
 import { findDuplicates, isCode, isPrivate } from './find-duplicates';
 import { findStart } from './find-start';
 import { withoutPack } from './pack-markers';
-import { formatProblem, type Passage, type Story } from './story';
+import { refuseProblems, type Passage, type Story } from './story';
 import { ifidFor, readStoryData } from './story-data';
 
 export { isOrdinary } from './find-start';
@@ -29,8 +28,7 @@ export interface AssembleOptions {
 
 export function assemble(story: Story, { pack, test = false }: AssembleOptions): Assembly {
   const included = story.passages.filter((passage) => !isPrivate(passage));
-  const duplicates = findDuplicates(included);
-  if (duplicates.length > 0) throw new CliError(duplicates.map(formatProblem).join('\n'));
+  refuseProblems(findDuplicates(included));
 
   const { title, ifid = ifidFor(title), start: named, debug } = readStoryData(story);
   const passages = included.filter((passage) => !isCode(passage) && !/^Story(Data|Title|Settings)$/.test(passage.name));

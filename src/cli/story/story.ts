@@ -39,5 +39,10 @@ export const formatProblem = ({ file, line, message }: Problem): string => `${fi
 export const formatWarning = (problem: Problem): string =>
   formatProblem({ ...problem, message: `warning: ${problem.message}` });
 
+/** Stops the command with all of these, if there are any. */
+export function refuseProblems(problems: Problem[]): void {
+  if (problems.length) throw new CliError(problems.map(formatProblem).join('\n'));
+}
+
 export const errorAt = ({ file, line }: Place, message: string): CliError =>
   new CliError(formatProblem({ file, line, message }));

@@ -1,7 +1,7 @@
 import type { Say } from '../../core/words';
 import { view, type Child } from '../dom';
 import type { Action } from '../fight-page';
-import { actionsView } from '../forms/form-view';
+import { actionsView } from '../controls';
 import { forScreenReaders, part } from '../part';
 
 export interface BracketSide {

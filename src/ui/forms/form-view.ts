@@ -1,4 +1,4 @@
-import { actionButton } from '../controls';
+import { actionsView } from '../controls';
 import { view, type Child } from '../dom';
 import type { Action } from '../fight-page';
 
@@ -10,15 +10,6 @@ export interface FormPage<Button extends Action = Action> {
   body: Child;
   /** The first is the main one. */
   actions: Button[];
-}
-
-/** A row of buttons. The first is the main one, unless the row is `plain`. */
-export function actionsView(actions: Action[], { plain } = { plain: false }): Child {
-  return view(
-    'div',
-    { class: 'haymaker-actions' },
-    actions.map((action, index) => actionButton(action, !plain && !index)),
-  );
 }
 
 export function formView({ title, lead, body, actions }: FormPage, status: string): Child {
