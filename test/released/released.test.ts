@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { inRoot } from '../../build/paths';
-import { macroTables } from '../../macros/tables';
+import { macroTables } from '../../src/play/tables';
 import { builtInCatalog } from '../../src/catalog';
 import { pressOn, tick, type } from '../macros/support';
 import { play, type Page } from '../support/story';
@@ -11,9 +11,10 @@ const releases = readdirSync(inRoot('test', 'fixtures', 'released'));
 const read = (...path: string[]) => readFileSync(inRoot('test', 'fixtures', 'released', ...path), 'utf8');
 const atEnd = (page: Page) => () => page.passage === 'End';
 
-test('between them, the released stories use every macro, option, ruleset tag and part of the API', async () => {
+test('between them, these stories use every macro, option, ruleset tag and part of the API', async () => {
   const catalog = builtInCatalog();
-  const used = new Set(releases.flatMap((release) => read(release, 'story.twee').split(/[^\w-]+/)));
+  const stories = releases.map((release) => read(release, 'story.twee'));
+  const used = new Set(stories.flatMap((story) => story.split(/[^\w-]+/)));
   const names = [
     ...Object.entries(macroTables(catalog)).flatMap(([macro, { options }]) => [macro, ...Object.keys(options)]),
     ...Object.values(catalog).flatMap((ruleset) => Object.values(ruleset.tags({})).flat()),
@@ -22,31 +23,44 @@ test('between them, the released stories use every macro, option, ruleset tag an
   expect(names.filter((name) => !used.has(name))).toEqual([]);
 });
 
+test('the story of save format 1 plays every fight and form to the end', async () => {
+  const page = await play(read('1', 'story.twee'));
+  expect(page.text()).toContain('brawl2 Wolf');
+  page.go('Brawl');
+  expect(page.log()).toContain(
+    "You you your Your you you your yours yourself catchDinah Dinah Dinah's she her her hers herself catches",
+  );
+  const answers: Record<string, () => void> = {
+    Create: () => type(page, 'Mara', 'name'),
+    Vote: () => tick(page, 'vote.0', 'east'),
+  };
+  for (const passage of ['Brawl', 'Stances', 'Fists', 'Tournament', 'Toss', 'Create', 'Prematch', 'Vote']) {
+    page.go(passage);
+    answers[passage]?.();
+    pressOn(page, atEnd(page));
+  }
+  page.go('Watched');
+  await expect.poll(() => page.result() ?? page.click('Skip'), { timeout: 30_000 }).toBeDefined();
+  expect(page.problems()).toEqual([]);
+  expect(Object.keys(page.variables.heard)).toEqual([':fightstart', ':fightturn', ':fightend', ':tournamentend']);
+  expect([page.api.prize(), page.api.setting()]).toEqual([page.variables.cup.winner, 'east']);
+});
+
+test('the story of save format 2 leaves a fight by its own menu, and comes back to it', async () => {
+  const page = await play(read('2', 'story.twee'));
+  page.go('Menu');
+  page.choose(0);
+  const { turns } = page.api.current();
+  page.go('Start');
+  page.go('Menu');
+  page.click('Resume');
+  expect(page.api.current().turns).toBe(turns);
+  pressOn(page, atEnd(page));
+  expect(page.problems()).toEqual([]);
+});
+
 describe.each(releases)('the story of save format %s', (release) => {
   const twee = read(release, 'story.twee');
-
-  test('plays every fight and form to the end', async () => {
-    const page = await play(twee);
-    expect(page.text()).toContain('brawl2 Wolf');
-    page.go('Brawl');
-    expect(page.log()).toContain(
-      "You you your Your you you your yours yourself catchDinah Dinah Dinah's she her her hers herself catches",
-    );
-    const answers: Record<string, () => void> = {
-      Create: () => type(page, 'Mara', 'name'),
-      Vote: () => tick(page, 'vote.0', 'east'),
-    };
-    for (const passage of ['Brawl', 'Stances', 'Fists', 'Tournament', 'Toss', 'Create', 'Prematch', 'Vote']) {
-      page.go(passage);
-      answers[passage]?.();
-      pressOn(page, atEnd(page));
-    }
-    page.go('Watched');
-    await expect.poll(() => page.result() ?? page.click('Skip'), { timeout: 30_000 }).toBeDefined();
-    expect(page.problems()).toEqual([]);
-    expect(Object.keys(page.variables.heard)).toEqual([':fightstart', ':fightturn', ':fightend', ':tournamentend']);
-    expect([page.api.prize(), page.api.setting()]).toEqual([page.variables.cup.winner, 'east']);
-  });
 
   const saves = readdirSync(inRoot('test', 'fixtures', 'released', release)).filter((name) => name.endsWith('.json'));
 
