@@ -1,18 +1,31 @@
 import js from '@eslint/js';
+import { createTypeScriptImportResolver } from 'eslint-import-resolver-typescript';
+import { importX } from 'eslint-plugin-import-x';
 import ts from 'typescript-eslint';
 
-const rulesets = ['brawl', 'stances', 'closed-fists'];
+const rulesets = ['brawl', 'stances', 'closed-fists', 'battle'];
+/** These know nothing of each other. */
 const rooms = ['rulesets', 'odds', 'flavor', 'ui', 'tournament', 'account'];
-const wiring = ['cli', 'macros', 'catalog'];
+/** These join the rooms. Each may import those before it. */
+const wiring = ['catalog', 'play', 'inspect', 'sugarcube', 'macros', 'cli', 'workshop'];
 
 /** Imports point one way: see docs/architecture.md. */
-function mayNotImport(files, names, { node = false } = {}) {
-  const patterns = [{ regex: `(^|/)\\.\\./(.*/)?(${names.join('|')})(/|$)`, message: 'Imports point one way: see docs/architecture.md.' }];
+function mayNotImport(files, names, { node = false, more = [] } = {}) {
+  const patterns = [
+    { regex: `^\\.\\./(.*/)?(${names.join('|')})(/|$)`, message: 'Imports point one way: see docs/architecture.md.' },
+    ...more,
+  ];
   if (!node) patterns.push({ regex: '^node:', message: 'This code runs in the browser.' });
   return { files, rules: { 'no-restricted-imports': ['error', { patterns }] } };
 }
 
 const without = (names, own) => names.filter((name) => name !== own);
+const after = (name) => wiring.slice(wiring.indexOf(name) + 1);
+const DOM_BUILDERS = {
+  regex: '/ui/',
+  importNames: ['h', 'patch', 'mountFight', 'guardPresses'],
+  message: 'Ask the Outlet.',
+};
 
 export default ts.config(
   { ignores: ['dist', 'node_modules', '.ci/tools'] },
@@ -20,7 +33,14 @@ export default ts.config(
   ts.configs.strict,
   {
     files: ['src/**/*.ts', 'macros/**/*.ts', 'build/**/*.ts', 'bench/**/*.ts'],
+    plugins: { 'import-x': importX },
+    settings: {
+      'import-x/extensions': ['.ts'],
+      'import-x/parsers': { '@typescript-eslint/parser': ['.ts'] },
+      'import-x/resolver-next': [createTypeScriptImportResolver()],
+    },
     rules: {
+      'import-x/no-cycle': ['error', { includeTypes: true, ignoreExternal: true }],
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/consistent-type-imports': 'error',
       eqeqeq: 'error',
@@ -33,13 +53,63 @@ export default ts.config(
     languageOptions: {
       sourceType: 'script',
       globals: Object.fromEntries(
-        ['$', 'Config', 'Engine', 'Macro', 'Setting', 'SimpleAudio', 'State', 'Story', 'UIBar', 'document', 'settings', 'setup', 'window'].map((name) => [name, 'readonly']),
+        [
+          '$',
+          'Config',
+          'Engine',
+          'Macro',
+          'Save',
+          'Setting',
+          'SimpleAudio',
+          'State',
+          'Story',
+          'UIBar',
+          'document',
+          'settings',
+          'setup',
+          'version',
+          'window',
+        ].map((name) => [name, 'readonly']),
       ),
     },
   },
-  mayNotImport(['src/core/**'], [...rooms, ...wiring]),
+  {
+    files: ['src/**/*.ts', 'macros/**/*.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: ':matches(Program, ExportNamedDeclaration) > VariableDeclaration[kind!="const"][declare!=true]',
+          message: 'What lasts between calls belongs in an object made at start-up.',
+        },
+      ],
+    },
+  },
+  {
+    files: ['src/play/**'],
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        'document',
+        'window',
+        'navigator',
+        'console',
+        'sessionStorage',
+        'localStorage',
+      ],
+    },
+  },
+  mayNotImport(['src/core/**'], ['formula', ...rooms, ...wiring]),
+  mayNotImport(['src/twee/**'], ['formula', ...rooms, ...wiring]),
+  mayNotImport(['src/formula/**'], [...rooms, ...wiring]),
   ...without(rooms, 'rulesets').map((room) => mayNotImport([`src/${room}/**`], [...without(rooms, room), ...wiring])),
   ...rulesets.map((id) => mayNotImport([`src/rulesets/${id}/**`], [...rooms, ...without(rulesets, id), ...wiring])),
   mayNotImport(['src/account/**'], ['core', ...without(rooms, 'account'), ...wiring]),
-  mayNotImport(['macros/**'], ['cli']),
+  // Only the catalog names a ruleset.
+  mayNotImport(['src/play/**'], ['rulesets', ...after('play')], { more: [DOM_BUILDERS] }),
+  mayNotImport(['src/inspect/**'], ['rulesets', ...after('sugarcube')]),
+  mayNotImport(['src/sugarcube/**'], ['rulesets', ...after('sugarcube')]),
+  mayNotImport(['macros/**'], ['rulesets', ...after('macros')]),
+  mayNotImport(['src/cli/**'], ['rulesets'], { node: true }),
+  mayNotImport(['src/workshop/**'], ['rulesets']),
 );

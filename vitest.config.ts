@@ -4,7 +4,8 @@ const MINUTE = 60_000;
 
 /** Timeouts only catch a hang. Speed is the business of the benchmarks. */
 function project(name: string, include: string, timeout: number, exclude: string[] = []) {
-  return { test: { name, include: [include], exclude, testTimeout: timeout, hookTimeout: timeout } };
+  const setupFiles = 'test/support/yield-between-tests.ts';
+  return { test: { name, include: [include], exclude, setupFiles, testTimeout: timeout, hookTimeout: timeout } };
 }
 
 export default defineConfig({

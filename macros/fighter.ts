@@ -1,8 +1,10 @@
-import { readCall } from './arguments';
-import { defineFighter } from './definitions';
-import type { MacroContext } from './host-types';
+import { defineFighter } from '../src/play/fight/define-fighter';
+import { readCall } from '../src/sugarcube/arguments';
+import type { SugarCubeApp } from '../src/sugarcube/host';
+import type { MacroContext } from '../src/sugarcube/types';
+import { unsettledOptions } from '../src/sugarcube/unsettled';
 
-export function fighter(context: MacroContext): void {
-  const { ids, options } = readCall('fighter', context.args.raw);
-  defineFighter(ids[0], options);
+export function fighter(app: SugarCubeApp, context: MacroContext): void {
+  const call = readCall(app, 'fighter', context.args.raw);
+  defineFighter(app, call.ids[0], call.options, unsettledOptions(call, context));
 }

@@ -5,25 +5,64 @@ import { unknownName } from './core/nearest';
 import type { Ruleset } from './core/ruleset';
 import { uniform, type Tactics } from './core/tactics';
 import { perfect } from './odds/best-play';
+import { battleRuleset, battles } from './rulesets/battle';
 import { brawl } from './rulesets/brawl';
 import { closedFists } from './rulesets/closed-fists';
 import { stances } from './rulesets/stances';
 
+/** The odds report has two charts that only the brawl can fill. */
+export * as brawlWorkings from './rulesets/brawl/workings';
+/** The options that `<<createfighter>>` asks about are among these. */
+export { fighterOptions as creationOptions } from './rulesets/stances/tables';
+
+export { effectOptions } from './rulesets/battle/tables';
+
+/** The engine that plays a `<<ruleset>>`. */
+export const battleRules = (id: string): Ruleset => battleRuleset(id);
+
+/** The rules of a fight that names none. */
+export const DEFAULT_RULES = brawl.id;
+/** The same for a fight that has a `vs`. */
+export const SIDED_RULES = battles[0].id;
+/** The rules that `<<prematch>>` explains. */
+export const PREMATCH_RULES = closedFists.id;
+/** The rules to suggest for more fighters than a ruleset takes. */
+export const FREE_FOR_ALL_RULES = stances.id;
+
+const FIRST_RULESETS: Ruleset[] = [brawl, stances, closedFists];
+/** Stories that are older than these may have taken their ids, keywords and tags, so they give way. */
+const LATER_RULESETS: Ruleset[] = battles;
+
+export interface ListedRuleset extends Ruleset {
+  /** An author's ruleset may take its id. Its tags and its defaults count only in its own fights. */
+  givesWay?: boolean;
+}
+
 /** The rulesets that a story can use, by id. Each carries its tactics. */
-export type Catalog = Record<string, Ruleset>;
+export type Catalog = Record<string, ListedRuleset>;
 
 /** A fresh catalog of the built-in rulesets, which an author may add to. */
 export function builtInCatalog(): Catalog {
   const catalog: Catalog = {};
-  for (const ruleset of [brawl, stances, closedFists]) addRuleset(catalog, ruleset as Ruleset);
+  for (const ruleset of FIRST_RULESETS) addRuleset(catalog, ruleset);
+  for (const ruleset of LATER_RULESETS) addRuleset(catalog, { ...ruleset, givesWay: true });
   return catalog;
 }
 
-export function addRuleset(catalog: Catalog, ruleset: Ruleset): void {
+export function addRuleset(catalog: Catalog, ruleset: ListedRuleset): void {
   // Rulesets may not import the solver, so `perfect` is added here to any that it can solve.
   const solved = ruleset.solvable && { perfect: perfect(ruleset) };
   catalog[ruleset.id] = { ...ruleset, tactics: { random: uniform, ...solved, ...ruleset.tactics } };
 }
+
+/** Those whose keywords and tags count under any rules. */
+export const firmRulesets = (catalog: Catalog): Ruleset[] => Object.values(catalog).filter(({ givesWay }) => !givesWay);
+
+/** Every ruleset, with those that give way last. */
+export const byPrecedence = (catalog: Catalog): Ruleset[] => [
+  ...firmRulesets(catalog),
+  ...Object.values(catalog).filter(({ givesWay }) => givesWay),
+];
 
 export function rulesetNamed(catalog: Catalog, id: string): Ruleset {
   const ruleset = own(catalog, id);

@@ -15,10 +15,28 @@ export interface Moment {
 /** What one event adds to the log. Every string is plain text, already translated. */
 export interface Beat {
   moments: Moment[];
-  /** The bare facts, shown under the prose: "Dinah: Knife against Block. 7 damage." */
-  summary?: string;
+  /** The bare facts, in one line or several, shown under the prose: "Dinah: Knife against Block. 7 damage." */
+  summary?: string | string[];
   /** The arithmetic, for "Show the dice". */
   dice?: string[];
+  /** It starts a fighter's turn, and so an entry of its own in the log, where a round holds several. */
+  opensEntry?: boolean;
+}
+
+export interface Blow {
+  actor: Seat;
+  target: Seat;
+  landed: boolean;
+}
+
+/** The moments that are blows, under any rules, and whether each has landed. */
+const LANDS = new Map(Object.entries({ hit: true, absorbed: true, clash: true, take: true, miss: false }));
+
+export function blowsOf(moments: Moment[]): Blow[] {
+  return moments.flatMap(({ name, actor, target }) => {
+    const landed = LANDS.get(name);
+    return landed === undefined || actor === undefined || target === undefined ? [] : { actor, target, landed };
+  });
 }
 
 /** The tags for how hard a blow was and how its target is left. */

@@ -4,6 +4,8 @@ import { nextFraction, type Stream } from './stream';
 export interface Dice {
   /** Rolls `count` dice and returns their total. Each face is added to `faces`, when someone is watching. */
   roll(count: number, sides: number, faces?: number[]): number;
+  /** Only dice that try every way have this. It chooses one of several results that have these chances. */
+  pick?(chances: readonly number[], estimated: boolean): number;
 }
 
 /** Advances `stream` in place. Scaling 32 bits favours no face of a d1000 by as much as one part in four million. */

@@ -12,7 +12,7 @@ export function withDie(chances: number[], sides: number): number[] {
 }
 
 /** The chance of each total of `count` dice, from the lowest total up. */
-function chancesOfTotals(count: number, sides: number): number[] {
+export function chancesOfTotals(count: number, sides: number): number[] {
   const key = count * 1e6 + sides;
   let chances = distributions.get(key);
   if (!chances) {
@@ -23,27 +23,51 @@ function chancesOfTotals(count: number, sides: number): number[] {
   return chances;
 }
 
-/** Runs `attempt` once for every way its dice can fall, and hands each result to `visit` with its chance. */
-export function everyRoll<T>(attempt: (dice: Dice) => T, visit: (result: T, chance: number) => void): void {
-  // An odometer: one wheel for each roll that the last attempt made.
-  const positions: number[] = [];
-  const sizes: number[] = [];
-  let depth = 0;
-  let chance = 1;
-  const dice: Dice = {
-    roll(count, sides) {
-      const chances = chancesOfTotals(count, sides);
-      const position = (positions[depth] ??= 0);
-      sizes[depth++] = chances.length;
-      chance *= chances[position];
-      return count + position;
-    },
-  };
-  do {
-    depth = 0;
-    chance = 1;
-    const result = attempt(dice);
-    visit(result, chance);
+/** Dice that fall in every way in turn. They have one wheel for each roll that the last attempt made. */
+export class Odometer implements Dice {
+  /** The chance of the way in which they have just fallen. */
+  chance = 1;
+  /** False once any chance has been an estimate. */
+  exact = true;
+  private readonly positions: number[] = [];
+  private readonly sizes: number[] = [];
+  private depth = 0;
+
+  pick(chances: readonly number[], estimated: boolean): number {
+    const position = (this.positions[this.depth] ??= 0);
+    this.sizes[this.depth++] = chances.length;
+    this.chance *= chances[position];
+    if (estimated) this.exact = false;
+    return position;
+  }
+
+  roll(count: number, sides: number): number {
+    return count + this.pick(chancesOfTotals(count, sides), false);
+  }
+
+  /** How many ways there are, if each takes the same rolls as the one just tried. */
+  get ways(): number {
+    return this.sizes.slice(0, this.depth).reduce((ways, size) => ways * size, 1);
+  }
+
+  /** Turns to the next way. After the last it returns false, and is ready for something else. */
+  next(): boolean {
+    const { positions, sizes } = this;
+    let { depth } = this;
     while (depth > 0 && ++positions[depth - 1] === sizes[depth - 1]) positions[--depth] = 0;
-  } while (depth > 0);
+    this.depth = 0;
+    this.chance = 1;
+    return depth > 0;
+  }
+}
+
+/**
+ * Runs `attempt` once for every way its dice can fall, and hands each result to `visit` with its chance. It returns
+ * false if some of those chances were estimates.
+ */
+export function everyRoll<T>(attempt: (dice: Dice) => T, visit: (result: T, chance: number) => void): boolean {
+  const dice = new Odometer();
+  do visit(attempt(dice), dice.chance);
+  while (dice.next());
+  return dice.exact;
 }

@@ -30,3 +30,8 @@ export function own<T>(table: Readonly<Record<string, T>>, key: string): T | und
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
+
+/** JSON has no `undefined`, so such a field is left out. */
+export function withoutUndefined<T extends object>(value: T): T {
+  return Object.fromEntries(Object.entries(value).filter(([, field]) => field !== undefined)) as T;
+}

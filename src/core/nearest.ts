@@ -34,5 +34,11 @@ export function unknownName(kind: string, typed: string, known: Iterable<string>
   const guess = nearest(typed, known);
   const isSlip = guess !== undefined && editDistance(typed, guess) <= Math.max(2, typed.length / 2);
   const advice = guess === undefined ? '' : isSlip ? ` Did you mean "${guess}"?` : ` The nearest is "${guess}".`;
-  return new Mistake(`There is no ${kind} ${quote(typed)}.${advice} ${fix}`.trim());
+  return new Mistake(`There is no ${kind} ${quote(typed)}.${advice} ${fix}`.trim(), {
+    code: 'unknown-name',
+    kind,
+    typed,
+    nearest: guess,
+    isSlip,
+  });
 }

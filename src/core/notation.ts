@@ -15,6 +15,8 @@ export function parseRoll(notation: string): Roll {
   };
   const terms = notation
     .replace(/[−–]/g, '-')
+    // A bonus that the story worked out brings its own sign.
+    .replace(/([+-])\s*-/g, (_, sign) => (sign === '+' ? '-' : '+'))
     .trim()
     .split(/(?=[+-])/);
   if (terms.length > LIMITS.diceTerms) refuse(`Use at most ${LIMITS.diceTerms} parts.`);

@@ -1,6 +1,6 @@
 import { own } from './json';
 import { LIMITS } from './limits';
-import { Mistake, messageOf, quote } from './mistake';
+import { factsOf, Mistake, messageOf, quote } from './mistake';
 import { nearest, unknownName } from './nearest';
 import { parseRoll } from './notation';
 import { pronounForms } from './pronouns';
@@ -21,7 +21,9 @@ export interface OptionSpec {
     | 'passage'
     | 'image'
     | 'variable'
-    | 'condition';
+    | 'condition'
+    | 'formula'
+    | 'list';
   default?: OptionValue;
   min?: number;
   /** The highest integer, or the most characters of a text or ids in a list. */
@@ -30,6 +32,12 @@ export interface OptionSpec {
   values?: readonly string[];
   /** Another integer option that this one is added to, as `add-posts` is to `posts`. */
   addsTo?: string;
+  /** Empty text counts as not given, since it may come from a box that the reader left empty. */
+  mayBeBlank?: boolean;
+  /** Another ruleset's keyword for the same thing, which these rules do not read. */
+  mistakenFor?: string;
+  /** How other rulesets read the same keyword: see `joinTables`. */
+  or?: readonly OptionSpec[];
 }
 
 export type OptionTable = Readonly<Record<string, OptionSpec>>;
@@ -70,6 +78,7 @@ function readValue(spec: OptionSpec, value: unknown): OptionValue {
     throw new Mistake(`It needs ${what}, not ${quote(value)}.`);
   };
   if (spec.type === 'ids' && Array.isArray(value)) return readValue(spec, value.map(readId).join(' '));
+  if (spec.type === 'list' && Array.isArray(value)) return readValue(spec, value.join(', '));
   const scalar = typeof value === 'string' || typeof value === 'boolean' || Number.isFinite(value);
   const typed = scalar ? String(value) : needs('a number or quoted text');
   switch (spec.type) {
@@ -101,6 +110,12 @@ function readValue(spec: OptionSpec, value: unknown): OptionValue {
       return /^\$[A-Za-z_$][\w$]*(\.[\w$]+)*$/.test(typed) && !/^\$haymaker(\.|$)|\.__proto__/.test(typed)
         ? typed
         : needs('the name of a story variable in quotes, such as "$potions"');
+    case 'formula':
+      // What its names mean depends on the rules, so the rest is read when a fight starts.
+      if (/^\s*[-−+]?[\d.]+\s*$/.test(typed)) return readValue({ ...spec, type: 'integer' }, typed);
+      break;
+    case 'list':
+      return typed.length <= LIMITS.text ? typed : needs(`at most ${LIMITS.text} characters`);
     case 'dice':
       parseRoll(typed);
       break;
@@ -112,6 +127,37 @@ function readValue(spec: OptionSpec, value: unknown): OptionValue {
   return typed.trim() && typed.length <= most ? typed : needs(`text of 1 to ${most} characters`);
 }
 
+/** Undefined if the spec refuses the value. */
+export function tryValue(spec: OptionSpec, value: unknown): OptionValue | undefined {
+  try {
+    return readValue(spec, value);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Text that the rulesets read differently is kept as it was typed, for the one in play to read. */
+function readByAny(spec: OptionSpec, value: unknown): OptionValue {
+  const readings = spec.or
+    ? [spec, ...spec.or].flatMap<OptionValue>((each) => [tryValue(each, value)].filter((read) => read !== undefined))
+    : [];
+  if (!readings.length) return readValue(spec, value);
+  return typeof value === 'string' && new Set(readings.map(String)).size > 1 ? value : readings[0];
+}
+
+/** One table that takes whatever any of these takes. A shared keyword has the default and the error of the first. */
+export function joinTables(tables: readonly (OptionTable | undefined)[]): OptionTable {
+  const joined: Record<string, OptionSpec> = {};
+  for (const table of tables) {
+    for (const [keyword, spec] of Object.entries(table ?? {})) {
+      const first = own(joined, keyword);
+      if (!first) joined[keyword] = spec;
+      else if (first !== spec) joined[keyword] = { ...first, or: [...(first.or ?? []), spec] };
+    }
+  }
+  return joined;
+}
+
 /** Checks what a user gave against a table. It returns only what was given; see `withDefaults`. */
 export function readOptions(table: OptionTable, given: Readonly<Record<string, unknown>>): Options {
   const options: Options = {};
@@ -119,10 +165,11 @@ export function readOptions(table: OptionTable, given: Readonly<Record<string, u
     const keyword = typed.toLowerCase();
     const spec = own(table, keyword);
     if (!spec) throw unknownName('option', typed, Object.keys(table));
+    if (spec.mayBeBlank && typeof value === 'string' && !value.trim()) continue;
     try {
-      options[keyword] = readValue(spec, value);
+      options[keyword] = readByAny(spec, value);
     } catch (error) {
-      throw new Mistake(`${keyword}: ${messageOf(error)}`);
+      throw new Mistake(`${keyword}: ${messageOf(error)}`, { code: 'bad-value', keyword });
     }
   }
   return options;
@@ -131,4 +178,16 @@ export function readOptions(table: OptionTable, given: Readonly<Record<string, u
 export function withDefaults(table: OptionTable, options: Options): Options {
   const defaults = Object.entries(table).filter(([, spec]) => spec.default !== undefined);
   return { ...(Object.fromEntries(defaults.map(([keyword, spec]) => [keyword, spec.default])) as Options), ...options };
+}
+
+/** Reads, by one ruleset's own table, the options that it has. `owner` says whose they are, in an error. */
+export function readAgain(owner: string, table: OptionTable, options: Options): Options {
+  try {
+    return {
+      ...options,
+      ...readOptions(table, Object.fromEntries(Object.entries(options).filter(([keyword]) => own(table, keyword)))),
+    };
+  } catch (error) {
+    throw new Mistake(`${owner} does not suit these rules. ${messageOf(error)}`, factsOf(error));
+  }
 }

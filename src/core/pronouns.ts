@@ -1,4 +1,3 @@
-import { own } from './json';
 import { Mistake, quote } from './mistake';
 
 export const PRONOUNS: Readonly<Record<string, string>> = {
@@ -9,13 +8,25 @@ export const PRONOUNS: Readonly<Record<string, string>> = {
   it: 'it/it/its/its/itself',
 };
 
+/** Known by their first forms, though no form offers them. */
+const OTHER_SETS = [
+  'xe/xem/xyr/xyrs/xemself',
+  'ze/hir/hir/hirs/hirself',
+  'ze/zir/zir/zirs/zirself',
+  'ey/em/eir/eirs/emself',
+  'fae/faer/faer/faers/faerself',
+];
+
 /** Subject, object, possessive, possessive standing alone, reflexive. */
 export function pronounForms(pronouns: string): string[] {
   const forms = pronouns.split('/').map((form) => form.trim());
   if (forms.length === 5 && forms.every(Boolean)) return forms;
-  // "she/her" and "They/them" are how people usually write these.
-  const known = own(PRONOUNS, forms[0].toLowerCase())?.split('/');
-  if (known && forms.every((form) => known.includes(form.toLowerCase()))) return known;
+  const sets = [...Object.values(PRONOUNS), ...OTHER_SETS].map((set) => set.split('/'));
+  const [subject, ...rest] = forms.map((form) => form.toLowerCase());
+  // People usually write "she/her". "she/they" welcomes either, and the prose keeps to the first.
+  const fits = (set: string[], form: string): boolean => set.includes(form) || sets.some(([other]) => other === form);
+  const known = sets.find((set) => set[0] === subject && rest.every((form) => fits(set, form)));
+  if (known) return known;
   throw new Mistake(
     `${quote(pronouns)} is not a set of pronouns. Use "you", "she", "he", "they", "it", or five forms such as "xe/xem/xyr/xyrs/xemself".`,
   );

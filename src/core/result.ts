@@ -1,5 +1,5 @@
 import type { Person } from './fighter';
-import { outcomeOf, type Game, type Match } from './match';
+import { outcomeOf, sideOf, type Game, type Match } from './match';
 import type { Outcome } from './ruleset';
 
 export type Verdict = 'win' | 'lose' | 'draw';
@@ -9,18 +9,21 @@ export interface FightResult {
   outcome: Verdict;
   reason: string;
   winner: string | null;
+  /** Under rules with sides: all of the side that won, the fallen too. */
+  winners?: string[];
   turns: number;
-  [tally: string]: string | number | null | Record<string, number>;
+  [tally: string]: string | number | null | undefined | string[] | Record<string, number>;
 }
 
-export function verdictOf({ winner, places }: Outcome): Verdict {
-  if (winner !== null) return winner === 0 ? 'win' : 'lose';
+export function verdictOf({ winner, winners, places }: Outcome): Verdict {
+  if (winner !== null) return winner === 0 || winners?.includes(0) ? 'win' : 'lose';
   return (places?.[0] ?? 1) === 1 ? 'draw' : 'lose';
 }
 
 /** A fighter who takes two seats is "goblin" and "goblin-2". */
-export function seatKeys(people: readonly Pick<Person, 'id'>[]): string[] {
-  return people.map(({ id }, seat) => {
+export function seatKeys(people: readonly Pick<Person, 'id' | 'key'>[]): string[] {
+  return people.map(({ id, key }, seat) => {
+    if (key) return key;
     const earlier = people.slice(0, seat).filter((person) => person.id === id).length;
     return earlier ? `${id}-${earlier + 1}` : id;
   });
@@ -39,11 +42,13 @@ export function talliesOf(
 export function resultOf(game: Game, match: Match, people: readonly Person[]): FightResult | null {
   const outcome = outcomeOf(game, match);
   if (!outcome) return null;
-  const { winner, places } = outcome;
+  const { winner, winners, places } = outcome;
+  const keys = seatKeys(people);
   return {
     outcome: verdictOf(outcome),
-    reason: match.conceded.includes(0) ? 'surrender' : outcome.reason,
-    winner: winner === null ? null : seatKeys(people)[winner],
+    reason: match.conceded.some((seat) => sideOf(game, match, seat) === 0) ? 'surrender' : outcome.reason,
+    winner: winner === null ? null : keys[winner],
+    ...(game.ruleset.roleOf && { winners: (winners ?? (winner === null ? [] : [winner])).map((seat) => keys[seat]) }),
     turns: match.state.turns,
     ...talliesOf({ ...game.ruleset.tally(match.state), ...(places && { places }) }, people),
   };

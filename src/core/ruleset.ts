@@ -1,11 +1,17 @@
 import type { Beat } from './beat';
 import type { Dice } from './dice';
-import type { FightSetup, Seat } from './fighter';
+import type { Explorable } from './explorable';
+import type { FightEvent } from './fight-event';
+import type { Defined, FightSetup, Person, Role, Seat } from './fighter';
 import type { Options, OptionTable } from './options';
-import type { Screen } from './screen';
+import type { RulesText, Screen } from './screen';
 import type { Solvable } from './solvable';
+import type { StoryActs } from './story-acts';
+import type { StoryValues } from './story-value';
 import type { Tactics } from './tactics';
 import type { Say, Words } from './words';
+
+export type { FightEvent };
 
 /**
  * The only option of a seat that has nothing to decide at a point where it might have had. The driver plays it
@@ -18,19 +24,14 @@ export interface FightState {
   turns: number;
 }
 
-/** Something that happened in plain sight. An event never holds a secret. */
-export interface FightEvent {
-  type: string;
-  /** A story variable to count down by one, such as "$potions". */
-  spends?: string;
-}
-
 /** Absent in simulation, so write `emit?.({ … })`: the event is then never built. */
 export type Emit<Event> = ((event: Event) => void) | undefined;
 
 export interface Outcome {
   /** Null for a draw. */
   winner: Seat | null;
+  /** Every seat of the side that won, where a side may have several. `winner` is the first. */
+  winners?: Seat[];
   reason: string;
   /** By seat, from 1, where there may be more than two fighters. */
   places?: number[];
@@ -51,29 +52,48 @@ export interface Ruleset<
   Event extends FightEvent = FightEvent,
 > {
   id: string;
+  /** Rulesets that share one engine share their words and built-in lines, under this name. */
+  family?: string;
   /** The most fighters in one fight. */
   seats: number;
   /** Options that these rules add to `<<fighter>>` and to `<<fight>>`. */
   fighterOptions?: OptionTable;
   fightOptions?: OptionTable;
+  /** What these rules take in the macro `kind`, such as "maneuver". For "fighter", it adds to `fighterOptions`. */
+  definitionOptions?(kind: string, defined: Defined): OptionTable | undefined;
+  /** Throws a Mistake unless `changes` leave a whole definition. It stands if any rules that take its keywords agree. */
+  checkDefinition?(kind: string, id: string, changes: Options, defined: Defined): void;
+  /** The version of the config and state, 1 unless given. Raise it when their shape changes, and add `migrate`. */
+  stateVersion?: number;
+  /** Brings a fight that was saved under an earlier `stateVersion` up to date. It gets a copy, which it may change. */
+  migrate?(saved: { config: unknown; state: unknown }, from: number): { config: Config; state: State };
   /** Interface words and built-in lines. Keys start with the id, or with `line.` and the id. */
   words?: Words;
   /** The flavor tags these rules can give, by kind. The kind `moment` lists their moments. */
-  tags(maneuvers: FightSetup['maneuvers']): Record<string, readonly string[]>;
+  tags(maneuvers: FightSetup['maneuvers'], defined?: Defined): Record<string, readonly string[]>;
   /** `random` picks uniformly unless it is given here. */
   tactics?: Record<string, Tactics<View, Event, unknown>>;
   /** Opens these rules to exact odds. Without it, odds are simulated. */
   solvable?: Solvable<Config, State, View>;
+  /** The other way to exact odds: slower, but for any number of fighters and any effect. */
+  explorable?: Explorable<Config, State>;
   /** The champion of a tournament under these rules takes the Prize: see `holdsPrize`. */
   prize?: boolean;
   /** The options, of those that `aftermath` changes, which a rematch or a new tournament puts back. */
   mended?: readonly string[];
+  /** Nothing in these rules is secret, so people who share a device need not hand it over. */
+  open?: boolean;
 
   /** Fixes everything that cannot change during the fight, or throws a Mistake. It is saved with the fight. */
   configure(setup: FightSetup): Config;
   /** What is allowed but probably not meant, for the author. */
   warnings?(config: Config): string[];
-  start(config: Config, dice: Dice, emit?: Emit<Event>): State;
+  /** `story` holds the value of each expression that `reads` lists. */
+  start(config: Config, dice: Dice, emit?: Emit<Event>, story?: StoryValues): State;
+  /** Without this, each seat is a side of its own, and seat N is played by person N. */
+  roleOf?(config: Config, state: State, seat: Seat): Role;
+  /** Who is in each seat now, for rules in which fighters join. Seats are only ever added. */
+  cast?(config: Config, state: State, say: Say): Person[];
   /** Who must choose now. It must follow from public facts alone. Nobody is allowed: `resolve` then just runs. */
   waitingOn(config: Config, state: State): readonly Seat[];
   /** What a seat may know, listed field by field. A null seat is an onlooker. */
@@ -96,7 +116,17 @@ export interface Ruleset<
   questions?(config: Config): string[];
   /** Takes the answers, in place, by expression. True is 1 and false is 0. */
   hear?(config: Config, state: State, answers: Record<string, number>): void;
+  /** TwineScript expressions that the rules need as they are, text and lists too. They are read before each choice. */
+  reads?(config: Config): string[];
+  /** Takes their values, in place. */
+  refresh?(config: Config, state: State, story: StoryValues, emit?: Emit<Event>): void;
+  /** Opens these rules to all of `<<affect>>`, and to `<<skillcheck>>`. */
+  storyActs?: StoryActs<Config, State, Event>;
+  /** Opens simpler rules to the story's damage and healing. It adds to a seat's Health, in place, and fells them at 0. */
+  changeHealth?(config: Config, state: State, seat: Seat, amount: number): void;
 
+  /** The rules in force, for a reader who asks in mid-fight. It holds no secret. */
+  explain?(config: Config, telling: Telling, view: View): RulesText;
   /** `options` is empty when the viewer has nothing to choose. `draft` holds the toggles pressed so far. */
   present(view: View, options: readonly string[], telling: Telling, draft: readonly string[]): Screen;
   /** The session adds the moment `surrender` itself, and `opening` unless the first events hold one. */

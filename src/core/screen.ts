@@ -1,5 +1,12 @@
 import type { Seat } from './fighter';
 
+export const LOOKS = ['panel', 'prose'] as const;
+export type Look = (typeof LOOKS)[number];
+
+/** The parts that an author may leave out, in either look. */
+export const HIDEABLE = ['stage', 'chances', 'stats'] as const;
+export type Hideable = (typeof HIDEABLE)[number];
+
 /** What a ruleset wants shown. Every string is plain text, already translated. */
 export interface Screen {
   /** Where the fight stands: "Round 3". */
@@ -16,6 +23,15 @@ export interface Screen {
   prompt: string;
   toggles?: ToggleGroup[];
   choices: Choice[];
+  /** What the winners take away, a line each: "Gold +7". */
+  spoils?: string[];
+}
+
+/** A fight's own rules. */
+export interface RulesText {
+  sections: { heading: string; lines: string[] }[];
+  /** Each word on a card or a button that needs explaining, spelt as it is there. */
+  terms: { term: string; meaning: string }[];
 }
 
 export interface Card {
@@ -26,6 +42,25 @@ export interface Card {
   states: string[];
   dice?: Die[];
   out?: boolean;
+  /** 0 is the reader's side. Cards that have one are drawn as two parties. */
+  side?: number;
+  /** Where fighters act one at a time. */
+  turn?: 'now' | 'next';
+  effects?: Effect[];
+  /** Makes the card a button that aims the choices at this fighter. `draft` is as a Toggle's. */
+  target?: { picked: boolean; draft: string[] };
+  /** They have left the fight, or have yet to step in. `states` says which. */
+  absent?: boolean;
+}
+
+/** Something that a fighter bears, or has announced. */
+export interface Effect {
+  kind: 'status' | 'gear' | 'windup';
+  /** Also its term in the rules: "Poison". */
+  label: string;
+  /** How many are left, or for a windup how many until it lands. */
+  turns?: number;
+  stacks?: number;
 }
 
 export interface Meter {
@@ -54,7 +89,7 @@ export interface Room {
 export interface Reveal {
   /** Changes with each new reveal, which is when it is animated. */
   key: string | number;
-  sides: { seat: Seat; die?: Die; label: string; won?: boolean }[];
+  sides: { seat: Seat; die?: Die; dice?: Die[]; label: string; won?: boolean }[];
 }
 
 /** Switches that shape the choices, such as powers and targets. They are not part of the fight's state. */
@@ -79,6 +114,10 @@ export interface Choice {
   label: string;
   /** The one figure that matters most: "64% to hit". */
   figure?: string;
+  /** What it uses up: "3 Mana", "2 left". */
+  cost?: string;
+  /** Choices with the same group may be folded under it: "Items". */
+  group?: string;
   hint?: string;
   die?: Die;
   /** Why it cannot be chosen now. */

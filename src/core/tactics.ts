@@ -1,11 +1,13 @@
 import type { Json } from './json';
-import type { FightEvent } from './ruleset';
+import type { FightEvent } from './fight-event';
 import type { Seat } from './fighter';
 
 /** How the computer plays. It gets a view and its options, never the state or the dice. */
 export interface Tactics<View = unknown, Event extends FightEvent = FightEvent, Memory = Json> {
   /** A weight of 0 or more for each option, in order. `memory` is null until `observe` has returned one. */
   weigh(view: View, options: readonly string[], memory: Memory | null): ArrayLike<number>;
+  /** For slow tactics: about how many steps of the rules it takes to weigh one option. Odds then try fewer fights. */
+  effort?: number;
   /** Makes these tactics learn. It sees each event, all of which are public, and returns what to remember. */
   observe?(memory: Memory | null, event: Event, seat: Seat): Memory | null;
   /**
@@ -15,5 +17,8 @@ export interface Tactics<View = unknown, Event extends FightEvent = FightEvent, 
    */
   prepare?(view: View): Iterator<number>;
 }
+
+/** Tactics of any rules, whatever they remember. */
+export type AnyTactics = Tactics<unknown, FightEvent, unknown>;
 
 export const uniform: Tactics = { weigh: (_view, options) => options.map(() => 1) };

@@ -27,3 +27,6 @@ export function capitalise(text: string): string {
 /** "the goblin" takes a capital. "d'Artagnan" has its own, and Georgian starts no sentence with one. */
 export const startSentence = (text: string): string =>
   /^\p{CWT}[^\s\p{Lu}]*(\s|$)/u.test(text) ? capitalise(text) : text;
+
+/** The reader's own fighter is labelled "You", but is "you" inside a sentence. */
+export const inSentence = (name: string): string => (name === 'You' ? 'you' : name);

@@ -4,7 +4,9 @@ import { startMatch, watch } from '../core/match';
 import type { Ruleset } from '../core/ruleset';
 import { uniform } from '../core/tactics';
 import type { Library } from './library';
-import { stageOf } from './stage';
+import type { StoryValue } from '../core/story-value';
+import type { Say } from '../core/words';
+import { circumstancesOf, type Circumstances } from './circumstances';
 
 /** One kind of thing that happens, and how well it is written. */
 export interface CoverageRow {
@@ -17,32 +19,45 @@ export interface CoverageRow {
   variants: number;
 }
 
+/** What happened in one fight. */
+export interface Played {
+  moments: Moment[];
+  circumstances: Circumstances;
+}
+
 /** Enough to show what happens, even in a fight that never ends. */
 const MOST_TURNS = 200;
 
-/** The moments of one fight, played at random. Every maneuver that depends on the story is to hand. */
-export function momentsOf(ruleset: Ruleset, setup: FightSetup, seed: number): Moment[] {
-  const game = { ruleset, tactics: setup.fighters.map(() => uniform) };
-  const { match, exchanges } = startMatch(game, setup, { humans: 0, seed, ask: () => 1 });
-  const telling = { say: String, names: setup.fighters.map(({ name }) => name) };
-  const moments = [...exchanges, ...watch(game, match, MOST_TURNS).exchanges].flatMap(({ events }) =>
+/** What a fight is lent by its story. Without `read`, the rules take plain figures for the story's values. */
+export interface Lent {
+  say: Say;
+  read?(expression: string): StoryValue;
+}
+
+/** One fight, played at random. Every maneuver that a brawl asks the story about is to hand. */
+export function playFor(ruleset: Ruleset, setup: FightSetup, seed: number, { say, read }: Lent): Played {
+  // Rules that name each seat's tactics themselves would otherwise think for long.
+  const careless = { ...ruleset, tactics: { ...ruleset.tactics, shrewd: ruleset.tactics?.random ?? uniform } };
+  const game = { ruleset: careless, tactics: setup.fighters.map(() => uniform) };
+  const { match, exchanges } = startMatch(game, setup, { humans: 0, seed, ask: () => 1, read });
+  const rest = watch(game, match, MOST_TURNS);
+  const people = ruleset.cast?.(match.config, rest.match.state, say) ?? setup.fighters;
+  const telling = { say, names: people.map(({ name }) => name) };
+  const moments = [...exchanges, ...rest.exchanges].flatMap(({ events }) =>
     events.flatMap((event) => ruleset.describe(match.config, event, telling).moments),
   );
-  return moments.some(({ name }) => name === 'opening')
-    ? moments
-    : [{ name: 'opening', actor: 0, target: 1 }, ...moments];
+  if (!moments.some(({ name }) => name === 'opening')) moments.unshift({ name: 'opening', actor: 0, target: 1 });
+  return { moments, circumstances: { ...circumstancesOf(setup), people } };
 }
 
 /** Adds each moment to its row, as `weight` of a time. */
 export function countMoments(
   rows: Map<string, CoverageRow>,
-  moments: readonly Moment[],
-  setup: FightSetup,
+  { moments, circumstances }: Played,
   library: Library,
   weight: number,
 ): void {
-  const stage = stageOf(setup);
-  const { rules, people, scene } = stage;
+  const { rules, people, scene } = circumstances;
   for (const moment of moments) {
     const { name, tags: kinds = {}, actor = -1 } = moment;
     // Two kinds are as fine as a writer would cut it, and the moment `power` is about its power.
@@ -54,7 +69,7 @@ export function countMoments(
     row.times += weight;
     row.variants = Math.min(
       row.variants,
-      library(moment, stage).reduce((sum, tier) => sum + tier.length, 0),
+      library(moment, circumstances).reduce((sum, tier) => sum + tier.length, 0),
     );
     rows.set(rules + tags, row);
   }

@@ -1,10 +1,10 @@
 import type { Moment } from '../core/beat';
-import { tagsThatHold, type Stage } from './stage';
-import { asTag, PREFIXED, readTags, type Selector, type Vocabulary } from './tags';
+import { tagsThatHold, type Circumstances } from './circumstances';
+import { asTag, FIRST, PREFIXED, readTags, type Selector, type Vocabulary } from './tags';
 import { variantsOf, type Passage, type Variant } from './variants';
 
-/** The variants that fit a moment, in tiers: those with the most kinds of tag come first. */
-export type Library = (moment: Moment, stage: Stage) => Variant[][];
+/** The variants that fit a moment, in tiers: those tagged `flavor-first`, and then those with the most kinds of tag. */
+export type Library = (moment: Moment, circumstances: Circumstances) => Variant[][];
 
 /** The passages that ask for the same things. Their text is not read until they first fit. */
 interface Shelf extends Selector {
@@ -12,6 +12,9 @@ interface Shelf extends Selector {
   passages: Passage[];
   variants?: Variant[];
 }
+
+/** More than the kinds of tag that any passage has. */
+const HEAD_START = 100;
 
 function kept<Value>(map: Map<string, Value>, key: string, make: () => Value): Value {
   if (!map.has(key)) map.set(key, make());
@@ -24,7 +27,7 @@ function shelve(passages: readonly Passage[], vocabulary: Vocabulary): Map<strin
   const index = new Map<string, Shelf[]>();
   for (const passage of passages) {
     // The writer's own tags would give each passage a shelf to itself.
-    const tags = passage.tags.map(asTag).filter((tag) => vocabulary.has(tag) || PREFIXED.test(tag));
+    const tags = passage.tags.map(asTag).filter((tag) => vocabulary.has(tag) || PREFIXED.test(tag) || tag === FIRST);
     kept(byTags, tags.join(' '), () => {
       const shelf: Shelf = { ...readTags(tags, vocabulary), id: byTags.size, passages: [] };
       const { moment, in: scene, by, on } = shelf.conditions;
@@ -47,7 +50,8 @@ export function libraryOf(passages: readonly Passage[], vocabulary: Vocabulary):
       const kinds = Object.values(shelf.conditions);
       const holds =
         shelf.conditions.moment.includes(held[0]) && kinds.every((tags) => tags.some((tag) => held.includes(tag)));
-      if (holds && !shelf.topics.some((topic) => muted.includes(topic))) (ranks[kinds.length] ??= []).push(shelf);
+      const rank = kinds.length + (shelf.others.includes(FIRST) ? HEAD_START : 0);
+      if (holds && !shelf.topics.some((topic) => muted.includes(topic))) (ranks[rank] ??= []).push(shelf);
     }
     const tierOf = (shelves: Shelf[]): Variant[] =>
       kept(sharedTiers, shelves.map(({ id }) => id).join(), () =>
@@ -56,8 +60,8 @@ export function libraryOf(passages: readonly Passage[], vocabulary: Vocabulary):
     return ranks.filter(Boolean).reverse().map(tierOf);
   }
 
-  return (moment, stage) => {
-    const held = tagsThatHold(moment, stage);
-    return kept(answers, `${held} ${stage.muted}`, () => search(held, stage.muted.map(asTag)));
+  return (moment, circumstances) => {
+    const held = tagsThatHold(moment, circumstances);
+    return kept(answers, `${held} ${circumstances.muted}`, () => search(held, circumstances.muted.map(asTag)));
   };
 }

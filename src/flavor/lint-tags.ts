@@ -1,5 +1,5 @@
 import { editDistance, nearest } from '../core/nearest';
-import { asTag, isFlavorTag, PREFIXED, readTags, type Vocabulary } from './tags';
+import { asTag, FIRST, isFlavorTag, ONCE, PREFIXED, readTags, SPARE, type Vocabulary } from './tags';
 
 /** The names that may follow each prefix. A list that holds `UNSEEN` is not complete. */
 export type Names = Record<string, string[] | undefined>;
@@ -13,6 +13,14 @@ export function slipFor(typed: string, known: Iterable<string>): string | undefi
   const guess = nearest(typed, known, typed.length < 6 ? 1 : 2);
   return guess && (letters(guess) !== letters(typed) || guess === typed.toLowerCase()) ? guess : undefined;
 }
+
+/** Words in their own right that are a letter or two from a tag. */
+const WORDS =
+  /^(h[aou]t|hi[ln]t|m[aeo]ss|mist|black|hol[ey]|h[eo][lo]d|wh[ai]le|pinch|kink|heaven?|hea[dlrt]|health|hell|opened|corner|recovery)$/;
+
+/** A label such as "night" is no slip for "light": a hand seldom errs on the first letter. */
+const isOwnWord = (label: string, tag: string): boolean =>
+  WORDS.test(label) || (label[0] !== tag[0] && !tag.endsWith(label) && label[0] + label[1] !== tag[1] + tag[0]);
 
 /** What is wrong with the tags of any passage. */
 export function lintTags(typed: readonly string[], vocabulary: Vocabulary, names: Names): string[] {
@@ -29,8 +37,10 @@ export function lintTags(typed: readonly string[], vocabulary: Vocabulary, names
     const prefix = [tag.slice(0, 2), ...Object.keys(names)].find((kind) => names[kind]?.includes(bare));
     // "dinah" beside "by-dinah" is only a label.
     if (prefix && typed.some((other) => asTag(other).endsWith(`-${bare}`))) continue;
-    const meant = prefix ? `${prefix}-${bare}` : slipFor(tag, [...vocabulary.keys(), 'whole']);
-    if (meant && meant !== tag) messages.push(slip(tag, meant));
+    const meant = prefix ? `${prefix}-${bare}` : slipFor(tag, [...vocabulary.keys(), 'whole', FIRST, ONCE, SPARE]);
+    // A passage with no moment has a slip somewhere.
+    if (meant && meant !== tag && (prefix || !conditions.moment || !isOwnWord(tag, meant)))
+      messages.push(slip(tag, meant));
   }
   for (const tag of Object.values(conditions).flat()) {
     const [, prefix, name] = PREFIXED.exec(tag) ?? [];

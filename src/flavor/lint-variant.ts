@@ -13,7 +13,9 @@ export type Trial = (markup: string) => { message: string; source: string }[];
 /** A line is saved as it first appears, so these never run. */
 const LIVE = /^(timed|repeat|type|link(app|prep)end|linkreplace|text(box|area)|checkbox|radiobutton|listbox|cycle)$/;
 /** These act on the page, so a trial leaves them out. */
-const LOUD = /^(goto|audio|playlist|masteraudio)$/;
+const LOUD = /^(goto|audio|playlist|masteraudio|(haymaker-)?(affect|endfight))$/;
+
+export const silenced = (markup: string): string => blankOut(markup, ({ macro }) => LOUD.test(macro ?? ''));
 
 /** `templates` are those that every line has. */
 export function lintVariant(text: string, templates: readonly string[], trial: Trial): Finding[] {
@@ -31,7 +33,7 @@ export function lintVariant(text: string, templates: readonly string[], trial: T
 
   const live = tokensOf(text).find(({ macro }) => LIVE.test(macro ?? ''));
   if (live) return [...findings, { offset: live.start, message: `<<${live.macro}>> cannot run in a flavor line.` }];
-  for (const { message, source } of trial(blankOut(text, ({ macro }) => LOUD.test(macro ?? '')))) {
+  for (const { message, source } of trial(silenced(text))) {
     findings.push({ offset: Math.max(0, text.indexOf(source.replace(/…$/, ''))), message });
   }
   return findings;

@@ -16,13 +16,9 @@ export const newFlavorMemory = (seed: string | number): FlavorMemory => ({
   used: [],
 });
 
-const fingerprints = new WeakMap<Variant, string>();
-
 /** Of the text alone, so that it outlives the renaming, moving and retagging of passages. */
-function fingerprint(variant: Variant): string {
-  const known = fingerprints.get(variant) ?? (seedStream(variant.text, 'variant')[0] >>> 0).toString(36);
-  fingerprints.set(variant, known);
-  return known;
+export function fingerprint(variant: Variant): string {
+  return (variant.fingerprint ??= (seedStream(variant.text, 'variant')[0] >>> 0).toString(36));
 }
 
 /** A Fisher-Yates shuffle that costs only as much as is taken from it. */

@@ -7,6 +7,8 @@ export interface Passage {
 }
 
 export interface Variant {
+  /** Filled in when it is first picked from. */
+  fingerprint?: string;
   passage: Passage;
   text: string;
   /** Where `text` starts in the passage. */

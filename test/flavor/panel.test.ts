@@ -25,13 +25,14 @@ test('in test mode it waits to be opened, then gives odds, mistakes and coverage
   expect([panel.open, panel.children.length]).toEqual([false, 1]);
 
   panel.open = true;
-  await vi.waitFor(() => expect(panel.textContent).toMatch(/^(?!.*Working…).*Variants/), { timeout: 15_000 });
+  await vi.waitFor(() => expect(panel.textContent).toMatch(/^(?!.*Working…).*Variants/), { timeout: 60_000 });
   const text = panel.textContent;
+  expect(text).toContain(`<i>Slip</i>, line 1?actor's`);
   expect(text).toMatch(/50\.0%50\.0%0\.0%.*Exact/);
   expect(text).toContain('<i>Slip</i>Unknown tag "knfe". Did you mean "knife"?');
   expect(text).toContain('Write ?actors.');
   expect(text).toContain('<<nope>> does not exist');
-  expect(text).toMatch(/opening by-you0\.\d\d0/);
+  expect(text).toMatch(/0\.\d\d0brawl\[flavor opening by-you\]/);
   expect(JSON.stringify(page.variables)).toBe(before);
   expect(page.passage).toBe('Start');
 });

@@ -224,11 +224,11 @@ describe('setup.haymaker', () => {
     expect(page.problems()).toEqual([expect.stringContaining('a number of 0 or more')]);
   });
 
-  test('refuses a ruleset whose option would replace another', async () => {
+  test('refuses a ruleset whose option would replace one that all rules have', async () => {
     const { api } = await play(storyOf());
     const { ruleset } = api.game(api.describe(['you', 'dinah']));
-    expect(() => api.addRuleset({ ...ruleset, id: 'toy' })).toThrow(
-      'skill already exists. Use it as it is, or call yours toy-skill',
+    expect(() => api.addRuleset({ ...ruleset, id: 'toy', fightOptions: { seed: { type: 'text' } } })).toThrow(
+      'seed already exists. Use it as it is, or call yours toy-seed',
     );
   });
 

@@ -204,7 +204,7 @@ describe('saves', () => {
     const late = JSON.stringify(page.variables.haymaker);
     expect(late.length).toBeLessThan(early * 1.1);
     expect(JSON.parse(late)).toEqual(page.variables.haymaker);
-    expect(page.variables.haymaker.version).toBe(1);
+    expect(page.variables.haymaker.version).toBe(2);
   });
 
   test('a save after 50 fights is no more than twice one after 5', async () => {
@@ -254,7 +254,7 @@ describe('saves', () => {
 
   test('a save from a newer version gets a message and is left as it is', async () => {
     const page = await play(storyOf());
-    const future = { version: 2, fight: { fleeting: true }, unknown: [1] };
+    const future = { version: 3, fight: { untilLeaving: true }, unknown: [1] };
     page.variables.haymaker = page.window.JSON.parse(JSON.stringify(future));
     page.go('Cellar');
     expect(page.text()).toContain('from a newer edition');
@@ -279,7 +279,7 @@ describe('saves', () => {
     expect(health(await page.reload())).toEqual([50, 40]);
   });
 
-  test.each(['"junk"', '{ version: 1, fighters: { you: { health: "lots", attacks: 3 } }, maneuvers: {} }'])(
+  test.each(['"junk"', '{ version: 1, fighters: { you: { toughness: "lots", attacks: 3 } }, maneuvers: {} }'])(
     'a $haymaker of %s can be mended',
     async (junk) => {
       const page = await enter({ cellar: `<<set $haymaker to $haymaker || ${junk}>>${FIGHT}` });

@@ -1,4 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { checkCalls } from '../../src/inspect/check-calls';
+import { storyIn } from '../../src/inspect/running-story';
+import { finish } from '../../src/odds/slices';
 import type { Page } from '../support/story';
 import { buttons, enter, FIGHT, health, pressOn, SURE_WIN } from './support';
 
@@ -133,9 +136,9 @@ describe('where a fight is shown', () => {
     const first = await enter(parts, { script });
     await expect.poll(() => first.choices().length).toBe(3);
     first.choose();
-    const log = first.log();
+    const [log, shown] = [first.log(), buttons(first)];
     const page = await first.reload();
-    expect([page.log(), buttons(page).length, page.problems()]).toEqual([log, 5, []]);
+    expect([page.log(), buttons(page), page.choices().length, page.problems()]).toEqual([log, shown, 3, []]);
   });
 });
 
@@ -179,7 +182,9 @@ describe('supplies', () => {
       { script: `$(document).on(':fightstart', () => { window.started = true; });` },
     );
     expect([page.window.started, page.problems()]).toEqual([undefined, [expect.stringContaining('cannot solve')]]);
-    expect(() => page.api.tools.readFight('"you" "dinah"')).toThrow('cannot solve');
+    expect(finish(checkCalls(storyIn(page.window))).findings).toMatchObject([
+      { message: expect.stringContaining('cannot solve') },
+    ]);
   });
 });
 

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
-import { findProgram } from '../../src/cli/find-program';
+import { programFor } from './engines/tab';
 
 // This file does not import vitest, so that the benchmarks can use it too.
 
@@ -20,14 +20,7 @@ export interface BrowserStory {
 
 /** Starts the Chromium named in CHROMIUM, or else the one on PATH. Close it when done. */
 export async function launchChromium(): Promise<Browser> {
-  const named = process.env.CHROMIUM;
-  const executablePath = (named ? [named] : NAMES).map((name) => findProgram(name)).find(Boolean);
-  if (executablePath) return chromium.launch({ executablePath });
-  throw new Error(
-    named
-      ? `CHROMIUM names ${named}, which is not a program.`
-      : 'Chromium was not found. Put it on PATH, or name it (or Chrome) in the CHROMIUM environment variable.',
-  );
+  return chromium.launch({ executablePath: programFor('Chromium', 'CHROMIUM', NAMES) });
 }
 
 /** Opens a built story from file://, in a profile of its own, and waits for its first passage. */

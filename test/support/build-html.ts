@@ -1,7 +1,7 @@
 import { loadPack } from '../../src/cli/load-pack';
-import { isOrdinary } from '../../src/cli/story/assemble';
+import { isOrdinary } from '../../src/twee/assemble';
 import { compileStory } from '../../src/cli/story/compile-story';
-import { parseTwee } from '../../src/cli/story/parse-twee';
+import { parseTwee } from '../../src/twee/parse-twee';
 import { readStory } from '../../src/cli/story/read-story';
 import { embeddedFormat, readFormat } from '../../src/cli/story/story-format';
 

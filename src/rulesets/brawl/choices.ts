@@ -1,17 +1,12 @@
 import type { Seat } from '../../core/fighter';
 import { formatRoll, signed } from '../../core/notation';
+import { percent } from '../../core/percent';
 import type { Choice } from '../../core/screen';
 import type { Say } from '../../core/words';
 import { defenseOf, HOLD, nameOf } from './maneuvers';
 import { obstacleTo, options, repertoire, usesLeft } from './options';
 import { chanceToHit } from './to-hit';
 import type { AnyManeuver, View } from './types';
-
-/** Never rounds a doubt to a certainty. */
-function percent(chance: number): string {
-  const whole = Math.round(chance * 100);
-  return whole === 0 && chance > 1e-9 ? '<1' : whole === 100 && chance < 1 - 1e-9 ? '>99' : String(whole);
-}
 
 /** The chance of a hit, averaged over what the other fighter could pick. */
 function figureOf(view: View, seat: Seat, maneuver: AnyManeuver, say: Say): string | undefined {
@@ -27,8 +22,7 @@ function figureOf(view: View, seat: Seat, maneuver: AnyManeuver, say: Say): stri
   return say(maneuver.kind === 'attack' ? 'brawl.to-hit' : 'brawl.to-evade', { percent: percent(mean) });
 }
 
-function hintOf(view: View, seat: Seat, maneuver: AnyManeuver, say: Say): string {
-  const left = usesLeft(view, seat, maneuver);
+export function effectsOf(maneuver: AnyManeuver, say: Say): string[] {
   const effects =
     maneuver.kind === 'attack'
       ? [
@@ -42,7 +36,14 @@ function hintOf(view: View, seat: Seat, maneuver: AnyManeuver, say: Say): string
             maneuver.penalty && say('brawl.penalty', { amount: signed(-maneuver.penalty) }),
           ]
         : [];
-  const hint = [...effects, left < Infinity && say('brawl.left', { count: left })].filter(Boolean).join(', ');
+  return effects.flatMap((effect) => effect || []);
+}
+
+function hintOf(view: View, seat: Seat, maneuver: AnyManeuver, say: Say): string {
+  const left = usesLeft(view, seat, maneuver);
+  const hint = [...effectsOf(maneuver, say), left < Infinity && say('brawl.left', { count: left })]
+    .filter(Boolean)
+    .join(', ');
   return hint || (maneuver.kind === 'defense' ? say('brawl.no-cost') : '');
 }
 

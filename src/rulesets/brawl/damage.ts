@@ -1,7 +1,7 @@
 import { withDie } from '../../core/every-roll';
 import type { Seat } from '../../core/fighter';
 import { highestTotal, type Roll } from '../../core/notation';
-import { remembered } from './remembered';
+import { remembered } from '../remembered';
 import type { Attack, Config, Defense } from './types';
 
 /** A blow never heals. */

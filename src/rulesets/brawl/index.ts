@@ -1,14 +1,16 @@
 import type { Ruleset } from '../../core/ruleset';
 import { configure } from './configure';
 import { describe, tags } from './describe';
+import { checkManeuver } from './maneuvers';
+import { explain } from './explain';
 import { options, waitingOn } from './options';
-import { aftermath, concede, outcome, tally, warnings } from './outcome';
+import { aftermath, changeHealth, concede, outcome, tally, warnings } from './outcome';
 import { present } from './present';
 import { resolve } from './resolve';
 import { shrewd } from './shrewd';
 import { solvable } from './solvable';
 import { hear, questions, start } from './start';
-import { fighterOptions, fightOptions } from './tables';
+import { fighterOptions, fightOptions, maneuverOptions } from './tables';
 import type { Config, Event, State, View } from './types';
 import { view } from './view';
 import { ID, words } from './words';
@@ -19,6 +21,8 @@ export const brawl: Ruleset<Config, State, View, Event> = {
   mended: ['wounds'],
   fighterOptions,
   fightOptions,
+  definitionOptions: (kind) => (kind === 'maneuver' ? maneuverOptions : undefined),
+  checkDefinition: (kind, id, changes, defined) => kind === 'maneuver' && checkManeuver(id, changes, defined(kind)),
   words,
   tags,
   tactics: { shrewd },
@@ -31,11 +35,13 @@ export const brawl: Ruleset<Config, State, View, Event> = {
   options,
   resolve,
   concede,
+  changeHealth,
   outcome,
   tally,
   aftermath,
   questions,
   hear,
+  explain,
   present,
   describe,
 };

@@ -1,6 +1,6 @@
 import type { Seat } from '../../core/fighter';
 import { HOLD } from './maneuvers';
-import { oncePerFight } from './remembered';
+import { oncePerFight } from '../remembered';
 import { isCornered } from './room';
 import type { AnyManeuver, Config, State } from './types';
 
@@ -38,7 +38,7 @@ function usable(config: Config, state: State, seat: Seat): readonly string[] {
 }
 
 /** Where nothing can be locked, run out or heal, the options follow from the seat, the role and the wall alone. */
-const menusOf = oncePerFight((config): (readonly string[])[] | null =>
+const menusOf = oncePerFight((config: Config): (readonly string[])[] | null =>
   Object.values(config.maneuvers).some(({ kind, when, uses, supply }) => kind === 'item' || when || uses || supply)
     ? null
     : [],

@@ -15,6 +15,10 @@ export function concede(_config: Config, state: State, seat: Seat): void {
   state.conceded = seat;
 }
 
+export function changeHealth(config: Config, { health }: State, seat: Seat, amount: number): void {
+  health[seat] = Math.max(0, Math.min(config.fighters[seat].health, health[seat] + amount));
+}
+
 export function tally({ health }: State): Record<string, number[]> {
   return { health };
 }

@@ -40,6 +40,7 @@ function trade(
   const defender = 1 - attacker;
   const workings: Workings | undefined = emit && { attackFaces: [], defenseFaces: [], damageFaces: [], score: 0 };
   const wasCornered = isCornered(config, state, defender);
+  const offBalance = state.penalty[attacker];
   const toAttack = attackBonus(config, state, attacker, attack);
   const toDefend = defenseBonus(config, state, defender, defense);
 
@@ -57,6 +58,7 @@ function trade(
     defense: defense.id,
     attackBonus: toAttack,
     defenseBonus: toDefend,
+    offBalance,
     ...(workings as Workings),
     hit,
     damage,

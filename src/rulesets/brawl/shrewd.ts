@@ -4,7 +4,7 @@ import type { Tactics } from '../../core/tactics';
 import { damageChances, everyTotal } from './damage';
 import { defenseOf } from './maneuvers';
 import { options } from './options';
-import { remembered } from './remembered';
+import { remembered } from '../remembered';
 import { stepsToWall } from './room';
 import { branches, situationKey } from './solvable';
 import { chanceToHit } from './to-hit';

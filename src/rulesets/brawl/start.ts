@@ -1,14 +1,14 @@
 import type { Dice } from '../../core/dice';
 import type { Seat } from '../../core/fighter';
 import type { Emit } from '../../core/ruleset';
-import { oncePerFight } from './remembered';
+import { oncePerFight } from '../remembered';
 import { isStalemate } from './stalemate';
 import type { Config, Event, State } from './types';
 
 /** Until the story answers, every condition holds and every supply has one left. */
-const hopefulAnswers = oncePerFight((config) => Object.fromEntries(questions(config).map((question) => [question, 1])));
+const hopefulAnswers = oncePerFight((config: Config) => Object.fromEntries(questions(config).map((question) => [question, 1])));
 
-const opensInStalemate = oncePerFight((config) => isStalemate(config, opening(config, 0)));
+const opensInStalemate = oncePerFight((config: Config) => isStalemate(config, opening(config, 0)));
 
 function opening(config: Config, attacker: Seat): State {
   return {
@@ -31,7 +31,7 @@ export function start(config: Config, dice: Dice, emit?: Emit<Event>): State {
   return state;
 }
 
-export const questions = oncePerFight((config): string[] =>
+export const questions = oncePerFight((config: Config): string[] =>
   Object.values(config.maneuvers).flatMap(({ when, supply }) => [when ?? [], supply ?? []].flat()),
 );
 

@@ -5,7 +5,7 @@ import { READINGS } from './to-hit';
 export const fighterOptions: OptionTable = {
   skill: integer(-LIMITS.stat, LIMITS.stat, 6),
   toughness: integer(0, LIMITS.stat, 8),
-  health: integer(1, LIMITS.health, 40),
+  health: { ...integer(1, LIMITS.health, 40), mistakenFor: 'hp' },
   wounds: integer(0, LIMITS.health, 0),
   attacks: { type: 'ids', default: ['punch', 'kick', 'knife'] },
   defenses: { type: 'ids', default: ['block', 'dodge', 'retreat'] },
@@ -35,7 +35,7 @@ export const kindOptions: Readonly<Record<string, OptionTable>> = {
 
 export const anyKindOptions: OptionTable = {
   kind: choice(Object.keys(kindOptions)),
-  name: text(),
+  name: { ...text(), mayBeBlank: true },
   uses: integer(0, LIMITS.stat),
   when: { type: 'condition' },
   supply: { type: 'variable' },

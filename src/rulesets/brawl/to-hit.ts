@@ -1,7 +1,7 @@
 import type { Dice } from '../../core/dice';
 import { everyRoll } from '../../core/every-roll';
 import type { Seat } from '../../core/fighter';
-import { remembered } from './remembered';
+import { remembered } from '../remembered';
 import { isCornered } from './room';
 import type { Attack, Config, Defense, State, ToHit, Workings } from './types';
 
@@ -13,15 +13,13 @@ interface Reading {
   defenderRolls: boolean;
   /** `guard` is the defender's dice and bonus. */
   score(attack: number, defenderSkill: number, guard: number): number;
-  /** The same sum, as "Show the dice" prints it. */
-  formula: string;
 }
 
 export const READINGS: Readonly<Record<ToHit, Reading>> = {
-  opposed: { defenderRolls: true, score: (a, s, g) => 10 + a - (s + g), formula: '10 + A − (S + G)' },
-  'single-roll': { defenderRolls: false, score: (a, s, g) => a - (s + g), formula: 'A − (S + G)' },
-  margin: { defenderRolls: true, score: (a, s, g) => a - (s + g), formula: 'A − (S + G)' },
-  literal: { defenderRolls: true, score: (a, s, g) => a - s + g, formula: 'A − S + G' },
+  opposed: { defenderRolls: true, score: (a, s, g) => 10 + a - (s + g) },
+  'single-roll': { defenderRolls: false, score: (a, s, g) => a - (s + g) },
+  margin: { defenderRolls: true, score: (a, s, g) => a - (s + g) },
+  literal: { defenderRolls: true, score: (a, s, g) => a - s + g },
 };
 
 type Footing = Pick<State, 'position' | 'penalty'>;

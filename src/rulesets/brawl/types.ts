@@ -90,6 +90,8 @@ export interface AttackEvent extends Workings {
   defense: string;
   attackBonus: number;
   defenseBonus: number;
+  /** What the attacker's last defense took off `attackBonus`. */
+  offBalance: number;
   hit: boolean;
   damage: number;
   /** The defender's Health afterwards. */

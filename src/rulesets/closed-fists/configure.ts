@@ -1,6 +1,6 @@
 import type { FightSetup } from '../../core/fighter';
 import { withDefaults } from '../../core/options';
-import { NUMBERS } from './tables';
+import { NUMBERS } from './numbers';
 import type { Config, Rules } from './types';
 
 const STOCK = withDefaults(NUMBERS, {}) as Rules;

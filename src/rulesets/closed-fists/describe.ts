@@ -1,9 +1,10 @@
 import type { Beat, Moment } from '../../core/beat';
 import type { Seat } from '../../core/fighter';
 import type { Telling } from '../../core/ruleset';
+import type { Say } from '../../core/words';
 import { ownTelling } from '../own-words';
+import { addedTerms, withMinus } from '../sums';
 import { rulesOf } from './configure';
-import { sumLabel } from './labels';
 import { TECHNIQUE_IDS } from './techniques';
 import type { Config, Event, RoundEvent } from './types';
 import { ID, MOMENTS } from './words';
@@ -16,18 +17,37 @@ function moment(name: string, actor: Seat, technique?: string | null, values?: M
   return [{ name, actor, target: 1 - actor, tags: { technique: technique ? [technique] : [] }, values }];
 }
 
-function describeRound(event: RoundEvent, { say, names }: Telling): Beat {
+/** "4", or "2 + Juice 3 = 5". A bonus is Juice's, but for one that a Bluff earned in the round before. */
+function totalOf({ faces, bonuses, techniques }: RoundEvent, seat: Seat, say: Say): string {
+  const [face, value] = [faces[seat] ?? 0, bonuses[seat]];
+  const terms = addedTerms([{ name: say(value < 0 || techniques[seat] === 'juice' ? 'juice' : 'bluff'), value }]);
+  return terms ? `${face}${terms} = ${withMinus(face + value)}` : `${face}`;
+}
+
+/** Why the round went as it did. */
+function reasonOf(event: RoundEvent, { say, names }: Telling): string {
+  const { ending, seat, winner, faces, bonuses, overruledBy } = event;
+  if (ending === 'forfeit' || ending === 'cede') return say(`log.${ending}`, { name: names[seat] });
+  if (!faces[0]) return say('log.both-yield');
+  const [a, b] = (winner ? [1, 0] : [0, 1]).map((each) =>
+    bonuses[each] ? `(${totalOf(event, each, say)})` : totalOf(event, each, say),
+  );
+  const comparison = say(winner === null ? 'log.ties' : 'log.beats', { a, b });
+  return overruledBy && (winner !== null || overruledBy === 'death-art')
+    ? say(`log.by.${overruledBy}`, { comparison })
+    : `${comparison}.`;
+}
+
+function describeRound(event: RoundEvent, telling: Telling): Beat {
+  const { say, names } = telling;
   const { ending, seat, winner, wins, round } = event;
   const lead = winner ?? 0;
+  const score = say(winner === null ? 'log.tied' : 'log.won', { name: names[lead], a: wins[lead], b: wins[1 - lead] });
   return {
     moments: moment(ending, seat, event.technique, { round }),
-    summary: say(winner === null ? 'log.tied' : 'log.won', {
-      name: names[lead],
-      a: wins[lead],
-      b: wins[1 - lead],
-    }),
+    summary: `${reasonOf(event, telling)} ${score}`,
     dice: event.faces.flatMap((face, each) =>
-      face ? say('log.total', { name: names[each], total: sumLabel(face, event.bonuses[each]) }) : [],
+      face ? say('log.total', { name: names[each], total: totalOf(event, each, say) }) : [],
     ),
   };
 }
@@ -50,16 +70,25 @@ export function describe(config: Config, event: Event, told: Telling): Beat {
       return { moments: [], summary: say('log.reveal', { first: names[0], second: names[1], a, b }) };
     }
     case 'sudden-death':
-      return { moments: moment(event.type, 0) };
+      return { moments: moment(event.type, 0), summary: say('log.sudden-death') };
     case 'victory':
       return { moments: moment(event.type, event.seat) };
     case 'call-out':
-      return { moments: moment(event.type, 1 - event.seat, 'cheat') };
+      return {
+        moments: moment(event.type, 1 - event.seat, 'cheat'),
+        summary: say('log.call-out', { name: names[event.seat] }),
+      };
     case 'crowd-call':
-      return { moments: moment(event.type, event.seat, 'cheat') };
+      return {
+        moments: moment(event.type, event.seat, 'cheat'),
+        summary: say('log.crowd-call', { name: names[event.seat] }),
+      };
     case 'confession': {
       const { round, from, to } = event;
-      return { moments: moment(event.type, event.seat, 'cheat', { round, from, to }) };
+      return {
+        moments: moment(event.type, event.seat, 'cheat', { round, from, to }),
+        summary: say('log.confession', { name: names[event.seat], round, from, to }),
+      };
     }
     default:
       return { moments: [], summary: say(`log.${event.type}`, { ...event, name: names[event.seat] }) };

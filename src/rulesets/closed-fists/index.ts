@@ -1,6 +1,7 @@
 import type { Ruleset } from '../../core/ruleset';
 import { configure } from './configure';
 import { describe, tags } from './describe';
+import { explain } from './explain';
 import { options, waitingOn } from './options';
 import { concede, outcome, tally } from './outcome';
 import { present } from './present';
@@ -31,6 +32,7 @@ export const closedFists: Ruleset<Config, State, View, Event> = {
   concede,
   outcome,
   tally,
+  explain,
   present,
   describe,
 };

@@ -6,9 +6,12 @@ import type { Say } from '../../core/words';
 import { ownTelling } from '../own-words';
 import { choicesOf, die } from './choices';
 import { sumLabel } from './labels';
-import { ROUNDS, WINS_NEEDED } from './stages';
+import { ROUNDS, WINS_NEEDED, type Stage } from './stages';
 import type { SecretSide, Showdown, View } from './types';
 import { ID } from './words';
+
+/** Only at these do the last round's dice stay on show. Once new Hands are picked, they would pass for those. */
+const BETWEEN_ROUNDS: readonly Stage[] = ['prepare', 'last-call', 'over'];
 
 /** Drops the lines whose condition failed. */
 function lines(...candidates: (string | false | 0 | null)[]): string[] {
@@ -83,7 +86,8 @@ export function present(view: View, options: readonly string[], telling: Telling
   return {
     status: say(over ? 'over' : round > ROUNDS ? 'sudden-death' : 'round', { round }),
     cards: view.sides.map((_, seat) => cardOf(view, seat, say)),
-    reveal: showdown ? revealFor(showdown, say) : undefined,
+    reveal:
+      showdown && (showdown.round > turns || BETWEEN_ROUNDS.includes(stage)) ? revealFor(showdown, say) : undefined,
     legend: lines(!turns && say('rules'), view.spectators && say('crowd'), !turns && say('credit')),
     notes: own && !over ? notesFor(own, showdown?.ending === null, say) : [],
     prompt: promptFor(view, options, say),

@@ -87,6 +87,8 @@ function finish({ state, dice, emit }: Play, showdown: Showdown, ending: Ending,
     seat,
     technique: inForce(sides[seat]),
     wins,
+    techniques: sides.map(inForce),
+    overruledBy: sides.some((side) => side.unbeatable) ? 'death-art' : state.reversed ? 'fortunes-reversal' : null,
   });
 
   const poolsEmpty = ++state.turns >= ROUNDS;

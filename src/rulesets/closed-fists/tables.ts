@@ -1,17 +1,6 @@
-import { LIMITS } from '../../core/limits';
-import { choice, flag, integer, type OptionTable } from '../../core/options';
-import { SIDES } from './stages';
+import { choice, flag, type OptionTable } from '../../core/options';
+import { NUMBERS } from './numbers';
 import { TECHNIQUE_IDS } from './techniques';
-
-/** The techniques' numbers. */
-export const NUMBERS = {
-  'bait-dice': integer(1, LIMITS.dice, 2),
-  'death-art-face': integer(1, SIDES, 4),
-  'juice-bonus': integer(0, LIMITS.stat, 3),
-  'bluff-bonus': integer(0, LIMITS.stat, 3),
-  'spot-one-in': integer(1, LIMITS.sides, 3),
-  'crowd-one-in': integer(1, LIMITS.sides, 6),
-};
 
 export const fighterOptions: OptionTable = { technique: choice([...TECHNIQUE_IDS, 'roll', 'none']) };
 

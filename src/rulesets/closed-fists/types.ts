@@ -2,7 +2,7 @@ import type { Dice } from '../../core/dice';
 import type { Seat } from '../../core/fighter';
 import type { Emit, Outcome } from '../../core/ruleset';
 import type { Stage } from './stages';
-import type { NUMBERS } from './tables';
+import type { NUMBERS } from './numbers';
 
 export type Rules = Record<keyof typeof NUMBERS, number>;
 
@@ -120,6 +120,10 @@ export interface RoundEvent extends Showdown {
   /** What that fighter was seen to have in force. */
   technique: string | null;
   wins: number[];
+  /** By seat, the technique that each was seen to have in force. */
+  techniques: (string | null)[];
+  /** The technique that set the usual order of totals aside, if one did. */
+  overruledBy: 'death-art' | 'fortunes-reversal' | null;
 }
 
 /** An option taken apart: see `readMove`. */

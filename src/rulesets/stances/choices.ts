@@ -1,7 +1,6 @@
 import type { Seat } from '../../core/fighter';
 import type { Telling } from '../../core/ruleset';
-import type { Screen, Toggle } from '../../core/screen';
-import { capitalise } from '../../core/words';
+import type { Card, Screen, Toggle } from '../../core/screen';
 import { pickLabel, powerName, targetNames } from './labels';
 import { foesOf } from './options';
 import { writePick } from './pick';
@@ -10,7 +9,10 @@ import { actOf } from './round';
 import { BEATS, meet, STANCES } from './stances';
 import type { PowerId, View } from './types';
 
-type Prompt = Pick<Screen, 'prompt' | 'choices' | 'toggles'>;
+export interface Prompt extends Pick<Screen, 'prompt' | 'choices' | 'toggles'> {
+  /** By seat. */
+  targets?: Card['target'][];
+}
 
 /** A draft holds power ids, "split", and the seats aimed at, the first target first. */
 export function pickPrompt(
@@ -52,22 +54,18 @@ export function pickPrompt(
       const reason = POWERS[id].allowed?.(me, fighters[first]) === false ? `${id}.no` : 'no-ep';
       return switchOf(id, powerName(say, me.sheet, id), !fits(id) && reason);
     });
-  const targetToggles = names
-    .map((name, foe) => ({
-      label: capitalise(name),
-      on: aimed.includes(foe),
-      draft: [...pressed, `${foe}`, ...aimed.map(String)],
-      unavailable: foes.includes(foe) ? undefined : say('out'),
-    }))
-    .filter((_, foe) => foe !== seat);
+  const aimAt = (foe: Seat): Card['target'] =>
+    names.length > 2 && foes.includes(foe)
+      ? { picked: aimed.includes(foe), draft: [...pressed, `${foe}`, ...aimed.map(String)] }
+      : undefined;
 
   return {
     prompt: say(powers.includes('reroll') ? 'pick.peek' : 'pick'),
+    targets: names.map((_, foe) => aimAt(foe)),
     toggles: [
       {
         label: say('target'),
-        toggles:
-          names.length > 2 ? [...targetToggles, switchOf('split', say('split'), foes.length < 2 && 'split.no')] : [],
+        toggles: names.length > 2 ? [switchOf('split', say('split'), foes.length < 2 && 'split.no')] : [],
       },
       { label: say(`style.${me.sheet.style}`), toggles: powerToggles },
     ].filter(({ toggles }) => toggles.length),

@@ -1,6 +1,6 @@
 import type { Fighter, FightSetup } from '../../core/fighter';
 import { POWER_IDS } from './powers';
-import { NUMBERS } from './tables';
+import { NUMBERS } from './numbers';
 import type { Config, Gain, PowerId, Rules, Sheet } from './types';
 
 export function configure({ fighters, options }: FightSetup): Config {

@@ -1,15 +1,15 @@
 import { woundTags, type Beat, type Moment } from '../../core/beat';
 import type { Telling } from '../../core/ruleset';
-import { capitalise } from '../../core/words';
 import { ownTelling } from '../own-words';
-import { pickLabel, powerName, sumLabel } from './labels';
+import { diceOf, summaryOf } from './facts';
+import { powerName } from './labels';
 import { POWER_IDS } from './powers';
 import { actOf } from './round';
 import { STANCES } from './stances';
 import type { Act, Config, Event } from './types';
 import { ID, MOMENTS } from './words';
 
-/** Lines of each sort in one round. The summary still gives every fact. */
+/** Lines of each sort in one round, though every blow that lands is told. The summary still gives every fact. */
 const MOST_LINES = 3;
 
 export const tags = (): Record<string, readonly string[]> => ({
@@ -93,30 +93,21 @@ export function describe({ rules, sheets }: Config, event: Event, told: Telling)
     }
   }
 
-  const line = (name: string, facts: string): string => say('facts', { name: capitalise(name), facts });
+  const landed = meetings.filter(({ values }) => values?.damage);
+  const others = meetings.filter((meeting) => !landed.includes(meeting));
+  const inProse = [...landed, ...foremost(others, Math.max(0, MOST_LINES - landed.length))];
   const crowd = acts.length > 2;
   return {
     moments: [
       ...foremost(powers, crowd ? 1 : MOST_LINES),
-      ...foremost(meetings, MOST_LINES),
-      ...foremost(rearms, crowd ? 1 : MOST_LINES),
-      ...foremost(knockouts, MOST_LINES),
-    ],
-    summary: acts
-      .map((act) => {
-        const facts = [
-          pickLabel(telling, sheets[act.seat], act),
-          act.taken && say('lost', { count: act.taken }),
-          act.hp ? act.earned && say('bonus', { count: act.earned }) : say('out'),
-        ];
-        return line(names[act.seat], facts.filter(Boolean).join(', '));
-      })
-      .join(' '),
-    dice: acts.map((act) =>
-      line(
-        names[act.seat],
-        say(act.first ? 'rerolled' : 'die', { sides: act.sides, first: act.first ?? 0, sum: sumLabel(act) }),
+      ...foremost(
+        meetings.filter((meeting) => inProse.includes(meeting)),
+        Infinity,
       ),
-    ),
+      ...foremost(rearms, crowd ? 1 : MOST_LINES),
+      ...foremost(knockouts, Infinity),
+    ],
+    summary: summaryOf(acts, sheets, telling),
+    dice: diceOf(acts, telling),
   };
 }

@@ -1,8 +1,9 @@
 import type { Ruleset } from '../../core/ruleset';
 import { configure } from './configure';
 import { describe, tags } from './describe';
+import { explain } from './explain';
 import { options, waitingOn } from './options';
-import { aftermath, concede, outcome, tally } from './outcome';
+import { aftermath, changeHealth, concede, outcome, tally } from './outcome';
 import { present } from './present';
 import { random } from './random';
 import { resolve } from './resolve';
@@ -29,10 +30,12 @@ export const stances: Ruleset<Config, State, View, Event> = {
   options,
   resolve,
   concede,
+  changeHealth,
   standing: (state, seat) => !state.fighters[seat].fell,
   outcome,
   tally,
   aftermath,
+  explain,
   present,
   describe,
 };

@@ -1,17 +1,23 @@
 import { signed } from '../../core/notation';
 import type { Telling } from '../../core/ruleset';
-import type { Say } from '../../core/words';
+import { inSentence, type Say } from '../../core/words';
 import type { Act, Pick, PowerId, Sheet } from './types';
 
 export const powerName = (say: Say, sheet: Sheet, id: PowerId): string => sheet.names[id] ?? say(id);
 
-export const targetNames = ({ say, names }: Telling, [first, second]: Pick['targets']): string =>
-  say(second === undefined ? 'at' : 'at-both', { first: names[first], second: names[second] });
+export function targetNames({ say, names }: Telling, targets: Pick['targets']): string {
+  const [first, second] = targets.map((seat) => inSentence(names[seat]));
+  return say(targets.length > 1 ? 'at-both' : 'at', { first, second });
+}
 
-/** "All-Out + Double", and in a crowd "All-Out + Double at Dinah". */
-export function pickLabel(telling: Telling, sheet: Sheet, { stance, targets, powers }: Pick): string {
-  const label = [telling.say(stance), ...powers.map((id) => powerName(telling.say, sheet, id))].join(' + ');
-  return telling.names.length > 2 ? `${label} ${targetNames(telling, targets)}` : label;
+/** "All-Out + Double". */
+export const powersLabel = ({ say }: Telling, sheet: Sheet, { stance, powers }: Pick): string =>
+  [say(stance), ...powers.map((id) => powerName(say, sheet, id))].join(' + ');
+
+/** The same, and in a crowd "All-Out + Double at Dinah". */
+export function pickLabel(telling: Telling, sheet: Sheet, pick: Pick): string {
+  const label = powersLabel(telling, sheet, pick);
+  return telling.names.length > 2 ? `${label} ${targetNames(telling, pick.targets)}` : label;
 }
 
 /** "5", or "5+1−2=4". */

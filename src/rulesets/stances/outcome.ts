@@ -29,6 +29,16 @@ export function concede(config: Config, state: State, seat: Seat): void {
   openRound(config, state);
 }
 
+/** One who has fallen stays down, as their place is settled. */
+export function changeHealth(config: Config, state: State, seat: Seat, amount: number): void {
+  const fighter = state.fighters[seat];
+  if (fighter.fell) return;
+  fighter.hp = Math.max(0, Math.min(fighter.maxHp, fighter.hp + amount));
+  if (fighter.hp) return;
+  takeOut(state, [seat]);
+  openRound(config, state);
+}
+
 /** A fighter's xp or posts once the fight is over. */
 export function finalProgress(config: Config, state: State, { winner }: Outcome, seat: Seat): number {
   const places = placesOf(state);

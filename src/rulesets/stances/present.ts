@@ -2,7 +2,7 @@ import type { Telling } from '../../core/ruleset';
 import type { Card, Screen } from '../../core/screen';
 import type { Say } from '../../core/words';
 import { ownTelling } from '../own-words';
-import { answerPrompt, pickPrompt } from './choices';
+import { answerPrompt, pickPrompt, type Prompt } from './choices';
 import { pickLabel, sumLabel } from './labels';
 import { penaltyOf } from './powers';
 import { STANCES } from './stances';
@@ -40,9 +40,11 @@ export function present(view: View, options: readonly string[], told: Telling, d
   const { seat, turns, fighters, last } = view;
   const promptFor = view.phase === 'pick' ? pickPrompt : answerPrompt;
   const ready = seat !== null && fighters[seat].unspent > 0;
+  const { targets, ...asked }: Prompt =
+    options.length && seat !== null ? promptFor(view, seat, options, telling, draft) : { prompt: '', choices: [] };
   return {
     status: say('round', { count: view.over ? turns || 1 : turns + 1 }),
-    cards: fighters.map((fighter) => cardOf(view, fighter, say)),
+    cards: fighters.map((fighter, each) => ({ ...cardOf(view, fighter, say), target: targets?.[each] })),
     ...(turns > 0 && {
       reveal: {
         key: turns,
@@ -56,8 +58,6 @@ export function present(view: View, options: readonly string[], told: Telling, d
       },
     }),
     legend: [...STANCES, 'same', ...(ready ? ['ready'] : [])].map((key) => say(`${key}.rule`)),
-    prompt: '',
-    choices: [],
-    ...((options.length && seat !== null && promptFor(view, seat, options, telling, draft)) || {}),
+    ...asked,
   };
 }

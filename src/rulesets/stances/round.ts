@@ -23,9 +23,12 @@ export function openRound(config: Config, state: State): void {
 /** Reveals the round. Each step is done for everyone before the next, so no seat has an edge. */
 export function reveal({ rules }: Config, state: State): Act[] {
   const { fighters, secrets } = state;
-  for (const { seat, targets, powers } of secrets) {
+  for (const secret of secrets) {
+    const { seat, targets, powers } = secret;
+    const { hp } = fighters[seat];
     fighters[seat].ep -= powers.length * rules['power-cost'];
     for (const id of powers) POWERS[id].apply?.(fighters[seat], fighters[targets[0]], seat, rules);
+    if (fighters[seat].hp > hp) secret.healed = fighters[seat].hp - hp;
   }
 
   const bySeat: Act[] = [];

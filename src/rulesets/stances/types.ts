@@ -1,5 +1,5 @@
 import type { Seat } from '../../core/fighter';
-import type { NUMBERS } from './tables';
+import type { NUMBERS } from './numbers';
 
 export type Stance = 'all-out' | 'careful' | 'defend';
 export type PowerId = 'double' | 'reroll' | 'hinder' | 'surge' | 'disarm' | 'heal';
@@ -62,6 +62,8 @@ export interface Throw extends Pick {
   sides: number;
   /** The face that a Reroll replaced. */
   first?: number;
+  /** The HP that a power gave back at the reveal. */
+  healed?: number;
 }
 
 /** One fighter's part in a revealed round. */

@@ -34,7 +34,7 @@ const LABELS: Words = {
   'heal.no': 'At full HP',
   'no-ep': 'Not enough EP',
 
-  target: 'Target: pick first',
+  target: 'Aim first. To aim at two:',
   split: 'Split',
   'split.hint': 'All-Out at two',
   'split.no': 'One foe left',
@@ -78,9 +78,57 @@ const LABELS: Words = {
   damage: '{count} damage',
   lost: '−{count} HP',
   facts: '{name}: {facts}.',
-  die: 'd{sides}, {sum}',
-  rerolled: 'd{sides}, {first} rerolled to {sum}',
+  die: 'd{sides} shows {sum}',
+  rerolled: 'd{sides} shows {first}, rerolled to {sum}',
+  dealt: '{count} damage to {name}',
+  healed: '+{count} HP',
+  contest: '{pick} ({total} to {theirs})',
+  'dice.idle': 'The stances differ, so the dice decide no blow.',
   levelled: '{name}: level up! {hp} HP, {ep} EP.',
+
+  'rules.round.heading': 'A round',
+  'rules.round':
+    'Everyone picks a stance in secret and rolls a d{die}, a die with {die} sides. All is revealed together, and all damage lands together. The last one with HP left wins.',
+  'rules.crowd.heading': 'Three or more',
+  'rules.crowd':
+    'Aim at a fighter by pressing their name, then pick a stance. Your result is read against their stance, so you hurt only whom you aim at. Fighters place in reverse order of falling.',
+  'rules.powers.heading': 'Powers',
+  'rules.powers': 'Switch powers on before you pick your stance. Each costs {power-cost} EP, and lasts for that round.',
+  'rules.levels.heading': 'Levels',
+  'term.bonus': 'next roll',
+  'term.earned': 'bonus',
+  'term.disarmed': 'Disarmed',
+  'term.place': 'Place',
+  'means.all-out': 'Deals {all-out-damage} to Careful, and to All-Out unless their roll is higher. Defend stops it.',
+  'means.careful':
+    'Deals {careful-damage} to Defend, and earns +{careful-bonus} next roll. Deals {careful-damage} to Careful unless their roll is higher. All-Out beats it.',
+  'means.defend':
+    'Stops All-Out, and earns +{defend-bonus} next roll. Against Defend, the higher roll earns +{taunt-bonus}. Careful beats it.',
+  'means.double': 'Doubles the damage that you deal and the bonus that you earn this round.',
+  'means.reroll':
+    'You see your die before the reveal, free. Then you may pay to roll it again, and the new roll stands.',
+  'means.reroll.asked': 'Once you have seen your die, you may pay to roll it again. The new roll stands.',
+  'means.hinder': 'Your target rolls a d{hinder-die} this round. It cancels their Surge.',
+  'means.surge': 'You roll a d{surge-die} this round. Hinder cancels it.',
+  'means.disarm':
+    'Against a fighter with a weapon: −{disarm-penalty} on their rolls, until their total beats yours or you are out.',
+  'means.heal': 'Gives back {heal-hp} HP before damage, up to your maximum.',
+  'means.split':
+    'All-Out at two fighters, for {split-damage} damage each. It costs no EP. Pick each as you would one target.',
+  'means.hp': 'Hit points. Damage comes off them, and at 0 the fighter is out.',
+  'means.ep': 'Energy points. Each power costs {power-cost}. They are full again at the next fight.',
+  'means.xp':
+    'Experience. A win gives {win-xp}, a loss {lose-xp}, and a draw or a middle place {draw-xp}. Every {level-xp} earns a level.',
+  'means.posts': 'Each round fought is a post. Every {level-posts} earn a level.',
+  'means.levels': 'Levels taken so far. Each added {level-hp} HP or {level-ep} EP for good.',
+  'means.ready':
+    'An earned level can be taken at half HP or less. It adds {level-hp} HP or {level-ep} EP for good, and refills both.',
+  'means.weapons': 'A fighter who holds a weapon can be disarmed.',
+  'means.prize': 'The last tournament’s winner has +{prize-ep} EP.',
+  'means.out': 'This fighter takes no more part.',
+  'means.bonus': 'Added to this fighter’s die in the coming round only.',
+  'means.disarmed': '−{disarm-penalty} on each roll, until their total beats that of whoever disarmed them.',
+  'means.place': 'Where this fighter finished. Whoever falls later places higher.',
 
   'meeting.all-out.all-out': 'Charge meets charge.',
   'meeting.all-out.careful': 'Caution is no match for a charge.',

@@ -1,0 +1,41 @@
+import type { Moment } from '../core/beat';
+import type { FightSetup, Person } from '../core/fighter';
+import { asTag } from './tags';
+
+/** What flavor knows of a fight, beyond the moment. */
+export interface Circumstances {
+  rules: string;
+  /** By seat. */
+  people: Person[];
+  scene?: string;
+  setting?: string;
+  /** The names of the topics that the reader has muted. */
+  muted: readonly string[];
+  turn: number;
+}
+
+/** A fight before it starts, with nothing muted. */
+export const circumstancesOf = ({ fighters, options }: FightSetup): Circumstances => ({
+  rules: String(options.rules),
+  people: fighters,
+  scene: options.scene?.toString(),
+  muted: [],
+  turn: 0,
+});
+
+/** Every tag that holds, the moment's own name first. */
+export function tagsThatHold(moment: Moment, { rules, people, scene, setting }: Circumstances): string[] {
+  const prefixed = (prefix: string, ...names: (string | undefined)[]): string[] =>
+    names.flatMap((name) => (name ? `${prefix}-${name}` : []));
+  const actor = people[moment.actor ?? -1];
+  const target = people[moment.target ?? -1];
+  return [
+    moment.name,
+    ...Object.values(moment.tags ?? {}).flat(),
+    ...prefixed('by', actor?.id, actor?.like),
+    ...prefixed('on', target?.id, target?.like),
+    ...prefixed('in', scene),
+    ...prefixed('rules', rules),
+    ...prefixed('setting', setting),
+  ].map(asTag);
+}

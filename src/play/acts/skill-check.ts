@@ -1,0 +1,96 @@
+/** `<<skillcheck>>`: a roll outside a fight. It stays as it fell until the reader goes on from it. */
+import { seededDice } from '../../core/dice';
+import type { FightEvent } from '../../core/fight-event';
+import { copy, withoutUndefined } from '../../core/json';
+import { Mistake } from '../../core/mistake';
+import { percent } from '../../core/percent';
+import type { Means, SkillTest } from '../../core/story-acts';
+import { seedStream } from '../../core/stream';
+import { view } from '../../ui/dom';
+import type { Answers } from '../../ui/forms/fields';
+import type { App } from '../app';
+import type { Call } from '../call';
+import { continueAction, giveResult } from '../fight/exits';
+import { heard } from '../fight/hear-story';
+import { gameFor } from '../fight/saved-fight';
+import type { Show } from '../outlet';
+import { pressIn } from '../press';
+import { readSaved, writeSaved } from '../saving/saved';
+import { showChanges } from '../story-values';
+import { alone, rulesFor, type Alone } from './between-fights';
+import { act } from './in-turn';
+import { changeRunningFight, meansOf, runningFight, seatOf } from './running-fight';
+
+function testOf(app: App, { ids: [id], options }: Call, seed: string): SkillTest & Pick<Alone, 'keep'> {
+  const fight = runningFight(app);
+  const seat = fight && seatOf(app, fight, id);
+  const inFight = fight && gameFor(app, fight).ruleset.storyActs;
+  if (!fight || !inFight || seat === undefined) {
+    const { acts, position, means, keep } = alone(app, id, rulesFor(app, id, options), seed);
+    return { ...acts.test(position, 0, options, means, app.say), keep };
+  }
+  // In an interrupt, the stats and the pools are the fight's. The same seed rolls the same on a copy as for good.
+  const rolling = (means: Means<FightEvent>): Means<FightEvent> => ({
+    ...means,
+    dice: seededDice(seedStream(seed, 'story')),
+  });
+  const trial = copy(heard(app, gameFor(app, fight), fight).match);
+  return {
+    ...inFight.test(trial, seat, options, rolling(meansOf(app, seededDice(trial.dice), () => undefined)), app.say),
+    keep: () =>
+      act(app, () =>
+        changeRunningFight(app, fight, (_, draft, means) =>
+          inFight.test(draft, seat, options, rolling(means), app.say).roll(),
+        ),
+      ),
+  };
+}
+
+export function openSkillCheck(app: App, call: Call): Show {
+  const { host, say } = app;
+  const { ids, options } = call;
+  if (options.test === undefined) throw new Mistake('It needs a test, as in test "2d6 <= luck".');
+  const seed = String(options.seed ?? host.visitSeed());
+  const key = JSON.stringify([host.passageName(), 'skillcheck', ...ids, options.test, host.countOnPage('skillcheck')]);
+  testOf(app, call, seed);
+
+  const store = (rolled: Answers | undefined): void =>
+    writeSaved(app, { answers: withoutUndefined({ ...readSaved(app).answers, [key]: rolled }) });
+
+  function roll(): void {
+    const test = testOf(app, call, seed);
+    const { passed, total, working } = test.roll();
+    const outcome = passed ? 'pass' : 'fail';
+    test.keep();
+    giveResult(app, options, { outcome, passed, roll: total });
+    store(withoutUndefined({ outcome, working, untilLeaving: options[outcome] ? undefined : 'on' }));
+  }
+
+  return (outlet) => {
+    const drawForm = outlet.openForm('skillcheck');
+    const title = String(options.name ?? say('check.title'));
+    function draw(): void {
+      const { outcome, working } = readSaved(app).answers?.[key] ?? {};
+      if (outcome) {
+        const actions = options[outcome] ? [continueAction(app, call, outcome, () => store(undefined))] : [];
+        return drawForm({ title, body: view('p', { class: 'hm-working' }, working), actions }, say(`check.${outcome}`));
+      }
+      const { needs, chance, cost } = testOf(app, call, seed);
+      const facts = [say('check.needs', { needs, percent: percent(chance) }), cost && say('check.cost', { cost })];
+      const run = pressIn(app, outlet, () => {
+        host.recording(roll);
+        draw();
+        showChanges(app);
+      });
+      drawForm(
+        {
+          title,
+          body: view('p', {}, facts.filter(Boolean).join(' ')),
+          actions: [{ id: 'roll', label: say('check.roll'), run }],
+        },
+        '',
+      );
+    }
+    draw();
+  };
+}

@@ -1,0 +1,82 @@
+/** The types of `setup.haymaker`. docs/api.md describes them. */
+import type { FightEvent } from '../core/fight-event';
+import type { FightSetup, Person } from '../core/fighter';
+import type { Game } from '../core/match';
+import type { Options } from '../core/options';
+import type { FightResult } from '../core/result';
+import type { FightState, Ruleset } from '../core/ruleset';
+import type { Tactics } from '../core/tactics';
+import type { Words } from '../core/words';
+
+export type { Beat, Moment } from '../core/beat';
+export type { Dice } from '../core/dice';
+export type { Screen } from '../core/screen';
+export type { FightEvent, FightResult, FightSetup, FightState, Ruleset, Tactics };
+
+/** The keywords and values of a macro, as an object. */
+export type Given = Readonly<Record<string, unknown>>;
+
+export interface CurrentFight {
+  rules: string;
+  fighters: Person[];
+  turns: number;
+  /** What an onlooker knows, in the ruleset's own shape. */
+  view: unknown;
+  /** Null until the fight is over. */
+  result: FightResult | null;
+  /** The ruleset's tallies, such as `health`, by id. */
+  [tally: string]: unknown;
+}
+
+export interface UnfinishedGame {
+  kind: 'fight' | 'tournament';
+  /** Where it is played. */
+  passage: string;
+  fighters: string[];
+  /** For a tournament, the bouts fought. */
+  turns: number;
+}
+
+export interface Haymaker {
+  version: string;
+  /** Every word of the interface. Assign to it to reword or translate. */
+  strings: Words;
+  /** With options, does what `<<fighter>>` does. Returns a copy of all the fighter's options. */
+  fighter(id: string, options?: Given): Options;
+  /** Does what `<<maneuver>>` does. */
+  maneuver(id: string, options: Given): void;
+  /** Each does what the macro of its name does. */
+  stat(id: string, options?: Given): void;
+  status(id: string, options?: Given): void;
+  gear(id: string, options?: Given): void;
+  ruleset(id: string, options: Given): void;
+  interrupt(id: string, options: Given): void;
+  affect(id: string, options: Given): void;
+  endFight(outcome?: 'win' | 'lose' | 'draw', options?: Given): void;
+  /** A copy of the fight in progress or just finished. */
+  current(): CurrentFight | null;
+  /** The fight or tournament that the reader has left unfinished; with a `passage`, the one that is played there. */
+  unfinished(passage?: string): UnfinishedGame | null;
+  /** Leads into that game, with no question. False if there is none. */
+  resume(passage?: string): boolean;
+  /** Drops that game, with no question and no result. False if there is none. */
+  abandon(passage?: string): boolean;
+  /** The id of the fighter who holds the Prize. */
+  prize(): string | null;
+  /** The setting that `<<settingvote>>` chose. */
+  setting(): string | null;
+  addRuleset<Config, State extends FightState, View, Event extends FightEvent>(
+    ruleset: Ruleset<Config, State, View, Event>,
+  ): void;
+  addTactics<View, Event extends FightEvent, Memory>(
+    rules: string,
+    name: string,
+    tactics: Tactics<View, Event, Memory>,
+  ): void;
+  /** What a fight between these fighters would start from. `changes`, by id, apply to this answer only. */
+  describe(ids: string[], options?: Given, changes?: Readonly<Record<string, Given>>): FightSetup;
+  /** The rules and tactics that would play that fight. */
+  game(setup: FightSetup): Game;
+  /** The value that the rules see for a `when` or a `supply`. */
+  ask(question: string): number;
+}

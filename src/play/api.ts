@@ -1,0 +1,108 @@
+import { version } from '../../package.json';
+import { gameOf, rulesetNamed } from '../catalog';
+import { copy } from '../core/json';
+import { Mistake } from '../core/mistake';
+import { readId, readOptions, type Options } from '../core/options';
+import { talliesOf } from '../core/result';
+import type { Tactics } from '../core/tactics';
+import { affectFighter } from './acts/affect';
+import { endFight } from './acts/end-fight';
+import type { Given, Haymaker } from './api-types';
+import type { App } from './app';
+import { define } from './define';
+import { fighterOptions, optionsOf, tablesOf } from './definitions';
+import { describeFight, describeFighter } from './describe-fight';
+import { defineFighter } from './fight/define-fighter';
+import { gameFor, loadFight } from './fight/saved-fight';
+import { readEntrant, VERSUS } from './lineup';
+import { addOwnRuleset } from './own-ruleset';
+import { resumeGame } from './resuming/arrive';
+import { discardGame, keyOf } from './resuming/games';
+import { summaryOf, unfinishedGame } from './resuming/unfinished';
+import { readSaved } from './saving/saved';
+import { ask } from './story-values';
+
+const read = (app: App, macro: string, given: Given): Options => readOptions(tablesOf(app)[macro].options, given);
+
+/** `setup.haymaker`. */
+export const apiOf = (app: App): Haymaker => ({
+  version,
+  get strings() {
+    return app.words;
+  },
+  set strings(given) {
+    Object.assign(app.words, given);
+  },
+  ask: (question) => ask(app, question),
+  prize: () => readSaved(app).prize ?? null,
+  setting: () => readSaved(app).setting ?? null,
+  game: (setup) => gameOf(app.catalog, setup),
+  maneuver: (id, options) => define(app, 'maneuver', readId(id), read(app, 'maneuver', options)),
+  stat: (id, options = {}) => define(app, 'stat', readId(id), read(app, 'stat', options)),
+  status: (id, options = {}) => define(app, 'status', readId(id), read(app, 'status', options)),
+  gear: (id, options = {}) => define(app, 'gear', readId(id), read(app, 'gear', options)),
+  ruleset: (id, options) => define(app, 'ruleset', readId(id), read(app, 'ruleset', options)),
+  interrupt: (id, options) => define(app, 'interrupt', readId(id), read(app, 'interrupt', options)),
+  affect: (id, options) => affectFighter(app, readId(id), read(app, 'affect', options)),
+  endFight: (outcome, options = {}) => endFight(app, outcome, read(app, 'endfight', options)),
+
+  fighter(id, options) {
+    if (options) defineFighter(app, readId(id), read(app, 'fighter', options));
+    const { name, pronouns, options: all } = describeFighter(app, readId(id));
+    return copy({ ...all, name, pronouns });
+  },
+
+  current() {
+    const fight = loadFight(app);
+    if (!fight) return null;
+    const { rules, people, match, result = null } = fight;
+    const { ruleset } = gameFor(app, fight);
+    const view = ruleset.view(match.config, match.state, null);
+    return copy({
+      ...talliesOf(ruleset.tally(match.state), people),
+      rules,
+      fighters: people,
+      turns: match.state.turns,
+      view,
+      result,
+    });
+  },
+
+  unfinished(passage) {
+    const game = unfinishedGame(app, passage);
+    return game ? summaryOf(game) : null;
+  },
+
+  resume(passage) {
+    const game = unfinishedGame(app, passage);
+    if (game) resumeGame(app, keyOf(game));
+    return !!game;
+  },
+
+  abandon(passage) {
+    const game = unfinishedGame(app, passage);
+    if (game) discardGame(app, keyOf(game));
+    return !!game;
+  },
+
+  describe(ids, options = {}, changes = {}) {
+    const changed = Object.entries(changes).map(([id, given]) => {
+      fighterOptions(app, readId(id));
+      return [readId(id), read(app, 'fighter', given)];
+    });
+    const listed = ids.map((id) => (id === 'vs' && !optionsOf(app, 'fighter', id) ? VERSUS : readEntrant(id)));
+    const setup = describeFight(app, listed, read(app, 'fight', options), Object.fromEntries(changed));
+    rulesetNamed(app.catalog, String(setup.options.rules)).configure(setup);
+    return copy(setup);
+  },
+
+  addRuleset(ruleset) {
+    addOwnRuleset(app, ruleset);
+  },
+
+  addTactics(rules, name, tactics) {
+    if (typeof tactics?.weigh !== 'function') throw new Mistake('Tactics need a function weigh(view, options).');
+    const ruleset = rulesetNamed(app.catalog, rules);
+    ruleset.tactics = { ...ruleset.tactics, [readId(name)]: tactics as Tactics };
+  },
+});

@@ -1,0 +1,82 @@
+/** Health that is a story variable, under rules that know only a maximum and wounds. */
+import { isVariable } from '../formula/story-expression';
+import type { FightEvent } from '../core/fight-event';
+import type { FightSetup, Person, Seat } from '../core/fighter';
+import type { Game, Match } from '../core/match';
+import { factsOf, messageOf, Mistake } from '../core/mistake';
+import type { Options } from '../core/options';
+import type { Ruleset } from '../core/ruleset';
+import type { App } from './app';
+import { define } from './define';
+import { fighterOptions } from './definitions';
+import { plainFigure } from './plain-formula';
+import type { SavedFight } from './saving/format';
+
+const highestIn = ({ highest }: Options): number => Number(/\bhealth (\d+)/.exec(String(highest))?.[1] ?? 0);
+
+export const keepsPlainHealth = (ruleset: Ruleset): boolean =>
+  Boolean(ruleset.changeHealth && ruleset.fighterOptions?.wounds);
+
+export function healthVariable({ health }: Options): string | undefined {
+  return typeof health === 'string' && isVariable(health) ? health : undefined;
+}
+
+/** `health` and `wounds` as numbers, for a fighter whose Health is a variable or a formula, or has a maximum apart. */
+export function plainHealth(app: App, id: string, given: Options): Options {
+  const { health, 'max-health': max } = given;
+  if (max === undefined && (typeof health !== 'string' || /^\d+$/.test(health))) return {};
+  try {
+    const start = Math.max(0, plainFigure(app, String(health ?? max)));
+    const variable = healthVariable(given);
+    const most = Math.max(
+      1,
+      max === undefined ? Math.max(start, variable ? highestIn(given) : 0) : plainFigure(app, String(max)),
+    );
+    return { health: most, wounds: Math.max(0, most - start) + (variable ? 0 : Number(given.wounds ?? 0)) };
+  } catch (error) {
+    throw new Mistake(`The fighter "${id}": health: ${messageOf(error)}`, factsOf(error));
+  }
+}
+
+/** By seat, the variable that is each fighter's Health, and their maximum. */
+export function boundHealthOf(ruleset: Ruleset, { fighters }: FightSetup): SavedFight['bound'] {
+  const variables = fighters.map(({ given = {} }) => (keepsPlainHealth(ruleset) ? healthVariable(given) : undefined));
+  const shared = variables.find((variable, seat) => variable && variables.indexOf(variable) < seat);
+  if (shared)
+    throw new Mistake(
+      `Two fighters are bound to ${shared}, and would share one Health. To give each a copy, leave out the quotes: health ${shared}.`,
+    );
+  const bound = variables.flatMap((variable, seat) =>
+    variable ? { seat, variable, maximum: Number(fighters[seat].options.health) } : [],
+  );
+  return bound.length ? bound : undefined;
+}
+
+/** The events that write what a move has done to bound Health. A variable that is above the maximum stays as far above. */
+export function healthWrites(app: App, game: Game, fight: SavedFight, match: Match): FightEvent[] {
+  return healthMoved(app, game, { ...fight, match }).flatMap(([seat, change]) =>
+    (fight.bound ?? [])
+      .filter((each) => each.seat === seat)
+      .map(({ variable }) => ({
+        type: 'write',
+        sets: { variable, value: Math.max(0, plainFigure(app, variable)) - change },
+      })),
+  );
+}
+
+/** By seat, how far the story has moved bound Health since the last choice. */
+export function healthMoved(app: App, { ruleset }: Game, { bound = [], match }: SavedFight): [Seat, number][] {
+  return bound.flatMap(({ seat, variable, maximum }): [Seat, number][] => {
+    const change = Math.max(0, Math.min(maximum, plainFigure(app, variable))) - ruleset.tally(match.state).health[seat];
+    return change ? [[seat, change]] : [];
+  });
+}
+
+/** So that a bound Health with no maximum keeps the highest that it has been. */
+export function keepHighest(app: App, { bound = [] }: SavedFight, people: readonly Person[]): void {
+  for (const { seat, maximum } of bound.filter((each) => !each.seat)) {
+    const given = fighterOptions(app, people[seat].id);
+    if (given['max-health'] === undefined && maximum > highestIn(given))
+      define(app, 'fighter', people[seat].id, { highest: `health ${maximum}` });
+  }
+}

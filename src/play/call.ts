@@ -1,0 +1,25 @@
+import type { FightSetup } from '../core/fighter';
+import type { Options } from '../core/options';
+
+/** An option that was written as a `[[link]]`. */
+export interface Link {
+  /** As it was written. */
+  source?: string;
+  /** Its own text, if it has one. */
+  label?: string;
+  runSetter?(): void;
+}
+
+/** A macro's arguments, read and checked. */
+export interface Call {
+  ids: string[];
+  options: Options;
+  links: Record<string, Link | undefined>;
+  /** The options that were worked out from code, and whether that took a roll. */
+  computed?: Record<string, { code: string; rolled: boolean }>;
+}
+
+export interface FightCall extends Call {
+  setup: FightSetup;
+  warnings: string[];
+}

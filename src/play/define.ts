@@ -1,0 +1,86 @@
+import { addRuleset, battleRules, byPrecedence } from '../catalog';
+import { own } from '../core/json';
+import { Mistake } from '../core/mistake';
+import { unknownName } from '../core/nearest';
+import { tryValue, type Options, type OptionValue } from '../core/options';
+import type { App } from './app';
+import { definedIn, expandChanges, optionsOf, tablesOf } from './definitions';
+import { checkInterrupt } from './interrupt-options';
+import { changed, KINDS, type Kind } from './kinds';
+import { readSaved, writeSaved } from './saving/saved';
+import { ownTable } from './tables';
+
+function checkTactics({ catalog }: App, { tactics }: Options): void {
+  const known = Object.values(catalog).flatMap((ruleset) => Object.keys(ruleset.tactics ?? {}));
+  if (tactics && !known.includes(String(tactics))) throw unknownName('tactics', String(tactics), known);
+}
+
+/** The catalog is not saved, so a ruleset must be there from the start. Its rows may change later. */
+function listRuleset({ catalog, host }: App, id: string): void {
+  const listed = own(catalog, id);
+  if (listed?.givesWay) return;
+  if (listed)
+    throw new Mistake(`There is already a ruleset "${id}", which is not one of battles. Give yours another id.`);
+  if (host.currentVisit()) throw new Mistake(`The ruleset "${id}" must first be defined in StoryInit. Move it there.`);
+  addRuleset(catalog, { ...battleRules(id), givesWay: true });
+}
+
+/** A definition stands if any ruleset that takes its keywords and values agrees. Otherwise the first says why not. */
+function checkWithRulesets(app: App, kind: Kind, id: string, changes: Options): void {
+  const defined = definedIn(app);
+  const refusals: unknown[] = [];
+  for (const ruleset of byPrecedence(app.catalog)) {
+    const table = ownTable(ruleset, kind, defined);
+    const takes = ([keyword, value]: [string, OptionValue]): boolean =>
+      table?.[keyword] !== undefined && tryValue(table[keyword], value) !== undefined;
+    if (!table || !Object.entries(changes).every(takes)) continue;
+    try {
+      return ruleset.checkDefinition?.(kind, id, changes, defined);
+    } catch (error) {
+      refusals.push(error);
+    }
+  }
+  if (refusals.length) throw refusals[0];
+}
+
+/**
+ * While the story starts up, only what is `unsettled` goes into the save: a reload runs StoryInit again, and would
+ * otherwise give it another value than the variable or the roll that it came from.
+ */
+function saveUnsettled(
+  app: App,
+  kind: Kind,
+  id: string,
+  changes: Options,
+  options: Options,
+  unsettled: string[],
+): void {
+  const saved = readSaved(app)[KINDS[kind]] ?? {};
+  const [before, original] = [own(saved, id), changes.like ? own(saved, String(changes.like)) : undefined];
+  if (!unsettled.length && !before && !original) return;
+  const table = tablesOf(app)[kind].options;
+  const isUnsettled = (keyword: string): boolean =>
+    unsettled.some((given) => given === 'like' || (table[given].addsTo ?? given) === keyword) ||
+    (keyword !== 'like' && !(keyword in changes) && original?.[keyword] !== undefined);
+  const kept = Object.entries(options.like ? {} : (before ?? {})).filter(
+    ([keyword]) => keyword === 'like' || !(keyword in options),
+  );
+  const lasting = Object.entries(options).filter(([keyword]) => before?.like || isUnsettled(keyword));
+  writeSaved(app, { [KINDS[kind]]: { ...saved, [id]: Object.fromEntries([...kept, ...lasting]) } });
+}
+
+/** Defines something, or changes the options given. `unsettled` lists those that came from a story variable or a roll. */
+export function define(app: App, kind: Kind, id: string, changes: Options, unsettled: string[] = []): void {
+  if (kind === 'fighter') checkTactics(app, changes);
+  else if (kind === 'interrupt') checkInterrupt(id, { ...optionsOf(app, kind, id), ...changes });
+  else checkWithRulesets(app, kind, id, changes);
+  if (kind === 'ruleset') listRuleset(app, id);
+  const options = kind === 'fighter' ? expandChanges(app, id, changes) : changes;
+  const withThis = (table: Record<string, Options> = {}): Record<string, Options> => ({
+    ...table,
+    [id]: changed(own(table, id), options) ?? {},
+  });
+  if (app.host.currentVisit()) return writeSaved(app, { [KINDS[kind]]: withThis(readSaved(app)[KINDS[kind]]) });
+  app.defined[kind] = withThis(app.defined[kind]);
+  saveUnsettled(app, kind, id, changes, options, unsettled);
+}

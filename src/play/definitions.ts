@@ -1,0 +1,59 @@
+/** Fighters, maneuvers and the like. What StoryInit says stays out of the saves; later changes are saved on top of it. */
+import { byPrecedence } from '../catalog';
+import type { Defined, Definitions } from '../core/fighter';
+import { own } from '../core/json';
+import { unknownName } from '../core/nearest';
+import { readOptions, type Options } from '../core/options';
+import type { App } from './app';
+import { ALL_KINDS, allChanged, changed, isKind, KINDS, type Kind } from './kinds';
+import { readSaved } from './saving/saved';
+import { definedBy } from './saving/soundness';
+import { definitionTable, macroTables, type MacroTable } from './tables';
+
+/** Only the options that were given, without defaults. */
+export function optionsOf(app: App, kind: Kind, id: string): Options | undefined {
+  return changed(own(app.defined[kind] ?? {}, id), own(readSaved(app)[KINDS[kind]] ?? {}, id));
+}
+
+export const idsOf = (app: App, kind: Kind): string[] =>
+  Object.keys({ ...app.defined[kind], ...readSaved(app)[KINDS[kind]] });
+
+/** By id, the options that were given, without defaults. */
+export function definitionsOf(app: App, kind: Kind): Record<string, Options> {
+  return allChanged(app.defined[kind], readSaved(app)[KINDS[kind]]);
+}
+
+export const definedIn =
+  (app: App): Defined =>
+  (kind) =>
+    isKind(kind) ? definitionsOf(app, kind) : {};
+
+/** What each macro takes in this story, as it stands now. A fight's arguments must be read before it can offer a way past damage. */
+export const tablesOf = (app: App): Record<string, MacroTable> =>
+  macroTables(app.catalog, definedBy(app, app.host.variables().haymaker));
+
+export const allDefinitions = (app: App): Definitions =>
+  Object.fromEntries(ALL_KINDS.map((kind) => [kind, definitionsOf(app, kind)]));
+
+/** Only the options that were given, without defaults. */
+export function fighterOptions(app: App, id: string): Options {
+  const options = optionsOf(app, 'fighter', id);
+  if (!options)
+    throw unknownName('fighter', id, idsOf(app, 'fighter'), `To define one, put <<fighter "${id}">> in StoryInit.`);
+  return options;
+}
+
+/** `changes` with any `like` copied in and any `add-` option added up. */
+export function expandChanges(app: App, id: string, changes: Options): Options {
+  const table = definitionTable(byPrecedence(app.catalog), 'fighter', definedIn(app));
+  const original = changes.like ? fighterOptions(app, String(changes.like)) : undefined;
+  const expanded = { ...original, ...changes };
+  for (const [keyword, amount] of Object.entries(changes)) {
+    const addsTo = own(table, keyword)?.addsTo;
+    if (!addsTo) continue;
+    const before =
+      expanded[addsTo] ?? (original ?? optionsOf(app, 'fighter', id))?.[addsTo] ?? table[addsTo].default ?? 0;
+    Object.assign(expanded, readOptions(table, { [addsTo]: Number(before) + Number(amount) }));
+  }
+  return Object.fromEntries(Object.entries(expanded).filter(([keyword]) => !table[keyword]?.addsTo));
+}

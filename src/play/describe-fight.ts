@@ -1,0 +1,119 @@
+import { firmRulesets, rulesetNamed } from '../catalog';
+import type { Fighter, FightSetup, Person } from '../core/fighter';
+import { own, withoutUndefined } from '../core/json';
+import { Mistake } from '../core/mistake';
+import { readAgain, tryValue, withDefaults, type Options, type OptionValue } from '../core/options';
+import { pronounForms } from '../core/pronouns';
+import type { Ruleset } from '../core/ruleset';
+import { capitalise } from '../core/words';
+import type { App } from './app';
+import { keepsPlainHealth, plainHealth } from './bound-health';
+import { allDefinitions, definedIn, definitionsOf, expandChanges, fighterOptions } from './definitions';
+import { checkLineup, entrantsOf, usualRules } from './lineup';
+import { readSaved } from './saving/saved';
+import { commonFightOptions, definitionTable, LATER_FIGHT_OPTIONS, ownTable } from './tables';
+
+/** Under any rules a fighter has the options of the firm rulesets too, since an author's own may read those. */
+function withAllDefaults(app: App, id: string, given: Options, ruleset?: Ruleset): Options {
+  const defined = definedIn(app);
+  const shared = definitionTable(firmRulesets(app.catalog), 'fighter', defined);
+  const table = (ruleset && ownTable(ruleset, 'fighter', defined)) ?? {};
+  const read = Object.entries(given).map(([keyword, value]): [string, OptionValue] => {
+    const spec = own(table, keyword) ? undefined : own(shared, keyword);
+    return [keyword, (spec && tryValue(spec, value)) ?? value];
+  });
+  return withDefaults({ ...shared, ...table }, readAgain(`The fighter "${id}"`, table, Object.fromEntries(read)));
+}
+
+/** With a `ruleset`, their options are read by its table, and have its defaults. */
+export function describeFighter(app: App, id: string, changes: Options = {}, ruleset?: Ruleset): Fighter {
+  const given = { ...(changes.like ? {} : fighterOptions(app, id)), ...expandChanges(app, id, changes) };
+  const plain = ruleset && keepsPlainHealth(ruleset) && plainHealth(app, id, given);
+  const options = withAllDefaults(app, id, { ...given, ...plain }, ruleset);
+  const { name, pronouns, portrait, like } = options as Record<string, string | undefined>;
+  return {
+    id,
+    name: name ?? capitalise(id),
+    pronouns: pronouns ?? (id === 'you' ? 'you' : 'they'),
+    ...(portrait && { portrait }),
+    ...(like && { like }),
+    ...(readSaved(app).prize === id && { holdsPrize: true }),
+    options,
+    given,
+  };
+}
+
+/** Fighters with names that tell them apart. Where several people play, nobody is "you". */
+export function castOf(
+  app: App,
+  ids: readonly string[],
+  humans: number,
+  changes: Record<string, Options> = {},
+  ruleset?: Ruleset,
+): Fighter[] {
+  const cast = ids.map((id, seat) => {
+    const fighter = describeFighter(app, id, own(changes, id), ruleset);
+    if (humans < 2 || pronounForms(fighter.pronouns)[0] !== 'you') return fighter;
+    const name = /^you$/i.test(fighter.name) ? app.say('fight.player', { number: seat + 1 }) : fighter.name;
+    return { ...fighter, name, pronouns: 'they' };
+  });
+  return cast.map((fighter) => {
+    const namesakes = cast.filter(({ name }) => name === fighter.name);
+    const number = namesakes.indexOf(fighter) + 1;
+    return namesakes.length > 1
+      ? { ...fighter, name: app.say('fight.namesake', { name: fighter.name, number }) }
+      : fighter;
+  });
+}
+
+/** The story's present definitions for one fight. `changes`, by id, apply to this description only. */
+export function describeFight(
+  app: App,
+  listed: readonly string[],
+  given: Options,
+  changes?: Record<string, Options>,
+): FightSetup {
+  const common = commonFightOptions(app.catalog);
+  const ruleset = rulesetNamed(app.catalog, String(given.rules ?? usualRules(listed)));
+  const entrants = entrantsOf(listed);
+  const ids = entrants.map(({ id }) => id);
+  const table = { ...common, ...LATER_FIGHT_OPTIONS, ...ruleset.fightOptions };
+  const options = withDefaults(
+    table,
+    readAgain('This fight', { ...LATER_FIGHT_OPTIONS, ...ruleset.fightOptions }, { ...given, rules: ruleset.id }),
+  );
+  const stray = Object.keys(given).find((keyword) => !table[keyword]);
+  if (stray)
+    throw new Mistake(`${stray} is not an option of rules "${ruleset.id}". Remove it.`, {
+      code: 'stray-option',
+      keyword: stray,
+      rules: ruleset.id,
+    });
+  checkLineup(listed, ruleset);
+  const humans = Number(options.humans);
+  if (humans > ids.length) throw new Mistake(`humans is ${humans}, with only ${ids.length} fighters. Lower it.`);
+  return {
+    fighters: castOf(app, ids, humans, changes, ruleset).map((fighter, seat) =>
+      withoutUndefined({ ...fighter, ...entrants[seat] }),
+    ),
+    options,
+    maneuvers: definitionsOf(app, 'maneuver'),
+    definitions: allDefinitions(app),
+  };
+}
+
+export function personOf({ id, name, pronouns, portrait, like }: Person): Person {
+  return withoutUndefined({ id, name, pronouns, portrait, like });
+}
+
+/** The author's, or a fresh one. `State.random()` would tie the fight to whatever else the story rolls. */
+export const seedOf = ({ seed }: Options): string => String(seed ?? Math.random().toString(36).slice(2));
+
+/** A fight's options as the pack itself reads them: one that the rules have taken for their own keeps its default. */
+export function packOptions(app: App, options: Options): Options {
+  const { fightOptions = {} } = rulesetNamed(app.catalog, String(options.rules));
+  const left = Object.entries(options).filter(
+    ([keyword]) => !(keyword in fightOptions && keyword in LATER_FIGHT_OPTIONS),
+  );
+  return withDefaults(LATER_FIGHT_OPTIONS, Object.fromEntries(left));
+}

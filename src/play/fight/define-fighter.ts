@@ -1,0 +1,41 @@
+import { Mistake } from '../../core/mistake';
+import type { Options } from '../../core/options';
+import type { App } from '../app';
+import { define } from '../define';
+import { optionsOf } from '../definitions';
+import { readSaved } from '../saving/saved';
+import { isIntact, sumOf } from '../saving/seal';
+import { tellAuthor } from './warn-author';
+
+/** The key of the unfinished fight, if this fighter is in it. */
+function runningKey(app: App, id: string): string | undefined {
+  const { fight } = readSaved(app);
+  if (!fight || !isIntact(fight, app.sums) || fight.result) return undefined;
+  return fight.people.some((person) => person.id === id) ? fight.key : undefined;
+}
+
+/** A save that cannot be read is the next fight's to report: an error here would stop the passage from being shown. */
+function isStillRunning(app: App, id: string, key: string): boolean {
+  try {
+    return runningKey(app, id) === key;
+  } catch (error) {
+    if (error instanceof Mistake) return false;
+    throw error;
+  }
+}
+
+/** What `<<fighter>>` does. A fight keeps the figures that it began with, so the author is told of a change that it misses. */
+export function defineFighter(app: App, id: string, changes: Options, unsettled?: string[]): void {
+  const before = sumOf(optionsOf(app, 'fighter', id));
+  define(app, 'fighter', id, changes, unsettled);
+  const key = runningKey(app, id);
+  if (!key || sumOf(optionsOf(app, 'fighter', id)) === before) return;
+  // The same passage may be about to start that next fight.
+  app.host.afterPassage(() => {
+    if (!isStillRunning(app, id, key)) return;
+    tellAuthor(
+      app,
+      `"${id}" is in a fight that is still running, and keeps the figures that it began with. This change waits for the next fight.`,
+    );
+  });
+}

@@ -1,0 +1,58 @@
+import { ACCOUNT_FORMATS, writeAccount, type Account } from '../../account/write-account';
+import type { Action } from '../../ui/fight-page';
+import type { App } from '../app';
+import type { SavedEntry, SavedFight } from '../saving/format';
+import { headlineOf } from './headline';
+import { withTypingKept } from './narration';
+import { readableLog } from './readable-log';
+
+/** The round that an entry starts. An entry that completes none belongs to the next to be completed, unless it opens the fight. */
+function roundOpenedAt(log: SavedEntry[], place: number, unfinished: number): number {
+  const isOpening = ({ number, turn }: SavedEntry): boolean => number <= 1 && !turn;
+  const before: SavedEntry | undefined = log[place - 1];
+  if (isOpening(log[place]) || (before && !before.turn && !isOpening(before))) return 0;
+  return log.slice(place).find(({ turn }) => turn)?.turn ?? unfinished;
+}
+
+export function accountOf(app: App, fight: SavedFight): Account {
+  const log = readableLog(app, withTypingKept(fight));
+  return {
+    title: fight.people.map(({ name }) => name).join(app.say('fight.versus')),
+    rounds: log.map(({ lines, summary, told }, place) => {
+      const turn = roundOpenedAt(log, place, fight.result ? 0 : fight.match.state.turns + 1);
+      return {
+        heading: turn ? app.say('fight.round', { turn }) : undefined,
+        prose: told ? [told] : lines.map((line) => app.host.plainText(line)),
+        facts: summary,
+      };
+    }),
+    ending: headlineOf(app, fight),
+  };
+}
+
+/** `account` is read at the click, so that words still in the narration box are included. */
+export function exportActions(
+  app: App,
+  account: () => Account,
+  notify: (message: string) => void,
+  file: string = 'fight',
+): Action[] {
+  return ACCOUNT_FORMATS.flatMap((format) => {
+    const text = (): string => writeAccount(account(), format);
+    return [
+      {
+        id: `copy-${format.name}`,
+        label: app.say('fight.copy', { format: format.name }),
+        run: () =>
+          void app.host
+            .copyText(text())
+            .then((copied) => notify(app.say(copied ? 'fight.copied' : 'fight.not-copied'))),
+      },
+      {
+        id: `download-${format.name}`,
+        label: app.say('fight.download', { format: format.name }),
+        run: () => app.host.downloadText(`${file}.${format.extension}`, text()),
+      },
+    ];
+  });
+}

@@ -1,0 +1,64 @@
+import { blowsOf, type Beat, type Moment } from '../../core/beat';
+import type { FightEvent } from '../../core/fight-event';
+import { LIMITS } from '../../core/limits';
+import type { Exchange } from '../../core/match';
+import { signed } from '../../core/notation';
+import type { App } from '../app';
+import { tell } from '../flavor/tell';
+import { preferencesOf } from '../preferences';
+import type { SavedEntry, SavedFight } from '../saving/format';
+import { readSaved } from '../saving/saved';
+import { isStoryChange } from './hear-story';
+import { gameFor, tellingFor } from './saved-fight';
+
+export interface Chapter {
+  turn: number;
+  beats: Beat[];
+}
+
+const logLimit = (narrated: boolean): number => (narrated ? LIMITS.narratedLog : LIMITS.log);
+
+/** Only as many as the log can hold are described: skipping to the result can pass thousands. */
+export function chaptersOf(app: App, fight: SavedFight, exchanges: Exchange[], narrated: boolean): Chapter[] {
+  const { ruleset } = gameFor(app, fight);
+  const telling = tellingFor(app, fight);
+  const describe = (event: FightEvent): Beat => {
+    if (!isStoryChange(event)) return ruleset.describe(fight.match.config, event, telling);
+    return {
+      moments: [],
+      summary: app.say('fight.story-change', { name: telling.names[event.seat], change: signed(event.change) }),
+    };
+  };
+  const chapters = exchanges.slice(-logLimit(narrated)).flatMap(({ turn, events }) => {
+    const pieces: Beat[][] = [[]];
+    for (const beat of events.map(describe)) {
+      if (beat.opensEntry && pieces[pieces.length - 1].length) pieces.push([]);
+      pieces[pieces.length - 1].push(beat);
+    }
+    return pieces.map((beats, place) => ({ turn: place === pieces.length - 1 ? turn : 0, beats }));
+  });
+  return chapters.slice(-logLimit(narrated));
+}
+
+export const chapterOf = (moment: Moment): Chapter => ({ turn: 0, beats: [{ moments: [moment] }] });
+
+/** The fight with these chapters told in flavor and added to its log. */
+export function withChapters(app: App, fight: SavedFight, chapters: Chapter[], narrated: boolean): SavedFight {
+  const { setting } = readSaved(app);
+  const { muted = [] } = preferencesOf(app);
+  const { rules, people, scene } = fight;
+  const flavor = { ...fight.flavor, stream: [...fight.flavor.stream] };
+  const log: SavedEntry[] = [...fight.log];
+  for (const { turn, beats } of chapters) {
+    const circumstances = { rules, people, scene, setting, muted, turn: turn || fight.match.state.turns };
+    const lines = beats.flatMap(({ moments }) =>
+      moments.flatMap((moment) => tell(app, moment, circumstances, flavor) ?? []),
+    );
+    const summary = beats.flatMap((beat) => beat.summary ?? []);
+    const dice = beats.flatMap((beat) => beat.dice ?? []);
+    const number = (log[log.length - 1]?.number ?? 0) + 1;
+    if (lines.length || summary.length || dice.length) log.push({ number, turn, lines, summary, dice });
+  }
+  const latest = chapters.slice(-people.length).flatMap(({ beats }) => beats.flatMap(({ moments }) => moments));
+  return { ...fight, flavor, blows: blowsOf(latest), log: log.slice(-logLimit(narrated)) };
+}

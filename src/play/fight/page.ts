@@ -1,0 +1,138 @@
+import type { Seat } from '../../core/fighter';
+import { LIMITS } from '../../core/limits';
+import { awaited, choose, mayChoose, peopleStanding, watch } from '../../core/match';
+import { HIDEABLE, LOOKS } from '../../core/screen';
+import type { Action, FightPage, LogEntry, Narration } from '../../ui/fight-page';
+import type { App } from '../app';
+import { topicsOf } from '../flavor/topics';
+import { muteTopic } from '../preferences';
+import type { SavedEntry, SavedFight } from '../saving/format';
+import { readSaved } from '../saving/saved';
+import { sumOf } from '../saving/seal';
+import { difficultyOf, rulesTextOf } from './briefing';
+import { guardingWords } from './confirm';
+import { headlineOf } from './headline';
+import { followPause, pausedOf } from './interrupts';
+import { tellableEntry, withTyping, withTypingKept } from './narration';
+import { readableLog } from './readable-log';
+import { gameFor, storeFight, tellingFor } from './saved-fight';
+import type { Move, ShownFight } from './shown-fight';
+import { toolsOf } from './tools';
+
+function entryOf(shown: ShownFight, entry: SavedEntry): LogEntry {
+  const { number, summary, dice, told } = entry;
+  return {
+    key: `${shown.bout}:${number}:${told ? sumOf(told) : ''}`,
+    edition: String(entry.lines.length),
+    lines: () => shown.display.proseOf(entry),
+    summary,
+    dice,
+  };
+}
+
+function narrationOf(app: App, shown: ShownFight, fight: SavedFight): Narration | undefined {
+  const entry = shown.plan.options.narrate && tellableEntry(fight);
+  if (!entry) return undefined;
+  return {
+    key: `${shown.bout}:${entry.number}`,
+    label: app.say('fight.narrate', { turn: entry.turn }),
+    text: fight.typed ?? entry.told ?? '',
+    limit: LIMITS.text,
+    type: (text) => shown.change(() => storeFight(app, withTyping(shown.fight(), text)), { redraw: false }),
+    keep: {
+      id: 'keep',
+      label: app.say('fight.keep'),
+      run: () => shown.change(() => storeFight(app, withTypingKept(shown.fight()))),
+    },
+  };
+}
+
+function handoverTo(app: App, shown: ShownFight, seat: Seat, name: string): FightPage['handover'] {
+  return {
+    message: app.say('fight.pass', { name }),
+    action: {
+      id: 'take',
+      label: app.say('fight.take', { name }),
+      run: () => shown.change(() => (shown.holder = seat)),
+    },
+  };
+}
+
+/** A choice that the story has withdrawn since it was drawn plays nothing, and the page then shows why. */
+function choiceOf(seat: Seat, option: string): Move {
+  return (game, match) =>
+    mayChoose(game, match, seat, option) ? choose(game, match, seat, option) : { match, exchanges: [] };
+}
+
+function watchActions(app: App, shown: ShownFight): Action[] {
+  return Object.entries({ next: 1, skip: Infinity }).map(([id, turns]) => ({
+    id,
+    label: app.say(`fight.${id}`),
+    run: () => shown.move((game, match) => watch(game, match, turns)),
+  }));
+}
+
+function topicActions(app: App, shown: ShownFight): Action[] {
+  return topicsOf(app).map(({ id, label, muted }) => ({
+    id: `topic-${id}`,
+    label: app.say('fight.mute-topic', { topic: label }),
+    pressed: muted,
+    run: () => shown.change(() => muteTopic(app, id, !muted)),
+  }));
+}
+
+export function pageOf(app: App, shown: ShownFight, fight: SavedFight): FightPage {
+  const { match, people, result } = fight;
+  const game = gameFor(app, fight);
+  const { ruleset } = game;
+  const visit = app.host.currentVisit();
+  const waiting = awaited(game, match);
+  const shared = !ruleset.open && peopleStanding(game, match).length > 1;
+  const seat = waiting.find((candidate) => !shared || candidate === shown.holder) ?? null;
+  // Until someone takes the device, the page is built from an onlooker's view and so holds no secret.
+  const view = ruleset.view(match.config, match.state, seat ?? (match.humans === 1 ? 0 : null));
+  const options = seat === null ? [] : ruleset.options(match.config, match.state, seat);
+  const screen = ruleset.present(view, options, tellingFor(app, fight), shown.draft);
+  // Someone who gave up is still on their feet.
+  for (const quitter of match.conceded) {
+    screen.cards[quitter] = { ...screen.cards[quitter], out: false, absent: true, states: [app.say('fight.gave-up')] };
+  }
+  if (shared && seat !== null)
+    screen.prompt = app.say('fight.prompt', { name: people[seat].name, prompt: screen.prompt });
+  const hide = HIDEABLE.filter((part) => [shown.plan.options.hide].flat().includes(part));
+  return {
+    rules: fight.rules,
+    people: people.map(({ id, name, portrait }) => ({
+      id,
+      name,
+      portraitUrl: portrait && app.host.imageUrl(portrait),
+    })),
+    screen,
+    look: LOOKS.find((look) => look === shown.plan.options.look) ?? 'panel',
+    hide,
+    difficulty: hide.includes('stats') ? undefined : difficultyOf(app, fight),
+    log: readableLog(app, fight).map((entry) => entryOf(shown, entry)),
+    blows: fight.blows,
+    explain: ruleset.explain && (() => rulesTextOf(app, fight, view)),
+    topics: topicActions(app, shown),
+    showDice: Boolean(readSaved(app).showDice),
+    tools: toolsOf(app, shown, fight, seat),
+    handover: seat === null && waiting.length ? handoverTo(app, shown, waiting[0], people[waiting[0]].name) : undefined,
+    paused: pausedOf(
+      app,
+      fight,
+      () => shown.display.isOpen() && visit === app.host.currentVisit() && followPause(app, shown.fight()),
+    ),
+    watching: !result && !match.pause && !waiting.length ? watchActions(app, shown) : undefined,
+    ending: result && {
+      verdict: result.outcome,
+      headline: headlineOf(app, fight) ?? '',
+      actions: shown.plan.exits({ result }, shown.restart).map((action) => guardingWords(app, shown, action)),
+    },
+    narration: narrationOf(app, shown, fight),
+    question: shown.question,
+    notice: shown.notice,
+    choose: (option) => seat !== null && shown.move(choiceOf(seat, option)),
+    redraft: (draft) => shown.change(() => (shown.draft = draft)),
+  };
+}

@@ -1,0 +1,37 @@
+import { gameNamed } from '../../catalog';
+import { copy, own } from '../../core/json';
+import type { Game } from '../../core/match';
+import type { Telling } from '../../core/ruleset';
+import type { App } from '../app';
+import type { SavedFight } from '../saving/format';
+import { damagedSave, newerSave, readSaved, writeSaved } from '../saving/saved';
+import { loadSealed, storeSealed } from '../saving/sealed-parts';
+
+/** The fight in the shape that its ruleset has now. */
+export function upToDate(app: App, fight: SavedFight): SavedFight {
+  const ruleset = own(app.catalog, fight.rules);
+  const [from, rulesVersion] = [fight.rulesVersion ?? 1, ruleset?.stateVersion ?? 1];
+  if (!ruleset || from === rulesVersion) return fight;
+  if (from > rulesVersion) throw newerSave(app);
+  if (!ruleset.migrate) throw damagedSave(app);
+  const { config, state } = ruleset.migrate(copy({ config: fight.match.config, state: fight.match.state }), from);
+  return { ...fight, rulesVersion, match: { ...fight.match, ...copy({ config, state }) } };
+}
+
+export function loadFight(app: App, key?: string): SavedFight | undefined {
+  const fight = loadSealed(app, 'fight', key);
+  return fight && upToDate(app, fight);
+}
+
+export function storeFight(app: App, fight: SavedFight | undefined): void {
+  storeSealed(app, 'fight', fight);
+  if (readSaved(app).past) writeSaved(app, { past: undefined });
+}
+
+export function gameFor(app: App, fight: SavedFight): Game {
+  return gameNamed(app.catalog, fight.rules, fight.tactics);
+}
+
+export function tellingFor(app: App, fight: SavedFight): Telling {
+  return { say: app.say, names: fight.people.map(({ name }) => name) };
+}

@@ -1,0 +1,150 @@
+/** What one move does to the story: the saved fight, its log, the supplies, and the three events. */
+import { gameOf, rulesetNamed } from '../../catalog';
+import type { FightEvent } from '../../core/fight-event';
+import { copy } from '../../core/json';
+import { amend, outcomeOf, sideOf, startMatch, type Exchange, type Progress } from '../../core/match';
+import { resultOf } from '../../core/result';
+import { newFlavorMemory } from '../../flavor/pick';
+import { withActsHeld } from '../acts/in-turn';
+import type { App } from '../app';
+import { boundHealthOf, healthWrites } from '../bound-health';
+import { personOf, seedOf } from '../describe-fight';
+import type { SavedFight } from '../saving/format';
+import { sumOf } from '../saving/seal';
+import { seatingOf, writeToStory } from '../story-values';
+import { andThen, heard } from './hear-story';
+import { interruptedGame, interruptsOf } from './interrupts';
+import { chapterOf, chaptersOf, withChapters, type Chapter } from './log';
+import { withTypingKept } from './narration';
+import type { FightEnding, FightPlan, Rematched } from './plan';
+import { claimTerms } from './prematch-terms';
+import { gameFor, storeFight } from './saved-fight';
+import { prepareMinds } from './thinking';
+
+const headingOf = ({ rules, people }: SavedFight): object => ({
+  rules,
+  fighters: people.map(({ id, key }) => key ?? id),
+});
+
+const eventsOf = (exchanges: readonly Exchange[]): FightEvent[] => exchanges.flatMap(({ events }) => events);
+
+/** With everyone who has joined, under the names that tell them apart. */
+function withCast(app: App, fight: SavedFight): SavedFight {
+  const people = gameFor(app, fight).ruleset.cast?.(fight.match.config, fight.match.state, app.say);
+  return people && sumOf(people) !== sumOf(fight.people, app.sums) ? { ...fight, people } : fight;
+}
+
+/** Where fighters act one by one, a round's event holds all of their turns, over however many clicks. */
+function wholeRounds(app: App, fight: SavedFight, exchanges: Exchange[]): { rounds: Exchange[]; rest?: FightEvent[] } {
+  if (!gameFor(app, fight).ruleset.storyActs) return { rounds: exchanges.filter(({ turn }) => turn) };
+  const rounds: Exchange[] = [];
+  let rest = fight.roundSoFar ?? [];
+  for (const { turn, events } of exchanges) {
+    rest = [...rest, ...events.filter((event) => !('sum' in event))];
+    if (turn) rounds.push({ turn, events: rest });
+    if (turn) rest = [];
+  }
+  return { rounds, rest: rest.length ? copy(rest) : undefined };
+}
+
+/** Tells the chapters and saves the fight, with its ending if it has come to one. It returns the rounds to announce. */
+function settle(
+  app: App,
+  plan: FightEnding,
+  before: SavedFight,
+  exchanges: Exchange[],
+  chapters: Chapter[],
+): [SavedFight, Exchange[]] {
+  const { sets, adds } = writeToStory(app, eventsOf(exchanges), before.written);
+  // A brawl leaves its supplies to the story: neither its rematch nor its sidebar follows them.
+  const kept = { sets, adds: gameFor(app, before).ruleset.storyActs ? adds : {} };
+  app.isSidebarStale ||= sumOf(kept.adds) !== sumOf(before.written?.adds ?? {});
+  const { rounds, rest } = wholeRounds(app, before, exchanges);
+  const written = Object.keys({ ...kept.sets, ...kept.adds }).length ? kept : undefined;
+  const told = withChapters(app, { ...before, written, roundSoFar: rest }, chapters, Boolean(plan.options.narrate));
+  const result = resultOf(gameFor(app, told), told.match, told.people);
+  const fight = result ? { ...told, result, ...plan.ended({ ...told, result }) } : told;
+  storeFight(app, fight);
+  return [fight, rounds];
+}
+
+/** Comes last, so that a handler finds everything in place, and may even leave the passage. */
+function announceProgress(app: App, fight: SavedFight, rounds: Exchange[]): void {
+  for (const { turn, events } of rounds) app.host.announce(':fightturn', { ...headingOf(fight), turn, events });
+  if (fight.result) app.host.announce(':fightend', fight.result);
+}
+
+export function beginFight(app: App, plan: FightPlan, last?: Rematched): void {
+  const setup = plan.setup(last);
+  const { options, fighters } = setup;
+  const seed = seedOf(options);
+  const game = gameOf(app.catalog, setup);
+  const people = fighters.map(personOf);
+  const interrupts = interruptsOf(app, setup);
+  const bound = boundHealthOf(game.ruleset, setup);
+  const { match, exchanges } = startMatch(
+    interruptedGame(app, game, { interrupts, people, bound }),
+    setup,
+    seatingOf(app, Number(options.humans), seed),
+  );
+  const terms = claimTerms(app, plan.key, people);
+  const begun = withCast(app, {
+    key: plan.key,
+    rules: String(options.rules),
+    rulesVersion: rulesetNamed(app.catalog, String(options.rules)).stateVersion,
+    people,
+    tactics: fighters.map((fighter) => String(fighter.options.tactics)),
+    scene: options.scene?.toString() ?? terms?.scene,
+    revealedIn: plan.revealedIn,
+    guarded: plan.options.resume === 'ask' || undefined,
+    match: copy(match),
+    flavor: newFlavorMemory(seed),
+    log: [],
+    resultIn: options.result?.toString(),
+    interrupts: interrupts.length ? interrupts : undefined,
+    bound,
+  });
+  // Tactics that cannot play with the story's present supplies say so before anything has begun.
+  prepareMinds(app, begun);
+  const chapters = chaptersOf(app, begun, exchanges, Boolean(options.narrate));
+  const moments = chapters.flatMap(({ beats }) => beats.flatMap((beat) => beat.moments));
+  if (!moments.some(({ name }) => name === 'opening'))
+    chapters.unshift(chapterOf({ name: 'opening', actor: 0, target: 1 }));
+  withActsHeld(app, () => {
+    const [fight, rounds] = settle(app, plan, begun, exchanges, chapters);
+    app.host.announce(':fightstart', { ...headingOf(fight), scene: fight.scene });
+    announceProgress(app, fight, rounds);
+  });
+}
+
+export function advanceFight(app: App, plan: FightEnding, before: SavedFight, { match, exchanges }: Progress): void {
+  const game = gameFor(app, before);
+  const { ruleset } = game;
+  const scored = sumOf(ruleset.tally(match.state)) !== sumOf(ruleset.tally(before.match.state));
+  const fight = withCast(app, { ...withTypingKept(before), match, ...(scored && { scoredOn: match.state.turns }) });
+  const chapters = chaptersOf(app, fight, exchanges, Boolean(plan.options.narrate));
+  for (const seat of match.conceded.slice(before.match.conceded.length)) {
+    chapters.unshift(
+      chapterOf({
+        name: 'surrender',
+        actor: seat,
+        target: fight.people.findIndex((_, other) => sideOf(game, match, other) !== sideOf(game, match, seat)),
+      }),
+    );
+  }
+  const writes = { turn: 0, events: healthWrites(app, game, before, match) };
+  withActsHeld(app, () => announceProgress(app, ...settle(app, plan, fight, [...exchanges, writes], chapters)));
+}
+
+/** Takes in what the story has changed since the last click, and goes on from a pause that the reader has come back from. */
+export function hearStory(app: App, plan: FightPlan, fight: SavedFight): void {
+  if (fight.result) return;
+  const game = interruptedGame(app, gameFor(app, fight), fight);
+  const told = heard(app, game, fight);
+  const progress = fight.match.pause?.followed
+    ? andThen(game, told, (_, match) => amend(game, match, (draft) => delete draft.pause))
+    : told;
+  if (progress.exchanges.length || outcomeOf(game, progress.match)) advanceFight(app, plan, fight, progress);
+  else if (sumOf(progress.match, app.sums) !== sumOf(fight.match, app.sums))
+    storeFight(app, { ...fight, match: progress.match });
+}

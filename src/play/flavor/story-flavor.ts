@@ -1,0 +1,49 @@
+import { firmRulesets } from '../../catalog';
+import { libraryOf, type Library } from '../../flavor/library';
+import { isFlavorTag, vocabularyOf, type TagTable, type Vocabulary } from '../../flavor/tags';
+import type { Passage } from '../../flavor/variants';
+import type { App } from '../app';
+import { definedIn, definitionsOf } from '../definitions';
+import { ALL_KINDS } from '../kinds';
+
+const NEW_MANEUVER = /<<(?:haymaker-)?maneuver\s+["'“‘](\S+?)["'”’][^>]*?\bkind\W+(attack|defense|item)/gi;
+
+const NEW_IN_BATTLES =
+  /<<(?:haymaker-)?(maneuver|status|gear)\s+["'“‘](\S+?)["'”’](?:[^>]*?\btype\s+["'“‘]([^\s"'”’]+))?/gi;
+
+const flavorPassages = (app: App): Passage[] =>
+  (app.flavor.passages ??= app.host.passages().filter(({ tags }) => tags.some(isFlavorTag)));
+
+/** Until the story reaches a definition, its id would pass for the writer's own tag, and fit every attack. */
+function tagsToCome(app: App): { brawls: TagTable; battles: TagTable } {
+  const brawls: Record<string, string[]> = {};
+  const battles: Record<string, string[]> = { attack: [], status: [], type: [] };
+  for (const { tags, text } of app.host.passages()) {
+    if (tags.some((tag) => isFlavorTag(tag) || tag.startsWith('Twine.'))) continue;
+    for (const [, id, kind] of text.matchAll(NEW_MANEUVER)) (brawls[kind.toLowerCase()] ??= []).push(id);
+    for (const [, macro, id, type] of text.matchAll(NEW_IN_BATTLES)) {
+      battles[/^m/i.test(macro) ? 'attack' : 'status'].push(id);
+      if (type) battles.type.push(type);
+    }
+  }
+  return { brawls, battles };
+}
+
+/** The words of these rules and of the firm rulesets, as they read under `rules`. Any other is a writer's own label. */
+export function vocabularyFor(app: App, rules: string): Vocabulary {
+  const given = definitionsOf(app, 'maneuver');
+  const tables = [app.catalog[rules], ...firmRulesets(app.catalog)].map((ruleset) =>
+    ruleset.tags(given, definedIn(app)),
+  );
+  const { brawls, battles } = (app.flavor.tagsToCome ??= tagsToCome(app));
+  return vocabularyOf([...tables, app.catalog[rules].family ? battles : brawls]);
+}
+
+export function libraryFor(app: App, rules: string): Library {
+  // A story may add maneuvers and rulesets as it goes, and they bring new tags.
+  const tagged = ALL_KINDS.filter((kind) => kind !== 'fighter').map((kind) => definitionsOf(app, kind));
+  const key = JSON.stringify([rules, Object.keys(app.catalog), tagged]);
+  if (app.flavor.latest?.key !== key)
+    app.flavor.latest = { key, library: libraryOf(flavorPassages(app), vocabularyFor(app, rules)) };
+  return app.flavor.latest.library;
+}

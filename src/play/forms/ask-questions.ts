@@ -1,0 +1,65 @@
+import { withoutUndefined } from '../../core/json';
+import { messageOf, Mistake } from '../../core/mistake';
+import type { Action } from '../../ui/fight-page';
+import { fieldsOf, type Answers } from '../../ui/forms/fields';
+import type { App } from '../app';
+import type { Call } from '../call';
+import { continueAction } from '../fight/exits';
+import type { Outlet } from '../outlet';
+import { readSaved, writeSaved } from '../saving/saved';
+import { FieldMistake, type Questions, type SheetAction } from './sheet';
+
+/** Shows a macro that asks questions. The answers are saved as they are typed. */
+export function askQuestions(
+  app: App,
+  { live, fail, openForm }: Outlet,
+  macro: string,
+  call: Call,
+  questions: Questions,
+): void {
+  const key = JSON.stringify([app.host.passageName(), macro, ...call.ids]);
+  const drawForm = openForm(macro);
+  const read = (): Answers => readSaved(app).answers?.[key] ?? questions.start();
+  let message = '';
+
+  /** Finished answers are `untilLeaving`: Back finds them as they were, and a later visit asks afresh. */
+  function set(changes: Answers): void {
+    const answers = withoutUndefined({ ...read(), untilLeaving: undefined, ...changes });
+    writeSaved(app, { answers: { ...readSaved(app).answers, [key]: answers } });
+  }
+
+  function finish(commit: () => void, label?: string): SheetAction {
+    const onward = call.options.next ? continueAction(app, call, 'next') : undefined;
+    const run = (): void => {
+      commit();
+      set({ untilLeaving: 'on' });
+      if (!onward) message = app.say('sheet.done');
+    };
+    return { id: label ?? 'finish', label: label ?? onward?.label ?? app.say('sheet.finish'), run, after: onward?.run };
+  }
+
+  function act(change: () => void, after?: () => void): void {
+    if (!live()) return;
+    let faulty: string | undefined;
+    message = '';
+    try {
+      app.host.recording(change);
+      after?.();
+    } catch (error) {
+      if (!(error instanceof Mistake)) return fail(error);
+      message = messageOf(error);
+      if (error instanceof FieldMistake) faulty = error.field;
+    }
+    if (live()) draw(faulty);
+  }
+
+  function draw(faulty?: string): void {
+    const answers = read();
+    const fields = fieldsOf(answers, (name, value) => act(() => set({ [name]: value })));
+    const page = questions.page({ answers, fields, set, act, finish, notify: (text) => act(() => (message = text)) });
+    const button = (action: SheetAction): Action => ({ ...action, run: () => act(action.run, action.after) });
+    drawForm({ ...page, lead: page.lead?.map(button), actions: page.actions.map(button) }, message, faulty);
+  }
+
+  draw();
+}

@@ -1,0 +1,40 @@
+import { Mistake } from '../../core/mistake';
+import type { Action } from '../../ui/fight-page';
+import type { Answers, Fields } from '../../ui/forms/fields';
+import type { FormPage } from '../../ui/forms/form-view';
+
+/** What `run` changes is saved, and a Mistake that it throws is shown to the reader. */
+export interface SheetAction extends Action {
+  /** Runs once that is saved. */
+  after?(): void;
+}
+
+/** A mistake in one field, which is then brought into view. */
+export class FieldMistake extends Mistake {
+  constructor(
+    message: string,
+    readonly field: string,
+  ) {
+    super(message);
+  }
+}
+
+export type Page = FormPage<SheetAction>;
+
+/** What a macro builds its pages from. */
+export interface Sheet {
+  answers: Answers;
+  fields: Fields;
+  set(changes: Answers): void;
+  /** Makes any other change, saves it and draws again. */
+  act(change: () => void): void;
+  notify(message: string): void;
+  /** A button that runs `commit` and then leads to `next`. */
+  finish(commit: () => void, label?: string): SheetAction;
+}
+
+export interface Questions {
+  /** The answers to start from. */
+  start(): Answers;
+  page(sheet: Sheet): Page;
+}

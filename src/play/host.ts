@@ -1,0 +1,65 @@
+import type { Moment } from '../core/beat';
+import type { Words } from '../core/words';
+import type { Circumstances } from '../flavor/circumstances';
+import type { Passage } from '../flavor/variants';
+import type { Line } from './saving/format';
+
+export type Variables = Record<string, unknown>;
+
+/** All that a fight needs of the story around it. `src/sugarcube` is one; a test may bring its own. */
+export interface Host {
+  /** Navigation replaces this object, so never hold it. */
+  variables(): Variables;
+  /** The variables as they were before this passage ran. Never change them. */
+  arrivalVariables(): Variables;
+  /** A deep copy of what a story variable may hold. */
+  clone<Value>(value: Value): Value;
+  evaluate(code: string): unknown;
+  /** False if it could not be set. */
+  setVariable(name: string, value: unknown): boolean;
+  /** Runs `change`, and makes what it does to the variables survive saves, reloads and Back. */
+  recording(change: () => void): void;
+  /** Triggers an event. What its handlers change is recorded. */
+  announce(event: string, detail: object): void;
+
+  /** Stands for this visit to this passage, and is only to be compared. Null while the story starts up. */
+  currentVisit(): object | null;
+  /** Whether the reader has played on this visit before: they came by a reload, a load or Back, and not by a link. */
+  isRevisit(): boolean;
+  passageName(): string;
+  /** Runs `task` once the passage that is being drawn has been shown, or at once if none is. */
+  afterPassage(task: () => void): void;
+  goTo(passage: string): void;
+  /** A fresh seed, unless this passage is being run again: then it is the one that it had. */
+  visitSeed(): string;
+  /** How many times this passage has asked before. */
+  countOnPage(name: string): number;
+  /** Redraws each `<<fightercard>>`; and the story's own sidebar, if a variable has changed. */
+  redrawAround(variablesChanged: boolean): void;
+  /** What following a link does to the Forward button. */
+  forgetFuture(): void;
+
+  /** The ordinary passages, with their raw text. */
+  passages(): Passage[];
+  /** Whether the story shows this passage's line breaks as spaces. */
+  joinsLines(passage: Passage): boolean;
+  /** Flavor markup as HTML to save: empty if the reader would see nothing. An error shows in the line. */
+  renderLine(markup: string, moment: Moment, circumstances: Circumstances, words: Words): string;
+  /** The words of a line, with its line breaks. */
+  plainText(line: Line): string;
+  /** The data of an image passage, or else the path or URL itself. */
+  imageUrl(reference: string): string;
+
+  hasTrack(id: string): boolean;
+  /** Loops a track, or with no id stops the one that it started. */
+  setMusic(id?: string): void;
+  /** Resolves to whether it worked. */
+  copyText(text: string): Promise<boolean>;
+  downloadText(name: string, text: string): void;
+
+  /** Whether the button that is running now was pressed by a person, and not by a script. */
+  isPersonPressing(): boolean;
+  isTestMode(): boolean;
+  /** Tells the author something, out of the reader's sight. */
+  report(level: 'warn' | 'error', message: string): void;
+}

@@ -1,0 +1,60 @@
+/** The ids of a `<<fight>>` that has sides: `"you" "mira" vs "3 rat"`. */
+import { DEFAULT_RULES, FREE_FOR_ALL_RULES, SIDED_RULES } from '../catalog';
+import { Mistake } from '../core/mistake';
+import { readId } from '../core/options';
+import type { Ruleset } from '../core/ruleset';
+
+/** Stands among the ids where `vs` was written. No id starts with a dash. */
+export const VERSUS = '-vs';
+
+/** An id, perhaps with a number before it, in one spelling. */
+export function readEntrant(value: unknown): string {
+  const [, count, id] = (typeof value === 'string' && /^\s*([\d$(d].*?)\s+([^\s+*/-]\S*)\s*$/is.exec(value)) || [];
+  const isCounted = count !== undefined && /[\d$]/.test(count);
+  return isCounted ? `${count} ${readId(id)}` : readId(value);
+}
+
+export interface Entrant {
+  id: string;
+  count?: string;
+  side?: number;
+}
+
+export function entrantsOf(listed: readonly string[]): Entrant[] {
+  const versus = listed.indexOf(VERSUS);
+  return listed.flatMap((entrant, place) => {
+    const gap = entrant.lastIndexOf(' ');
+    const count = gap < 0 ? undefined : entrant.slice(0, gap);
+    return entrant === VERSUS
+      ? []
+      : { id: entrant.slice(gap + 1), count, side: versus < 0 ? undefined : Number(place > versus) };
+  });
+}
+
+/** The rules that a fight is under, if its author names none. */
+export const usualRules = (listed: readonly string[]): string =>
+  listed.includes(VERSUS) ? SIDED_RULES : DEFAULT_RULES;
+
+/** Throws unless these rules can seat this list. */
+export function checkLineup(listed: readonly string[], ruleset: Ruleset): void {
+  const entrants = entrantsOf(listed);
+  const sides = [0, 1].map((side) => entrants.filter((entrant) => entrant.side === side).length);
+  const example = '<<fight "you" vs "2 rat">>';
+  if (listed.length - entrants.length > 1) throw new Mistake(`A fight has two sides, and so one vs, as in ${example}.`);
+  if (listed.includes(VERSUS) && sides.includes(0))
+    throw new Mistake(`vs needs a fighter on each side of it, as in ${example}.`);
+  const isPair = entrants.length === 2 && entrants.every(({ count }) => !count);
+  if (ruleset.roleOf && ruleset.family && !listed.includes(VERSUS) && entrants.length > 2) {
+    throw new Mistake(`Rules "${ruleset.id}" need to know the sides. Put vs between them, as in ${example}.`);
+  }
+  if (!ruleset.roleOf && !isPair && entrants.some(({ count, side }) => count || side !== undefined)) {
+    const fix = listed.includes(VERSUS)
+      ? `Remove rules "${ruleset.id}" for a battle`
+      : `Add vs for a battle, as in ${example}`;
+    throw new Mistake(`Rules "${ruleset.id}" have no sides or numbers of fighters. ${fix}, or list each fighter.`);
+  }
+  if (entrants.length > ruleset.seats) {
+    const more = ruleset.family ? '' : ` For more, put vs between two sides, or use rules "${FREE_FOR_ALL_RULES}".`;
+    throw new Mistake(`Rules "${ruleset.id}" take ${ruleset.seats} fighters, not ${entrants.length}.${more}`);
+  }
+}

@@ -1,0 +1,69 @@
+/** Formulas under rules that have none of their own. Their names are figures that are known already. */
+import { compileFormula, type Bindings, type Formula, type Scope } from '../formula/compile';
+import { compileCondition } from '../formula/condition';
+import type { Dice } from '../core/dice';
+import type { Person, Seat } from '../core/fighter';
+import { own } from '../core/json';
+import type { Match } from '../core/match';
+import { Mistake } from '../core/mistake';
+import { seatKeys } from '../core/result';
+import type { Ruleset } from '../core/ruleset';
+import type { App } from './app';
+import { readStory } from './story-values';
+
+export interface Facts {
+  names?: Record<string, number>;
+  /** Story variables that are about to be written, by name. */
+  written?: Record<string, number>;
+  dice?: Dice;
+}
+
+function bindingsOf({ names = {}, written = {} }: Facts): Bindings<Scope> {
+  return {
+    has: (name) => own(names, name) !== undefined,
+    near: () => Object.keys(names),
+    reader: (name) => () => names[name],
+    variable: (expression) => (own(written, expression) === undefined ? undefined : () => written[expression]),
+  };
+}
+
+function run(app: App, formula: Formula<Scope>, { dice }: Facts): number {
+  const story = Object.fromEntries(formula.asks.map((expression) => [expression, readStory(app, expression)]));
+  const noDice: Dice = {
+    roll() {
+      throw new Mistake(
+        `"${formula.text}" rolls dice, which only a battle can do here. Use a number, or a fight with vs.`,
+      );
+    },
+  };
+  return formula.run({ dice: dice ?? noDice, story, diceTimes: 1, kept: undefined, faces: undefined });
+}
+
+export const plainFigure = (app: App, text: string, facts: Facts = {}): number =>
+  run(app, compileFormula(text, bindingsOf(facts)), facts);
+
+export const plainCondition = (text: string, facts: Facts): Formula<Scope> => compileCondition(text, bindingsOf(facts));
+
+export const plainTest = (app: App, text: string, facts: Facts): boolean =>
+  run(app, plainCondition(text, facts), facts) !== 0;
+
+/** Each tally by fighter, as `dinah.health`, with the first meter's maximum. A bare name is that of `seat`. */
+export function namesIn(
+  app: App,
+  ruleset: Ruleset,
+  { config, state }: Pick<Match, 'config' | 'state'>,
+  people: readonly Person[],
+  seat: Seat = 0,
+): Record<string, number> {
+  const telling = { say: app.say, names: people.map(({ name }) => name) };
+  const { cards } = ruleset.present(ruleset.view(config, state, null), [], telling, []);
+  const tallies = Object.entries(ruleset.tally(state));
+  const [[first] = ['health']] = tallies;
+  tallies.push([`max-${first}`, cards.map(({ meters }) => meters[0]?.max ?? 0)]);
+  const names: Record<string, number> = { round: state.turns + 1 };
+  for (const [name, figures] of tallies) {
+    names[name] = figures[seat];
+    seatKeys(people).forEach((key, place) => (names[`${key}.${name}`] = figures[place]));
+  }
+  return names;
+}

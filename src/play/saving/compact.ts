@@ -1,0 +1,61 @@
+/** SugarCube writes its whole history at every link, so an older fight keeps only what Back needs of it. */
+import { isRecord, own, withoutUndefined } from '../../core/json';
+import type { App } from '../app';
+import { headlineOf } from '../fight/headline';
+import { upToDate } from '../fight/saved-fight';
+import type { Saved, SavedFight } from './format';
+import { asSaved } from './saved';
+import { sealed } from './seal';
+
+/** A fight at one place in the history. It is `carried` where a link brought it along, and it was not played there. */
+interface Copy {
+  fight: SavedFight;
+  carried: boolean;
+}
+
+function isSameFight(earlier: Copy, later: Copy): boolean {
+  const { key, result, untilLeaving, match } = earlier.fight;
+  if (key !== later.fight.key) return false;
+  if (!result) return match.state.turns <= later.fight.match.state.turns;
+  return later.carried || (earlier.carried && !untilLeaving);
+}
+
+export type Compactor = (found: unknown, carried: boolean) => Saved | undefined;
+
+function headlineIfKnown(app: App, fight: SavedFight): string {
+  return (own(app.catalog, fight.rules) && headlineOf(app, upToDate(app, fight))) ?? '';
+}
+
+/** One that is unfinished can still be played on, without its log. A bout's result is in its bracket. */
+function compacted(app: App, saved: Saved, fight: SavedFight): Saved {
+  const { key, result, untilLeaving, undo, written } = fight;
+  if (!result) {
+    return fight.log.length ? { ...saved, fight: sealed({ ...fight, log: [] }, app.sums) } : saved;
+  }
+  const ending = { outcome: result.outcome, reason: result.reason, headline: headlineIfKnown(app, fight) };
+  const past =
+    key === saved.tournament?.key
+      ? undefined
+      : withoutUndefined({ key, ...ending, untilLeaving: untilLeaving || undefined, undo, written });
+  return withoutUndefined({ ...saved, fight: undefined, past });
+}
+
+/**
+ * Returns a function to call with each `$haymaker` of a history, newest first. It returns the smaller form of one that
+ * holds an older fight. The latest fight stays whole, and so does the latest to have finished.
+ */
+export function createCompactor(app: App): Compactor {
+  let later: Copy | undefined;
+  let isWhole = true;
+  let hasFinished = false;
+  return (found, carried) => {
+    const saved = isRecord(found) && found.fight ? asSaved(app, found) : undefined;
+    const fight = saved?.fight;
+    if (!saved || !fight) return undefined;
+    if (later && !isSameFight({ fight, carried }, later)) isWhole = !hasFinished && !!fight.result;
+    hasFinished ||= !!fight.result;
+    later = { fight, carried };
+    const smaller = isWhole ? saved : compacted(app, saved, fight);
+    return smaller === saved ? undefined : smaller;
+  };
+}

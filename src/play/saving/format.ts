@@ -1,0 +1,166 @@
+/** The shape of `$haymaker`. docs/saves.md describes it. */
+import type { Blow } from '../../core/beat';
+import type { FightEvent } from '../../core/fight-event';
+import type { Person, Seat } from '../../core/fighter';
+import type { Match } from '../../core/match';
+import type { Options } from '../../core/options';
+import type { FightResult } from '../../core/result';
+import type { StoryValue } from '../../core/story-value';
+import type { FlavorMemory } from '../../flavor/pick';
+import type { Bracket } from '../../tournament/bracket';
+import type { Answers } from '../../ui/forms/fields';
+import type { Kind, KINDS } from '../kinds';
+
+export const SAVE_VERSION = 2;
+
+/** What the story has defined or changed since it started up: by kind, and then by id. */
+export type SavedDefinitions = { [Field in (typeof KINDS)[Kind]]?: Record<string, Options> };
+
+/** `$haymaker`. It is replaced whole and never changed in place, so the history can share its parts. */
+export interface Saved extends SavedDefinitions {
+  version: number;
+  fight?: SavedFight;
+  tournament?: SavedTournament;
+  /** Stands in place of `fight` in the older parts of the history. */
+  past?: PastFight;
+  /** By key, the games that the reader left by Back, and that must not be lost unasked. */
+  undone?: Record<string, UndoneGame>;
+  /** Questions that are partly answered, by the macro that asks them. */
+  answers?: Record<string, Answers | undefined>;
+  /** The id of the fighter who holds the Prize. */
+  prize?: string;
+  setting?: string;
+  /** What `<<prematch>>` settled, and, once it has started, the key of the fight that it is for. */
+  terms?: { fighters: string[]; scene?: string; told?: string[]; key?: string };
+  /** Fingerprints of the `flavor-once` lines that have been read. */
+  read?: string[];
+  /** The reader's own preferences. */
+  muted?: string[];
+  music?: boolean;
+  showDice?: boolean;
+}
+
+export type Preferences = Pick<Saved, 'muted' | 'music'>;
+
+/** A line as it is saved: already rendered, so that showing it again runs nothing. */
+export interface Line {
+  html: string;
+  /** The passage it came from. A built-in line has none. */
+  from?: string;
+}
+
+/** By id, the values that a rematch puts back. */
+export type Undo = Record<string, Options>;
+
+/** What a fight has done to story variables: the value that each had before it was set, and the sum added to each. */
+export interface Written {
+  sets: Record<string, StoryValue>;
+  adds: Record<string, number>;
+}
+
+export interface SavedInterrupt {
+  id: string;
+  when: string;
+  show: string;
+  label?: string;
+  say?: string;
+}
+
+export interface Sealed {
+  seal?: number;
+}
+
+/** One exchange as the reader saw it. */
+export interface SavedEntry {
+  /** Counts up through the fight. */
+  number: number;
+  /** The turn that it completed, or 0. */
+  turn: number;
+  lines: Line[];
+  summary: string[];
+  dice: string[];
+  /** The players' own words, which stand in place of `lines`. */
+  told?: string;
+}
+
+export interface SavedFight extends Sealed {
+  /** Its passage, rules and fighters. */
+  key: string;
+  rules: string;
+  /** The `stateVersion` of those rules, if they have one. */
+  rulesVersion?: number;
+  people: Person[];
+  tactics: string[];
+  scene?: string;
+  match: Match;
+  flavor: FlavorMemory;
+  log: SavedEntry[];
+  /** Those of the latest move, for the screen to act out. */
+  blows?: Blow[];
+  /** Narration that has been typed and not yet kept. */
+  typed?: string;
+  /** The latest turn on which Health, or whatever else the rules tally, changed. */
+  scoredOn?: number;
+  /** The passage in which a link or a dialog revealed it. */
+  revealedIn?: string;
+  result?: FightResult;
+  /** Set on a finished fight with no Continue, which lasts until the reader leaves. */
+  untilLeaving?: boolean;
+  /** What a rematch puts back. */
+  undo?: Undo;
+  /** The same for story variables. */
+  written?: Written;
+  /** The variable that `result` names, for an ending that comes in another passage. */
+  resultIn?: string;
+  /** The passage in which the story ended it, if that was not its own. */
+  endedIn?: string;
+  interrupts?: SavedInterrupt[];
+  /** Health that is a story variable, under rules that do not read the story themselves. */
+  bound?: { seat: Seat; variable: string; maximum: number }[];
+  /** The events so far of a round that takes several clicks, for `:fightturn`. */
+  roundSoFar?: FightEvent[];
+  /** Set by `resume "ask"`: it is not to be discarded unasked. */
+  guarded?: boolean;
+}
+
+export type FinishedFight = SavedFight & { result: FightResult };
+
+export interface SavedTournament extends Sealed {
+  /** Its passage, rules and entrants. Its bouts are saved as the fight with the same key. */
+  key: string;
+  people: Person[];
+  /** The first this many entrants are played by people. */
+  humans: number;
+  seed: string;
+  /** What a new tournament in the same place puts back, such as the wounds that the entrants came with. */
+  undo?: Undo;
+  /** By entrant, what the bouts have changed in those who share an id. */
+  doubles?: Record<number, Options>;
+  bracket: Bracket;
+  /** Bouts fought so far, drawn ones included. */
+  fought: number;
+  /** How often the bout that is due has been drawn. */
+  draws: number;
+  /** The entrants who went through by lot. */
+  byLot: number[];
+  /** No person has begun a bout yet, so there is nothing to lose. */
+  untouched?: boolean;
+  /** The bout in hand, while another fight has its place. */
+  bout?: SavedFight;
+  /** Absent until the champion is made known. Then true if there is no Continue: it lasts until the reader leaves. */
+  untilLeaving?: boolean;
+}
+
+/** A finished fight, as its result alone. */
+export type PastFight = Pick<SavedFight, 'key' | 'untilLeaving' | 'undo' | 'written'> & Ending & { headline: string };
+
+export type Ending = Pick<FightResult, 'outcome' | 'reason'>;
+
+/** By name: the sum of the value that Back returned to, and the value that the game had given it, if any. */
+export type Changes = Record<string, { from: number; to?: unknown }>;
+
+export interface UndoneGame extends Pick<Saved, 'fight' | 'tournament'> {
+  /** What else the game had changed: story variables, and fields of `$haymaker`. */
+  variables: Changes;
+  fields: Changes;
+}

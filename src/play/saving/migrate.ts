@@ -1,0 +1,34 @@
+import { isRecord, withoutUndefined } from '../../core/json';
+import { isIntact, sealed, type Sums } from './seal';
+
+type Fields = Record<string, unknown>;
+
+function renamed(fields: Fields, from: string, to: string): Fields {
+  const { [from]: value, ...rest } = fields;
+  return withoutUndefined({ ...rest, [to]: value });
+}
+
+/** Damage is carried over as it is, so that it is still found. */
+function sealedPart(part: unknown, sums: Sums): unknown {
+  return isRecord(part) && isIntact(part, sums) ? sealed(renamed(part, 'fleeting', 'untilLeaving'), sums) : part;
+}
+
+function fromVersion1(saved: Fields, sums: Sums): Fields {
+  const { fight, tournament, answers } = saved;
+  const forms = Object.entries(isRecord(answers) ? answers : {}).map(([key, form]) => [
+    key,
+    isRecord(form) ? renamed(form, 'fleeting', 'untilLeaving') : form,
+  ]);
+  return withoutUndefined({
+    ...renamed(saved, 'prelude', 'terms'),
+    version: 2,
+    fight: sealedPart(fight, sums),
+    tournament: sealedPart(tournament, sums),
+    answers: isRecord(answers) ? Object.fromEntries(forms) : answers,
+  });
+}
+
+/** `$haymaker` in today's format, if it is in an earlier one. Anything else is returned as it is. */
+export function migrated(saved: unknown, sums: Sums): unknown {
+  return isRecord(saved) && saved.version === 1 ? fromVersion1(saved, sums) : saved;
+}

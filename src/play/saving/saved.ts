@@ -1,0 +1,48 @@
+import { isRecord, withoutUndefined } from '../../core/json';
+import { factsOf, Mistake } from '../../core/mistake';
+import type { App } from '../app';
+import { SAVE_VERSION, type Saved } from './format';
+import { migrated } from './migrate';
+import { isIntact } from './seal';
+import { isSound, soundPartsOf } from './soundness';
+
+/** Saved data that cannot be used, and that the reader can be offered a way past. */
+export const damagedSave = ({ say }: App): Mistake => new Mistake(say('fight.damaged'), { code: 'damaged-save' });
+export const isDamage = (error: unknown): boolean => factsOf(error)?.code === 'damaged-save';
+export const newerSave = ({ say }: App): Mistake => new Mistake(say('fight.newer'), { code: 'newer-save' });
+
+const EMPTY: Saved = { version: SAVE_VERSION, fighters: {}, maneuvers: {} };
+
+export const isFromNewerPack = (saved: unknown): boolean => isRecord(saved) && Number(saved.version) > SAVE_VERSION;
+
+/** Loading a save does not run StoryInit, and the save may be older than the pack, so nothing need be there. */
+export function readSaved(app: App): Saved {
+  const variables = app.host.variables();
+  const found = variables.haymaker ?? EMPTY;
+  const saved = migrated(found, app.sums);
+  if (saved !== found) variables.haymaker = saved;
+  if (isFromNewerPack(saved)) throw newerSave(app);
+  if (!isSound(app, saved) || saved.version !== SAVE_VERSION) throw damagedSave(app);
+  return saved;
+}
+
+/** Any `$haymaker`, such as one from the history, if it is sound and its games are whole. */
+export function asSaved(app: App, found: unknown): Saved | undefined {
+  const saved = migrated(found ?? EMPTY, app.sums);
+  if (!isSound(app, saved) || saved.version !== SAVE_VERSION) return undefined;
+  return [saved.fight, saved.tournament].every((part) => part === undefined || isIntact(part, app.sums))
+    ? saved
+    : undefined;
+}
+
+export function writeSaved(app: App, changes: Partial<Saved>): void {
+  app.host.variables().haymaker = withoutUndefined({ ...readSaved(app), ...changes });
+}
+
+/** Keeps every part of `$haymaker` that is sound, less the fields named. */
+export function repairSaved(app: App, ...dropped: string[]): void {
+  const kept = Object.entries(soundPartsOf(app, migrated(app.host.variables().haymaker, app.sums))).filter(
+    ([field]) => !dropped.includes(field),
+  );
+  app.host.variables().haymaker = { ...Object.fromEntries(kept), version: SAVE_VERSION };
+}

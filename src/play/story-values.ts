@@ -1,0 +1,115 @@
+/** The story's variables, as the rules read and write them. */
+import type { FightEvent } from '../core/fight-event';
+import { LIMITS } from '../core/limits';
+import type { Seating } from '../core/match';
+import { messageOf, Mistake, quote } from '../core/mistake';
+import type { StoryValue } from '../core/story-value';
+import type { App } from './app';
+import type { Written } from './saving/format';
+
+/** Answers are saved, and JSON has no Infinity, so an endless supply is always this many. */
+const ENDLESS = LIMITS.stat;
+
+function valueOf(app: App, question: string): unknown {
+  try {
+    return app.host.evaluate(question);
+  } catch (error) {
+    throw new Mistake(`A maneuver depends on ${quote(question)}, which cannot be worked out: ${messageOf(error)}.`);
+  }
+}
+
+/** The value as a number. A variable that is not set yet counts as 0. */
+export function ask(app: App, question: string): number {
+  const value = valueOf(app, question);
+  const number = Number(value) || Number(Boolean(value));
+  return Number.isFinite(number) ? number : Math.sign(number) * ENDLESS;
+}
+
+/** A value of the story's as plain JSON. One that cannot be worked out is a mistake only if the rules come to need it. */
+export function readStory(app: App, expression: string): StoryValue {
+  let value: unknown;
+  try {
+    value = app.host.evaluate(`(${expression})`) ?? null;
+  } catch (error) {
+    return { error: messageOf(error) };
+  }
+  if (typeof value === 'number')
+    return Number.isNaN(value) ? { other: 'NaN' } : Number.isFinite(value) ? value : Math.sign(value) * ENDLESS;
+  if (value === null || typeof value === 'string' || typeof value === 'boolean') return value;
+  const items =
+    Array.isArray(value) || Object.prototype.toString.call(value) === '[object Set]'
+      ? Array.from(Object(value))
+      : undefined;
+  return items?.every((item): item is string => typeof item === 'string')
+    ? items
+    : { other: quote(value).slice(0, 20) };
+}
+
+function write(app: App, variable: string, value: unknown): void {
+  if (!app.host.setVariable(variable, value))
+    throw new Mistake(`${variable} cannot be written to. Make the object that holds it first.`);
+}
+
+function add(app: App, variable: string, amount: number): void {
+  const held = Number(valueOf(app, variable) ?? 0);
+  if (Number.isNaN(held)) throw new Mistake(`${variable} must hold a number, for ${amount} to be added to it.`);
+  write(app, variable, held + amount);
+}
+
+/** Does to the story's variables what these events say, and returns `written` with that added. */
+export function writeToStory(
+  app: App,
+  events: readonly FightEvent[],
+  written: Written = { sets: {}, adds: {} },
+): Written {
+  const [sets, adds] = [{ ...written.sets }, { ...written.adds }];
+  for (const event of events) {
+    if (event.sets) {
+      sets[event.sets.variable] ??= readStory(app, event.sets.variable);
+      write(app, event.sets.variable, event.sets.value);
+    }
+    if (event.adds) add(app, event.adds.variable, event.adds.amount);
+    if (event.spends) spend(app, event.spends);
+    const { variable, amount } = event.adds ?? { variable: event.spends, amount: -1 };
+    if (variable) adds[variable] = (adds[variable] ?? 0) + amount;
+    app.isSidebarStale ||= Boolean(event.sets ?? event.adds);
+  }
+  return { sets, adds };
+}
+
+/** For a rematch. What the story itself has added meanwhile stays. */
+export function putBack(app: App, { sets, adds }: Written = { sets: {}, adds: {} }): void {
+  for (const [variable, value] of Object.entries(sets)) write(app, variable, value);
+  for (const [variable, amount] of Object.entries(adds)) add(app, variable, -amount);
+  app.isSidebarStale ||= Object.keys({ ...sets, ...adds }).length > 0;
+}
+
+/** For a fight that is started anew. A pool that the story has since raised further, as a rest does, stays there. */
+export function refund(app: App, { sets, adds }: Written = { sets: {}, adds: {} }): void {
+  const lowered = Object.entries(sets).filter(([variable, value]) => Number(readStory(app, variable)) < Number(value));
+  putBack(app, { sets: Object.fromEntries(lowered), adds });
+}
+
+/** Brings the rest of the page up to date with a fighter who has changed. */
+export function showChanges(app: App): void {
+  const { isSidebarStale = false } = app;
+  app.isSidebarStale = false;
+  app.host.redrawAround(isSidebarStale);
+}
+
+function spend(app: App, spends: string): void {
+  const held = valueOf(app, spends);
+  // Counting down a list of things would put a number in its place.
+  if (typeof held === 'object' || Number.isNaN(Number(held))) {
+    throw new Mistake(`The supply ${spends} must hold a number, not ${quote(held)}. For an inventory, use when.`);
+  }
+  app.host.setVariable(spends, held === true ? false : Number(held) - 1);
+}
+
+/** How a match begins in this story. */
+export const seatingOf = (app: App, humans: number, seed: string): Seating => ({
+  humans,
+  seed,
+  ask: (question) => ask(app, question),
+  read: (expression) => readStory(app, expression),
+});

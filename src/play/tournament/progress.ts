@@ -1,0 +1,78 @@
+/** A tournament from its draw to its champion, with no word of the page. */
+import { gameOf, rulesetNamed } from '../../catalog';
+import { startMatch, watch } from '../../core/match';
+import { seatKeys, talliesOf, type FightResult } from '../../core/result';
+import { sure } from '../../core/sure';
+import { championOf, drawBracket, placesOf } from '../../tournament/bracket';
+import type { App } from '../app';
+import type { FightCall } from '../call';
+import { personOf, seedOf } from '../describe-fight';
+import { undoChanges } from '../fight/aftermath';
+import { exitKeyword, giveResult } from '../fight/exits';
+import { storeFight } from '../fight/saved-fight';
+import type { SavedTournament } from '../saving/format';
+import { writeSaved } from '../saving/saved';
+import { seatingOf, writeToStory } from '../story-values';
+import { afterBout, boutSetup, hasPerson, nextBout, seatsOf } from './bouts';
+import { loadTournament, storeTournament } from './saved-tournament';
+
+export const isForPrize = (app: App, { setup }: FightCall): boolean =>
+  Boolean(rulesetNamed(app.catalog, String(setup.options.rules)).prize);
+
+export function tournamentResult({ bracket, people, fought }: SavedTournament): FightResult | null {
+  const champion = championOf(bracket);
+  if (champion === null) return null;
+  return {
+    outcome: champion ? 'lose' : 'win',
+    reason: 'tournament',
+    winner: seatKeys(people)[champion],
+    turns: fought,
+    ...talliesOf({ places: placesOf(bracket) }, people),
+  };
+}
+
+/** Draws a new bracket, in place of any that was here. */
+export function beginTournament(app: App, key: string, { setup, options }: FightCall): void {
+  undoChanges(app, loadTournament(app, key)?.undo);
+  storeFight(app, undefined);
+  storeTournament(app, {
+    key,
+    people: setup.fighters.map(personOf),
+    humans: Number(setup.options.humans),
+    seed: seedOf(options),
+    bracket: drawBracket(setup.fighters.length),
+    fought: 0,
+    draws: 0,
+    byLot: [],
+    untouched: true,
+  });
+}
+
+/** Fights, by the real rules, every bout that is due and has no person in it. Each is saved as it ends. */
+function playComputerBouts(app: App, start: SavedTournament, { options }: FightCall): SavedTournament {
+  let tournament = start;
+  for (let bout = nextBout(start); bout && !hasPerson(tournament, bout); bout = nextBout(tournament)) {
+    const setup = boutSetup(app, tournament, seatsOf(bout), options);
+    const game = gameOf(app.catalog, setup);
+    const begun = startMatch(game, setup, seatingOf(app, 0, seedOf(setup.options)));
+    const { match, exchanges } = watch(game, begun.match, Infinity);
+    writeToStory(
+      app,
+      exchanges.flatMap(({ events }) => events),
+    );
+    tournament = afterBout(app, tournament, game, match);
+    storeTournament(app, tournament);
+  }
+  return tournament;
+}
+
+/** Plays on to the next bout with a person in it, or to the end, which it makes known once. */
+export function playOn(app: App, start: SavedTournament, call: FightCall): void {
+  const tournament = playComputerBouts(app, start, call);
+  const result = tournamentResult(tournament);
+  if (!result || tournament.untilLeaving !== undefined) return;
+  storeTournament(app, { ...tournament, untilLeaving: !exitKeyword(call, result) });
+  if (isForPrize(app, call)) writeSaved(app, { prize: tournament.people[sure(championOf(tournament.bracket))].id });
+  giveResult(app, call.options, result);
+  app.host.announce(':tournamentend', result);
+}

@@ -1,0 +1,76 @@
+import { STOPPED } from '../../core/match';
+import { sure } from '../../core/sure';
+import type { App } from '../app';
+import type { FightCall } from '../call';
+import { packOptions } from '../describe-fight';
+import { endingActions } from '../fight/exits';
+import type { FightPlan } from '../fight/plan';
+import { gameFor, loadFight, storeFight } from '../fight/saved-fight';
+import { showFight } from '../fight/show-fight';
+import type { Outlet } from '../outlet';
+import { pressIn } from '../press';
+import type { SavedTournament } from '../saving/format';
+import { readSaved } from '../saving/saved';
+import { afterBout, boutSetup, nextBout, seatsOf } from './bouts';
+import { bracketPageOf } from './bracket-page';
+import { beginTournament, isForPrize, playOn, tournamentResult } from './progress';
+import { loadTournament, storeTournament } from './saved-tournament';
+
+/** Resumes the tournament with this key, or starts it. It shows the bout in hand, or else the bracket. */
+export function showTournament(app: App, outlet: Outlet, key: string, call: FightCall): void {
+  const current = (): SavedTournament => sure(loadTournament(app, key));
+
+  const pressed = (step: () => void): (() => void) => pressIn(app, outlet, step);
+
+  const plan: FightPlan = {
+    key,
+    options: packOptions(app, call.setup.options),
+    setup: () => boutSetup(app, current(), seatsOf(sure(nextBout(current()))), call.options),
+    // A bout counts as it ends and not at Continue, or one that another fight then displaced would be fought twice.
+    ended(fight) {
+      storeTournament(app, afterBout(app, current(), gameFor(app, fight), fight.match));
+      return {};
+    },
+    exits({ result }) {
+      const drawn = current().draws > 0 && result.reason !== STOPPED;
+      const run = pressed(() => {
+        app.host.recording(() => storeFight(app, undefined));
+        (drawn ? showBout : showBracket)();
+      });
+      return [{ id: 'continue', label: app.say(drawn ? 'tournament.again' : 'fight.continue'), run }];
+    },
+  };
+
+  function showBout(): void {
+    const { bout, untouched, ...tournament } = current();
+    if (bout || untouched) {
+      app.host.recording(() => {
+        storeTournament(app, tournament);
+        if (bout) storeFight(app, bout);
+      });
+    }
+    showFight(app, outlet, plan);
+  }
+
+  function begin(): void {
+    app.host.recording(() => beginTournament(app, key, call));
+    showBracket();
+  }
+
+  function showBracket(): void {
+    app.host.recording(() => playOn(app, current(), call));
+    // A handler of `:tournamentend` may have left the passage.
+    if (!outlet.live()) return;
+    const result = tournamentResult(current());
+    const restart = { id: 'rematch', label: app.say('tournament.restart'), run: pressed(begin) };
+    const actions = result
+      ? endingActions(app, call, result, () => storeTournament(app, undefined), restart)
+      : [{ id: 'fight', label: app.say('tournament.fight'), run: pressed(showBout) }];
+    const page = bracketPageOf(app, current(), isForPrize(app, call) ? readSaved(app).prize : undefined, actions);
+    outlet.showBracket(page, result?.outcome);
+  }
+
+  if (!loadTournament(app, key)) begin();
+  else if (loadFight(app, key) ?? current().bout) showBout();
+  else showBracket();
+}

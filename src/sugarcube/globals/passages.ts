@@ -1,0 +1,38 @@
+/** The story's passages. */
+import type * as SugarCube from '../types';
+import type { Passage } from '../../flavor/variants';
+
+declare const Config: SugarCube.Config;
+declare const Story: SugarCube.Story;
+declare const setPageElement: (element: HTMLElement, passage: string) => unknown;
+
+export const hasPassage = (name: string): boolean => Story.has(name);
+
+/** The ordinary passages, with their raw text: `nobr` would remove the blank lines between variants. */
+export function passages(): Passage[] {
+  const all = Story.filter?.(() => true) ?? Story.lookupWith(() => true);
+  return all.map((passage) => ({
+    name: passage.name ?? passage.title,
+    tags: passage.tags,
+    get text() {
+      return passage.text;
+    },
+  }));
+}
+
+/** The text of each passage with this tag, widgets among them. */
+export const taggedTexts = (tag: string): string[] =>
+  [...document.querySelectorAll(`tw-passagedata[tags~="${tag}"]`)].map(({ textContent }) => textContent ?? '');
+
+export const showPassageIn = (element: HTMLElement | null, passage: string): unknown =>
+  element && setPageElement(element, passage);
+
+export const passageText = (name: string): string => (Story.has(name) ? Story.get(name).text.trim() : '');
+
+export const joinsLines = ({ tags }: Passage): boolean => Config.passages.nobr || tags.includes('nobr');
+
+/** The data of an image passage, or else the path or URL itself. */
+export function imageUrl(reference: string): string {
+  const passage = Story.has(reference) ? Story.get(reference) : null;
+  return passage?.tags.includes('Twine.image') ? passage.text.trim() : reference;
+}

@@ -1,0 +1,41 @@
+import bracketStyles from '../ui/bracket/bracket.css';
+import formStyles from '../ui/forms/forms.css';
+import { messageOf } from '../core/mistake';
+import type { InspectionTools } from '../inspect/tools';
+import { apiOf } from '../play/api';
+import type { Haymaker } from '../play/api-types';
+import { createApp } from '../play/app';
+import { h } from '../ui/dom';
+import { guardPresses } from '../ui/presses';
+import { styles } from '../ui/styles';
+import { addMacros } from './globals/markup';
+import { storySetup } from './globals/runtime';
+import { createHost, type SugarCubeApp } from './host';
+import { inspectionTools } from './panel/tools';
+import type { MacroContext } from './types';
+
+/** `setup.haymaker`. */
+export type InstalledApi = Haymaker & { tools: InspectionTools };
+
+export type MacroHandler = (app: SugarCubeApp, context: MacroContext) => void;
+
+export function install(macros: Record<string, MacroHandler>): void {
+  const app: SugarCubeApp = createApp(createHost(() => app));
+  storySetup().haymaker = Object.assign(apiOf(app), { tools: inspectionTools(app) });
+
+  // Ahead of the story's own styles, so that those win.
+  const style = h('style', { id: 'style-haymaker' }, styles + formStyles + bracketStyles);
+  document.head.insertBefore(style, document.getElementById('style-story'));
+  guardPresses();
+
+  const guarded =
+    (run: MacroHandler) =>
+    (context: MacroContext): void => {
+      try {
+        run(app, context);
+      } catch (error) {
+        context.error(messageOf(error));
+      }
+    };
+  addMacros('haymaker-', Object.fromEntries(Object.entries(macros).map(([name, run]) => [name, guarded(run)])));
+}

@@ -1,0 +1,64 @@
+import type { Line, SavedEntry } from '../play/saving/format';
+import { h } from '../ui/dom';
+import type { LogEntry } from '../ui/fight-page';
+import { passageText } from './globals/passages';
+import { isTestMode } from './globals/runtime';
+import { reviveLinks } from './line-links';
+
+const MEDIA = 'img,image,audio,video,source,track';
+
+/** SugarCube copies a media passage's data into the element. A saved line keeps only the passage's name. */
+function swapMedia(line: ParentNode, swap: (value: string, passage: string) => string): void {
+  for (const element of line.querySelectorAll<HTMLElement>(MEDIA)) {
+    const { passage } = element.dataset;
+    for (const attribute of element.attributes) {
+      if (passage && /^(src|srcset|href)$/.test(attribute.name)) attribute.value = swap(attribute.value, passage);
+    }
+  }
+}
+
+/** The HTML to save, or nothing if the reader would see nothing. */
+export function savedHtml(rendered: HTMLElement): string {
+  if (rendered.firstElementChild) {
+    // The button that unfolds an error's source would be dead once saved.
+    for (const extra of rendered.querySelectorAll('.error-toggle,.error-source')) extra.remove();
+    swapMedia(rendered, (value) => (value.startsWith('data:') ? '' : value));
+  }
+  if (!rendered.textContent?.trim() && !rendered.querySelector(`${MEDIA},svg`)) return '';
+  return rendered.innerHTML.replace(/^(\s|<br>)+|(\s|<br>)+$/g, '');
+}
+
+type Around = (click: () => void) => void;
+
+function parsed(html: string, around: Around = (click) => click()): DocumentFragment {
+  const template = document.createElement('template');
+  template.innerHTML = html;
+  const { content } = template;
+  swapMedia(content, (value, passage) => value || passageText(passage));
+  reviveLinks(content, (link) => !link.matches(MEDIA), around);
+  return content;
+}
+
+/** Most lines are bare words, which need no parser. */
+const lineNode = ({ html }: Line, around: Around): Node =>
+  /[<&]/.test(html) ? parsed(html, around) : document.createTextNode(html);
+
+/** `around` runs what a link in a line does. */
+export function proseOf({ lines, told }: SavedEntry, around: Around): ReturnType<LogEntry['lines']> {
+  if (told) return [{ content: h('span', { class: 'haymaker-told' }, told) }];
+  return lines.map((line) => ({
+    content: lineNode(line, around),
+    source: isTestMode() ? (line.from ?? 'built-in') : undefined,
+  }));
+}
+
+/** The words of a line, with its line breaks. */
+export function plainText({ html }: Line): string {
+  const content = parsed(html);
+  for (const unseen of content.querySelectorAll('style,script,[hidden]')) unseen.remove();
+  for (const block of content.querySelectorAll('br,p,div,li,tr,blockquote,h1,h2,h3,h4,h5,h6')) {
+    block.after('\n');
+    if (block.hasChildNodes()) block.before('\n');
+  }
+  return content.textContent ?? '';
+}

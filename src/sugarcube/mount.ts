@@ -1,0 +1,131 @@
+import { messageOf, Mistake } from '../core/mistake';
+import type { App } from '../play/app';
+import type { Call } from '../play/call';
+import { tablesOf } from '../play/definitions';
+import { continueAction } from '../play/fight/exits';
+import { askQuestions } from '../play/forms/ask-questions';
+import type { Questions } from '../play/forms/sheet';
+import type { Outlet, Show } from '../play/outlet';
+import { isDamage, repairSaved } from '../play/saving/saved';
+import { actionsView } from '../ui/controls';
+import { h, view } from '../ui/dom';
+import type { Action } from '../ui/fight-page';
+import { checkPassages, readCall } from './arguments';
+import { displaysIn, keepingFocus } from './displays';
+import { currentVisit } from './globals/state';
+import type { SugarCubeApp } from './host';
+import { noteOf, recalled } from './same-call';
+import type { MacroContext } from './types';
+
+type ShowIn = (outlet: Outlet, root: HTMLElement) => void;
+
+/** Where a reader may go when a macro cannot go on, in order of preference. */
+const WAYS_OUT = ['next', 'draw', 'flee', 'lose', 'win', 'fail', 'pass'];
+
+/**
+ * Gives a macro its place on the page. `prepare` runs now, so that a mistake shows as any SugarCube error does; what it
+ * returns runs once the passage is shown. `fields` are the parts of `$haymaker` that a fresh start of this macro drops.
+ */
+export function mount(
+  app: SugarCubeApp,
+  context: MacroContext,
+  call: Call,
+  fields: string[],
+  prepare: () => ShowIn,
+): void {
+  const visit = currentVisit();
+  if (!visit) throw new Mistake('It cannot be shown in StoryInit. Move it to a passage of the story.');
+  const root = h('div');
+  const live = (): boolean => currentVisit() === visit && !root.closest('.passage-out');
+  const drop = (): void => repairSaved(app, ...fields);
+  let show: ShowIn | undefined;
+
+  function attempt(): void {
+    try {
+      (show ??= prepare())({ ...displaysIn(root, app.say, app.host.recordingLink), live, fail }, root);
+    } catch (error) {
+      fail(error);
+    }
+  }
+
+  function waysOn(damaged: boolean): Action[] {
+    const run = (): void => {
+      if (!live()) return;
+      if (damaged) app.host.recording(drop);
+      keepingFocus(root, attempt);
+    };
+    if (damaged) return [{ id: 'mend', label: app.say('fight.start-again'), run }];
+    const exit = WAYS_OUT.find((keyword) => call.options[keyword]);
+    // Without the link's own label and setter, which speak of a result that there has not been.
+    const onward = exit ? [continueAction(app, { ...call, links: {} }, exit, drop)] : [];
+    return [{ id: 'retry', label: app.say('fight.try-again'), run }, ...onward];
+  }
+
+  function fail(error: unknown): void {
+    const damaged = isDamage(error);
+    const message = view('p', { role: 'alert', class: damaged ? undefined : 'error' }, messageOf(error));
+    const sheet = h('div', { class: 'haymaker-sheet' }, message, actionsView(waysOn(damaged)));
+    keepingFocus(root, () => root.replaceChildren(sheet));
+  }
+
+  try {
+    show = prepare();
+  } catch (error) {
+    if (!isDamage(error)) throw error;
+  }
+  context.output.appendChild(root);
+  app.host.whenShown(attempt);
+}
+
+/** What a fresh start of each macro drops. */
+const FIELDS = { fight: ['fight'], tournament: ['fight', 'tournament'] };
+
+/** Mounts a macro that shows fights. The latest to be shown takes over from the last. */
+export function mountFights(
+  app: SugarCubeApp,
+  context: MacroContext,
+  macro: keyof typeof FIELDS,
+  prepare: (call: Call, revealedIn?: string) => Show,
+): void {
+  const { host } = app;
+  const call = readCall(app, macro, context.args.raw);
+  const revealedIn = host.fightSlot.isRendering() ? undefined : host.passageName();
+  // A passage shows one fight as it runs, but its links may reveal several.
+  const slot = revealedIn ? context.args.raw : 'passage';
+
+  /** A new edition may have taken away what the earlier call needs, and then the present one stands. */
+  function prepareEarlier(): { call: Call; show: Show } | undefined {
+    try {
+      const earlier = recalled(host.notedCall(slot), macro, call);
+      if (earlier) checkPassages(earlier, tablesOf(app)[macro].options);
+      return earlier && { call: earlier, show: prepare(earlier, revealedIn) };
+    } catch {
+      return undefined;
+    }
+  }
+
+  host.fightSlot.claim(() =>
+    mount(app, context, call, FIELDS[macro], () => {
+      const present = { call, show: prepare(call, revealedIn) };
+      let chosen: typeof present | undefined;
+      return (outlet, root) => {
+        chosen ??= prepareEarlier() ?? present;
+        host.noteCall(slot, noteOf(macro, chosen.call));
+        chosen.show(host.fightSlot.takeOver(outlet, root));
+      };
+    }),
+  );
+}
+
+export function mountForm(
+  app: SugarCubeApp,
+  context: MacroContext,
+  macro: string,
+  questionsOf: (app: App, call: Call) => Questions,
+): void {
+  const call = readCall(app, macro, context.args.raw);
+  mount(app, context, call, ['answers'], () => {
+    const questions = questionsOf(app, call);
+    return (outlet) => askQuestions(app, outlet, macro, call, questions);
+  });
+}

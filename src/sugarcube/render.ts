@@ -1,0 +1,66 @@
+import type { Moment } from '../core/beat';
+import { messageOf } from '../core/mistake';
+import type { Words } from '../core/words';
+import { tagsThatHold, type Circumstances } from '../flavor/circumstances';
+import { grammarOf, templateNames, templateText, type Grammar } from '../flavor/grammar';
+import { h } from '../ui/dom';
+import { wikify } from './globals/markup';
+import { temporaries } from './globals/state';
+
+/** SugarCube reads a template's result as markup, and all of its markup needs ASCII punctuation. */
+const asText = (text: string): string => text.replace(/[\n!-/:-@[-`{-~]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+
+/** Lending SugarCube a template has a cost. Only a macro or a variable can bring in one that the line does not name. */
+function templatesFor(markup: string, grammar: Grammar): Record<string, () => string> {
+  const hasCode = /<<(?!(haymaker-)?agree )|[$_]/.test(markup);
+  const names = hasCode ? templateNames(grammar) : markup.match(/\?[\w-]+/g)?.map((template) => template.slice(1));
+  const templates: Record<string, () => string> = {};
+  for (const name of names ?? []) {
+    const text = templateText(grammar, name);
+    if (text !== undefined) templates[name] = () => asText(text);
+  }
+  return templates;
+}
+
+export interface Renderer {
+  /** Renders flavor markup. It never throws: an error shows in the line. */
+  render(markup: string, moment: Moment, circumstances: Circumstances, words: Words): HTMLElement;
+  /** The grammar of the line that is being rendered. */
+  currentGrammar(): Grammar | undefined;
+}
+
+export function createRenderer(): Renderer {
+  let speaking: Grammar | undefined;
+
+  function render(markup: string, moment: Moment, circumstances: Circumstances, words: Words): HTMLElement {
+    const line = document.createElement('div');
+    const { rules, scene, setting, turn, people } = circumstances;
+    const temporary = temporaries();
+    const { exchange } = temporary;
+    const outer = speaking;
+    try {
+      const { actor, target } = (speaking = grammarOf(moment, people, words));
+      temporary.exchange = {
+        damage: 0,
+        ...moment.values,
+        moment: moment.name,
+        actor: actor.id,
+        target: target.id,
+        tags: tagsThatHold(moment, circumstances),
+        turn,
+        rules,
+        scene,
+        setting,
+      };
+      wikify(markup, line, templatesFor(markup, speaking));
+    } catch (error) {
+      line.append(h('span', { class: 'error' }, messageOf(error)));
+    }
+    speaking = outer;
+    if (exchange === undefined) delete temporary.exchange;
+    else temporary.exchange = exchange;
+    return line;
+  }
+
+  return { render, currentGrammar: () => speaking };
+}

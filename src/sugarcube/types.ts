@@ -1,0 +1,154 @@
+/** The parts of SugarCube 2.30 to 2.37 that globals/ uses, some of which SugarCube does not document. */
+import type { Variables } from '../play/host';
+
+/** What SugarCube calls a moment: the variables as they were on entering a passage. */
+export interface Visit {
+  variables: Variables;
+}
+
+type CallbackWrapper = (...callbacks: unknown[]) => (...values: unknown[]) => void;
+
+export interface MacroContext {
+  name: string;
+  args: unknown[] & { raw: string };
+  /** The body of a macro that has one, and of each of its child tags. */
+  payload?: { contents: string }[];
+  /** Each prepares a callback that will run later. The first is from 2.37. */
+  shadowHandler?: CallbackWrapper;
+  createShadowWrapper?: CallbackWrapper;
+  output: Node;
+  /** The macro whose body this one is in. */
+  parent?: MacroContext | null;
+  self: { isWidget?: boolean };
+  error(message: string): void;
+}
+
+export interface ParsedLink {
+  /** 2 when the link has a text of its own. */
+  count?: number;
+  link?: string;
+  text?: string;
+  setFn?: (() => void) | null;
+  source?: string;
+  passage?: string;
+}
+
+export interface Track {
+  loop(on: boolean): Track;
+  play(): Promise<void> | undefined;
+  stop(): void;
+}
+
+interface StoryPassage {
+  /** From 2.37. */
+  name?: string;
+  title: string;
+  tags: string[];
+  text: string;
+}
+
+export interface Config {
+  debug: boolean;
+  passages: { nobr: boolean };
+  saves: {
+    autosave?: boolean | string[] | (() => unknown) | null;
+    maxAutoSaves?: number;
+    isAllowed?(type: number): unknown;
+  };
+}
+
+export interface Save {
+  autosave: { save(): void };
+  /** From 2.37. */
+  browser?: {
+    auto: {
+      isEnabled(): boolean;
+      entries(): { index: number; info: { date: number } }[];
+      delete(index: number): void;
+      save(): void;
+    };
+  };
+  Type: { Auto: number };
+}
+
+export interface Dialog {
+  isOpen(): boolean;
+  close(): void;
+}
+
+export interface Engine {
+  play(passage: string): void;
+}
+
+export interface MacroDefinition {
+  skipArgs: boolean;
+  handler(this: MacroContext): unknown;
+}
+
+export interface Macro {
+  has(name: string): boolean;
+  get(name: string): MacroDefinition | null;
+  tags: { has(name: string): boolean };
+  /** A definition that is text names the macro to make an alias of. */
+  add(name: string, definition: MacroDefinition | string, ...rest: unknown[]): void;
+}
+
+export interface Scripting {
+  evalTwineScript(code: string): unknown;
+}
+
+export interface SimpleAudio {
+  tracks: { get(id: string): Track | null };
+}
+
+export interface State {
+  variables: Variables;
+  temporary: Variables;
+  passage: string;
+  active: Visit;
+  current: Visit | null;
+  history: Visit[];
+  activeIndex: number;
+  expired: string[];
+  prng: { isEnabled(): boolean; seed: string; pull: number };
+  deltaEncode(history: Visit[]): unknown;
+  setVar(name: string, value: unknown): boolean;
+}
+
+export interface Story {
+  has(name: string): boolean;
+  get(name: string): StoryPassage;
+  /** From 2.37. */
+  filter?(keep: () => boolean): StoryPassage[];
+  lookupWith(keep: () => boolean): StoryPassage[];
+}
+
+export interface Template {
+  get(name: string): unknown;
+  add(name: string, template: unknown): void;
+  delete(name: string): void;
+}
+
+export interface Wikifier {
+  new (into: Node, markup: string, options: { cleanup: boolean }): unknown;
+  Parser: { get(name: 'macro'): { parseArgs(raw: string): ParsedLink[] } };
+}
+
+export interface JQuery {
+  (target: Document): {
+    on(event: string, handler: () => void): void;
+    one(event: string, handler: () => void): void;
+    trigger(event: string): void;
+  };
+  _data(target: object, name: 'events'): Record<string, unknown> | undefined;
+}
+
+export interface Store {
+  get(key: string): unknown;
+  set(key: string, value: unknown): unknown;
+}
+
+export interface Version {
+  major: number;
+  minor: number;
+}
