@@ -7,9 +7,12 @@ import type { Options } from '../../src/core/options';
 import { drawWeighted, seedStream } from '../../src/core/stream';
 import { sayFrom } from '../../src/core/words';
 import { setupOf } from '../rulesets/support';
+import { resolved, someOf } from './what-if';
 
 const catalog = builtInCatalog();
 const SEEDS = Array.from({ length: 10 }, (_, seed) => seed);
+/** Choices whose very rule is to learn a secret. */
+const PEEKS = ['read', 'mirror'];
 const shrewd = { tactics: 'shrewd' };
 
 const CASES: [string, string, Record<string, unknown>[], Record<string, unknown>?, Record<string, Options>?][] = [
@@ -38,7 +41,7 @@ const CASES: [string, string, Record<string, unknown>[], Record<string, unknown>
 function playThrough(setup: FightSetup, humans: number, seed: number) {
   const game = gameOf(catalog, setup);
   const whim = seedStream(seed, 'people');
-  const steps: { match: Match; move(match: Match): ReturnType<typeof watch> }[] = [];
+  const steps: { match: Match; option: string; move(match: Match): ReturnType<typeof watch> }[] = [];
   let { match } = startMatch(game, setup, { humans, seed });
   while (!outcomeOf(game, match)) {
     expect(steps.length, 'the fight does not end').toBeLessThan(2000);
@@ -52,14 +55,15 @@ function playThrough(setup: FightSetup, humans: number, seed: number) {
         )
       ];
     const move = (from: Match) => (seat === undefined ? watch(game, from, 1) : choose(game, from, seat, option));
-    steps.push({ match, move });
+    steps.push({ match, option, move });
     match = move(match).match;
   }
   return { steps, last: match };
 }
 
-test('every built-in ruleset is covered', () => {
-  expect([...new Set(CASES.map(([, rules]) => rules))]).toEqual(Object.keys(catalog));
+test('every built-in ruleset is covered, here or among the battles', () => {
+  const others = Object.keys(catalog).filter((id) => !catalog[id].family);
+  expect([...new Set(CASES.map(([, rules]) => rules))]).toEqual(others);
 });
 
 describe.each(CASES)('%s', (_, rules, fighters, options, maneuvers) => {
@@ -68,6 +72,13 @@ describe.each(CASES)('%s', (_, rules, fighters, options, maneuvers) => {
   const { ruleset } = game;
   const seats = fighters.map((_, seat) => seat);
   const plays = SEEDS.map((seed) => () => playThrough(setup, seed % (seats.length + 1), seed));
+  const allPeople = () => [1, 2, 3].flatMap((seed) => playThrough(setup, seats.length, seed).steps);
+  /** Each point at which the last person chooses, with everyone's choices. */
+  const lastChoices = () =>
+    allPeople()
+      .filter(({ match }) => awaited(game, match).length === 1)
+      .map(({ match, option }) => ({ match, choices: match.pending.map((chosen) => chosen ?? option) }))
+      .filter(({ choices }) => !choices.some((choice) => PEEKS.includes(choice)));
   const words = ruleset.words!;
   const telling = { names: [...'ABCD'], say: sayFrom(words) };
 
@@ -95,19 +106,49 @@ describe.each(CASES)('%s', (_, rules, fighters, options, maneuvers) => {
     }
   });
 
-  test('shows nobody a choice that is still secret', () => {
-    let secrets = 0;
-    for (const { match, move } of playThrough(setup, seats.length, 1).steps) {
-      const [chooser, ...others] = awaited(game, match);
-      if (!others.length) continue;
-      secrets++;
+  test('tells nothing while a choice waits for the others', () => {
+    const early = allPeople().filter(({ match }) => awaited(game, match).length > 1);
+    expect(early).not.toEqual([]);
+    for (const { match, move } of early) {
       const { match: after, exchanges } = move(match);
-      expect(exchanges).toEqual([]);
-      for (const seat of [null, ...seats.filter((other) => other !== chooser)]) {
-        expect(ruleset.view(after.config, after.state, seat)).toEqual(ruleset.view(match.config, match.state, seat));
+      expect([exchanges, after.state, after.dice]).toEqual([[], match.state, match.dice]);
+    }
+  });
+
+  test('never lets a seat tell from its view or options what another chose, unless an event says so', () => {
+    for (const { match, choices } of lastChoices()) {
+      const real = resolved(ruleset, match, choices);
+      for (const chooser of ruleset.waitingOn(match.config, match.state)) {
+        for (const option of someOf(ruleset.options(match.config, match.state, chooser))) {
+          const other = resolved(ruleset, match, Object.assign([...choices], { [chooser]: option }));
+          if (other.events !== real.events) continue;
+          const told = [null, ...seats].filter((seat) => other.knownTo(seat) !== real.knownTo(seat));
+          expect([[], [chooser]], `"${option}" for seat ${chooser} in ${choices}`).toContainEqual(told);
+        }
       }
     }
-    expect(secrets).toBeGreaterThan(0);
+  });
+
+  test('shows a die that no event tells of to one seat at most', () => {
+    for (const { match, choices } of lastChoices()) {
+      const real = resolved(ruleset, match, choices);
+      for (let die = 0; die < real.rolled; die++) {
+        const other = resolved(ruleset, match, choices, die);
+        if (other.events !== real.events) continue;
+        expect(other.knownTo(null)).toBe(real.knownTo(null));
+        expect(seats.filter((seat) => other.knownTo(seat) !== real.knownTo(seat)).length).toBeLessThan(2);
+      }
+    }
+  });
+
+  test('forgets the choices that were waiting when a fighter gives up', () => {
+    const waiting = allPeople().filter(({ match }) => match.pending.some((option) => option !== null));
+    expect(waiting).not.toEqual([]);
+    for (const { match } of waiting) {
+      const [quitter] = awaited(game, match);
+      const { match: after } = concede(game, match, quitter);
+      expect(after).toEqual(concede(game, { ...match, pending: match.pending.map(() => null) }, quitter).match);
+    }
   });
 
   test('has buttons only for legal options, and words for all that it shows and tells', () => {

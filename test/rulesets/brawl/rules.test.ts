@@ -90,10 +90,10 @@ describe('a turn', () => {
     const { config, turn } = fight();
     const [event] = turn('punch', 'block', 4, 5, 6, 1, 2, 3, 6, 6, 5, 1);
     expect(brawl.describe(config, event, tellingOf(brawl)).dice).toEqual([
-      'A: Skill 6 + [4 5 6] +1 = 22',
-      'B: Skill 6, guard [1 2 3] +0 = 6',
-      '10 + 22 − (6 + 6) = 20; 10 or more hits',
-      'Damage: [6 6 5 1] = 18, less Toughness (8 +3), leaves 7',
+      'A: Skill 6 + dice [4 5 6] + Punch 1 = 22',
+      'B: Skill 6 + dice [1 2 3] = 12',
+      '22 against 12: a hit',
+      'Damage: [6 6 5 1] = 18, less Toughness 8 + Block 3, leaves 7',
     ]);
   });
 });
@@ -181,7 +181,7 @@ describe('maneuvers of the author', () => {
   test.each([
     [{ attacks: 'punsh' }, {}, /no maneuver "punsh". Did you mean "punch"/],
     [{ attacks: 'block' }, {}, /Move it to defenses/],
-    [{ attacks: 'axe' }, { axe: { damage: '2d6' } }, /needs a kind/],
+    [{ attacks: 'axe' }, { axe: { bonus: 1 } }, /needs a kind/],
     [{ attacks: 'axe' }, { axe: { kind: 'attack' } }, /Add damage "2d6"/],
     [{}, { punch: { soak: 1 } }, /cannot take soak/],
   ])('%j with %j is refused', (fighter, maneuvers, message) => {

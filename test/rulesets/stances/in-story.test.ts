@@ -104,7 +104,7 @@ describe('a stance duel in a story', () => {
     page.click('Give up');
     page.go('Forum');
     page.go('Cellar');
-    expect(page.text()).toMatch(/Posts\s*100.*Level ready/);
+    expect(page.text()).toMatch(/Level ready.*Posts\s*100/);
   });
 
   it('lets a fallen reader watch a round, then skip to the result', async () => {

@@ -3,7 +3,10 @@ import { describe, expect, it } from 'vitest';
 import { STANCES } from '../../../src/rulesets/stances/stances';
 import { duel } from './duel';
 
-const togglesOf = (screen) => screen.toggles.flatMap(({ toggles }) => toggles);
+const togglesOf = (screen) => [
+  ...screen.cards.flatMap(({ target }, seat) => (target ? { label: 'ABCD'[seat], on: target.picked, ...target } : [])),
+  ...screen.toggles.flatMap((group) => group.toggles),
+];
 const toggle = (screen, label) => togglesOf(screen).find((each) => each.label === label);
 const press = (fight, ...labels) =>
   labels.reduce((screen, label) => fight.screen(toggle(screen, label).draft), fight.screen());
@@ -58,7 +61,7 @@ describe('the screen', () => {
     expect(optionsOf(fight.screen())[1]).toBe('careful 3');
     round();
     expect(optionsOf(fight.screen())[1]).toBe('careful 1');
-    expect(toggle(fight.screen(), 'D').unavailable).toBe('Out');
+    expect(fight.screen().cards[3].target).toBeUndefined();
   });
 
   it('reveals each die with its carried bonus', () => {
@@ -126,14 +129,28 @@ describe('the account of a round', () => {
       hands: ['unarmed'],
       force: ['heavy'],
     });
-    expect(summary).toBe('A: Careful + Magnet, −2 HP, Out. B: All-Out.');
-    expect(dice).toEqual(['A: d8, 1.', 'B: d8, 8−2=6.']);
+    expect(summary).toEqual(['A: Careful + Magnet.', 'B: All-Out, 2 damage to A.', 'A: −2 HP, Out.']);
+    expect(dice).toEqual([
+      'A: d8 shows 1.',
+      'B: d8 shows 8 − Disarmed 2 = 6.',
+      'The stances differ, so the dice decide no blow.',
+    ]);
   });
 
-  it('keeps eight fighters to a few lines, the first fighter’s among them', () => {
+  it('tells every blow among eight fighters, the first fighter’s first', () => {
     const fight = duel(Array(8).fill({}));
     const picks = Array.from({ length: 8 }, (_, seat) => `all-out ${(seat + 1) % 8} double surge`);
     fight.round(picks, ...Array(8).fill(4));
-    expect(told(fight)).toEqual(['power 0 1', 'hit 0 1', 'hit 7 0', 'hit 1 2']);
+    expect(told(fight)).toEqual([
+      'power 0 1',
+      'hit 0 1',
+      'hit 7 0',
+      'hit 1 2',
+      'hit 2 3',
+      'hit 3 4',
+      'hit 4 5',
+      'hit 5 6',
+      'hit 6 7',
+    ]);
   });
 });

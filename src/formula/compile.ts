@@ -1,0 +1,234 @@
+import type { Dice } from '../core/dice';
+import { LIMITS } from '../core/limits';
+import { Mistake, quote } from '../core/mistake';
+import type { StoryValues } from '../core/story-value';
+import type { Spread } from './dice-chances';
+import { rollTerm, termWithin } from './dice-term';
+import { Memo } from './memo';
+import { ARITHMETIC, roundDown } from './operators';
+import { parseFormula, type Names } from './parse';
+import { isTrue, storyFigure, storyValue } from './story-values';
+import type { DiceTerm, Tree } from './tree';
+
+/** What any formula is worked out in. The rules add their fighters to it. */
+export interface Scope {
+  dice: Dice;
+  story: StoryValues;
+  /** How many times over each die is rolled. */
+  diceTimes: number;
+  /** By a part's `slot`, what its dice came to. Those that are here are not rolled again, and the rest are added. */
+  kept: number[] | undefined;
+  /** Likewise, their faces. */
+  faces: number[][] | undefined;
+}
+
+export type Reader<S> = (scope: S) => number;
+
+export interface Bindings<S> extends Names {
+  /** It may throw a Mistake, as for a wrong argument. */
+  reader(name: string, argument?: string): Reader<S>;
+  /** For a story variable that the rules change themselves, and so know better than the story does in mid-click. */
+  variable(expression: string): Reader<S> | undefined;
+}
+
+/** A tree with the closure that works it out. */
+export interface Part<S> {
+  tree: Tree;
+  run: Reader<S>;
+  parts: Part<S>[];
+  /** Whether it may roll dice. */
+  random: boolean;
+  /** Its place in `kept`, if it rolls them itself. */
+  slot?: number;
+  /** For a story expression: the dice that it holds now, if it does. */
+  held?(scope: S): Part<S> | undefined;
+}
+
+export interface Formula<S> {
+  text: string;
+  root: Part<S>;
+  /** The result, as a whole number. */
+  run: Reader<S>;
+  /** A test comes to 1 or 0. */
+  isTest: boolean;
+  /** Its spread, by its inputs. */
+  spreads: Memo<Spread>;
+  /** All that the result depends on but dice. */
+  inputs: ((scope: S) => unknown)[];
+  /** The parts that roll dice, by slot. */
+  rollers: Part<S>[];
+  names: string[];
+  /** The expressions that it asks of the story, and those of them that must be figures whatever else holds. */
+  asks: string[];
+  needs: string[];
+}
+
+/** How a part's value is used. In a `test` a story value is true or false, and in a `match` it may be text. */
+type Use = 'figure' | 'test' | 'match';
+
+export const wholeNumber = (value: number): number =>
+  Math.max(-LIMITS.figure, Math.min(LIMITS.figure, roundDown(value) || 0));
+
+function rollOver(term: DiceTerm, { dice, diceTimes }: Scope, faces?: number[]): number {
+  let total = 0;
+  for (let time = 0; time < diceTimes; time++) total += rollTerm(term, dice, faces);
+  return total;
+}
+
+function countSuccesses({ count, sides }: DiceTerm, least: number, scope: Scope, faces?: number[]): number {
+  let successes = 0;
+  for (let die = count * scope.diceTimes; die > 0; die--) if (scope.dice.roll(1, sides, faces) >= least) successes++;
+  return successes;
+}
+
+class Compiler<S extends Scope> {
+  readonly found: Omit<Formula<S>, 'text' | 'root' | 'run' | 'isTest' | 'spreads'> = {
+    inputs: [],
+    rollers: [],
+    names: [],
+    asks: [],
+    needs: [],
+  };
+
+  constructor(
+    private readonly text: string,
+    private readonly bindings: Bindings<S>,
+  ) {}
+
+  /** A part is `certain` unless an `if`, `and` or `or` may pass it over. */
+  part(tree: Tree, use: Use, certain: boolean): Part<S> {
+    switch (tree.type) {
+      case 'number':
+        return this.plain(tree, () => tree.value);
+      case 'text':
+        if (use === 'match') return this.plain(tree, () => 0);
+        throw new Mistake(`In ${quote(this.text)}: text can only be compared, as in $weapon == '${tree.value}'.`);
+      case 'dice':
+        return this.roller(tree, [], (scope, faces) => rollOver(tree.term, scope, faces));
+      case 'name':
+        this.found.names.push(tree.name);
+        return this.input(tree, this.bindings.reader(tree.name, tree.argument));
+      case 'story':
+        return this.story(tree, use, certain);
+      case 'call':
+        return this.call(tree, use, certain);
+    }
+  }
+
+  private plain(tree: Tree, run: Reader<S>, parts: Part<S>[] = []): Part<S> {
+    return { tree, run, parts, random: parts.some(({ random }) => random) };
+  }
+
+  private input(tree: Tree, reader: Reader<S>): Part<S> {
+    this.found.inputs.push(reader);
+    return this.plain(tree, reader);
+  }
+
+  private roller(tree: Tree, parts: Part<S>[], roll: (scope: S, faces?: number[]) => number): Part<S> {
+    const slot = this.found.rollers.length;
+    const run: Reader<S> = (scope) =>
+      scope.kept ? (scope.kept[slot] ??= roll(scope, scope.faces && (scope.faces[slot] = []))) : roll(scope);
+    return (this.found.rollers[slot] = { tree, run, parts, random: true, slot });
+  }
+
+  private story(tree: Tree & { type: 'story' }, use: Use, certain: boolean): Part<S> {
+    const { expression } = tree;
+    const live = this.bindings.variable(expression);
+    if (live) return this.input(tree, live);
+    this.found.asks.push(expression);
+    this.found.inputs.push(({ story }) => JSON.stringify(story[expression]));
+    if (use !== 'figure') return this.plain(tree, ({ story }) => Number(isTrue(story, expression)));
+    if (certain) this.found.needs.push(expression);
+
+    let latest: { value: unknown; figure: number | Part<S> } | undefined;
+    const figureIn = ({ story }: S): number | Part<S> => {
+      if (!latest || latest.value !== story[expression]) {
+        const figure = storyFigure(story, expression);
+        const dice = new Compiler(this.text, this.bindings);
+        latest = {
+          value: story[expression],
+          figure: typeof figure === 'number' ? figure : dice.part(figure, use, true),
+        };
+      }
+      return latest.figure;
+    };
+    const held = (scope: S): Part<S> | undefined => {
+      const figure = figureIn(scope);
+      return typeof figure === 'number' ? undefined : figure;
+    };
+    const roller = this.roller(tree, [], (scope, faces) => {
+      const inner: S = { ...scope, kept: faces && [], faces: faces && [] };
+      const total = held(scope)?.run(inner) ?? 0;
+      faces?.push(...(inner.faces ?? []).flat());
+      return total;
+    });
+    const rolled = roller.run;
+    const run: Reader<S> = (scope) => {
+      const figure = figureIn(scope);
+      return typeof figure === 'number' ? figure : rolled(scope);
+    };
+    return Object.assign(roller, { run, held });
+  }
+
+  /** Two things are compared as text if one is text, or if both are the story's. */
+  private matching(tree: Tree & { type: 'call' }): Part<S> | undefined {
+    const isStorys = (part: Tree): boolean => part.type === 'story' && !this.bindings.variable(part.expression);
+    const asText = tree.parts.some(({ type }) => type === 'text') || tree.parts.every(isStorys);
+    if (!asText || !/^[=!]=$/.test(tree.operator)) return undefined;
+    const parts = tree.parts.map((part) => this.part(part, 'match', false));
+    const [first, second] = parts.map(({ tree: side, run }) => (scope: S): string => {
+      if (side.type === 'text') return side.value;
+      return String(side.type === 'story' && isStorys(side) ? storyValue(scope.story, side.expression) : run(scope));
+    });
+    const wanted = tree.operator === '==';
+    return {
+      ...this.plain(tree, (scope) => Number((first(scope) === second(scope)) === wanted), parts),
+      random: false,
+    };
+  }
+
+  private call(tree: Tree & { type: 'call' }, use: Use, certain: boolean): Part<S> {
+    const { operator } = tree;
+    const matching = this.matching(tree);
+    if (matching) return matching;
+    const branches = operator === 'if' || operator === 'and' || operator === 'or';
+    const useOf = (index: number): Use => {
+      if (operator === 'if' ? index === 0 : branches || operator === 'not') return 'test';
+      return (operator === 'if' || operator === 'brackets') && use === 'test' ? use : 'figure';
+    };
+    const parts = tree.parts.map((part, index) => this.part(part, useOf(index), certain && !(branches && index)));
+    const [first, second, third] = parts.map(({ run }) => run);
+    const made = (run: Reader<S>): Part<S> => this.plain(tree, run, parts);
+    switch (operator) {
+      case 'if':
+        return made((scope) => (first(scope) ? second(scope) : third(scope)));
+      case 'and':
+        return made((scope) => (first(scope) && second(scope) ? 1 : 0));
+      case 'or':
+        return made((scope) => (first(scope) || second(scope) ? 1 : 0));
+      case 'dice':
+        return this.roller(tree, parts, (scope, faces) =>
+          rollOver(termWithin(first(scope), second(scope)), scope, faces),
+        );
+      case 'count':
+        return this.roller(tree, parts, (scope, faces) =>
+          countSuccesses(termWithin(first(scope), second(scope)), third(scope), scope, faces),
+        );
+    }
+    const apply = ARITHMETIC[operator];
+    if (!second) return made((scope) => apply(first(scope), 0));
+    return made(parts.map(({ run }) => run).reduce((left, right) => (scope) => apply(left(scope), right(scope))));
+  }
+}
+
+export function compileTree<S extends Scope>(text: string, tree: Tree, bindings: Bindings<S>, use: Use): Formula<S> {
+  const compiler = new Compiler(text, bindings);
+  const root = compiler.part(tree, use, true);
+  const { run } = root;
+  const whole: Reader<S> = use === 'test' ? (scope) => (run(scope) ? 1 : 0) : (scope) => wholeNumber(run(scope));
+  return { text, root, run: whole, isTest: use === 'test', spreads: new Memo(), ...compiler.found };
+}
+
+export function compileFormula<S extends Scope>(text: string, bindings: Bindings<S>, use: Use = 'figure'): Formula<S> {
+  return compileTree(text, parseFormula(text, bindings), bindings, use);
+}

@@ -1,0 +1,87 @@
+/** So that 0.1 + 0.2 is 0.3, and 49 * (1 / 49) rounds down to 1. */
+const SLACK = 1e-9;
+
+export const roundDown = (value: number): number => Math.floor(value + SLACK);
+
+export interface Operator {
+  /** Higher binds tighter. */
+  rank: number;
+  /** As readers see it. */
+  sign: string;
+}
+
+export const COMPARISON = 4;
+
+export const OPERATORS: Readonly<Record<string, Operator>> = {
+  or: { rank: 1, sign: 'or' },
+  and: { rank: 2, sign: 'and' },
+  '==': { rank: COMPARISON, sign: 'is' },
+  '!=': { rank: COMPARISON, sign: '≠' },
+  '<': { rank: COMPARISON, sign: '<' },
+  '<=': { rank: COMPARISON, sign: '≤' },
+  '>': { rank: COMPARISON, sign: '>' },
+  '>=': { rank: COMPARISON, sign: '≥' },
+  '+': { rank: 5, sign: '+' },
+  '-': { rank: 5, sign: '−' },
+  '*': { rank: 6, sign: '×' },
+  '/': { rank: 6, sign: '÷' },
+  '%': { rank: 6, sign: 'mod' },
+};
+
+/** SugarCube's and JavaScript's other ways to write them, and those of a word processor. */
+export const SPELLINGS: Readonly<Record<string, string>> = {
+  '||': 'or',
+  '&&': 'and',
+  '===': '==',
+  is: '==',
+  eq: '==',
+  '!==': '!=',
+  '≠': '!=',
+  isnot: '!=',
+  neq: '!=',
+  lt: '<',
+  lte: '<=',
+  '≤': '<=',
+  gt: '>',
+  gte: '>=',
+  '≥': '>=',
+  '−': '-',
+  '–': '-',
+  '×': '*',
+  '÷': '/',
+};
+
+/** What each operator and function does to two numbers, or to one. Dividing by 0 gives 0, so that no fight can stick. */
+export const ARITHMETIC: Readonly<Record<string, (first: number, second: number) => number>> = {
+  '==': (a, b) => (Math.abs(a - b) < SLACK ? 1 : 0),
+  '!=': (a, b) => (Math.abs(a - b) < SLACK ? 0 : 1),
+  '<': (a, b) => (a < b - SLACK ? 1 : 0),
+  '<=': (a, b) => (a < b + SLACK ? 1 : 0),
+  '>': (a, b) => (a > b + SLACK ? 1 : 0),
+  '>=': (a, b) => (a > b - SLACK ? 1 : 0),
+  '+': (a, b) => a + b,
+  '-': (a, b) => a - b,
+  '*': (a, b) => a * b,
+  '/': (a, b) => (b ? a / b : 0),
+  '%': (a, b) => (b ? a % b : 0),
+  min: Math.min,
+  max: Math.max,
+  negative: (a) => -a,
+  brackets: (a) => a,
+  not: (a) => (a ? 0 : 1),
+  abs: Math.abs,
+  floor: roundDown,
+  ceil: (a) => -roundDown(-a),
+};
+
+/** Each function's fewest and most arguments, and an example. */
+export const FUNCTIONS: Readonly<Record<string, readonly [least: number, most: number, example: string]>> = {
+  if: [3, 3, 'if(critical, 2, 1)'],
+  min: [2, 10, 'min(str, 5)'],
+  max: [2, 10, 'max(1, str - 2)'],
+  abs: [1, 1, 'abs(str)'],
+  floor: [1, 1, 'floor(str / 2)'],
+  ceil: [1, 1, 'ceil(str / 2)'],
+  count: [3, 3, 'count(5, 6, 4)'],
+  dice: [2, 2, 'dice(level, 6)'],
+};

@@ -1,0 +1,37 @@
+import type { Defined } from '../../../core/fighter';
+import { own } from '../../../core/json';
+import { Mistake } from '../../../core/mistake';
+import { unknownName } from '../../../core/nearest';
+import type { Options } from '../../../core/options';
+import { NO_NAMES, parseFormula } from '../../../formula/parse';
+import { within } from './gather';
+import { STOCK_MANEUVERS } from '../stock/definitions';
+import { LABELS } from '../telling/words';
+import { checkStatId, houseRules } from './house-rules';
+
+const NO_EFFECT = ['kind', 'name', 'about', 'group', 'bonus', 'uses', 'supply', 'when'];
+
+function checkDice(keyword: string, formula: string): void {
+  for (const [dice] of formula.matchAll(/(?<![\w$.'"-])\d+d\w*%?/gi))
+    within(keyword, () => parseFormula(dice, NO_NAMES));
+}
+
+/** What can be known of a definition at once. Its formulas and ids may name what is defined after it, so they wait for a fight. */
+export function checkDefinition(kind: string, id: string, changes: Options, defined: Defined): void {
+  const whole = changes.like ? changes : { ...own(defined(kind), id), ...changes };
+  for (const keyword of ['damage', 'heal']) checkDice(keyword, String(changes[keyword] ?? ''));
+  if (kind === 'stat') checkStatId(id);
+  if (kind === 'maneuver' && Object.keys(whole).every((keyword) => NO_EFFECT.includes(keyword))) {
+    const fix = own(STOCK_MANEUVERS, id)
+      ? `To change the stock one, add like "${id}".`
+      : 'Add damage, heal or another effect.';
+    throw new Mistake(`The maneuver "${id}" does nothing. ${fix}`);
+  }
+  const twin = { status: 'gear', gear: 'status' }[kind];
+  if (twin && own(defined(twin), id)) throw new Mistake(`"${id}" is already the id of a ${twin}. Give this another.`);
+  if (kind !== 'ruleset') return;
+  const { words, stats } = houseRules(id, { ruleset: { ...defined(kind), [id]: whole }, stat: defined('stat') });
+  const known = [...Object.keys(LABELS), ...stats.map((stat) => stat.id)];
+  const stray = Object.keys(words).find((key) => !known.includes(key) && !/^(stat|maneuver|status|spoils)\./.test(key));
+  if (stray) throw unknownName('word', stray, known, 'It is in words.');
+}

@@ -1,0 +1,62 @@
+import type { Seat } from '../../core/fighter';
+import { rulebookOf } from './definitions/compile-rulebook';
+import type { Maneuver, Rulebook } from './rulebook';
+import { isStanding } from './stats';
+import { FLEE } from './turn/act';
+import { needsOpening } from './turn/open-turn';
+import { ANYONE, isAimed, partiesTo, reactionsTo, repertoire, usableOn } from './turn/usable';
+import type { Config, State } from './types';
+
+/** For one who has nothing usable, and for one who lets a reaction go. */
+export const WAIT = '-wait';
+export const DECLINE = '-decline';
+
+const NOBODY: readonly Seat[] = [];
+
+/** "slash@2" aims at seat 2. A maneuver that needs no aim is just its id with "@". */
+export function optionFor(book: Rulebook, maneuver: Maneuver, target: Seat): string {
+  let option = maneuver.options[target + 1];
+  if (option === undefined) {
+    option = maneuver.options[target + 1] = `${maneuver.id}@${target === ANYONE ? '' : target}`;
+    book.choices.set(option, { maneuver, target });
+  }
+  return option;
+}
+
+/** What an option that has been offered stands for. Flee, waiting and declining are no maneuver. */
+export const choiceIn = (book: Rulebook, option: string): { maneuver: Maneuver; target: Seat } | undefined =>
+  book.choices.get(option);
+
+export function waitingOn(config: Config, state: State): readonly Seat[] {
+  const { action, queue, ending, fighters } = state;
+  if (ending || !queue.length) return NOBODY;
+  const book = rulebookOf(config);
+  if (action) {
+    const [blow] = action.blows;
+    // The story may have taken away what they could react with.
+    const asked = blow?.triggers.length && reactionsTo(book, state, blow, blow.triggers[0]).length;
+    return asked ? [partiesTo(blow, blow.triggers[0])[0]] : NOBODY;
+  }
+  return !isStanding(fighters[queue[0]]) || needsOpening(book, state) ? NOBODY : [queue[0]];
+}
+
+export function options(config: Config, state: State, seat: Seat): readonly string[] {
+  const book = rulebookOf(config);
+  const blow = state.action?.blows[0];
+  if (blow)
+    return [
+      ...reactionsTo(book, state, blow, blow.triggers[0]).map((reaction) => optionFor(book, reaction, ANYONE)),
+      DECLINE,
+    ];
+  const fighter = state.fighters[seat];
+  const all: string[] = [];
+  for (const maneuver of repertoire(book, state, fighter)) {
+    const targets = usableOn(book, state, fighter, maneuver);
+    if (isAimed(maneuver) || maneuver.target === 'self')
+      for (const target of targets) all.push(optionFor(book, maneuver, target));
+    else if (targets.length) all.push(optionFor(book, maneuver, ANYONE));
+  }
+  if (!all.length) all.push(WAIT);
+  if (config.flee && !fighter.side) all.push(FLEE);
+  return all;
+}

@@ -1,0 +1,68 @@
+import type { Role, Seat } from '../../core/fighter';
+import type { Options } from '../../core/options';
+import type { Outcome } from '../../core/ruleset';
+import { rulebookOf } from './definitions/compile-rulebook';
+import { writePairs } from './definitions/lists';
+import type { Rulebook } from './rulebook';
+import { HEALTH, keyOf, maximumIn, statusNamed } from './stats';
+import type { Battler, Config, State } from './types';
+
+export function outcome(_config: Config, { ending, fighters }: State): Outcome | null {
+  if (!ending?.settled) return null;
+  const winners: Seat[] = [];
+  for (let seat = 0; seat < fighters.length; seat++) if (fighters[seat].side === ending.side) winners.push(seat);
+  return { winner: winners[0] ?? null, winners, reason: ending.reason };
+}
+
+/** A person gives up for their whole side. */
+export function concede(_config: Config, state: State, seat: Seat): void {
+  state.ending = { side: 1 - state.fighters[seat].side, reason: 'surrender', settled: false };
+}
+
+export const standing = ({ fighters }: State, seat: Seat): boolean =>
+  fighters[seat]?.pools[HEALTH] > 0 && fighters[seat].presence !== 'gone';
+
+export const tally = ({ fighters }: State): Record<string, number[]> => ({
+  health: fighters.map(({ pools }) => pools[HEALTH]),
+});
+
+export function roleOf(config: Config, { fighters }: State, seat: Seat): Role {
+  const fighter = fighters[seat];
+  const { id, tactics } = rulebookOf(config).kinds[fighter.kind];
+  const isAuto = config.auto.length > 0 && (config.auto.includes(id) || config.auto.includes(keyOf(config, fighter)));
+  return { side: fighter.side, player: isAuto ? null : fighter.side, tactics };
+}
+
+/** The options that a fighter takes on from here. `all` keeps every wound and status, as between fights. */
+export function carriedBy(book: Rulebook, state: State, fighter: Battler, all: boolean): Options {
+  const { stats, has } = book.kinds[fighter.kind];
+  const { options } = book.config.kinds[fighter.kind];
+  const pools = book.stats.slice(0, book.pools).map(({ id }, pool) => ({ id, pool, ...stats[pool] }));
+  const unbound = pools.filter(({ variable }) => !variable);
+  const lost = (pool: number): number => Math.max(0, maximumIn(book, state, fighter, pool) - fighter.pools[pool]);
+  const staying = fighter.statuses.filter(
+    ({ id, listed }) => !listed && !has.includes(id) && (all || statusNamed(book, id).lasts),
+  );
+  const carried: Options = {
+    bears: staying.map(({ id, turns, stacks }) => `${id} ${turns}${stacks > 1 ? ` x ${stacks}` : ''}`).join(', '),
+    highest: writePairs(
+      pools.flatMap(({ id, pool, variable, max }): [string, number][] =>
+        variable && max === undefined ? [[id, fighter.highest[pool]]] : [],
+      ),
+    ),
+  };
+  if (all || book.config.keepWounds) {
+    carried.wounds = stats[HEALTH].variable ? 0 : lost(HEALTH);
+    carried.spent = writePairs(
+      unbound.flatMap(({ id, pool }): [string, number][] => (pool !== HEALTH && lost(pool) ? [[id, lost(pool)]] : [])),
+    );
+  }
+  return Object.fromEntries(
+    Object.entries(carried).filter(([keyword, value]) => (value || '') !== (options[keyword] || '')),
+  );
+}
+
+/** Only the reader's side carries anything on: the next rat is another rat. */
+export function aftermath(config: Config, state: State): Options[] {
+  return state.fighters.map((fighter) => (fighter.side ? {} : carriedBy(rulebookOf(config), state, fighter, false)));
+}

@@ -1,0 +1,79 @@
+import type { Seat } from '../../../core/fighter';
+import { reads } from '../definitions/compile-maneuver';
+import type { Emit } from '../events';
+import type { Battle, Maneuver } from '../rulebook';
+import { scopeIn, work } from '../scope';
+import { isStanding } from '../stats';
+import type { Blow, Trigger } from '../types';
+import { applyEffects, summon } from './effects';
+import { pay } from './pay';
+import { harmOfDamage, judge, lands, rollAim, withFacts } from './roll-blow';
+import { land, strike } from './strike';
+import { maneuverNamed, partiesTo, reactionScope, targetsOf } from './usable';
+
+/** A reaction with `harm` and no `damage` changes the wound: when it works, or either way if its formula reads `hit`. */
+function rework(battle: Battle, blow: Blow, trigger: Trigger, reaction: Maneuver): void {
+  const [seat, other] = partiesTo(blow, trigger);
+  const scope = reactionScope(battle.book, battle.state, blow, trigger, battle.dice);
+  const { emit } = battle;
+  const apart: Emit =
+    emit &&
+    ((event) =>
+      emit(
+        event.type === 'sum'
+          ? { ...event, sum: { ...event.sum, apart: true, row: event.sum.row === 'hit' ? 'test' : event.sum.row } }
+          : event,
+      ));
+  const aim = rollAim({ emit: apart }, scope, reaction);
+  const worked = lands(aim.verdict);
+  const from = blow.harm;
+  if (reaction.rolls) withFacts(scope, reaction, aim);
+  if (worked || reads(reaction.harm, 'hit')) blow.harm = Math.max(0, work(battle, 'harm', reaction.harm, scope));
+  battle.emit?.({ type: 'reworked', actor: seat, maneuver: reaction.id, worked, from, to: blow.harm });
+  if (!worked || !reaction.hasEffects) return;
+  const pair: [Seat, Seat] = [seat, reaction.hostile ? other : seat];
+  applyEffects(
+    battle,
+    scope,
+    pair,
+    reaction,
+    { actor: seat, maneuver: reaction.id },
+    { resisted: false, revives: false },
+  );
+}
+
+/** A status that a reaction gave counts against the blow that set it off, whose dice stay as they fell. */
+function rejudge(battle: Battle, blow: Blow): void {
+  const maneuver = maneuverNamed(battle.book, blow.maneuver);
+  const scope = withFacts(scopeIn(battle, blow.actor, blow.target), maneuver, blow);
+  const verdict = maneuver.rolls && !maneuver.hit.root.random ? judge(battle, scope, maneuver) : blow.verdict;
+  if (!lands(verdict)) blow.verdict = verdict;
+  scope.damage = blow.damage;
+  blow.harm = lands(verdict) ? harmOfDamage(battle, scope, maneuver, blow.verdict) : 0;
+}
+
+/** Its cost is paid after its roll, so that Luck is tested before it drops. */
+export function react(battle: Battle, blow: Blow, trigger: Trigger, reaction: Maneuver): void {
+  const { book, state, emit } = battle;
+  const [seat, other] = partiesTo(blow, trigger);
+  emit?.({
+    type: 'use',
+    actor: seat,
+    target: other,
+    maneuver: reaction.id,
+    reaction: true,
+    ...(reaction.show && { leadsTo: reaction.show }),
+  });
+  if (reaction.reworks) rework(battle, blow, trigger, reaction);
+  else {
+    const everyone = reaction.target.startsWith('all-') && targetsOf(book, state, state.fighters[seat], reaction);
+    for (const target of everyone || [reaction.hostile ? other : seat]) {
+      for (let hits = reaction.hits; hits > 0 && !state.ending && isStanding(state.fighters[target]); hits--) {
+        for (const own of strike(battle, seat, target, reaction, blow.harm)) land(battle, own);
+      }
+    }
+    if (reaction.inflicts.length && lands(blow.verdict) && !state.ending) rejudge(battle, blow);
+  }
+  if (!state.ending) summon(battle, seat, reaction, reaction.id);
+  pay(battle, seat, reaction);
+}

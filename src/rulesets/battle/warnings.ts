@@ -1,0 +1,33 @@
+import { rulebookOf } from './definitions/compile-rulebook';
+import { forecast } from './forecast';
+import { STEADY_DICE } from './scope';
+import { muster } from './start';
+import { repertoire } from './turn/usable';
+import type { Config } from './types';
+
+/** Whether no maneuver of this side's can take Health from anyone on the other, as things stand at the start. */
+function isHarmless(config: Config, side: number): boolean {
+  const { book, state } = muster(config, STEADY_DICE);
+  return state.fighters.every((fighter, actor) => {
+    if (fighter.side !== side) return true;
+    return [...repertoire(book, state, fighter), ...book.kinds[fighter.kind].reactions].every((maneuver) => {
+      if (maneuver.inflicts.length || maneuver.summons.length || maneuver.show || maneuver.leaves) return false;
+      return state.fighters.every(
+        (other, target) => other.side === side || !forecast(book, state, actor, target, maneuver).mean,
+      );
+    });
+  });
+}
+
+export function warnings(config: Config): string[] {
+  const { asks, statuses } = rulebookOf(config);
+  // The story's variables, or a status that comes and goes, may change all that.
+  const isFixed = !asks.length && ![...statuses.values()].some(({ when, damage }) => when || damage);
+  const fix = 'Raise a damage, or lower what stops it.';
+  return [
+    ...config.idle,
+    ...(isFixed && isHarmless(config, 0)
+      ? [`The reader's side cannot hurt the other, so this fight cannot be won. ${fix}`]
+      : []),
+  ];
+}
