@@ -1,72 +1,50 @@
-import type { Seat } from '../core/fighter';
-import type { Meter } from '../core/screen';
+import type { Card, Effect } from '../core/screen';
 import { startSentence, type Say } from '../core/words';
 import { dieView } from './die';
-import { view, type View } from './dom';
-import type { FightPage } from './fight-page';
-import { part, tint } from './part';
-import { revealedSide } from './stage';
+import { view, type Child, type View } from './dom';
+import { effectText, statesOf } from './effects';
+import type { Portrayed } from './fight-page';
+import { meterView } from './meter';
+import { part } from './part';
+import { portraitView } from './portrait';
 
-/** Any more would be too thin to count, so they are drawn as a bar. */
-const MOST_PIPS = 12;
-
-function meterView({ label, value, max, pips }: Meter, say: Say, name?: string): View {
-  const amount = say('ui.amount', { value, max });
-  const role = name
-    ? {
-        role: 'meter',
-        'aria-label': say('ui.meter', { name, label }),
-        'aria-valuemin': 0,
-        'aria-valuenow': value,
-        'aria-valuemax': max,
-        'aria-valuetext': amount,
-        'data-low': !pips && value * 4 <= max,
-      }
-    : { role: 'img', 'aria-label': `${label} ${amount}` };
+function effectView(effect: Effect, say: Say): View {
+  const whole = effectText(effect, say);
   return view(
     'span',
-    { class: 'hm-meter', ...role },
-    part('label', label),
-    pips && max <= MOST_PIPS
-      ? part(
-          'pips',
-          Array.from({ length: max }, (_, pip) => view('i', { 'data-on': pip < value })),
-        )
-      : [view('span', { class: 'hm-bar', style: `--_full:${value / max || 0}` }), view('b', {}, `${value}/${max}`)],
+    {
+      class: 'hm-effect',
+      role: 'img',
+      'aria-label': whole,
+      title: whole,
+      'data-kind': effect.kind,
+      'data-term': whole,
+    },
+    effectText(effect, say, { short: true }),
   );
 }
 
-/** `change` is how far the first meter moved in the latest exchange. */
-export function cardView(page: FightPage, seat: Seat, change: number, say: Say): View {
-  const { people, screen } = page;
-  const { name, portraitUrl } = people[seat];
-  const { meters, stats, states, dice, out } = screen.cards[seat];
-  return view(
-    'div',
-    { class: 'hm-card', role: 'group', 'aria-label': name, style: tint(seat), 'data-out': out },
-    view(
-      'span',
-      { class: 'hm-portrait', 'aria-hidden': true, 'data-initial': /[\p{L}\p{N}]/u.exec(name)?.[0] },
-      portraitUrl && view('img', { key: portraitUrl, src: portraitUrl, alt: '', onerror: hideBroken }),
-      change !== 0 && view('b', { key: meters[0].value, 'data-change': change > 0 ? `+${change}` : `−${-change}` }),
-    ),
+/** What any card holds, in a fight or alone. `data-term` marks the words that a tap explains. */
+export function cardParts(person: Portrayed, card: Card, say: Say): Child {
+  const { name } = person;
+  const [first, ...others] = card.meters;
+  const term = (kind: string, text: string, ...children: Child[]): View =>
+    view('span', { class: `hm-${kind}`, 'data-term': text }, children, ' ');
+  return [
+    portraitView(person),
     view('b', { class: 'hm-name', title: name }, startSentence(name)),
-    meters.map((meter, index) => meterView(meter, say, index ? undefined : name)),
-    dice &&
+    first && meterView(first, say, name),
+    card.dice &&
       part(
         'pool',
-        dice.map((die) => dieView(die, say)),
+        card.dice.map((die) => dieView(die, say)),
       ),
-    people.length > 2 && revealedSide(page, seat, say),
     part(
       'facts',
-      stats.map(({ label, value }) => part('stat', `${label} `, view('b', {}, value), ' ')),
-      (out && !states.length ? [say('ui.out')] : states).map((state) => part('state', state, ' ')),
+      others.map((meter) => meterView(meter, say)),
+      statesOf(card, say).map((state) => term('state', state, state)),
+      card.effects?.map((effect) => effectView(effect, say)),
+      card.stats.map(({ label, value }) => term('stat', `${label} ${value}`, `${label} `, view('b', {}, value))),
     ),
-  );
-}
-
-/** Uncovers the fighter's initial. */
-function hideBroken(event: Event): void {
-  (event.target as HTMLElement).hidden = true;
+  ];
 }

@@ -91,3 +91,11 @@ export function patch(parent: Node, ...children: Child[]): void {
   }
   removeUpTo(null);
 }
+
+/** Sets `data-` attributes, as a view's are set, touching only those that differ. */
+export function mark(element: HTMLElement, data: Record<string, string | boolean | undefined>): void {
+  for (const [name, value] of Object.entries(data)) {
+    const text = value === true ? '' : value === false ? undefined : value;
+    if (element.dataset[name] !== text) set(element, `data-${name}`, value);
+  }
+}

@@ -6,11 +6,11 @@ import type { LogEntry } from './fight-page';
 const LAID_OUT = 10;
 /** They leave it this many at a time, so that most turns hide none. */
 const FOLDED_TOGETHER = 5;
-/** More than this at once is a skip to the result, where the end matters most. */
-const MOST_FRESH = 3;
+/** More than this for each fighter at once is a reload, or a skip to the result, where the end matters most. */
+const MOST_FRESH_EACH = 2;
 
 function diceLines({ dice }: LogEntry): HTMLElement[] {
-  return dice.map((text) => h('div', { class: 'hm-dice' }, text));
+  return dice.map((text) => h('div', { class: 'hm-dice' }, startSentence(text)));
 }
 
 function entryElement(entry: LogEntry, showDice: boolean): HTMLElement {
@@ -25,7 +25,10 @@ function entryElement(entry: LogEntry, showDice: boolean): HTMLElement {
 
 export interface Log {
   element: HTMLElement;
-  draw(entries: LogEntry[], showDice: boolean): void;
+  /** The entries that the latest press brought. */
+  fresh(): HTMLElement[];
+  /** Returns whether there is news. `fighters` says how many entries one press may bring. */
+  draw(entries: LogEntry[], showDice: boolean, fighters: number): boolean;
 }
 
 /** The account of the fight. Each entry is built once and then left alone, so it is announced once. */
@@ -49,16 +52,17 @@ export function createLog(label: string): Log {
   }
 
   function fold(): void {
-    if (rows[rows.length - LAID_OUT - FOLDED_TOGETHER]?.hidden !== false) return;
-    for (let index = rows.length - LAID_OUT - 1; index >= 0 && !rows[index].hidden; index--) rows[index].hidden = true;
+    const kept = Math.max(LAID_OUT, fresh.length);
+    if (rows[rows.length - kept - FOLDED_TOGETHER]?.hidden !== false) return;
+    for (let index = rows.length - kept - 1; index >= 0 && !rows[index].hidden; index--) rows[index].hidden = true;
   }
 
-  /** It measures, so it waits for the frame in which the browser lays the page out anyway. */
-  function showLatest(): void {
-    element.scrollTop = Math.min(0, element.clientHeight - list.offsetHeight + (fresh[0]?.offsetTop ?? 0));
+  function rebuild(index: number, entry: LogEntry): void {
+    speak('off');
+    rows[index].replaceChildren(...entryElement(entry, diceShown).childNodes);
   }
 
-  function draw(entries: LogEntry[], showDice: boolean): void {
+  function draw(entries: LogEntry[], showDice: boolean, fighters: number): boolean {
     // Entries leave from the front. Then one stretch differs, which is mostly new entries at the back.
     const dropped = Math.max(
       0,
@@ -75,22 +79,27 @@ export function createLog(label: string): Log {
     const replaced = rows.splice(head, rows.length - head - tail, ...added);
     for (const row of replaced) row.remove();
     for (const row of added) list.insertBefore(row, rows[head + added.length] ?? null);
+    const editions = new Map(shown.map(({ key, edition }) => [key, edition]));
+    entries.forEach((entry, index) => {
+      if (editions.has(entry.key) && editions.get(entry.key) !== entry.edition) rebuild(index, entry);
+    });
     shown = [...entries];
 
     if (showDice !== diceShown) {
       for (const line of list.querySelectorAll('.hm-dice')) line.remove();
       if (showDice) rows.forEach((row, index) => row.append(...diceLines(entries[index])));
-    } else if (!added.length) return;
+    } else if (!added.length) return false;
     diceShown = showDice;
 
-    if (added.length && !tail) {
+    const isNews = added.length > 0 && !tail;
+    if (isNews) {
       for (const row of fresh) row.removeAttribute('data-fresh');
-      fresh = added.slice(added.length > MOST_FRESH ? -1 : 0);
+      fresh = added.slice(added.length > MOST_FRESH_EACH * fighters ? -Math.ceil(fighters / 2) : 0);
       for (const row of fresh) row.setAttribute('data-fresh', '');
     }
     fold();
     speak(added.length ? 'polite' : 'off');
-    globalThis.requestAnimationFrame?.(showLatest);
+    return isNews;
   }
 
   speak('polite');
@@ -99,5 +108,5 @@ export function createLog(label: string): Log {
     // The log rests at its end, so scrollTop counts down from 0.
     if (element.scrollHeight + element.scrollTop < element.clientHeight * 1.5) unfold();
   };
-  return { element, draw };
+  return { element, fresh: () => fresh, draw };
 }

@@ -1,17 +1,17 @@
 import type { Say } from '../core/words';
-import { actionButton } from './controls';
+import { actionButton } from './button';
 import { h, patch, view, type View } from './dom';
 import type { Narration } from './fight-page';
 import { part } from './part';
 
 /** Returns what draws the box. The field lives on between draws, so typing is never disturbed. */
-export function createNarration(say: Say): (narration: Narration) => View {
+export function createNarration(say: Say): (narration: Narration, prose: boolean) => View {
   const field = h('textarea', { rows: 3 });
   const counter = h('span', { class: 'hm-hint' });
   const count = (): void => patch(counter, say('ui.typed', { value: field.value.length, max: field.maxLength }));
   let filledFor: string | undefined;
 
-  return (narration) => {
+  return (narration, prose) => {
     if (narration.key !== filledFor) field.value = narration.text;
     filledFor = narration.key;
     field.maxLength = narration.limit;
@@ -25,7 +25,7 @@ export function createNarration(say: Say): (narration: Narration) => View {
       { class: 'hm-narration' },
       view('label', {}, part('label', narration.label), field),
       counter,
-      actionButton(narration.keep),
+      actionButton(narration.keep, { prose }),
     );
   };
 }

@@ -1,48 +1,97 @@
-/** Some phones report every tap as a first click, so two taps this close together count as a double one. */
-const DOUBLE_TAP_MS = 350;
+/** Makes each intended press count once, and gives a fight its keys. A script's `click()` is never held back. */
 
+/** Quicker than anyone reads a new screen, and slower than a finger bounces. */
+const DOUBLE_PRESS_MS = 280;
+/** Nobody passes a device this fast, and a press that gets through gives secrets away. */
+const HANDOVER_MS = 800;
+/** A second press further off than this was aimed afresh. */
+const SAME_PLACE_PX = 48;
+
+const OURS = '.haymaker,.haymaker-sheet';
 const KEEPS_ITS_KEYS = 'input,textarea,select,[contenteditable]:not([contenteditable=false])';
 
-function pressNumberedChoice(event: KeyboardEvent): void {
-  // The code serves keyboards, such as the French one, whose digits need Shift.
-  const digit = /^[1-9]$/.exec(event.key)?.[0] ?? /^Digit([1-9])$/.exec(event.code)?.[1];
-  const modified = event.ctrlKey || event.altKey || event.metaKey || event.shiftKey;
-  if (!digit || modified || event.repeat || event.defaultPrevented) return;
-  if ((event.target as Element).closest?.(KEEPS_ITS_KEYS)) return;
-  if (document.querySelector('#ui-dialog.open,html[data-dialog],dialog[open]')) return;
-  const buttons = document.querySelectorAll<HTMLElement>(`.haymaker-choices [aria-keyshortcuts="${digit}"]`);
-  const button = [...buttons].find((each) => !each.closest('.passage-out'));
-  if (!button) return;
-  event.preventDefault();
-  button.click();
+interface Press {
+  time: number;
+  /** Null for a key. */
+  place: [x: number, y: number] | null;
+  isOurs: boolean;
+  /** What the fight was asking for. */
+  mode?: string;
 }
 
-/**
- * Makes each intended press count once. `situation` names what the buttons are for now: when it changes between the
- * clicks of a double click, the later ones were aimed at a button that has gone.
- */
-export function guardPresses(root: HTMLElement, situation: () => string): void {
-  let aimedAt: string | undefined;
-  let lastTouch = -Infinity;
-  let doubleTap = false;
+const current = (selector: string): HTMLElement | undefined =>
+  [...document.querySelectorAll<HTMLElement>(selector)].find((each) => !each.closest('.passage-out'));
 
-  // The same function is only ever registered once, however many fights there are.
-  document.addEventListener('keydown', pressNumberedChoice);
-  root.addEventListener('keydown', (event) => {
+function pressOf(event: MouseEvent | KeyboardEvent): Press {
+  return {
+    time: event.timeStamp,
+    place: event instanceof MouseEvent && event.detail ? [event.clientX, event.clientY] : null,
+    isOurs: event instanceof KeyboardEvent || !!(event.target as Element).closest?.(OURS),
+    mode: current('.haymaker')?.dataset.mode,
+  };
+}
+
+function isSamePlace({ place: first }: Press, { place: second }: Press): boolean {
+  return first && second ? Math.hypot(first[0] - second[0], first[1] - second[1]) < SAME_PLACE_PX : first === second;
+}
+
+/** The button that a key stands for, wherever the focus is. */
+function buttonFor(event: KeyboardEvent): HTMLElement | undefined {
+  const { key, code, ctrlKey, altKey, metaKey, shiftKey, repeat, defaultPrevented, isComposing } = event;
+  const target = event.target as Element;
+  if (ctrlKey || altKey || metaKey || shiftKey || repeat || defaultPrevented || isComposing) return undefined;
+  if (key === 'Enter' && target.matches?.('.haymaker-sheet input[type=text]'))
+    return target.closest('form')?.querySelector<HTMLElement>('.haymaker-primary') ?? undefined;
+  if (target.closest?.(KEEPS_ITS_KEYS)) return undefined;
+  if (document.querySelector('#ui-dialog.open,html[data-dialog],dialog[open],.hm-sheet')) return undefined;
+  if (key === 'Enter' && !target.closest?.('a,button,summary,[role=button],[role=link]'))
+    return current('.haymaker:not([data-mode=asking]) .haymaker-primary');
+  // The code serves keyboards, such as the French one, whose digits need Shift.
+  const digit = /^[1-9]$/.exec(key)?.[0] ?? /^Digit([1-9])$/.exec(code)?.[1];
+  return digit ? current(`.haymaker-choices [aria-keyshortcuts="${digit}"]`) : undefined;
+}
+
+/** Call it once. It watches the whole page, since one press may lead into a fight, or out of it. */
+export function guardPresses(): void {
+  let last: Press | undefined;
+  let lastHeld = -Infinity;
+
+  /** Whether this press was aimed at a screen that the one before it has replaced. */
+  function isStale(press: Press): boolean {
+    if (!last || !(last.isOurs || press.isOurs) || !isSamePlace(last, press)) return false;
+    const wait = press.mode === 'handover' && last.mode ? HANDOVER_MS : DOUBLE_PRESS_MS;
+    // Hammering may play turns, but it stops for good at an ending or a handover.
+    const hammers = press.mode !== last.mode && press.time - lastHeld < DOUBLE_PRESS_MS;
+    if (press.time - last.time >= wait && !hammers) return false;
+    lastHeld = press.time;
+    return true;
+  }
+
+  function onClick(event: MouseEvent): void {
+    if (!event.isTrusted) return;
+    const press = pressOf(event);
+    if (!isStale(press)) {
+      last = (event.target as Element).closest?.('a,button') ? press : undefined;
+      return;
+    }
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  function onKey(event: KeyboardEvent): void {
     const presses = event.key === 'Enter' || event.key === ' ';
-    if (event.repeat && presses && (event.target as Element).closest('button')) event.preventDefault();
-  });
-  root.addEventListener('pointerdown', ({ pointerType, timeStamp }) => {
-    doubleTap = timeStamp - lastTouch < DOUBLE_TAP_MS;
-    if (pointerType === 'touch') lastTouch = timeStamp;
-  });
-  root.addEventListener(
-    'click',
-    (event) => {
-      const followsOn = event.detail > 1 || (event.detail === 1 && doubleTap);
-      if (!followsOn) aimedAt = situation();
-      else if (aimedAt !== situation()) event.stopPropagation();
-    },
-    true,
-  );
+    if (event.key === 'Tab' || event.key?.startsWith('Arrow')) last = undefined;
+    if (event.repeat && presses && (event.target as Element).closest?.(`:is(${OURS}) button`)) event.preventDefault();
+    const button = buttonFor(event);
+    if (!button) return;
+    event.preventDefault();
+    const press = pressOf(event);
+    // A number names its choice, so only Enter can be aimed at the wrong screen.
+    if (presses && event.isTrusted && isStale(press)) return;
+    last = press;
+    button.click();
+  }
+
+  addEventListener('click', onClick, true);
+  document.addEventListener('keydown', onKey);
 }

@@ -2,10 +2,11 @@ import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { launchChromium, openInBrowser } from '../support/browser';
 import { buildTwee } from '../support/build-html';
+import { FOUR_A_SIDE, PARTY } from './party';
 
 export const PHONE = { width: 360, height: 640 };
-export const LIGHT = ':: Light [stylesheet]\nbody { color: #222; background: #faf6ee }';
-export const CHOICES = '.haymaker-choices button:not([aria-disabled])';
+export const LIGHT = ':: Light [stylesheet]\nbody { color: #222; background: #faf6ee } a, a:hover { color: #14c }';
+export const CHOICES = '.haymaker-choices button:not([aria-disabled], [hidden])';
 /** The choices, or else the main button that stands in their place. */
 export const NEXT = `${CHOICES}, .hm-controls .haymaker-primary`;
 
@@ -15,6 +16,7 @@ export const FIGHTS = {
   brawl: '"you" "dinah"',
   'stance duel': '"you" "dinah" rules "stances"',
   'free-for-all': `"you" "dinah" "${OTHERS.join('" "')}" rules "stances"`,
+  battle: FOUR_A_SIDE,
   'Closed Fists': '"you" "dinah" rules "closed-fists"',
 };
 
@@ -24,11 +26,28 @@ beforeAll(async () => {
 });
 afterAll(() => browser.close());
 
-/** Opens `<<fight>>` on a phone. The test fails if the page logs an error. */
-export async function openFight(fight: string, twee = '', options: BrowserContextOptions = {}): Promise<Page> {
-  const html = buildTwee(`:: StoryInit
+/** Opens a story on a phone. The test fails if the page logs an error. A concurrent test passes its own `atEnd`. */
+export async function openStory(twee: string, options: BrowserContextOptions = {}, atEnd = onTestFinished) {
+  const html = buildTwee(twee);
+  const { page, errors, close } = await openInBrowser(browser, html, {
+    viewport: PHONE,
+    reducedMotion: 'reduce',
+    ...options,
+  });
+  atEnd(async () => {
+    await close();
+    expect(errors).toEqual([]);
+  });
+  // SugarCube fades the passage in, and slides it aside as the sidebar is stowed.
+  await page.waitForFunction(() => document.querySelector('.passage:not(.passage-in)') && !document.getAnimations()[0]);
+  return page;
+}
+
+export function openFight(fight: string, twee = '', options: BrowserContextOptions = {}): Promise<Page> {
+  const story = `:: StoryInit
 ${['you', 'dinah', ...OTHERS].map((id) => `<<fighter "${id}">>`).join('')}
 <<fighter "long" name "${'Wolfeschlegel'.repeat(7)}">><<fighter "frail" health 1>>
+${PARTY}
 
 :: Start
 <<fight ${fight} seed 3>>
@@ -36,19 +55,8 @@ ${['you', 'dinah', ...OTHERS].map((id) => `<<fighter "${id}">>`).join('')}
 :: After
 It is over.
 
-${twee}`);
-  const { page, errors, close } = await openInBrowser(browser, html, {
-    viewport: PHONE,
-    reducedMotion: 'reduce',
-    ...options,
-  });
-  onTestFinished(async () => {
-    await close();
-    expect(errors).toEqual([]);
-  });
-  // SugarCube fades the passage in, and slides it aside as the sidebar is stowed.
-  await page.waitForFunction(() => document.querySelector('.passage:not(.passage-in)') && !document.getAnimations()[0]);
-  return page;
+${twee}`;
+  return openStory(story, options);
 }
 
 export const isOver = async (page: Page) => (await page.locator('.haymaker[data-result]').count()) > 0;

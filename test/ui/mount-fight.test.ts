@@ -68,8 +68,8 @@ test('a name full of markup is shown as typed', () => {
 test('a portrait that fails to load gives way to the initial', () => {
   const people = ['You', '“Émile”'].map((name) => ({ id: 'x', name, portraitUrl: 'gone.png' }));
   const { all } = mount(samplePage({ people }));
-  all('img')[1].dispatchEvent(new Event('error'));
-  expect(all('img').map((image) => image.hidden)).toEqual([false, true]);
+  all('.hm-card img')[1].dispatchEvent(new Event('error'));
+  expect(all('.hm-card img').map((image) => image.hidden)).toEqual([false, true]);
   expect(all('.hm-portrait')[1].dataset.initial).toBe('É');
 });
 

@@ -1,7 +1,10 @@
 // @vitest-environment jsdom
 import { expect, test, vi } from 'vitest';
+import { guardPresses } from '../../src/ui/presses';
 import { action, mount } from './mount';
 import { samplePage } from './sample-page';
+
+guardPresses();
 
 const press = (init: KeyboardEventInit, target: Element = document.body) =>
   target.dispatchEvent(new KeyboardEvent('keydown', { bubbles: true, cancelable: true, ...init }));
@@ -39,38 +42,20 @@ test.each([
   expect(choose).not.toHaveBeenCalled();
 });
 
-test('every click of a quick run counts, until the buttons change their purpose', () => {
+test('a script’s clicks all count, however quick, and whatever they bring up', () => {
   const [choose, leave] = [vi.fn(), vi.fn()];
   const { draw, button } = mount(samplePage({ choose }));
   for (const detail of [1, 2, 3]) click(button('Punch'), detail);
   draw(samplePage({ ending: { verdict: 'win', headline: 'Won', actions: [action('Continue', leave)] } }));
   click(button('Continue'), 4);
-  expect([choose.mock.calls.length, leave.mock.calls.length]).toEqual([3, 0]);
-  click(button('Continue'), 1);
-  expect(leave).toHaveBeenCalledOnce();
+  expect([choose.mock.calls.length, leave.mock.calls.length]).toEqual([3, 1]);
 });
 
-test('a double click on a handover makes no choice for the next player', () => {
-  const choose = vi.fn();
-  const ready = action('Ready', () => draw(samplePage({ choose })));
-  const { draw, button } = mount(samplePage({ handover: { message: 'Pass to Dinah', action: ready } }));
-  click(button('Ready'), 1);
-  click(button('Punch'), 2);
-  expect(choose).not.toHaveBeenCalled();
-});
-
-test('a double tap is known by its timing where the phone does not count taps', () => {
-  const ready = vi.fn();
-  const { draw, button } = mount(samplePage());
-  const tap = (text: string, time: number) => {
-    const down = Object.assign(new Event('pointerdown', { bubbles: true }), { pointerType: 'touch' });
-    button(text).dispatchEvent(Object.defineProperty(down, 'timeStamp', { value: time }));
-    click(button(text), 1);
-  };
-  tap('Punch', 1000);
-  draw(samplePage({ handover: { message: 'Pass to Dinah', action: action('Ready', ready) } }));
-  tap('Ready', 1150);
-  expect(ready).not.toHaveBeenCalled();
-  tap('Ready', 2000);
-  expect(ready).toHaveBeenCalledOnce();
+test('Enter presses the main button of an ending, but answers no question', () => {
+  const [leave, confirm] = [vi.fn(), vi.fn()];
+  const { draw } = mount(samplePage({ question: { message: 'Sure?', actions: [action('Yes', confirm)] } }));
+  press({ key: 'Enter' });
+  draw(samplePage({ ending: { verdict: 'win', headline: 'Won', actions: [action('Continue', leave)] } }));
+  press({ key: 'Enter' });
+  expect([confirm.mock.calls.length, leave.mock.calls.length]).toEqual([0, 1]);
 });
