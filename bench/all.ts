@@ -1,14 +1,19 @@
 import { cpus } from 'node:os';
 import { writePackage } from '../build/write-package';
-import { benchOdds } from './odds';
+import { benchBattles } from './battles';
+import { runBundled } from './bundled';
+import { benchGuest } from './guest';
 import { benchOpponents } from './opponents';
 import { benchScale } from './scale';
 import { benchTurns } from './turns';
 
 const PARTS: Record<string, () => unknown> = {
-  odds: benchOdds,
+  odds: () => runBundled('odds', 'benchOdds'),
+  'battle-odds': () => runBundled('battle-odds', 'benchBattleOdds'),
   opponents: benchOpponents,
   turns: benchTurns,
+  battles: benchBattles,
+  guest: benchGuest,
   scale: benchScale,
 };
 

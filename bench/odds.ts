@@ -1,5 +1,3 @@
-import { setFlagsFromString } from 'node:v8';
-import { runInNewContext } from 'node:vm';
 import { builtInCatalog, gameOf } from '../src/catalog';
 import type { FightSetup } from '../src/core/fighter';
 import { withDefaults, type Options } from '../src/core/options';
@@ -7,9 +5,9 @@ import { graphOf } from '../src/odds/graph';
 import { oddsOf, type Odds, type OddsRequest } from '../src/odds/odds';
 import { anyOpening, boutOf } from '../src/odds/openings';
 import { finish, type Work } from '../src/odds/slices';
+import { bestTimes, memoryInUse, ROUNDS } from './measure';
 import { median } from './report';
 
-const ROUNDS = 5;
 const FIGHTS = 100_000;
 const FIGHTS_FOR_EXACT = 250_000;
 
@@ -70,36 +68,14 @@ function statesOf(setup: FightSetup): number {
   return finish(graphOf(bout, [anyOpening(bout)])).states;
 }
 
-/** The least CPU time of each job, in ms. The jobs take turns, so that a busy spell slows them all alike. */
-function bestTimes<Name extends string>(jobs: Record<Name, () => unknown>): Record<Name, number> {
-  const best = {} as Record<Name, number>;
-  for (let round = 0; round < ROUNDS; round++) {
-    for (const name of Object.keys(jobs) as Name[]) {
-      const before = process.cpuUsage();
-      jobs[name]();
-      const { user, system } = process.cpuUsage(before);
-      best[name] = Math.min(best[name] ?? Infinity, (user + system) / 1000);
-    }
-  }
-  return best;
-}
-
 /** The memory that a solve holds once its tables are made, in MB: the median of several. */
 function memoryHeld(start: () => Work<Odds>): number {
-  setFlagsFromString('--expose-gc');
-  const collect = runInNewContext('gc') as () => void;
-  const inUse = (): number => {
-    collect();
-    collect();
-    const { heapUsed, arrayBuffers } = process.memoryUsage();
-    return (heapUsed + arrayBuffers) / 1e6;
-  };
   const samples = Array.from({ length: ROUNDS }, () => {
     const work = start();
     while (work.next().value === 0);
-    const during = inUse();
+    const during = memoryInUse();
     finish(work);
-    return during - inUse();
+    return during - memoryInUse();
   });
   return median(samples);
 }

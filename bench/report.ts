@@ -14,6 +14,7 @@ export function compare(
   baseline: number,
   most?: number,
 ): void {
+  if (!(ours > 0 && baseline > 0)) throw new Error(`${label}: ${ours} against ${baseline} is no measurement.`);
   const ratio = ours / baseline;
   const verdict = most === undefined ? '' : `, at most ${most} wanted: ${ratio <= most ? 'met' : 'MISSED'}`;
   console.log(`  ${label}: ${show(ours)} against ${show(baseline)} (${ratio.toFixed(2)} times${verdict})`);

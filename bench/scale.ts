@@ -23,15 +23,19 @@ function measure(folder: string, args: string[]): { time: number; memory: number
   const [probe, peak] = [join(folder, 'probe.mjs'), join(folder, 'peak')];
   writeFileSync(
     probe,
-    `import fs from 'node:fs'; process.on('exit', () => fs.writeFileSync('peak', String(process.resourceUsage().maxRSS)));`,
+    `import fs from 'node:fs'; process.on('exit', () => fs.appendFileSync('peak', process.resourceUsage().maxRSS + ' '));`,
   );
   const runs = [0, 1, 2].map(() => {
+    rmSync(peak, { force: true });
     const start = performance.now();
     execFileSync(process.execPath, ['--import', pathToFileURL(probe).href, inRoot('dist', 'cli.js'), ...args], {
       cwd: folder,
       stdio: 'pipe',
     });
-    return { time: performance.now() - start, memory: Number(readFileSync(peak, 'utf8')) / 1024 };
+    const time = performance.now() - start;
+    // A command that runs the story's code does so in a second process.
+    const peaks = readFileSync(peak, 'utf8').split(' ').map(Number);
+    return { time, memory: peaks.reduce((sum, each) => sum + each) / 1024 };
   });
   return { time: median(runs.map(({ time }) => time)), memory: median(runs.map(({ memory }) => memory)) };
 }

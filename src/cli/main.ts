@@ -5,6 +5,7 @@ import { register as check } from './check/command';
 import { reportingFailure } from './describe-failure';
 import { register as dev } from './dev/command';
 import { register as init } from './init/command';
+import { runLimited } from './limited/run-limited';
 import { register as odds } from './odds/command';
 
 const program = new Command('haymaker')
@@ -14,6 +15,7 @@ const program = new Command('haymaker')
   // Commander has printed its message. Its own status for a wrong call would be 1.
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2));
 
-for (const register of [init, build, dev, check, odds]) register(program);
+for (const register of [init, build, dev]) register(program);
+for (const register of [check, odds]) register(program, runLimited);
 
 await reportingFailure(() => program.parseAsync());

@@ -1,6 +1,7 @@
 const TINY = 1e-12;
 
 /** The simplex tableau. Kept between calls, as a fight solves a few hundred thousand games. */
+// eslint-disable-next-line no-restricted-syntax -- scratch space, from which no call reads what another left
 let table = new Float64Array(0);
 
 /** The index of the line whose least entry, after `sign`, is greatest. */

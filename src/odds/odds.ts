@@ -1,5 +1,6 @@
 import type { FightSetup } from '../core/fighter';
 import type { Game } from '../core/match';
+import type { StoryValue } from '../core/story-value';
 import type { Chances } from './chances';
 import { exactChances } from './exact';
 import { obstacleTo } from './graph';
@@ -28,14 +29,19 @@ export interface OddsRequest {
   /** Asks for a simulation of this many fights, even where the odds could be exact. */
   fights?: number;
   seed?: string | number;
+  /** With no number of fights, the share of the usual number to simulate. */
+  share?: number;
   /** Answers a `when` or `supply` expression. It is asked once; supplies then count down within each fight. */
   ask?(question: string): number;
+  /** Gives the value of something that the ruleset reads. It too is asked once. */
+  read?(expression: string): StoryValue;
   /** Sees how each simulated fight ends. */
   onlooker?: Onlooker;
 }
 
 function reasonToSimulate(bout: Bout, { tactics }: Game, { fights }: OddsRequest): string | undefined {
   if (fights) return ASKED_FOR;
+  if (bout.ruleset.explorable) return 'only the command and the workshop solve battles';
   return (
     obstacleTo(bout, anyOpening(bout), MOST_STATES) ??
     (tactics.some(({ observe }) => observe) ? 'tactics that learn are in play' : undefined)
@@ -45,7 +51,7 @@ function reasonToSimulate(bout: Bout, { tactics }: Game, { fights }: OddsRequest
 /** The first fighter's chances: exact where they can be, and otherwise an estimate. */
 export function* oddsOf(game: Game, setup: FightSetup, request: OddsRequest = {}): Work<Odds> {
   const { ruleset, tactics } = game;
-  const bout = boutOf(ruleset, setup, request.ask);
+  const bout = boutOf(ruleset, setup, request.ask, request.read);
   const first = anyOpening(bout);
   let done = 0;
   for (const [seat, own] of tactics.entries()) {

@@ -1,7 +1,9 @@
 import { seededDice, type Dice } from '../core/dice';
 import { everyRoll } from '../core/every-roll';
 import type { FightSetup } from '../core/fighter';
+import { storyValuesFor } from '../core/match';
 import type { Emit, FightEvent, FightState, Ruleset } from '../core/ruleset';
+import type { StoryValue, StoryValues } from '../core/story-value';
 import { seedStream } from '../core/stream';
 
 /** One fight, ready to be played any number of times. */
@@ -10,6 +12,8 @@ export interface Bout {
   config: unknown;
   /** The story's answers to the ruleset's questions, as the fight begins. */
   answers?: Record<string, number>;
+  /** The values that the ruleset reads from the story, likewise. */
+  story?: StoryValues;
 }
 
 export interface Opening {
@@ -17,16 +21,21 @@ export interface Opening {
   chance: number;
 }
 
-export function boutOf(ruleset: Ruleset, setup: FightSetup, ask?: (question: string) => number): Bout {
+export function boutOf(
+  ruleset: Ruleset,
+  setup: FightSetup,
+  ask?: (question: string) => number,
+  read?: (expression: string) => StoryValue,
+): Bout {
   const config = ruleset.configure(setup);
   const questions = ruleset.questions?.(config);
   const answers =
     ask && questions?.length ? Object.fromEntries(questions.map((question) => [question, ask(question)])) : undefined;
-  return { ruleset, config, answers };
+  return { ruleset, config, answers, story: read && storyValuesFor(ruleset, config, read) };
 }
 
-export function open({ ruleset, config, answers }: Bout, dice: Dice, emit?: Emit<FightEvent>): FightState {
-  const state = ruleset.start(config, dice, emit);
+export function open({ ruleset, config, answers, story }: Bout, dice: Dice, emit?: Emit<FightEvent>): FightState {
+  const state = ruleset.start(config, dice, emit, story);
   if (answers) ruleset.hear?.(config, state, { ...answers });
   return state;
 }

@@ -1,6 +1,6 @@
 import { seededDice } from '../core/dice';
-import type { Json } from '../core/json';
 import { LIMITS } from '../core/limits';
+import { tacticsOf } from '../core/match';
 import { verdictOf } from '../core/result';
 import type { FightEvent, FightState, Outcome } from '../core/ruleset';
 import { drawWeighted, nextFraction, seedStream } from '../core/stream';
@@ -22,10 +22,21 @@ const CALLED_OFF: Outcome = { winner: null, reason: 'time' };
 
 export type Onlooker = (state: FightState, outcome: Outcome) => void;
 
+/** Is told of each step, and may make one fight of several in a row. */
+export interface Follower {
+  opened(state: FightState): void;
+  chose(state: FightState, seat: number, options: readonly string[], option: string): void;
+  /** Returns the fight that follows, if one does. */
+  ended(state: FightState, outcome: Outcome): Bout | undefined;
+}
+
 export interface Trial {
   fights?: number;
   seed?: string | number;
+  /** With no number of fights, the share of the usual number to play. */
+  share?: number;
   onlooker?: Onlooker;
+  follower?: Follower;
 }
 
 /** The far end of Wilson's interval, which unlike the usual formula is not 0 when every fight is won. */
@@ -39,54 +50,73 @@ function marginOf(share: number, fights: number): number {
 export function* simulate(
   bout: Bout,
   tactics: readonly Tactics[],
-  { fights: wanted, seed = 0, onlooker }: Trial,
+  { fights: wanted, seed = 0, share = 1, onlooker, follower }: Trial,
 ): Work<Chances & { margin: number; fights: number }> {
-  const { ruleset, config } = bout;
+  let { ruleset, config } = bout;
   const dice = seededDice(Int32Array.from(seedStream(seed, 'dice')));
   const minds = Int32Array.from(seedStream(seed, 'minds'));
-  const memories: Json[] = tactics.map(() => null);
+  const memories: unknown[] = tactics.map(() => null);
   const choices: string[] = [];
+  let game = { ruleset, tactics };
+  let state: FightState | undefined;
   const learn = (event: FightEvent): void => {
-    for (let seat = 0; seat < tactics.length; seat++) {
-      memories[seat] = tactics[seat].observe?.(memories[seat], event, seat) ?? null;
+    // Under rules with roles, seats come and go, and there are none until the fight has started.
+    const seats = ruleset.roleOf ? state && ruleset.cast?.(config, state, String).length : tactics.length;
+    for (let seat = 0; seat < (seats ?? 0); seat++) {
+      const own = state ? tacticsOf(game, config, state, seat) : tactics[seat];
+      memories[seat] = own.observe?.(memories[seat] ?? null, event, seat) ?? null;
     }
   };
-  const emit = tactics.some(({ observe }) => observe) ? learn : undefined;
+  const mayPlay = ruleset.roleOf ? Object.values(ruleset.tactics ?? {}) : tactics;
+  const emit = mayPlay.some(({ observe }) => observe) ? learn : undefined;
 
   let effort = 0;
-  const pick = (state: FightState, seat: number): string => {
-    const options = ruleset.options(config, state, seat);
+  const pick = (now: FightState, seat: number, options: readonly string[]): string => {
     effort += options.length;
     if (options.length === 1) return options[0];
-    if (tactics[seat] === uniform) return options[(nextFraction(minds) * options.length) | 0];
-    const weights = tactics[seat].weigh(ruleset.view(config, state, seat), options, memories[seat]);
+    const own = tacticsOf(game, config, now, seat);
+    if (own === uniform) return options[(nextFraction(minds) * options.length) | 0];
+    effort += (own.effort ?? 0) * options.length;
+    const weights = own.weigh(ruleset.view(config, now, seat), options, memories[seat] ?? null);
     return options[drawWeighted(minds, checkedWeights(weights, options))];
   };
 
   const counts = { win: 0, lose: 0, draw: 0, turns: 0, endless: 0 };
-  let state: FightState | undefined;
   let fights = 0;
   let steps = 0;
   let firstStep = 0;
 
+  const begin = (next: Bout): FightState => {
+    ({ ruleset, config } = next);
+    if (ruleset !== game.ruleset) game = { ruleset, tactics };
+    memories.fill(null);
+    firstStep = steps;
+    state = undefined;
+    return open(next, dice, emit);
+  };
+
   const fractionDone = (): number =>
     wanted
       ? fights / wanted
-      : Math.max(fights / USUAL.fights, Math.min(fights / USUAL.leastFights, effort / USUAL.effort));
+      : Math.max(fights / USUAL.fights, Math.min(fights / USUAL.leastFights, effort / USUAL.effort)) / share;
 
   /** Plays a few steps, and returns the fraction done. */
   const playOn = (): number => {
     for (const pause = steps + STEPS_AT_A_TIME; steps < pause; steps++) {
       if (!state) {
         if (fractionDone() >= 1) return Infinity;
-        memories.fill(null);
-        state = open(bout, dice, emit);
-        firstStep = steps;
+        state = begin(bout);
+        follower?.opened(state);
       }
       const outcome = ruleset.outcome(config, state) ?? (steps - firstStep > LIMITS.steps ? CALLED_OFF : null);
       if (outcome) {
-        counts[verdictOf(outcome)]++;
         counts.turns += state.turns;
+        const next: Bout | undefined = follower?.ended(state, outcome);
+        if (next) {
+          state = begin(next);
+          continue;
+        }
+        counts[verdictOf(outcome)]++;
         if (isEndless(outcome)) counts.endless++;
         onlooker?.(state, outcome);
         state = undefined;
@@ -95,8 +125,12 @@ export function* simulate(
       }
       const seats = ruleset.waitingOn(config, state);
       // As in play, a seat that is not asked has no choice.
-      if (seats.length < tactics.length) choices.length = 0;
-      for (let i = 0; i < seats.length; i++) choices[seats[i]] = pick(state, seats[i]);
+      if (seats.length < tactics.length || ruleset.roleOf) choices.length = 0;
+      for (let i = 0; i < seats.length; i++) {
+        const options = ruleset.options(config, state, seats[i]);
+        choices[seats[i]] = pick(state, seats[i], options);
+        follower?.chose(state, seats[i], options, choices[seats[i]]);
+      }
       ruleset.resolve(config, state, choices, dice, emit);
     }
     return Math.min(1, fractionDone());

@@ -1,21 +1,7 @@
-import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { checkStory } from '../../src/cli/check/check-story';
-import { folderWith } from '../support/folder';
+import { check, expectMarked, HEAD } from './marked';
 
-const HEAD = ':: StoryTitle\nT\n:: Start\nHello.\n';
 const CAST = ':: StoryInit\n<<fighter "you">>\n<<fighter "dinah" pronouns "she">>\n';
-
-const check = (twee: string) => checkStory(join(folderWith({ 'a.twee': twee }), 'a.twee'));
-
-/** A line that ends in ` ⇐ words` must get a problem that holds the words, and no other line may get any. */
-async function expectMarked(marked: string) {
-  const lines = (HEAD + marked).split('\n').map((line) => line.split(' ⇐ '));
-  const { problems } = await check(lines.map(([text]) => text).join('\n'));
-  expect(problems.map(({ line, severity, message }) => [line, `${severity}: ${message}`])).toEqual(
-    lines.flatMap(([, ...marks], index) => marks.map((mark) => [index + 1, expect.stringContaining(mark)])),
-  );
-}
 
 describe('flavor', () => {
   test('slips in tags are named with the nearest tag, and the writer’s own tags are left alone', () =>

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { buildStory } from '../../src/cli/build/build-story';
 import { MAX_FILE_BYTES } from '../../src/cli/story/limits';
-import { PACK_END, PACK_START } from '../../src/cli/story/pack-markers';
+import { PACK_END, PACK_START } from '../../src/twee/pack-markers';
 import { folderWith, writeFiles, type Files } from '../support/folder';
 import { format, openHtml, packText } from '../support/story';
 import { buildIn, COMPILERS, contentsOf, HEAD, projectWith } from './building';
@@ -76,7 +76,7 @@ describe.for(COMPILERS)('with $compiler', ({ compiler, missing }) => {
   test('two passages with one name fail the build, which names both places', async () => {
     const building = build({ 'a.twee': CLEAN, 'more/b.twee': '\n\n:: Blows\nAgain' });
     await expect(building).rejects.toMatchObject({
-      exitStatus: 1,
+      name: 'StoryError',
       message: expect.stringMatching(/b\.twee:3: .*"Blows".*a\.twee:10/),
     });
   });

@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { call, PAIR, storyWith } from '../odds/command';
 
 test.each([
-  ['odds you', /missing required argument/],
+  ['odds you', /Give an opponent for "you"/],
+  ['odds .', /To name the story, write --story \./],
   ['odds you dina', /no fighter "dina". Did you mean "dinah"/],
   ['odds you keeper', /no fighter "keeper". The story's fighters are: you, dinah\./],
   ['odds you rat', /not defined until the passage "Sewer". Add --passage "Sewer"/],

@@ -1,10 +1,19 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readChance } from '../../src/cli/odds/flags';
-import { percent } from '../../src/cli/odds/format';
+import { percent } from '../../src/odds/format';
 import { withProgress } from '../../src/cli/odds/progress';
-import { closest, search } from '../../src/cli/odds/search';
+import { closest, search as searchInSlices } from '../../src/odds/search';
+import { finish } from '../../src/odds/slices';
 import { call, json, storyWith } from '../odds/command';
+
+const search = (range, target: number, attempt) =>
+  finish(
+    searchInSlices(range, target, function* (value) {
+      yield 0;
+      return attempt(value);
+    }),
+  );
 
 test('tune finds the Health that gives the reference win rate', async () => {
   const found = await json(storyWith(), 'tune you dinah --vary dinah.health --target 25.13%');

@@ -2,12 +2,13 @@ import { symlinkSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { CliError } from '../../src/cli/cli-error';
+import { findDuplicates } from '../../src/twee/find-duplicates';
+import { StoryError } from '../../src/twee/story';
 import { compileStory } from '../../src/cli/story/compile-story';
 import { MAX_FILE_BYTES } from '../../src/cli/story/limits';
 import { openStory } from '../../src/cli/story/open-story';
-import { PACK_END, PACK_START } from '../../src/cli/story/pack-markers';
-import { parseTwee } from '../../src/cli/story/parse-twee';
+import { PACK_END, PACK_START } from '../../src/twee/pack-markers';
+import { parseTwee } from '../../src/twee/parse-twee';
 import { readStory } from '../../src/cli/story/read-story';
 import { folderWith } from '../support/folder';
 import { buildTwee, format } from '../support/story';
@@ -66,7 +67,7 @@ describe('reading Twee', () => {
       try {
         return parseTwee(parts.join(''), 'f').every(({ name }) => name !== '');
       } catch (error) {
-        return error instanceof CliError && /^f:\d+: /.test(error.message);
+        return error instanceof StoryError && /^f:\d+: /.test(error.message);
       }
     });
     fc.assert(property, { seed: 1, numRuns: 2000 });
@@ -89,7 +90,7 @@ describe('a story that cannot be built', () => {
     ['rich text', '{\\rtf1\\ansi\n:: Start\\\n}', /a\.twee:1: this is rich text.*plain text/],
     ['a word-processor file', Buffer.from('PK\x03\x04\x14\0\0\0'), /a\.twee:1: this is not plain text/],
   ])('names the place and the fix for %s', async ([, twee, message]) => {
-    await expect(compile(twee)).rejects.toMatchObject({ exitStatus: 1, message: expect.stringMatching(message) });
+    await expect(compile(twee)).rejects.toMatchObject({ name: 'StoryError', message: expect.stringMatching(message) });
   });
 });
 
@@ -140,13 +141,13 @@ describe('opening a story', () => {
   it('runs the first of two passages with one name, and lists the second', async () => {
     const story = await openStory(folderWith({ 'a.twee': `${HEAD}:: Start\nFirst\n:: Start\nSecond` }));
     expect(story.window.document.querySelector('.passage')!.textContent).toBe('First');
-    expect(story.duplicates).toMatchObject([{ line: 9 }]);
+    expect(findDuplicates(story.passages)).toMatchObject([{ line: 9 }]);
     story.close();
   });
 
   it('does not take a private note for a second passage of its name', async () => {
     const story = await openStory(folderWith({ 'a.twee': ':: Start [Twine.private]\nNote\n:: Start\nShown' }));
-    expect([story.duplicates, story.window.document.querySelector('.passage')!.textContent]).toEqual([[], 'Shown']);
+    expect([findDuplicates(story.passages), story.window.document.querySelector('.passage')!.textContent]).toEqual([[], 'Shown']);
     story.close();
   });
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { copy } from '../../src/core/json';
-import { awaited, choose, informed, outcomeOf, startMatch } from '../../src/core/match';
+import { awaited, choose, withAnswers, outcomeOf, startMatch } from '../../src/core/match';
 import { uniform } from '../../src/core/tactics';
 import { perfect as freshPerfect } from '../../src/odds/best-play';
 import { counter } from '../../src/odds/counter';
@@ -126,5 +126,5 @@ test('Perfect takes up a weapon that the story unlocks in mid-fight', () => {
   const { match } = startMatch(game, setup, { humans: 1, seed: 1, ask: () => 0 });
   const attackIn = (now) => choose(game, now, 0, 'block').exchanges[0].events[0].attack;
   expect(attackIn(match)).not.toBe('axe');
-  expect(attackIn(informed(game, match, () => 1))).toBe('axe');
+  expect(attackIn(withAnswers(game, match, () => 1))).toBe('axe');
 });

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { Command, CommanderError } from 'commander';
 import { vi } from 'vitest';
-import { CliError } from '../../src/cli/cli-error';
+import { describeFailure } from '../../src/cli/describe-failure';
 import { register } from '../../src/cli/odds/command';
 import { folderWith } from '../support/folder';
 
@@ -25,9 +25,10 @@ export async function call(story: string, line: string, ...more: string[]) {
   try {
     await program.parseAsync([...line.split(' '), ...more, '--story', story], { from: 'user' });
   } catch (error) {
-    if (error instanceof CliError) err.push(error.message);
+    const failure = describeFailure(error);
+    if (failure) err.push(failure.message);
     else if (!(error instanceof CommanderError)) throw error;
-    status = error instanceof CliError ? error.exitStatus : 2;
+    status = failure?.exitStatus ?? 2;
   } finally {
     for (const spy of spies) spy.mockRestore();
   }

@@ -1,21 +1,25 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { CliError } from '../cli-error';
-import { assemble } from '../story/assemble';
-import { compileWithExtwee } from '../story/compile-with-extwee';
+import { assemble } from '../../twee/assemble';
+import { compileWithExtwee } from '../../twee/compile-with-extwee';
 import { isHtml } from '../story/read-source-file';
-import { readStory } from '../story/read-story';
-import { formatWarning, type Story } from '../story/story';
-import { freshIfid, readStoryData } from '../story/story-data';
-import { compareVersions, readFormat, type StoryFormat } from '../story/story-format';
+import { withHead } from '../../twee/head';
+import { deriveIfid } from '../story/derive-ifid';
+import { readHead } from '../story/read-head';
+import { readStory, type Sources } from '../story/read-story';
+import type { PageFlags } from '../story/story-flags';
+import { formatWarning, type Story } from '../../twee/story';
+import { freshIfid, readStoryData } from '../../twee/story-data';
+import { compareVersions, type StoryFormat } from '../../twee/sugarcube-format';
+import { readFormat } from '../story/story-format';
 import { compileWithTweego } from './compile-with-tweego';
-import { findFormat } from './find-format';
-import { findTweego } from './find-tweego';
+import { formatFor } from '../story/find-format';
+import { findTweego } from '../story/find-tweego';
 import { writeAtomically } from './write-atomically';
 
-export interface BuildOptions {
+export interface BuildOptions extends PageFlags {
   output: string;
-  format?: string;
   compiler?: 'tweego' | 'extwee';
   test?: boolean;
 }
@@ -28,12 +32,15 @@ export interface Built {
 }
 
 /** The faults of a call that no edit to the story can mend. */
-export function refuseWrongCall(path: string, { output, compiler, format }: BuildOptions): void {
-  if (isHtml(path) && statSync(path, { throwIfNoEntry: false })?.isFile()) {
-    throw new CliError(`${path}: this story is already built. To rebuild it, export it from Twine as Twee.`, 2);
+export function refuseWrongCall(sources: Sources, { output, compiler, format, head }: BuildOptions): void {
+  const built = [sources].flat().find((path) => isHtml(path) && statSync(path, { throwIfNoEntry: false })?.isFile());
+  if (built) {
+    throw new CliError(`${built}: this story is already built. To rebuild it, export it from Twine as Twee.`, 2);
   }
   // This also keeps a slip from replacing a source file.
   if (!isHtml(output)) throw new CliError(`${output}: the output's name must end in .html.`, 2);
+  if (head && resolve(head) === resolve(output))
+    throw new CliError(`${output}: --head reads this file. Write to another.`, 2);
   if (compiler === 'tweego' && !findTweego()) {
     throw new CliError('Tweego was not found. Put it on PATH, name it in TWEEGO, or use --compiler extwee.', 2);
   }
@@ -42,7 +49,8 @@ export function refuseWrongCall(path: string, { output, compiler, format }: Buil
 
 function warningsFor(story: Story, format: StoryFormat, options: BuildOptions): string[] {
   const { ifid, formatVersion = '' } = readStoryData(story);
-  const warnings = story.warnings.filter(({ file }) => resolve(file) !== resolve(options.output)).map(formatWarning);
+  const named = [options.output, options.head ?? []].flat().map((file) => resolve(file));
+  const warnings = story.warnings.filter(({ file }) => !named.includes(resolve(file))).map(formatWarning);
   if (!ifid) {
     warnings.push(
       `Warning: the story has no IFID of its own. Before you publish, put "ifid": "${freshIfid()}" in StoryData.`,
@@ -57,15 +65,17 @@ function warningsFor(story: Story, format: StoryFormat, options: BuildOptions): 
 }
 
 /** Builds a story with the pack, and writes it to `options.output`. */
-export async function buildStory(path: string, pack: string, options: BuildOptions): Promise<Built> {
-  refuseWrongCall(path, options);
-  const story = await readStory(path);
-  const assembly = assemble(story, { pack, test: options.test });
+export async function buildStory(sources: Sources, pack: string, options: BuildOptions): Promise<Built> {
+  refuseWrongCall(sources, options);
+  const story = await readStory(sources);
+  const assembly = assemble(story, { pack, test: options.test, ifidFor: deriveIfid });
   const tweego = findTweego();
-  const format = options.format ? readFormat(options.format) : findFormat(tweego, readStoryData(story).formatVersion);
+  const format = formatFor(story, options.format);
+  const head = readHead(options);
 
   const useTweego = tweego && options.compiler !== 'extwee';
-  const html = useTweego ? await compileWithTweego(assembly, format, tweego) : compileWithExtwee(assembly, format);
+  const page = useTweego ? await compileWithTweego(assembly, format, tweego) : compileWithExtwee(assembly, format);
+  const html = withHead(page, head);
   writeAtomically(options.output, html);
 
   const tools = `${useTweego ? 'Tweego' : 'Extwee'} and SugarCube ${format.version}`;

@@ -1,15 +1,15 @@
 import { execFile } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { messageOf } from '../../core/mistake';
 import { CliError } from '../cli-error';
-import type { Assembly } from '../story/assemble';
-import { escapeHtml } from '../story/escape';
-import type { Passage } from '../story/story';
-import type { StoryFormat } from '../story/story-format';
+import type { Assembly } from '../../twee/assemble';
+import { escapeHtml } from '../../twee/escape';
+import type { Passage } from '../../twee/story';
+import type { StoryFormat } from '../../twee/sugarcube-format';
+import { inTemporaryFolder } from './in-temporary-folder';
 
 const FORMAT_ID = 'haymaker-sugarcube';
 const TIMEOUT_MS = 120_000;
@@ -25,10 +25,11 @@ function toTwee({ name, tags, text, layout }: Pick<Passage, 'name' | 'tags' | 't
 }
 
 /** Tweego gets a clean copy: it misreads UTF-16, and lets a duplicate passage replace the first. */
-function filesFor({ title, ifid, start, script, style, passages }: Assembly, format: StoryFormat): [string, string][] {
+function filesFor(assembly: Assembly, format: StoryFormat): [string, string][] {
+  const { title, ifid, start, script, style, passages, tagColors, zoom } = assembly;
   const special = [
     { name: 'StoryTitle', tags: [], text: title },
-    { name: 'StoryData', tags: [], text: JSON.stringify({ ifid, start }) },
+    { name: 'StoryData', tags: [], text: JSON.stringify({ ifid, start, 'tag-colors': tagColors, zoom }) },
   ];
   const { version, source } = format;
   return [
@@ -52,23 +53,19 @@ function restoreNames(html: string, passages: Passage[]): string {
   });
 }
 
-export async function compileWithTweego(assembly: Assembly, format: StoryFormat, tweego: string): Promise<string> {
-  const folder = mkdtempSync(join(tmpdir(), 'haymaker-tweego-'));
-  try {
+export function compileWithTweego(assembly: Assembly, format: StoryFormat, tweego: string): Promise<string> {
+  return inTemporaryFolder(async (folder, signal) => {
     for (const [name, text] of filesFor(assembly, format)) {
       mkdirSync(dirname(join(folder, name)), { recursive: true });
       writeFileSync(join(folder, name), text);
     }
     const args = ['-f', FORMAT_ID, '-o', 'index.html', ...(assembly.test ? ['-t'] : []), 'story'];
     try {
-      await promisify(execFile)(tweego, args, { cwd: folder, timeout: TIMEOUT_MS });
+      await promisify(execFile)(tweego, args, { cwd: folder, timeout: TIMEOUT_MS, signal });
       return restoreNames(readFileSync(join(folder, 'index.html'), 'utf8').replaceAll(COLONS, '::'), assembly.passages);
     } catch (error) {
       const cause = (error as { stderr?: string }).stderr?.trim() || messageOf(error).trim();
       throw new CliError(`${tweego} failed: ${cause}\nTo build without Tweego, add --compiler extwee.`);
     }
-  } finally {
-    // On Windows a virus scanner may still have a new file open.
-    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
-  }
+  });
 }

@@ -4,7 +4,8 @@ import { basename, dirname, join } from 'node:path';
 /** Writes a file whole or not at all, so a failure leaves the last good one as it was. */
 export function writeAtomically(path: string, text: string, mode?: number): void {
   const file = existsSync(path) ? realpathSync(path) : path;
-  mkdirSync(dirname(file), { recursive: true });
+  // Windows refuses to make the root of a drive, though it is there.
+  if (!existsSync(dirname(file))) mkdirSync(dirname(file), { recursive: true });
   const draft = join(dirname(file), `.${basename(file)}.${process.pid}.tmp`);
   try {
     writeFileSync(draft, text, { mode });

@@ -1,39 +1,40 @@
-import { formatProblem, formatWarning } from '../story/story';
-import type { Report } from './check-story';
-import type { Finding } from './finding';
+import type { Finding } from '../../inspect/finding';
+import type { Report } from '../../inspect/inspect-story';
+import { sectionsOf, totalOf, type ReportSection } from '../../inspect/report-sections';
+import { formatProblem, formatWarning } from '../../twee/story';
 
 const ROWS = 15;
 
-const counted = (count: number, noun: string): string => `${count || 'no'} ${noun}${count === 1 ? '' : 's'}`;
+const formatFinding = (finding: Finding): string =>
+  (finding.severity === 'warning' ? formatWarning : formatProblem)(finding);
 
-/** One line, whatever the story's text holds. */
-function formatFinding(finding: Finding): string {
-  const format = finding.severity === 'warning' ? formatWarning : formatProblem;
-  return format(finding).replace(/\p{Cc}+/gu, ' ');
-}
-
-function coverageLines({ coverage, bare }: Report): string[] {
-  if (!coverage.length) return ['There is no fight to play, so there is no coverage table.'];
-  const width = Math.max(...coverage.slice(0, ROWS).map(({ rules }) => rules.length), 'Rules'.length);
-  const line = (times: string, variants: string | number, rules: string, tags: string): string =>
-    `  ${times.padStart(6)}  ${String(variants).padStart(8)}  ${rules.padEnd(width)}  ${tags}`;
+/** The first two columns are figures, and are ranged right. */
+function sectionLines({ title, about, headings, rows, notes }: ReportSection): string[] {
+  const shown = [headings, ...rows.slice(0, ROWS)];
+  const widths = headings.map((_, column) => Math.max(column ? 0 : 6, ...shown.map((row) => row[column].length)));
+  const pad = (cell: string, column: number): string =>
+    column < 2 ? cell.padStart(widths[column]) : cell.padEnd(widths[column]);
   return [
-    'What to write next. "Times" is how often a reader who plays each fight once meets it.',
     '',
-    line('Times', 'Variants', 'Rules', 'Tags'),
-    ...coverage
-      .slice(0, ROWS)
-      .map(({ times, variants, rules, tags }) => line(times.toFixed(2), variants, rules, `[flavor ${tags}]`)),
-    ...(coverage.length > ROWS ? [`  and ${coverage.length - ROWS} more, which --json lists.`] : []),
-    ...Object.entries(bare).flatMap(([rules, moments]) => ['', `No flavor at all in ${rules}: ${moments.join(', ')}.`]),
+    `${title}. ${about}`,
+    '',
+    ...shown.map((row) => `  ${row.map(pad).join('  ')}`.trimEnd()),
+    ...(rows.length > ROWS ? [`  and ${rows.length - ROWS} more, which --json lists.`] : []),
+    ...notes.flatMap((note) => ['', note]),
   ];
 }
 
 export function formatReport(report: Report): string {
   const { problems } = report;
-  const warnings = problems.filter(({ severity }) => severity === 'warning').length;
-  const total = `Found ${counted(problems.length - warnings, 'mistake')}${warnings ? ` and ${counted(warnings, 'warning')}` : ''}.`;
-  return [...problems.map(formatFinding), ...(problems.length ? [''] : []), total, '', ...coverageLines(report)].join(
-    '\n',
-  );
+  const sections = sectionsOf(report);
+  const lines = [
+    ...problems.map(formatFinding),
+    ...(problems.length ? [''] : []),
+    totalOf(report),
+    ...(sections.length
+      ? sections.flatMap(sectionLines)
+      : ['', 'There is no fight to play, so there is no coverage table.']),
+  ];
+  // Each stays one line, whatever the story's text holds.
+  return lines.map((line) => line.replace(/\p{Cc}+/gu, ' ')).join('\n');
 }

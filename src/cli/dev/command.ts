@@ -12,5 +12,5 @@ export function register(program: Command, alsoWatch: string[] = []): void {
     .description('build a story, and reload it in the browser each time you save')
     .option('--port <number>', 'the port to serve on, at 127.0.0.1', readPort)
     .option('--no-open', 'do not open a browser')
-    .action(async (path: string, options: DevOptions) => void (await develop(path, { ...options, alsoWatch })));
+    .action(async (paths: string[], options: DevOptions) => void (await develop(paths, { ...options, alsoWatch })));
 }

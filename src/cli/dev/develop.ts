@@ -4,7 +4,7 @@ import { messageOf } from '../../core/mistake';
 import { describeFailure } from '../describe-failure';
 import { loadPack } from '../load-pack';
 import { openOnDesktop } from '../open-on-desktop';
-import { statStory } from '../story/read-story';
+import { statStory, type Sources } from '../story/read-story';
 import { serve } from './serve';
 import { watchFiles } from './watch-files';
 
@@ -16,15 +16,20 @@ export interface DevOptions extends BuildOptions {
 }
 
 /** Builds, serves and rebuilds a story until it is closed. No failed build stops it. */
-export async function develop(path: string, options: DevOptions): Promise<{ url: string; close: () => Promise<void> }> {
-  statStory(path);
-  refuseWrongCall(path, options);
+export async function develop(
+  sources: Sources,
+  options: DevOptions,
+): Promise<{ url: string; close: () => Promise<void> }> {
+  const paths = [sources].flat();
+  for (const path of paths) statStory(path);
+  refuseWrongCall(paths, options);
   const server = await serve(dirname(options.output), options.port);
 
   let builtBefore = false;
-  const stopWatching = await watchFiles([path, ...(options.alsoWatch ?? [])], options.output, async () => {
+  const watched = [paths, options.head ?? [], options.module ?? [], options.alsoWatch ?? []].flat();
+  const stopWatching = await watchFiles(watched, options.output, async () => {
     try {
-      const built = await buildStory(path, await loadPack(), options);
+      const built = await buildStory(paths, await loadPack(), options);
       // Why this compiler was chosen is said once.
       printBuilt(builtBefore ? { ...built, summary: built.summary.slice(-1) } : built);
       builtBefore = true;
@@ -36,7 +41,7 @@ export async function develop(path: string, options: DevOptions): Promise<{ url:
     }
   });
 
-  console.log(`Playing at ${server.url} and watching ${path}. Press Ctrl+C to stop.`);
+  console.log(`Playing at ${server.url} and watching ${paths.join(', ')}. Press Ctrl+C to stop.`);
   if (options.open) await openOnDesktop(server.url);
   return {
     url: server.url,

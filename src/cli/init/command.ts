@@ -1,12 +1,12 @@
 import { lstatSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
 import { capitalise } from '../../core/words';
 import { CliError } from '../cli-error';
 import { listFiles } from '../story/list-files';
 import { isTwee } from '../story/read-source-file';
-import { freshIfid } from '../story/story-data';
-import { starterStory } from './starter-story';
+import { freshIfid } from '../../twee/story-data';
+import { STARTERS, starterStory } from './starter-story';
 
 /** "river-crossing" gives "River Crossing". SugarCube reads a title as markup, so only words are kept. */
 function titleFor(dir: string): string {
@@ -21,9 +21,9 @@ function fileInTheWay(folder: string, files: string[]): string | undefined {
   return taken ?? listFiles(folder).find(({ file }) => isTwee(file))?.file;
 }
 
-function init(dir: string): void {
+function init(dir: string, { rules }: { rules: keyof typeof STARTERS }): void {
   const folder = join(dir, 'story');
-  const texts = starterStory(titleFor(dir), freshIfid());
+  const texts = starterStory(STARTERS[rules], titleFor(dir), freshIfid());
   const files = new Map(Object.entries(texts).map(([name, text]) => [join(folder, name), text]));
   const obstacle = fileInTheWay(folder, [...files.keys()]);
   if (obstacle) throw new CliError(`${obstacle} already exists, so nothing was written. Name another folder.`, 2);
@@ -43,5 +43,6 @@ export function register(program: Command): void {
     .command('init')
     .description('start a small story that builds at once')
     .argument('<dir>', 'the project folder; the story goes in its "story" folder')
+    .addOption(new Option('--rules <rules>', 'the kind of story').choices(Object.keys(STARTERS)).default('brawl'))
     .action(init);
 }

@@ -1,4 +1,12 @@
-const storyTwee = (title: string, ifid: string): string => `:: StoryTitle
+import { battleStarter } from './battle-starter';
+import { brawlStarter } from './brawl-starter';
+import { gamebookStarter } from './gamebook-starter';
+import type { Starter } from './starter';
+
+/** By the rules that each is played under. */
+export const STARTERS = { battle: battleStarter, gamebook: gamebookStarter, brawl: brawlStarter };
+
+const heading = (title: string, ifid: string): string => `:: StoryTitle
 ${title}
 
 :: StoryData
@@ -9,73 +17,13 @@ ${title}
   "start": "Start"
 }
 
-:: StoryInit
-/* Define each fighter once, here. Try "haymaker odds you keeper" to see who is favoured. */
-<<fighter "you">>
-<<fighter "keeper" name "Odile" pronouns "she" skill 6 toughness 7 health 30>>
-
-:: Start
-The last ferry leaves at dusk, and your purse is at the bottom of the river.
-
-Odile, who keeps the landing, looks you up and down. "Two coins," she says. "Or get past me."
-
-[[Roll up your sleeves|The landing]]
-
-:: The landing
-<<fight "you" "keeper" scene "landing" win [[Aboard]] lose [[Ashore]]>>
-
-:: Aboard
-Odile sits on a coil of rope and laughs until it hurts. "Go on, then. Mind the step."
-
-The ferry slides out into the dark, with you on it.
-
-[[Play again|Start]]
-
-:: Ashore
-You watch the ferry's lantern shrink across the water. Odile drops a blanket on you.
-
-"There's another at dawn," she says. "Same price."
-
-[[Try again at dawn|The landing]]
 `;
 
-const FLAVOR_TWEE = `This starter prose is model-written. Replace it with your own.
+const FLAVOR_NOTE = `This starter prose is model-written. Replace it with your own.
 
 A passage tagged "flavor" gives the fight its words, and its other tags say when.
 Each paragraph is one variant. "haymaker check" lists the moments that still need some.
 
-:: The fight begins [flavor opening in-landing]
-Odile hangs her lantern on a post, well out of harm's way.
-
-The ferryman takes out his pipe and settles down to watch.
-
-:: Anyone hits [flavor hit]
-?Actor <<agree "find">> a gap, and ?target <<agree "pay" target>> for it.
-
-?Target <<agree "move" target>> a moment too late.
-
-?Actor <<agree "feint">> high and <<agree "strike">> low. It works.
-
-:: Anyone misses [flavor miss]
-?Actor <<agree "commit">> too early, and ?target <<agree "be" target>> somewhere else.
-
-?Target <<agree "see" target>> it coming a long way off.
-
-?Actor <<agree "slip">> on the wet planks, and the chance is gone.
-
-:: Odile's punch lands [flavor hit punch by-keeper]
-Twenty years of hauling rope arrive at the end of Odile's arm.
-
-"That's one coin," says Odile, shaking out her knuckles.
-
-:: No room left [flavor cornered in-landing]
-The wall of the boathouse is suddenly very close.
-
-:: Odile wins [flavor knockout on-you in-landing]
-The landing tilts, and you find yourself admiring the first stars.
-
-:: Odile loses [flavor knockout on-keeper in-landing]
-Odile goes down on one knee, thinks about it, and stays there.
 `;
 
 const STYLE_CSS = `/* Every .css and .js file in this folder is built into the story. The fight inherits this font and these colours. */
@@ -87,8 +35,8 @@ body {
 `;
 
 /** The files of a new story, by name. */
-export const starterStory = (title: string, ifid: string): Record<string, string> => ({
-  'story.twee': storyTwee(title, ifid),
-  'flavor.twee': FLAVOR_TWEE,
+export const starterStory = ({ passages, flavor }: Starter, title: string, ifid: string): Record<string, string> => ({
+  'story.twee': heading(title, ifid) + passages,
+  'flavor.twee': FLAVOR_NOTE + flavor,
   'style.css': STYLE_CSS,
 });

@@ -1,33 +1,54 @@
 import { LIMITS } from '../../core/limits';
+import { isVariable } from '../../formula/story-expression';
+import {
+  carriedOutOf,
+  unplayedSets,
+  unseenBetween,
+  unseenInFight,
+  unseenInStory,
+  valuesAssumed,
+} from '../../inspect/caveats';
+import { nameOf } from '../../inspect/changes';
+import { isRead } from '../../inspect/dials';
+import { tableFor } from '../../inspect/subjects';
+import type { Figures } from '../../inspect/work-out';
+import { definedIn } from '../../play/definitions';
+import { usualRules } from '../../play/lineup';
 import { ASKED_FOR, type Odds } from '../../odds/odds';
 import { boutOf } from '../../odds/openings';
 import type { OddsFlags } from './flags';
-import { grouped, listed, percent } from './format';
-import type { Matchup } from './matchup';
-import type { RunningStory } from './running-story';
-import { isBetween, writtenFights } from './written-fights';
+import { grouped, listed, percent } from '../../odds/format';
+import { tacticsIn, type Matchup } from '../../inspect/matchup';
+import type { PreparedStory } from './with-story';
+import { isBetween, writtenFights } from '../../inspect/written-fights';
 
 /** Past this mean, enough fights reach the limit on steps for it to matter. */
 const LONG_FIGHT = LIMITS.steps / 10;
 
-export function titleOf({ setup }: Matchup): string {
-  const [first, ...others] = setup.fighters.map(({ name }) => name);
-  return `${first} against ${listed(others)}`;
+function sidesOf({ setup }: Matchup): string {
+  const named = setup.fighters.map(({ name, count, side }, seat) => ({
+    name: count && count !== '1' ? `${name} ×${count}` : name,
+    side: side ?? Math.min(seat, 1),
+  }));
+  return [0, 1].map((side) => listed(named.flatMap((one) => (one.side === side ? one.name : [])))).join(' against ');
 }
+
+export const titleOf = (matchups: Matchup[]): string => matchups.map(sidesOf).join('; then ');
 
 export const turnsWord = ({ game }: Matchup): string => (game.ruleset.id === 'brawl' ? 'attacks' : 'rounds');
 
 /** How far the figures can be trusted. */
-export function standingOf({ exact, fights = 0, margin = 0, reason }: Odds): string {
-  if (exact) return 'Exact.';
+export function standingOf({ exact, fights = 0, margin = 0, reason, lowerBound }: Figures): string {
   const count = `${grouped(fights)} simulated ${fights === 1 ? 'fight' : 'fights'}`;
+  const bound = lowerBound ? ' The tactics shrewd stood in for the best play, so this is a lower bound.' : '';
+  if (exact) return `Exact.${bound}`;
   const why = reason === ASKED_FOR ? '' : `, as ${reason}`;
-  return `An estimate from ${count}${why}. The 95% margin on the win rate is ±${percent(margin).replace('<', '')}.`;
+  return `An estimate from ${count}${why}. The 95% margin on the win rate is ±${percent(margin).replace('<', '')}.${bound}`;
 }
 
 /** What an author must know about how this fight ends. */
 export function alarmsOf({ endless, turns, exact }: Odds): string[] {
-  const fix = 'It counts as a draw. Lower a toughness, raise a damage roll, or limit the healing.';
+  const fix = 'It counts as a draw. Lower a toughness or an armor, raise a damage roll, or limit the healing.';
   if (endless > 1 - 1e-9) return [`This fight ${exact ? 'can never end' : 'never ended'} with a winner. ${fix}`];
   if (endless > 0) return [`${percent(endless)} of the time this fight never ends with a winner. ${fix}`];
   if (turns < LONG_FIGHT) return [];
@@ -36,9 +57,13 @@ export function alarmsOf({ endless, turns, exact }: Odds): string[] {
   ];
 }
 
-function tacticsLines({ setup, game }: Matchup): string[] {
-  const names = setup.fighters.map(({ options }) => String(options.tactics));
+function tacticsLines(matchup: Matchup, { best }: OddsFlags): string[] {
+  const { setup, game } = matchup;
+  const isBest = (seat: number): boolean =>
+    Boolean(best && game.ruleset.explorable) && !(setup.fighters[seat].side ?? seat);
+  const names = tacticsIn(matchup).map((name, seat) => (isBest(seat) ? 'the best play' : name));
   const lines = [`Tactics: ${setup.fighters.map(({ name }, seat) => `${names[seat]} for ${name}`).join(', ')}.`];
+  if (setup.options.flee !== undefined) lines.push('Nobody flees.');
   if (names.every((name) => name === 'counter')) lines.push('counter on both sides is the same as perfect.');
   else if (names.includes('counter') && game.tactics.some(({ observe }) => observe)) {
     lines.push('counter replies to how the other plays before learning anything, so a better reply may exist.');
@@ -48,13 +73,19 @@ function tacticsLines({ setup, game }: Matchup): string[] {
 
 function rulesLine({ setup: { options }, game: { ruleset } }: Matchup): string {
   const changed = Object.entries(ruleset.fightOptions ?? {})
-    .filter(([keyword, spec]) => options[keyword] !== spec.default)
+    .filter(([keyword, spec]) => options[keyword] !== spec.default && keyword !== 'flee')
     .map(([keyword]) => `${keyword} ${options[keyword]}`);
   return `Rules: ${ruleset.id}, with ${changed.length ? listed(changed) : 'the default options'}.`;
 }
 
-function variableLines({ setup, game, request }: Matchup, { passage }: OddsFlags): string[] {
-  const { answers = {} } = boutOf(game.ruleset, setup, request.ask);
+function variableLines(matchup: Matchup, passage: string | undefined): string[] {
+  const { setup, game, request } = matchup;
+  if (game.ruleset.explorable)
+    return valuesAssumed(
+      matchup,
+      passage === undefined ? 'from StoryInit' : `from StoryInit and the passage "${passage}"`,
+    );
+  const { answers = {} } = boutOf(game.ruleset, setup, request.ask, request.read);
   const carried = setup.fighters.flatMap(({ options }) => [options.attacks, options.defenses].flat());
   const lines = Object.entries(answers).flatMap(([question, answer]) => {
     const users = (keyword: string): string[] =>
@@ -68,23 +99,32 @@ function variableLines({ setup, game, request }: Matchup, { passage }: OddsFlags
     return found.length ? found : `${question} is ${answer}.`;
   });
   const moment = passage === undefined ? 'as the story starts' : `after the passage "${passage}"`;
-  return lines.length ? [`Story variables are read ${moment}. Change one with --variable NAME=VALUE.`, ...lines] : [];
+  const assumed = setup.options.assume ? `, and then by the fight's assume` : '';
+  const bound = setup.fighters.flatMap(({ name, given, options }) =>
+    isVariable(String(given?.health)) ? `${given?.health} is ${options.health}, as the Health of ${name}.` : [],
+  );
+  const all = [...lines, ...bound];
+  return all.length
+    ? [`Story variables are read ${moment}${assumed}. Change one with --variable NAME=VALUE.`, ...all]
+    : [];
 }
 
 /** Says so when the story itself stages this fight, and never in the way that is being worked out. */
-function stagingLines(story: RunningStory, { setup }: Matchup, flags: OddsFlags): string[] {
+function stagingLines(story: PreparedStory, { setup }: Matchup, named: string | undefined): string[] {
   const all = writtenFights(story);
-  if (flags.passage !== undefined) {
-    const found = all.some(({ passage }) => passage === flags.passage);
-    return found ? [] : [`"${flags.passage}" holds no <<fight>> that can be read, so no fight options come from it.`];
+  if (named !== undefined) {
+    const found = all.filter(({ passage }) => passage === named).length;
+    if (found > 1) return [`"${named}" holds ${found} fights, and this is one. To pick another, give its ids.`];
+    return found ? [] : [`"${named}" holds no <<fight>> that can be read, so no fight options come from it.`];
   }
   const ids = setup.fighters.map(({ id }) => id);
   const differences = all
     .filter((fight) => isBetween(fight, ids))
-    .map(({ passage, options }) => ({
+    .map(({ passage, ids: listedIds, ofRules, options: { assume, interrupts } }) => ({
       passage,
-      options: Object.entries({ rules: 'brawl', ...options }).filter(
-        ([keyword, value]) => setup.options[keyword] !== value,
+      options: Object.entries({ rules: usualRules(listedIds), ...ofRules, assume, interrupts }).filter(
+        ([keyword, value]) =>
+          keyword !== 'flee' && value !== undefined && String(setup.options[keyword]) !== String(value),
       ),
     }));
   if (!differences.length || differences.some(({ options }) => !options.length)) return [];
@@ -93,27 +133,68 @@ function stagingLines(story: RunningStory, { setup }: Matchup, flags: OddsFlags)
   return [`In the passage "${passage}" this fight has ${written}. To use that, add --passage "${passage}".`];
 }
 
-/** A `--set` that other rules would read, and these do not. */
-function idleLines({ api }: RunningStory, { game: { ruleset } }: Matchup, { set = [] }: OddsFlags): string[] {
+/** A `--set` that these fights take no notice of. */
+function idleLines({ app }: PreparedStory, matchups: Matchup[], { set = [] }: OddsFlags): string[] {
+  const [
+    {
+      changes,
+      game: { ruleset },
+    },
+  ] = matchups;
+  const table = tableFor(matchups[0], 'fighter');
   const belongsToOthers = (option: string): boolean =>
-    !ruleset.fighterOptions?.[option] &&
-    Object.values(api.tools.catalog).some((other) => other.fighterOptions?.[option]);
-  return set
-    .filter(({ option }) => belongsToOthers(option))
-    .map(({ id, option }) => `${id}.${option} has no effect under rules ${ruleset.id}.`);
+    !table[option] &&
+    !(ruleset.explorable && option === 'hp') &&
+    Object.values(app.catalog).some(
+      (other) => (other.fighterOptions ?? other.definitionOptions?.('fighter', definedIn(app)))?.[option],
+    );
+  const isSet = (variable: string): boolean => set.some(({ name }) => name === variable || `$${name}` === variable);
+  return changes.flatMap(({ kind, id, option }) => {
+    if (kind === 'fighter' && belongsToOthers(option))
+      return `${id}.${option} has no effect under rules ${ruleset.id}.`;
+    const isUnread = kind === 'variable' && isSet(id) && !matchups.some((matchup) => isRead(matchup, id));
+    return isUnread ? `${id} has no effect, as the fight does not read it.` : [];
+  });
 }
 
-/** Everything that the figures take for granted, a sentence each. */
-export function assumptionsOf(story: RunningStory, matchup: Matchup, flags: OddsFlags): string[] {
-  const changes = (flags.set ?? []).filter(({ option }) => option !== 'tactics');
-  return [
-    ...tacticsLines(matchup),
-    rulesLine(matchup),
-    ...(changes.length
-      ? [`Changed: ${changes.map(({ id, option, value }) => `${id}.${option}=${value}`).join(', ')}.`]
-      : []),
-    ...idleLines(story, matchup, flags),
-    ...variableLines(matchup, flags),
-    ...stagingLines(story, matchup, flags),
+function changedLines(matchups: Matchup[]): string[] {
+  const changes = matchups.flatMap((matchup) => matchup.changes).filter(({ option }) => option !== 'tactics');
+  const latest = new Map(changes.map((change) => [nameOf(change), change.value]));
+  return latest.size ? [`Changed: ${[...latest].map((change) => change.join('=')).join(', ')}.`] : [];
+}
+
+/** Those of a later fight in a row, whose passage has not been played. */
+function laterLines(story: PreparedStory, matchups: Matchup[], flags: OddsFlags): string[] {
+  return matchups.flatMap((matchup, place) => {
+    const passage = flags.passage?.[place] ?? '';
+    const text = story.passages.find(({ name }) => name === passage)?.text ?? '';
+    const carried = matchups.slice(0, place).flatMap(carriedOutOf);
+    const lines = [
+      ...tacticsLines(matchup, flags),
+      ...unseenInFight(matchup, passage, true),
+      ...unplayedSets(matchup, text),
+      ...valuesAssumed(matchup, 'from StoryInit', carried),
+    ];
+    return place ? lines.map((line) => `${passage}: ${line}`) : [];
+  });
+}
+
+/** Everything that the figures take for granted, or could not see, a sentence each. */
+export function assumptionsOf(story: PreparedStory, matchups: Matchup[], flags: OddsFlags): string[] {
+  const [first] = matchups;
+  const [passage] = flags.passage ?? [];
+  const lines = [
+    ...story.lacks.map((lack) => `These figures may be wrong. ${lack}`),
+    ...tacticsLines(first, flags),
+    rulesLine(first),
+    ...changedLines(matchups),
+    ...idleLines(story, matchups, flags),
+    ...variableLines(first, passage),
+    ...stagingLines(story, first, passage),
+    ...unseenInFight(first, passage, matchups.length > 1),
+    ...laterLines(story, matchups, flags),
+    ...(matchups.length > 1 ? unseenBetween(matchups) : []),
+    ...unseenInStory(story),
   ];
+  return [...new Set(lines)];
 }

@@ -1,19 +1,25 @@
+import { existsSync } from 'node:fs';
 import { InvalidArgumentError, type Command } from 'commander';
+import { CliError } from '../cli-error';
+import { withLimitFlags, type LimitFlags } from '../limited/limit-flags';
+import { repeated, withPageFlags, type PageFlags } from '../story/story-flags';
 
 export const MOST_FIGHTS = 100_000_000;
 
-/** One `--set` or `--vary`. */
-export interface FighterOption {
-  id: string;
-  option: string;
-}
+const INHERITED = /(^|[.$])(__proto__|constructor|prototype)\b/;
 
-export interface OddsFlags {
-  story: string;
-  passage?: string;
+export interface OddsFlags extends PageFlags, LimitFlags {
+  story?: string[];
+  /** Several are fights in a row. */
+  passage?: string[];
+  best?: boolean;
+  all?: boolean;
+  thorough?: boolean;
+  min?: number;
+  max?: number;
   rules?: string;
   toHit?: string;
-  set?: (FighterOption & { value: string })[];
+  set?: { name: string; value: string }[];
   option?: [name: string, value: string][];
   variable?: [name: string, value: string][];
   fights?: number;
@@ -23,7 +29,7 @@ export interface OddsFlags {
 }
 
 export interface TuneFlags extends OddsFlags {
-  vary: FighterOption;
+  vary: string;
   target: number;
   tolerance: number;
 }
@@ -40,20 +46,23 @@ function pair(text: string, example: string): [string, string] {
   return [name.trim(), unquoted(value)];
 }
 
-export function readFighterOption(text: string, example: string): FighterOption {
-  const [, id, option] = /^([^.=]+)\.([^.=]+)$/.exec(unquoted(text)) ?? refuse(`Write it like ${example}.`);
-  return { id: id.trim().toLowerCase(), option: option.trim().toLowerCase() };
+/** `rat.health`, `status.poison.turns`, `$level`. */
+export function readName(text: string, example: string): string {
+  const name = unquoted(text).replace(/\s*\.\s*/g, '.');
+  return /^[^.=]+(\.[^.=]+)*$/.test(name) && !(name.startsWith('$') && INHERITED.test(name))
+    ? name
+    : refuse(`Write it like ${example}.`);
 }
 
-function readSet(text: string): FighterOption & { value: string } {
+function readSet(text: string): { name: string; value: string } {
   const example = 'dinah.health=60';
   const [name, value] = pair(text, example);
-  return { ...readFighterOption(name, example), value };
+  return { name: readName(name, example), value };
 }
 
 function readVariable(text: string): [string, string] {
   const [name, value] = pair(text, 'potions=2, without the $');
-  if (!/^\$?[A-Za-z_][\w$]*(\.[\w$]+)*$/.test(name) || /(^|[.$])(__proto__|constructor|prototype)\b/.test(name)) {
+  if (!/^\$?[A-Za-z_][\w$]*(\.[\w$]+)*$/.test(name) || INHERITED.test(name)) {
     refuse('Name a story variable, as in potions=2 or pack.potions=2.');
   }
   return [name.replace(/^\$/, ''), value];
@@ -72,20 +81,63 @@ export function readChance(text: string): number {
   return chance <= 1 ? chance : refuse('Give a fraction from 0 to 1, such as 0.7, or a percentage, such as 70%.');
 }
 
-const repeated =
-  <T>(read: (text: string) => T) =>
-  (text: string, earlier: T[] = []): T[] => [...earlier, read(text)];
+/** Refuses flags that make no sense together. */
+export function checkFlags(ids: string[], flags: OddsFlags): void {
+  const { all, passage = [], best, rules, toHit, option, thorough, min = 0, max = 1 } = flags;
+  const ofOneFight = ids.length > 0 || passage.length > 0 || Boolean(best ?? rules ?? toHit ?? option);
+  const faults: [boolean | undefined, string][] = [
+    [
+      all && ofOneFight,
+      '--all gives every fight as it is written, careless and best. Leave out the ids, --passage, --best, --rules, --to-hit and --option.',
+    ],
+    [
+      !all && !ids.length && !passage.length,
+      'Say which fight: by ids, as in "you dinah" or "you vs 3 rat", or with --passage NAME.',
+    ],
+    [
+      ids.length === 1 && existsSync(ids[0]) && /[./\\]|^story$/.test(ids[0]),
+      `"${ids[0]}" is read as a fighter's id. To name the story, write --story ${ids[0]}.`,
+    ],
+    [ids.length === 1, `Give an opponent for "${ids[0]}" as well, as in "you dinah" or "you vs 3 rat".`],
+    [
+      ids.length > 0 && passage.length > 1,
+      'Fights in a row take their fighters from their passages. Leave out the ids.',
+    ],
+    [
+      thorough && !all && !('vary' in flags),
+      'One fight is always worked out thoroughly. Leave out --thorough, or add --all.',
+    ],
+    [!all && min > max, '--min is above --max, so nothing could pass. Swap them.'],
+  ];
+  const [, fault] = faults.find(([holds]) => holds) ?? [];
+  if (fault) throw new CliError(fault, 2);
+}
 
 /** What `odds` and `tune` both take. */
 export const withOddsFlags = (command: Command): Command =>
-  command
-    .argument('<a>', 'the id of the fighter whose chances are wanted')
-    .argument('<b...>', 'the id of the opponent, or of several in a stance duel')
-    .option('--story <story>', 'a folder of Twee, a .twee file or a published HTML file', 'story')
-    .option('--passage <name>', "run this passage first, and use its <<fight>>'s options")
-    .option('--rules <rules>', 'brawl (the default), stances, closed-fists, or rules of your own')
+  withLimitFlags(withPageFlags(command))
+    .argument('[ids...]', 'the fighters, yours first: "you dinah", or for a battle "you mira vs 3 rat"')
+    .option(
+      '--story <story>',
+      'a folder of Twee, a .twee file or a published HTML file; may be repeated (default: story)',
+      repeated(String),
+    )
+    .option(
+      '--passage <name>',
+      'run this passage first, and use its <<fight>>; several are fought in a row',
+      repeated(String),
+    )
+    .option('--best', "play the reader's side as well as it can be played")
+    .option(
+      '--rules <rules>',
+      'brawl (the default), battle (the default with vs), d20, gamebook, stances, closed-fists, or your own',
+    )
     .option('--to-hit <reading>', 'opposed (the default), single-roll, margin or literal')
-    .option('--set <id.option=value>', 'change an option of <<fighter>>; may be repeated', repeated(readSet))
+    .option(
+      '--set <name=value>',
+      'change a fighter, maneuver or status (rat.health=8), a number of foes (rat.count=4) or a story variable; may be repeated',
+      repeated(readSet),
+    )
     .option(
       '--option <option=value>',
       'give an option of <<fight>>, such as room=5; may be repeated',
@@ -97,6 +149,7 @@ export const withOddsFlags = (command: Command): Command =>
       repeated(readVariable),
     )
     .option('--fights <n>', 'simulate this many fights, even where the odds could be exact', readFights)
+    .option('--thorough', 'with --all or tune, spend as long on each battle as odds does on one')
     .option('--seed <seed>', 'the same seed gives the same simulation')
     .option('--report <file>', 'also write an HTML page of charts')
     .option('--json', 'print JSON instead of a table');

@@ -1,4 +1,5 @@
 import type { Work } from '../../odds/slices';
+import { LIMITED, stillWorking } from '../limited/still-working';
 
 const WIDTH = 24;
 const QUIET_MS = 300;
@@ -13,14 +14,21 @@ export interface Terminal {
 /** Runs some work to its end, under a label. */
 export type Runner = <Result>(label: string, work: Work<Result>) => Result;
 
+/** Under limits, what is written reaches the terminal through the process that watches this one. */
+function ourTerminal(): Terminal {
+  const columns = Number(process.env[LIMITED]);
+  return columns ? { isTTY: true, columns, write: (text) => process.stderr.write(text) } : process.stderr;
+}
+
 /** A runner that shows a bar on a terminal once the work has lasted a moment, and wipes it afterwards. */
-export function withProgress(terminal: Terminal = process.stderr, now: () => number = Date.now): Runner {
+export function withProgress(terminal: Terminal = ourTerminal(), now: () => number = Date.now): Runner {
   let nextDraw = now() + QUIET_MS;
   return (label, work) => {
     let drawn = 0;
     try {
       for (;;) {
         const step = work.next();
+        stillWorking();
         if (step.done) return step.value;
         if (!terminal.isTTY || now() < nextDraw) continue;
         nextDraw = now() + REDRAW_MS;

@@ -1,17 +1,23 @@
-import { own } from '../../core/json';
-import { quote } from '../../core/mistake';
-import type { Odds } from '../../odds/odds';
-import { CliError } from '../cli-error';
+import { factsOf, messageOf } from '../../core/mistake';
+import { nameOf } from '../../inspect/changes';
+import { dialFor, type Dial } from '../../inspect/dials';
+import type { Matchup } from '../../inspect/matchup';
+import { subjectIn } from '../../inspect/subjects';
+import { workOut, type Figures } from '../../inspect/work-out';
+import { percent } from '../../odds/format';
+import { closest, search } from '../../odds/search';
+import type { Work } from '../../odds/slices';
+import { columns } from './columns';
 import type { TuneFlags } from './flags';
-import { columns, percent } from './format';
-import { checkInFight, oddsIn, tryVaried, type Matchup } from './matchup';
 import type { Runner } from './progress';
-import { closest, search, type Range } from './search';
+import { asTyped, subjectAmong, withChanges } from './typed-matchup';
 
 const NEIGHBOURS_SHOWN = 2;
 
-interface Tried extends Odds {
+interface Tried extends Figures {
   value: number;
+  /** As the story would have it: `1d8 + 2`. */
+  written: string;
 }
 
 export interface Tuning {
@@ -20,54 +26,55 @@ export interface Tuning {
   /** The story's own value. */
   start: number;
   best: Tried;
+  /** The fights with the best value. */
+  matchups: Matchup[];
   reached: boolean;
   tries: Tried[];
+  /** Of the values that could not be played, the one nearest the best. */
+  refused?: { value: number; reason: string };
 }
 
-function rangeOf({ setup, game: { ruleset } }: Matchup, { vary: { id, option } }: TuneFlags): Range {
-  const ids = setup.fighters.map((fighter) => fighter.id);
-  checkInFight('--vary', id, ids);
-  if (ids.every((other) => other === id)) {
-    throw new CliError(`--vary would change every side alike, as each is ${quote(id)}. Name another opponent.`, 2);
-  }
-  const stats = Object.entries(ruleset.fighterOptions ?? {}).filter(
-    ([, spec]) => spec.type === 'integer' && !spec.addsTo,
-  );
-  const spec = own(Object.fromEntries(stats), option);
-  if (!spec) {
-    const fix = stats.length
-      ? `Use one of ${stats.map(([name]) => name).join(', ')}.`
-      : 'These rules give fighters none.';
-    throw new CliError(
-      `--vary needs a number that rules "${ruleset.id}" use, and ${quote(option)} is not one. ${fix}`,
-      2,
-    );
-  }
-  const { min = 0, max = 0 } = spec;
-  return { start: Number(setup.fighters[ids.indexOf(id)].options[option] ?? min), min, max };
+function dialAmong(matchups: Matchup[], { vary }: TuneFlags): Dial {
+  const subject = subjectAmong(matchups, '--vary', vary);
+  const having = matchups.filter((matchup) => subjectIn(matchup, vary));
+  return asTyped(() => dialFor(having[0], subject));
 }
 
-export function tune(matchup: Matchup, flags: TuneFlags, run: Runner): Tuning {
+export function tune(matchups: Matchup[], flags: TuneFlags, run: Runner): Tuning {
   const { vary, target, tolerance } = flags;
-  const name = `${vary.id}.${vary.option}`;
-  const range = rangeOf(matchup, flags);
-  const tries = search(range, target, (value): Tried | undefined => {
-    const odds =
-      value === range.start ? run('Working out the odds', oddsIn(matchup)) : tryVaried(matchup, vary, value, run);
-    return odds && { value, ...odds };
-  });
-  const best = closest(tries, range.start, target);
-  return { name, start: range.start, best, tries, reached: Math.abs(best.win - target) <= tolerance + 1e-9 };
+  const dial = dialAmong(matchups, flags);
+  const name = nameOf(dial.changeTo(dial.start));
+  const writtenAs = (value: number): string => String(dial.changeTo(value).value);
+  const turnedTo = (value: number): Matchup[] =>
+    matchups.map((matchup) => withChanges(matchup, [{ name: vary, value: writtenAs(value) }]));
+  const refusals: { value: number; reason: string }[] = [];
+  // A search makes a dozen tries, so no battle may take long.
+  const manner = { best: flags.best, quick: !flags.thorough && Boolean(matchups[0].game.ruleset.explorable) };
+  function* attempt(value: number): Work<Tried | undefined> {
+    try {
+      const figures = yield* workOut(value === dial.start ? matchups : turnedTo(value), manner);
+      return { value, written: writtenAs(value), ...figures };
+    } catch (error) {
+      if (!factsOf(error) || value === dial.start) throw error;
+      refusals.push({ value, reason: messageOf(error) });
+      return undefined;
+    }
+  }
+  const tries = run(`Trying values of ${name}`, search(dial, target, attempt));
+  const best = closest(tries, dial.start, target);
+  const [refused] = refusals.sort((a, b) => Math.abs(a.value - best.value) - Math.abs(b.value - best.value));
+  const reached = Math.abs(best.win - target) <= tolerance + 1e-9;
+  return { name, start: dial.start, best, matchups: turnedTo(best.value), tries, refused, reached };
 }
 
-function verdictOf({ name, best, tries, reached }: Tuning, { target }: TuneFlags): string[] {
-  const found = `${name}=${best.value}`;
+function verdictOf({ name, best, tries, reached, refused }: Tuning, { target }: TuneFlags): string[] {
+  const found = `${name}=${best.written}`;
   if (reached) return [`${found} comes closest to ${percent(target)}: it wins ${percent(best.win)}.`];
   const rates = tries.map(({ win }) => win);
   const [least, most] = [Math.min(...rates), Math.max(...rates)];
-  const span = `From ${tries[0].value} to ${tries[tries.length - 1].value}`;
+  const span = `From ${tries[0].written} to ${tries[tries.length - 1].written}`;
   return [
-    `No value of ${name} gives ${percent(target)}. The closest is ${found}, which wins ${percent(best.win)}.`,
+    `No value of ${name} ${refused ? 'that can be played ' : ''}gives ${percent(target)}. The closest is ${found}, which wins ${percent(best.win)}.`,
     target > least && target < most
       ? 'One point of it is too big a step. Vary another option as well.'
       : `${span}, the win rate stays between ${percent(least)} and ${percent(most)}.`,
@@ -75,15 +82,27 @@ function verdictOf({ name, best, tries, reached }: Tuning, { target }: TuneFlags
 }
 
 export function tuningAsLines(tuning: Tuning, flags: TuneFlags): string[] {
-  const { name, start, best, tries } = tuning;
+  const { name, start, best, tries, refused } = tuning;
+  const untried = refused ? [`${name}=${refused.value} could not be tried. ${refused.reason}`] : [];
   const place = tries.indexOf(best);
   const shown = tries.filter(({ value }, index) => value === start || Math.abs(index - place) <= NEIGHBOURS_SHOWN);
   const remark = (value: number): string =>
     [value === best.value && 'closest', value === start && 'now'].filter(Boolean).join(', ');
-  const rows = shown.map(({ value, win }) => [String(value), percent(win), remark(value)]);
-  return [...verdictOf(tuning, flags), '', ...columns([[name, 'Win', ''], ...rows]), ''];
+  const rows = shown.map(({ value, written, win }) => [written, percent(win), remark(value)]);
+  return [...verdictOf(tuning, flags), ...untried, '', ...columns([[name, 'Win', ''], ...rows]), ''];
 }
 
-export function tuningAsData({ name, best, reached, tries }: Tuning, { target }: TuneFlags): Record<string, unknown> {
-  return { vary: name, value: best.value, target, reached, tried: tries.map(({ value, win }) => ({ value, win })) };
+export function tuningAsData(
+  { name, best, reached, tries, refused }: Tuning,
+  { target }: TuneFlags,
+): Record<string, unknown> {
+  return {
+    vary: name,
+    value: best.value,
+    written: best.written,
+    target,
+    reached,
+    refused,
+    tried: tries.map(({ value, win }) => ({ value, win })),
+  };
 }

@@ -1,12 +1,17 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { DOMWindow } from 'jsdom';
+import { alertText, isFatalAlert } from '../../inspect/alerts';
+import { RELEASE_LOADING_SCREEN } from '../../twee/page-to-run';
 import { CliError } from '../cli-error';
 import { catchRejections } from './catch-rejections';
 import { fillBrowserGaps } from './fill-browser-gaps';
+import { localScripts, ORIGIN } from './local-scripts';
 
 export interface BootOptions {
   /** Runs before any of the page's scripts: the place to fill its storage. */
   prepare?: (window: DOMWindow) => void;
+  /** Where to look for the scripts that the page loads by path. Without this, it loads nothing. */
+  folders?: string[];
 }
 
 export interface BootedStory {
@@ -16,29 +21,28 @@ export interface BootedStory {
   errors: string[];
   /** Console warnings. */
   warnings: string[];
+  /** Scripts that the page asked for, and that are on the network or were not found. */
+  missingScripts: string[];
   close: () => void;
 }
 
 const POLL_MS = 10;
 /** Counted in polls, so that a large story or a busy machine does not use them up. */
 const MAX_POLLS = 1000;
+/** A story that still holds its loading screen by then is waiting for something that will not come. */
+const PATIENT_POLLS = 100;
 
 /** What jsdom lacks is no fault of the story's. */
 const JSDOM_GAP = /^(Not implemented|Could not parse CSS)/;
 
 const asText = (parts: unknown[]): string => parts.map(String).join(' ');
 
-/** SugarCube's alert, without its apology and stack trace. */
-const alertText = (message: unknown): string =>
-  String(message)
-    .replace(/^.*error has occurred.*\n\n/, '')
-    .replace(/\n\nStack Trace:[^]*/, '');
-
 /** Runs a built story in real SugarCube, off the network, until its first passage is shown. */
-export async function bootStory(html: string, { prepare }: BootOptions = {}): Promise<BootedStory> {
-  const { JSDOM, VirtualConsole } = await import('jsdom');
+export async function bootStory(html: string, { prepare, folders }: BootOptions = {}): Promise<BootedStory> {
+  const { JSDOM, ResourceLoader, VirtualConsole } = await import('jsdom');
   const errors: string[] = [];
   const warnings: string[] = [];
+  const missingScripts: string[] = [];
   let aborted = false;
 
   const virtualConsole = new VirtualConsole()
@@ -46,8 +50,8 @@ export async function bootStory(html: string, { prepare }: BootOptions = {}): Pr
     .on('warn', (...parts) => warnings.push(asText(parts)))
     .on('jsdomError', ({ message }) => JSDOM_GAP.test(message) || errors.push(message));
   const { window } = new JSDOM(html, {
-    // Storage needs an origin. Nothing is ever fetched from it.
-    url: 'https://story.invalid/',
+    url: ORIGIN,
+    resources: folders && localScripts(ResourceLoader, folders, missingScripts),
     runScripts: 'dangerously',
     pretendToBeVisual: true,
     virtualConsole,
@@ -55,7 +59,7 @@ export async function bootStory(html: string, { prepare }: BootOptions = {}): Pr
       fillBrowserGaps(page);
       catchRejections(page, errors);
       page.alert = (message) => {
-        aborted ||= /fatal error has occurred/.test(String(message));
+        aborted ||= isFatalAlert(message);
         errors.push(alertText(message));
       };
       prepare?.(page);
@@ -64,10 +68,13 @@ export async function bootStory(html: string, { prepare }: BootOptions = {}): Pr
 
   const shown = (): boolean => window.document.querySelector('.passage') !== null;
   const loading = (): boolean => window.document.documentElement.hasAttribute('data-init');
-  for (let polls = 0; polls < MAX_POLLS && !aborted && (!shown() || loading()); polls++) await sleep(POLL_MS);
-  if (shown()) return { window, errors, warnings, close: () => window.close() };
+  for (let polls = 0; polls < MAX_POLLS && !aborted && (!shown() || loading()); polls++) {
+    if (polls >= PATIENT_POLLS) window.document.dispatchEvent(new window.Event(RELEASE_LOADING_SCREEN));
+    await sleep(POLL_MS);
+  }
+  if (shown()) return { window, errors, warnings, missingScripts, close: () => window.close() };
 
   window.close();
-  const cause = errors.at(-1) ?? 'It may be waiting for a file from the network, or holding the loading screen.';
+  const cause = errors.at(-1) ?? 'It may be waiting for a file from the network.';
   throw new CliError(`The story did not reach its first passage. ${cause}`);
 }

@@ -1,7 +1,9 @@
-import { assemble, type AssembleOptions } from './assemble';
-import { compileWithExtwee } from './compile-with-extwee';
-import type { Story } from './story';
-import { embeddedFormat, type StoryFormat } from './story-format';
+import { assemble, type AssembleOptions } from '../../twee/assemble';
+import { compileWithExtwee } from '../../twee/compile-with-extwee';
+import type { Story } from '../../twee/story';
+import type { StoryFormat } from '../../twee/sugarcube-format';
+import { deriveIfid } from './derive-ifid';
+import { embeddedFormat } from './story-format';
 
 export interface CompileOptions extends AssembleOptions {
   format?: StoryFormat;
@@ -9,5 +11,5 @@ export interface CompileOptions extends AssembleOptions {
 
 /** A story read from Twee, as one HTML page. */
 export function compileStory(story: Story, options: CompileOptions = {}): string {
-  return compileWithExtwee(assemble(story, options), options.format ?? embeddedFormat());
+  return compileWithExtwee(assemble(story, { ifidFor: deriveIfid, ...options }), options.format ?? embeddedFormat());
 }

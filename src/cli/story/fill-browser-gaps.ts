@@ -24,6 +24,16 @@ export function fillBrowserGaps(window: DOMWindow): void {
     fetch: () => new window.Promise(nothing),
     WebSocket: undefined,
   });
+  // Before 2.37, SugarCube has jQuery search a StoryInterface while that is a fragment.
+  Object.assign(window.DocumentFragment.prototype, {
+    getElementsByTagName(this: DocumentFragment, name: string) {
+      // Not querySelectorAll, which in jsdom would call this in turn.
+      return [...this.children].flatMap((child) => [
+        ...(name === '*' || child.localName === name.toLowerCase() ? [child] : []),
+        ...child.getElementsByTagName(name),
+      ]);
+    },
+  });
   Object.assign(window.XMLHttpRequest.prototype, { send: nothing });
   Object.assign(window.Element.prototype, { scrollIntoView: nothing, scrollTo: nothing });
   Object.assign(window.HTMLMediaElement.prototype, {

@@ -1,37 +1,38 @@
+import { dirname, join } from 'node:path';
+import type { StartLog } from '../../inspect/check-start';
+import type { StoryWindow } from '../../inspect/running-story';
+import { pageToRun } from '../../twee/page-to-run';
+import type { Problem } from '../../twee/story';
+import { stillWorking } from '../limited/still-working';
 import { loadPack } from '../load-pack';
 import { bootStory, type BootedStory, type BootOptions } from './boot-story';
-import { compileStory } from './compile-story';
-import { findDuplicates } from './find-duplicates';
-import { withoutPack } from './pack-markers';
-import { readStory } from './read-story';
-import type { Passage, Problem } from './story';
+import { formatFor } from './find-format';
+import { readHead } from './read-head';
+import { readStory, type Sources } from './read-story';
+import type { PageFlags } from './story-flags';
 
-export interface OpenOptions extends BootOptions {
-  /** SugarCube's test mode, for a story read from Twee. */
-  test?: boolean;
-}
+export interface OpenOptions extends BootOptions, PageFlags {}
 
-export interface OpenedStory extends BootedStory {
-  /** All of them, duplicates included. */
-  passages: Passage[];
-  /** Names used twice. They stop a build; here the story runs with the first of each. */
-  duplicates: Problem[];
+export interface OpenedStory extends BootedStory, StartLog {
+  window: BootedStory['window'] & StoryWindow;
   /** What reading the files turned up, such as a doubtful encoding. */
   fileWarnings: Problem[];
 }
 
-/** A published story keeps its own SugarCube, but runs this version of the pack. */
-function withPack(html: string, pack: string): string {
-  const script = `<script type="text/twine-javascript">${pack}</script>`;
-  return withoutPack(html).replace(/<tw-storydata\s(?:"[^"]*"|[^">])*>/, (tag) => tag + script);
-}
-
 /** Reads a story, builds it in memory with the pack, and runs it. Call `close` when done. */
-export async function openStory(path: string, options: OpenOptions = {}): Promise<OpenedStory> {
-  const [story, pack] = await Promise.all([readStory(path), loadPack()]);
-  const duplicates = findDuplicates(story.passages);
-  const repeated = new Set(duplicates.map(({ file, line }) => `${file}:${line}`));
-  const passages = story.passages.filter(({ file, line }) => !repeated.has(`${file}:${line}`));
-  const html = story.html ? withPack(story.html, pack) : compileStory({ ...story, passages }, { pack, ...options });
-  return { ...(await bootStory(html, options)), passages: story.passages, duplicates, fileWarnings: story.warnings };
+export async function openStory(sources: Sources, options: OpenOptions = {}): Promise<OpenedStory> {
+  const [story, pack] = await Promise.all([readStory(sources, { media: false }), loadPack()]);
+  const isPublished = story.html !== undefined;
+  const format = isPublished && !options.format ? undefined : formatFor(story, options.format);
+  const { html, olderSugarCube } = pageToRun(story, { pack, format, head: readHead(options) });
+  const beside = dirname(story.path);
+  const folders = isPublished ? [beside] : [beside, join(beside, 'dist'), 'dist', '.'];
+  const prepare: BootOptions['prepare'] = (window) => {
+    options.prepare?.(window);
+    // The story's time starts here, after jsdom has loaded.
+    stillWorking();
+  };
+  const { passages, warnings: fileWarnings } = story;
+  const booted = await bootStory(html, { prepare, folders });
+  return { ...booted, passages, fileWarnings, olderSugarCube };
 }

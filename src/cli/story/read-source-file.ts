@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { basename, extname } from 'node:path';
-import { decodeText } from './decode-text';
+import { decodeText } from '../../twee/decode-text';
 import { MEDIA_TYPES } from './media-types';
-import { parseTwee } from './parse-twee';
-import type { Passage, Problem } from './story';
+import { parseTwee } from '../../twee/parse-twee';
+import type { Passage, Problem } from '../../twee/story';
 
 const CODE_TAGS = new Map([
   ['js', 'script'],
@@ -18,6 +18,9 @@ export const isHtml = (file: string): boolean => ['htm', 'html'].includes(extens
 export const isSource = (file: string): boolean =>
   isTwee(file) || CODE_TAGS.has(extensionOf(file)) || MEDIA_TYPES.has(extensionOf(file));
 
+export const isModule = (file: string): boolean =>
+  CODE_TAGS.has(extensionOf(file)) || MEDIA_TYPES.get(extensionOf(file))?.startsWith('font') === true;
+
 /** Notepad and TextEdit add an ending of their own, which Windows and macOS then hide. */
 export const isMisnamed = (file: string): boolean => /\.tw(ee)?\.(txt|rtf)$/i.test(file);
 
@@ -25,9 +28,9 @@ export const isMisnamed = (file: string): boolean => /\.tw(ee)?\.(txt|rtf)$/i.te
 export const isUnsupported = (file: string): boolean =>
   ['tw2', 'twee2'].includes(extensionOf(file)) || (isHtml(file) && basename(file) !== 'index.html');
 
-/** The passages that one file of a story folder gives, named and tagged as Tweego would. */
-export function readSourceFile(file: string, warnings: Problem[]): Passage[] {
-  const bytes = readFileSync(file);
+/** The passages that one file of a story folder gives, named and tagged as Tweego would. Without `media`, those are empty. */
+export function readSourceFile(file: string, warnings: Problem[], media: boolean = true): Passage[] {
+  const bytes = media || !MEDIA_TYPES.has(extensionOf(file)) ? readFileSync(file) : Buffer.alloc(0);
   if (isTwee(file)) return parseTwee(decodeText(bytes, file, warnings), file, warnings);
 
   const passage = (name: string, tag: string, text: string): Passage[] => [

@@ -1,12 +1,14 @@
 import { readdirSync, readFileSync, statSync, type Stats } from 'node:fs';
+import { basename, resolve } from 'node:path';
 import { CliError } from '../cli-error';
-import { decodeText } from './decode-text';
-import { startWarnings } from './find-start';
+import { decodeText } from '../../twee/decode-text';
+import { startWarnings } from '../../twee/find-start';
 import { MAX_FILE_BYTES, MAX_STORY_BYTES, refuseIfOver } from './limits';
 import { listFiles } from './list-files';
-import { parsePublished } from './parse-published';
+import { withoutMedia } from '../../twee/page-to-run';
+import { parsePublished } from '../../twee/parse-published';
 import { isHtml, isMisnamed, isSource, isTwee, isUnsupported, readSourceFile } from './read-source-file';
-import { formatProblem, type Problem, type Story } from './story';
+import { formatProblem, type Problem, type Story } from '../../twee/story';
 
 export function statStory(path: string): Stats {
   const stats = statSync(path, { throwIfNoEntry: false });
@@ -17,17 +19,36 @@ export function statStory(path: string): Stats {
   throw new CliError(`${path}: no such file or folder. ${fix}`, 2);
 }
 
-/** Reads a folder of Twee, one Twee file, or a published HTML file. */
-export async function readStory(path: string): Promise<Story> {
+/** Folders and files, read in the order given. */
+export type Sources = string | readonly string[];
+
+/** A file that is named twice, or lies in two of the folders, counts where it first comes. */
+function filesIn(paths: readonly string[]): { file: string; size: number }[] {
+  const seen = new Set<string>();
+  return paths
+    .flatMap((path) => {
+      const stats = statStory(path);
+      if (stats.isDirectory()) return listFiles(path);
+      if (paths.length === 1 || isSource(path)) return { file: path, size: stats.size };
+      throw new CliError(`${path}: this cannot be part of a story. Name Twee, scripts, styles, media or folders.`, 2);
+    })
+    .filter(({ file }) => !seen.has(resolve(file)) && seen.add(resolve(file)));
+}
+
+/** Reads folders and files of Twee, or one published HTML file. Without `media`, pictures and sounds are empty. */
+export async function readStory(named: Sources, { media = true }: { media?: boolean } = {}): Promise<Story> {
+  const paths = [named].flat();
+  const [path] = paths;
   const warnings: Problem[] = [];
   const stats = statStory(path);
-  if (stats.isFile() && isHtml(path)) {
+  if (paths.length === 1 && stats.isFile() && isHtml(path)) {
     refuseIfOver(MAX_STORY_BYTES, stats.size, path);
-    const html = decodeText(readFileSync(path), path, warnings);
-    return { path, passages: await parsePublished(html, path), warnings, html };
+    const whole = decodeText(readFileSync(path), path, warnings);
+    const html = media ? whole : withoutMedia(whole);
+    return { path, passages: parsePublished(html, path).passages, warnings, html };
   }
 
-  const found = stats.isDirectory() ? listFiles(path) : [{ file: path, size: stats.size }];
+  const found = filesIn(paths);
   for (const { file } of found.filter(({ file }) => isMisnamed(file))) {
     warnings.push({
       file,
@@ -36,7 +57,7 @@ export async function readStory(path: string): Promise<Story> {
     });
   }
   if (!found.some(({ file }) => isTwee(file))) {
-    const cause = `${path}: found no Twee. A story is a .twee file, or a folder that holds some.`;
+    const cause = `${paths.join(', ')}: found no Twee. A story is a .twee file, or a folder that holds some.`;
     throw new CliError([cause, ...warnings.map(formatProblem)].join('\n'), 2);
   }
   for (const { file } of found.filter(({ file }) => isUnsupported(file))) {
@@ -46,6 +67,6 @@ export async function readStory(path: string): Promise<Story> {
   for (const { file, size } of sources) refuseIfOver(MAX_FILE_BYTES, size, file);
   const total = sources.reduce((sum, { size }) => sum + size, 0);
   refuseIfOver(MAX_STORY_BYTES, total, path);
-  const passages = sources.flatMap(({ file }) => readSourceFile(file, warnings));
-  return { path, passages, warnings: [...warnings, ...startWarnings(passages)] };
+  const passages = sources.flatMap(({ file }) => readSourceFile(file, warnings, media));
+  return { path, name: basename(resolve(path)), passages, warnings: [...warnings, ...startWarnings(passages)] };
 }

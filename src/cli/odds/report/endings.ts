@@ -4,8 +4,8 @@ import type { Odds } from '../../../odds/odds';
 import { simulate, type Onlooker } from '../../../odds/simulate';
 import { boutOf } from '../../../odds/openings';
 import { turnsWord } from '../assumptions';
-import { grouped } from '../format';
-import type { Matchup } from '../matchup';
+import { grouped } from '../../../odds/format';
+import type { Matchup } from '../../../inspect/matchup';
 import type { Runner } from '../progress';
 import { histogram, quantile, TONES, type Series, type Tone } from './charts';
 import { html, section, type Html } from './html';
@@ -40,7 +40,7 @@ export function endings(matchup: Matchup, odds: Odds, run: Runner): Html[] {
     tallyName = tally[0];
     count(left[verdict], tally[1][outcome.winner]);
   };
-  const bout = boutOf(game.ruleset, setup, request.ask);
+  const bout = boutOf(game.ruleset, setup, request.ask, request.read);
   const { fights } = run('Timing the fight', simulate(bout, game.tactics, { ...request, onlooker }));
   const sampled = html`<p class="note">An estimate, from ${grouped(fights)} simulated fights.</p>`;
 

@@ -1,4 +1,4 @@
-import { escapeHtml } from '../../story/escape';
+import { escapeHtml } from '../../../twee/escape';
 
 /** Markup that is already safe. Anything else put into `html` is escaped. */
 export interface Html {

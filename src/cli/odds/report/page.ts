@@ -1,17 +1,20 @@
+import type { brawlWorkings } from '../../../catalog';
 import { capitalise } from '../../../core/words';
 import type { Odds } from '../../../odds/odds';
-import type { Config } from '../../../rulesets/brawl/types';
 import { alarmsOf, standingOf, titleOf, turnsWord } from '../assumptions';
-import { grouped, percent } from '../format';
-import type { Matchup } from '../matchup';
+import { grouped, percent } from '../../../odds/format';
+import type { Matchup } from '../../../inspect/matchup';
+import type { Figures } from '../../../inspect/work-out';
+import type { OddsFlags } from '../flags';
 import type { Runner } from '../progress';
 import { size, TONES } from './charts';
+import { courseSections } from './course';
 import { endings } from './endings';
+import { pageOf } from './frame';
 import { html, section, type Html } from './html';
 import { pairs } from './pairs';
 import { picks } from './picks';
 import { statWorth } from './stat-worth';
-import { STYLES } from './styles';
 
 function headline(matchup: Matchup, odds: Odds, assumptions: string[]): Html {
   const figures = TONES.map(
@@ -44,29 +47,23 @@ function maneuverSections(matchup: Matchup, run: Runner): Html[] {
   const { game, setup } = matchup;
   if (game.ruleset.id !== 'brawl') return [];
   const names = setup.fighters.map(({ name }) => name);
-  return [pairs(game.ruleset.configure(setup) as Config, names), picks(matchup, run)];
+  return [pairs(game.ruleset.configure(setup) as brawlWorkings.Config, names), picks(matchup, run)];
 }
 
-/** One page that needs no script and no other file. */
-export function reportPage(matchup: Matchup, odds: Odds, assumptions: string[], run: Runner): string {
-  const title = titleOf(matchup);
-  return html`<!doctype html>
-    <html lang="en">
-      <head>
-        <meta charset="utf-8" />
-        <meta name="viewport" content="width=device-width, initial-scale=1" />
-        <title>${title}: odds</title>
-        <style>
-          ${{ markup: STYLES }}
-        </style>
-      </head>
-      <body>
-        <main>
-          <h1>${title}</h1>
-          ${headline(matchup, odds, assumptions)}
-          <div class="pair">${endings(matchup, odds, run)}</div>
-          ${statWorth(matchup, odds, run)}${maneuverSections(matchup, run)}
-        </main>
-      </body>
-    </html> `.markup;
+export function reportPage(
+  matchups: Matchup[],
+  odds: Figures,
+  assumptions: string[],
+  flags: OddsFlags,
+  run: Runner,
+): string {
+  const [first] = matchups;
+  const charts = odds.costs
+    ? courseSections(odds, flags)
+    : [
+        html`<div class="pair">${endings(first, odds, run)}</div>`,
+        statWorth(first, odds, run),
+        maneuverSections(first, run),
+      ];
+  return pageOf(titleOf(matchups), headline(first, odds, assumptions), charts);
 }

@@ -1,17 +1,14 @@
+import { brawlWorkings } from '../../../catalog';
 import type { Seat } from '../../../core/fighter';
 import { sayFrom } from '../../../core/words';
-import { damageDone, everyTotal } from '../../../rulesets/brawl/damage';
-import { defenseOf, HOLD, nameOf } from '../../../rulesets/brawl/maneuvers';
-import { chanceToHit } from '../../../rulesets/brawl/to-hit';
-import type { Attack, Config } from '../../../rulesets/brawl/types';
-import { words } from '../../../rulesets/brawl/words';
-import { grouped, percent } from '../format';
+import { grouped, percent } from '../../../odds/format';
 import { size } from './charts';
 import { html, section, table, type Html } from './html';
 
 const LEVEL_FOOTING = { position: 0, penalty: [0, 0] };
 
-export const maneuverName = (config: Config, id: string): string => nameOf(config, id, sayFrom(words));
+export const maneuverName = (config: brawlWorkings.Config, id: string): string =>
+  brawlWorkings.nameOf(config, id, sayFrom(brawlWorkings.words));
 
 interface Exchange {
   hit: number;
@@ -19,22 +16,27 @@ interface Exchange {
   damage: number;
 }
 
-function exchangeOf(config: Config, attacker: Seat, attack: Attack, defenseId: string): Exchange {
-  const defense = defenseOf(config, defenseId);
-  const hit = chanceToHit(config, LEVEL_FOOTING, attacker, attack, defense);
+function exchangeOf(
+  config: brawlWorkings.Config,
+  attacker: Seat,
+  attack: brawlWorkings.Attack,
+  defenseId: string,
+): Exchange {
+  const defense = brawlWorkings.defenseOf(config, defenseId);
+  const hit = brawlWorkings.chanceToHit(config, LEVEL_FOOTING, attacker, attack, defense);
   let damage = 0;
-  everyTotal(
+  brawlWorkings.everyTotal(
     attack.damage,
-    (total, chance) => (damage += hit * chance * damageDone(config, 1 - attacker, defense, total)),
+    (total, chance) => (damage += hit * chance * brawlWorkings.damageDone(config, 1 - attacker, defense, total)),
   );
   return { hit, damage };
 }
 
-export function pairs(config: Config, names: string[]): Html {
+export function pairs(config: brawlWorkings.Config, names: string[]): Html {
   const sides = config.fighters.map((fighter, seat) => {
     const attacks = fighter.attacks.map((id) => config.maneuvers[id]).filter((maneuver) => maneuver.kind === 'attack');
     const listed = config.fighters[1 - seat].defenses;
-    const defenses = listed.length ? listed : [HOLD];
+    const defenses = listed.length ? listed : [brawlWorkings.HOLD];
     return {
       attacks,
       defenses,

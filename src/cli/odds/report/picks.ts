@@ -1,6 +1,6 @@
-import type { Config } from '../../../rulesets/brawl/types';
-import { listed, percent } from '../format';
-import type { Matchup } from '../matchup';
+import type { brawlWorkings } from '../../../catalog';
+import { listed, percent } from '../../../odds/format';
+import type { Matchup } from '../../../inspect/matchup';
 import type { Runner } from '../progress';
 import { size } from './charts';
 import { html, section, table, type Content, type Html } from './html';
@@ -15,7 +15,7 @@ export function picks(matchup: Matchup, run: Runner): Html {
   const study = studyOf(matchup);
   if (typeof study === 'string') return section(TITLE, html`<p>This fight is too large to say: ${study}.</p>`);
   const { bout, cuts } = study;
-  const config = bout.config as Config;
+  const config = bout.config as brawlWorkings.Config;
   const { fighters } = matchup.setup;
   const inPerfectPlay = run('Solving perfect play', usageInPerfectPlay(bout));
 

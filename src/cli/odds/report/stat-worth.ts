@@ -1,8 +1,10 @@
+import { factsOf, messageOf } from '../../../core/mistake';
 import { signed } from '../../../core/notation';
 import { capitalise } from '../../../core/words';
 import type { Odds } from '../../../odds/odds';
-import { percent } from '../format';
-import { tryVaried, type Matchup } from '../matchup';
+import { percent } from '../../../odds/format';
+import { nameOf, type Change } from '../../../inspect/changes';
+import { oddsIn, type Matchup } from '../../../inspect/matchup';
 import type { Runner } from '../progress';
 import { size } from './charts';
 import { html, section, table, type Html } from './html';
@@ -18,8 +20,18 @@ const stepFor = (value: number): number => (value < 20 ? 1 : 5 * Math.round(valu
 
 const labelOf = (option: string): string => (option.length < 3 ? option.toUpperCase() : capitalise(option));
 
+/** The odds with one stat changed, or why that cannot be played: a Health too great for `perfect`, say. */
+function tryWith(matchup: Matchup, change: Change, run: Runner): Odds | string {
+  try {
+    return run(`Trying ${nameOf(change)}=${change.value}`, oddsIn(matchup.with(change)));
+  } catch (error) {
+    if (factsOf(error)) return messageOf(error);
+    throw error;
+  }
+}
+
 /** A stat is a number that every fighter has some of. In a fight of many, the first opponent stands for the rest. */
-function nudgesOf(matchup: Matchup, run: Runner): Nudge[] {
+function nudgesOf(matchup: Matchup, run: Runner, untried: string[]): Nudge[] {
   const stats = Object.entries(matchup.game.ruleset.fighterOptions ?? {}).filter(
     ([, spec]) => spec.type === 'integer' && Number(spec.default) > 0,
   );
@@ -29,8 +41,12 @@ function nudgesOf(matchup: Matchup, run: Runner): Nudge[] {
       const value = Number(options[option]);
       return [stepFor(value), -stepFor(value)].flatMap((step) => {
         const odds =
-          value + step >= min && value + step <= max && tryVaried(matchup, { id, option }, value + step, run);
-        return odds ? { owner: name, label: `${labelOf(option)} ${signed(step)}`, odds } : [];
+          value + step >= min &&
+          value + step <= max &&
+          tryWith(matchup, { kind: 'fighter', id, option, value: value + step }, run);
+        const label = `${labelOf(option)} ${signed(step)}`;
+        if (typeof odds === 'string') untried.push(`${label} for ${name} could not be tried. ${odds}`);
+        return typeof odds === 'object' ? { owner: name, label, odds } : [];
       });
     }),
   );
@@ -38,7 +54,8 @@ function nudgesOf(matchup: Matchup, run: Runner): Nudge[] {
 
 export function statWorth(matchup: Matchup, odds: Odds, run: Runner): Html {
   const title = 'What each stat is worth';
-  const nudges = nudgesOf(matchup, run);
+  const untried: string[] = [];
+  const nudges = nudgesOf(matchup, run, untried);
   if (!nudges.length) return section(title, html`<p>Under these rules fighters have no stats.</p>`);
   const widest = Math.max(0.01, ...nudges.map((nudge) => Math.abs(nudge.odds.win - odds.win)));
   const row = ({ label, odds: { win } }: Nudge): Html[] => {
@@ -66,6 +83,7 @@ export function statWorth(matchup: Matchup, odds: Odds, run: Runner): Html {
     title,
     html`<p>How the win rate, now ${percent(odds.win)}, moves with one change at a time.</p>`,
     html`<div class="pair stats">${tables}</div>`,
+    ...untried.map((line) => html`<p class="note">${line}</p>`),
     html`<p class="note">${margin ? `Estimates, each with a 95% margin of up to ±${percent(margin)}.` : 'Exact.'}</p>`,
   );
 }

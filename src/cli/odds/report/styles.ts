@@ -49,6 +49,10 @@ th:first-child { text-align: left; padding-left: 0; }
 .swing > span { background: linear-gradient(var(--soft) 0 0) center / 1px 100% no-repeat; }
 .swing .win { left: 50%; } .swing .lose { right: 50%; }
 .share > span { background: var(--page); }
+h3 { margin: 0.9rem 0 0.2rem; font-size: 1rem; overflow-wrap: anywhere; }
+.chance { display: grid; grid-template-columns: 4.5rem 1fr 4.5rem; align-items: center; gap: 0.4rem; font-size: 0.875rem; }
+.chance b { text-align: right; font-variant-numeric: tabular-nums; }
+.track, .track i { height: 0.8rem; } .track { background: var(--line); }
 .heats td { padding: 2px; } .heats td, .heats tbody th { border: 0; } .heats thead th + th { text-align: center; }
 .heat { display: block; padding: 0.45rem 0.25rem; border-radius: 0.35rem; text-align: center; white-space: nowrap; font-size: 0.8rem;
   background: color-mix(in srgb, var(--win) var(--heat), var(--card)); print-color-adjust: exact; }

@@ -1,3 +1,4 @@
+import { brawlWorkings } from '../../../catalog';
 import type { FightSetup } from '../../../core/fighter';
 import { copy } from '../../../core/json';
 import type { Tactics } from '../../../core/tactics';
@@ -7,9 +8,7 @@ import { exactChances, type Visitor } from '../../../odds/exact';
 import { obstacleTo } from '../../../odds/graph';
 import { anyOpening, boutOf, type Bout } from '../../../odds/openings';
 import { stretch, type Work } from '../../../odds/slices';
-import { solvable } from '../../../rulesets/brawl/solvable';
-import type { Config, State } from '../../../rulesets/brawl/types';
-import type { Matchup } from '../matchup';
+import type { Matchup } from '../../../inspect/matchup';
 
 /** By maneuver, the share of its owner's attacks or defenses that it makes up. One never on offer is absent. */
 export type Usage = Map<string, number>;
@@ -24,7 +23,7 @@ export interface Study {
 export function studyOf({ setup, game: { ruleset }, request }: Matchup): Study | string {
   const cut: FightSetup = copy(setup);
   const cuts: string[] = [];
-  const { maneuvers } = ruleset.configure(setup) as Config;
+  const { maneuvers } = ruleset.configure(setup) as brawlWorkings.Config;
   if (Object.values(maneuvers).some(({ kind }) => kind === 'item')) cuts.push('without items');
   for (const { options } of cut.fighters) {
     options.attacks = (options.attacks as string[]).filter((id) => maneuvers[id].kind !== 'item');
@@ -32,8 +31,10 @@ export function studyOf({ setup, game: { ruleset }, request }: Matchup): Study |
 
   const whole = boutOf(ruleset, cut, request.ask);
   // `perfect` also allows for every maneuver being unlocked.
-  const states = [whole, { ...whole, answers: undefined }].map((bout) => anyOpening(bout) as State);
-  const most = Math.max(...states.map((state) => solvable.situations(whole.config as Config, state)));
+  const states = [whole, { ...whole, answers: undefined }].map((bout) => anyOpening(bout) as brawlWorkings.State);
+  const most = Math.max(
+    ...states.map((state) => brawlWorkings.solvable.situations(whole.config as brawlWorkings.Config, state)),
+  );
   const [first, second] = states[0].health;
   const room = MOST_STATES_IN_PLAY / most;
   if (first * second > room) {
@@ -57,13 +58,13 @@ function* usageUnder(bout: Bout, tactics: Tactics[], planner: number): Work<Usag
   const attacks = [0, 0];
   const visit: Visitor = ({ state, options, edges }, mixes, visits) => {
     if (!edges.length || !visits) return;
-    attacks[(state as State).attacker] += visits;
+    attacks[(state as brawlWorkings.State).attacker] += visits;
     options.forEach((ids, seat) =>
       ids.forEach((id, option) => picks[seat].set(id, (picks[seat].get(id) ?? 0) + visits * mixes[seat][option])),
     );
   };
   if (!(yield* stretch(exactChances(bout, tactics, visit), 0.3, 1))) return null;
-  const { fighters } = bout.config as Config;
+  const { fighters } = bout.config as brawlWorkings.Config;
   const turnsFor = (id: string, seat: number): number => attacks[fighters[seat].attacks.includes(id) ? seat : 1 - seat];
   return picks.map((own, seat) => new Map([...own].map(([id, times]) => [id, times / turnsFor(id, seat)])));
 }

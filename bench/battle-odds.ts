@@ -1,0 +1,110 @@
+import { finish, type Work } from '../src/odds/slices';
+import { walkedOdds, type WalkedOdds, type WalkRequest } from '../src/odds/walk/walked-odds';
+import { GAMEBOOK, gamebookDuel, RAT_AND_TOAD, REFERENCE } from '../test/rulesets/battle/reference';
+import { battleGame, type Written } from '../test/rulesets/battle/support';
+import { bestTimes, memoryInUse } from './measure';
+import { bareLoop } from './odds';
+import { compare, ms } from './report';
+
+const ROUNDS = 2;
+const MILLION = 1_000_000;
+const SIMULATED = 50_000;
+
+/** The baseline: you against two goblins and nothing else, as one would write it by hand. */
+export function bareGoblins(fights: number): number {
+  const die = (sides: number): number => ((Math.random() * sides) | 0) + 1;
+  const health = [0, 0, 0];
+  const initiative = [0, 0, 0];
+  let wins = 0;
+  for (let fight = 0; fight < fights; fight++) {
+    [health[0], health[1], health[2]] = [12, 7, 7];
+    for (let seat = 0; seat < 3; seat++) initiative[seat] = (die(20) + (seat ? 2 : 1)) * 4 - seat;
+    const order = [0, 0, 0];
+    for (let seat = 0; seat < 3; seat++)
+      order[
+        +(initiative[0] > initiative[seat]) + +(initiative[1] > initiative[seat]) + +(initiative[2] > initiative[seat])
+      ] = seat;
+    for (let turn = 0; health[0] > 0 && (health[1] > 0 || health[2] > 0); turn = (turn + 1) % 3) {
+      const actor = order[turn];
+      if (health[actor] <= 0) continue;
+      const target = actor ? 0 : health[1] <= 0 ? 2 : health[2] <= 0 ? 1 : die(2);
+      const roll = die(20);
+      if (roll < (actor ? 12 : 10)) continue;
+      const sides = actor ? 6 : 8;
+      health[target] -= die(sides) + (roll === 20 ? die(sides) : 0) + (actor ? 2 : 3);
+    }
+    if (health[0] > 0) wins++;
+  }
+  return wins / fights;
+}
+
+function oddsOf(written: Written, request: WalkRequest = {}): Work<WalkedOdds> {
+  const { setup, game } = battleGame(written);
+  return walkedOdds([{ ruleset: game.ruleset, setup }], request);
+}
+
+/** In MB, as the walk ends and all its tables are full. */
+function memoryHeld(work: Work<WalkedOdds>): number {
+  let most = 0;
+  // Progress comes in leaps, so the memory is read at each tenth that is reached.
+  for (let step = work.next(), tenth = 0; !step.done; step = work.next()) {
+    if (step.value * 10 < tenth) continue;
+    tenth = Math.floor(step.value * 10) + 1;
+    most = Math.max(most, memoryInUse());
+  }
+  return most - memoryInUse();
+}
+
+function benchSimulation(): void {
+  const [, goblins] = REFERENCE[REFERENCE.length - 1];
+  const time = bestTimes(
+    { bare: () => bareGoblins(MILLION), ours: () => finish(oddsOf(goblins, { fights: SIMULATED })) },
+    ROUNDS,
+  );
+  const micros = (each: number): string => `${(each * 1000).toFixed(2)} µs`;
+  compare('A simulated goblin fight, against a bare loop', micros, time.ours / SIMULATED, time.bare / MILLION, 10);
+  console.log(`  (The bare loop wins ${bareGoblins(MILLION).toFixed(3)} of them.)`);
+}
+
+function benchReference(): void {
+  const best = { best: true };
+  const duels = [...GAMEBOOK.map(([duel]) => duel), [0, 24, 24, 12] satisfies (typeof GAMEBOOK)[0][0]];
+  const rows: [string, Written, WalkRequest][] = [
+    ...REFERENCE.map(([name, written]): [string, Written, WalkRequest] => [name, written, {}]),
+    ['a rat and a toad, best', RAT_AND_TOAD, best],
+    ...duels.map((duel): [string, Written, WalkRequest] => [
+      `gamebook ${duel.join(' ')}, best`,
+      gamebookDuel(...duel),
+      best,
+    ]),
+  ];
+  const jobs = rows.map(([name, written, request]) => [name, () => finish(oddsOf(written, request))]);
+  const time = bestTimes<string>({ bare: () => bareLoop(MILLION), ...Object.fromEntries(jobs) }, ROUNDS);
+  for (const [name] of rows) compare(`Exact, ${name}, against a million bare brawls`, ms, time[name], time.bare, 1);
+}
+
+function benchGrowth(): void {
+  const [small, large] = [gamebookDuel(0, 24, 24, 12), gamebookDuel(0, 70, 70, 12)].map(
+    (written) => (): Work<WalkedOdds> => oddsOf(written, { best: true }),
+  );
+  const states = { small: 0, large: 0 };
+  const time = bestTimes(
+    {
+      small: () => (states.small = finish(small()).states ?? 0),
+      large: () => (states.large = finish(large()).states ?? 0),
+    },
+    ROUNDS,
+  );
+  const growth = states.large / states.small;
+  // "About" is read as within a fifth.
+  const most = Math.round(growth * 12) / 10;
+  compare(`Time at ${growth.toFixed(1)} times the states`, ms, time.large, time.small, most);
+  compare('Memory, likewise', (size) => `${size.toFixed(1)} MB`, memoryHeld(large()), memoryHeld(small()), most);
+}
+
+export async function benchBattleOdds(): Promise<void> {
+  console.log(`Odds of battles (CPU time, best of ${ROUNDS})`);
+  benchSimulation();
+  benchReference();
+  benchGrowth();
+}

@@ -1,0 +1,188 @@
+import { builtInCatalog } from '../../catalog';
+import { own } from '../../core/json';
+import { factsOf, messageOf, quote } from '../../core/mistake';
+import { unknownName } from '../../core/nearest';
+import { slipFor } from '../../flavor/lint-tags';
+import type { Change, Subject } from '../../inspect/changes';
+import { checkCalls, type StoryFight } from '../../inspect/check-calls';
+import { matchupOf, type Lineup, type Matchup, type MatchupOptions } from '../../inspect/matchup';
+import type { RunningStory } from '../../inspect/running-story';
+import { notInFight, subjectIn } from '../../inspect/subjects';
+import { isBetween, passageDefining, writtenFights } from '../../inspect/written-fights';
+import { idsOf } from '../../play/definitions';
+import { entrantsOf, readEntrant, usualRules, VERSUS } from '../../play/lineup';
+import { isSlipForInit, RENAME_TO_INIT } from '../../twee/story-init';
+import { CliError } from '../cli-error';
+import type { OddsFlags } from './flags';
+import type { Runner } from './progress';
+
+const MOST_LISTED = 12;
+
+const wrongCall = (message: string): CliError => new CliError(message, 2);
+
+/** Runs `work`, whose Mistakes are the fault of the flags. */
+export function asTyped<Result>(work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    throw factsOf(error) ? wrongCall(messageOf(error)) : error;
+  }
+}
+
+function checkDefined(story: RunningStory, id: string): void {
+  const known = idsOf(story.app, 'fighter');
+  if (known.includes(id)) return;
+  const passage = passageDefining(story, id);
+  if (passage && isSlipForInit(passage)) throw new CliError(`"${passage}" ${RENAME_TO_INIT}`);
+  if (passage)
+    throw wrongCall(`${quote(id)} is not defined until the passage "${passage}". Add --passage "${passage}".`);
+  const guess = slipFor(id, known);
+  const listed = known.slice(0, MOST_LISTED).join(', ') + (known.length > MOST_LISTED ? ' and more' : '');
+  const fix = known.length ? `The story's fighters are: ${listed}.` : 'Define one with <<fighter>> in StoryInit.';
+  throw wrongCall(unknownName('fighter', id, guess ? [guess] : [], fix).message);
+}
+
+/** `you vs 3 rat` needs no quotes. A story may have a fighter called `vs`, or `3`. */
+function idsIn(story: RunningStory, typed: string[]): string[] {
+  const known = idsOf(story.app, 'fighter');
+  const ids: string[] = [];
+  let count = '';
+  for (const word of typed.map((each) => each.trim().toLowerCase())) {
+    if (!count && known.includes(word)) ids.push(word);
+    else if (word === 'vs') ids.push(VERSUS);
+    else if (!count && /^\d*d?\d+([+-]\d+)?$/.test(word)) count = `${word} `;
+    else {
+      ids.push(/\s/.test(count + word) ? asTyped(() => readEntrant(count + word)) : word);
+      count = '';
+    }
+  }
+  for (const { id } of entrantsOf(count ? [...ids, count.trim()] : ids)) checkDefined(story, id);
+  return ids;
+}
+
+function typedOptions(flags: OddsFlags): Lineup['options'] {
+  const typed = Object.fromEntries((flags.option ?? []).map(([name, value]) => [name.toLowerCase(), value]));
+  if (flags.rules !== undefined) typed.rules = flags.rules;
+  if (flags.toHit !== undefined) typed['to-hit'] = flags.toHit;
+  return typed;
+}
+
+const noFightIn = (passage: string): CliError =>
+  wrongCall(`"${passage}" holds no <<fight>> that can be read. Name another passage, or give the fighters' ids.`);
+
+/** The ids that were typed, or else those of the passage's fight, with that fight's options. */
+function lineupFor(story: RunningStory, typedIds: string[], flags: OddsFlags): Lineup {
+  const [passage] = flags.passage ?? [];
+  const typed = typedOptions(flags);
+  const named = idsIn(story, typedIds);
+  const inPassage = passage === undefined ? [] : writtenFights(story).filter((fight) => fight.passage === passage);
+  const written = inPassage.find((fight) => isBetween(fight, named)) ?? inPassage[0];
+  if (!written) {
+    if (!named.length) throw noFightIn(passage);
+    return { ids: named, options: typed };
+  }
+  const ids = named.length ? named : written.ids;
+  const rules = written.options.rules ?? usualRules(written.ids);
+  const sameRules =
+    (typed.rules ?? (ids.includes(VERSUS) && !written.options.rules ? usualRules(ids) : rules)) === rules;
+  const { assume, interrupts, first, auto } = written.options;
+  // These name the passage's own fighters.
+  const ofCast = !named.length || isBetween(written, named);
+  const kept = { ...written.ofRules, rules, 'keep-wounds': written.options['keep-wounds'], first, auto };
+  if (!ofCast) kept.first = kept.auto = '';
+  const options = Object.entries({ assume, interrupts, ...(sameRules && kept) });
+  return { ids, options: { ...Object.fromEntries(options.filter(([, value]) => (value ?? '') !== '')), ...typed } };
+}
+
+export const settingsOf = ({ fights, seed, variable = [] }: OddsFlags): MatchupOptions => ({
+  fights,
+  seed,
+  builtIn: builtInCatalog(),
+  // The story has these already, but a fight's `assume` would take their place.
+  changes: variable.map(([name, value]) => ({ kind: 'variable', id: `$${name}`, option: '', value })),
+});
+
+/** What is wrong with these fighters as the story itself has them. */
+function failureWithNoFlags(story: RunningStory, { ids, options }: Lineup, isWritten: boolean): string | undefined {
+  const rules = String(options.rules ?? usualRules(ids));
+  const ruleset = own(story.app.catalog, rules);
+  try {
+    if (ruleset)
+      matchupOf(story, isWritten ? { ids, options } : { ids: ids.slice(0, ruleset.seats), options: { rules } });
+    return undefined;
+  } catch (error) {
+    return messageOf(error);
+  }
+}
+
+/** What a `--set` or `--vary` names, in the first of these fights that has it. */
+export function subjectAmong(matchups: readonly Matchup[], flag: string, name: string): Subject {
+  return asTyped(() => {
+    const subject = matchups.map((matchup) => subjectIn(matchup, name)).find(Boolean);
+    if (!subject) throw notInFight(matchups[0], flag, name);
+    return subject;
+  });
+}
+
+/** The fight with those of the changes that name a part of it. */
+export function withChanges(matchup: Matchup, set: OddsFlags['set'] = []): Matchup {
+  const changes = set.flatMap(({ name, value }): Change[] => {
+    const subject = subjectIn(matchup, name);
+    return subject ? [{ ...subject, value }] : [];
+  });
+  return changes.length ? matchup.with(...changes) : matchup;
+}
+
+/** Fighters' options and variables come first, as the fight may be playable only with them. */
+function earlyChanges(ids: string[], { set = [] }: OddsFlags): Change[] {
+  return set.flatMap(({ name, value }): Change[] => {
+    if (/^\$[\w$.]+$/.test(name)) return [{ kind: 'variable', id: name, option: '', value }];
+    const [id, option, more] = name.toLowerCase().split('.');
+    const isListed = !more && option && option !== 'count' && entrantsOf(ids).some((entrant) => entrant.id === id);
+    return isListed ? [{ kind: 'fighter', id, option, value }] : [];
+  });
+}
+
+function firstMatchup(story: RunningStory, typedIds: string[], flags: OddsFlags): Matchup {
+  const lineup = lineupFor(story, typedIds, flags);
+  const { changes = [], ...settings } = settingsOf(flags);
+  try {
+    return matchupOf(story, lineup, { ...settings, changes: [...changes, ...earlyChanges(lineup.ids, flags)] });
+  } catch (error) {
+    if (!factsOf(error)) throw error;
+    const message = messageOf(error);
+    const isWritten = !typedIds.length && !Object.keys(typedOptions(flags)).length;
+    throw new CliError(message, failureWithNoFlags(story, lineup, isWritten) === message ? 1 : 2);
+  }
+}
+
+/** Every fight that the story stages, and the mistakes that may have kept others from being found. */
+export function storyFights(story: RunningStory, run: Runner): { fights: StoryFight[]; mistakes: string[] } {
+  function* reading(): Generator<number, ReturnType<typeof storyFights>> {
+    const work = checkCalls(story);
+    for (let step = work.next(); ; step = work.next()) {
+      if (!step.done) yield 0;
+      else {
+        const errors = step.value.findings.filter(({ severity }) => severity === 'mistake');
+        return { fights: step.value.fights, mistakes: errors.map(({ passage, message }) => `${passage}: ${message}`) };
+      }
+    }
+  }
+  return run('Reading the story', reading());
+}
+
+/** The fight that the command line describes, or the fights, in a row. */
+export function typedMatchups(story: RunningStory, typedIds: string[], flags: OddsFlags, run: Runner): Matchup[] {
+  const [, ...later] = flags.passage ?? [];
+  const { fights = [], mistakes = [] } = later.length ? storyFights(story, run) : {};
+  const following = later.map((passage) => {
+    const fight = fights.find(({ written }) => written.passage.name === passage);
+    const mistake = mistakes.find((message) => message.startsWith(`${passage}: `));
+    if (!fight) throw mistake ? new CliError(mistake) : noFightIn(passage);
+    const lineup = { ids: fight.call.ids, options: { ...fight.call.options, ...typedOptions(flags) } };
+    return matchupOf(fight.story, lineup, settingsOf(flags));
+  });
+  const matchups = [firstMatchup(story, typedIds, flags), ...following];
+  for (const { name } of flags.set ?? []) subjectAmong(matchups, '--set', name);
+  return matchups.map((matchup) => asTyped(() => withChanges(matchup, flags.set)));
+}

@@ -1,0 +1,48 @@
+import { readdirSync, realpathSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { delimiter, dirname, join } from 'node:path';
+import type { Story } from '../../twee/story';
+import { readStoryData } from '../../twee/story-data';
+import { compareVersions, type StoryFormat } from '../../twee/sugarcube-format';
+import { findTweego } from './find-tweego';
+import { embeddedFormat, readFormat } from './story-format';
+
+const FOLDER_NAMES = ['storyformats', '.storyformats', 'story-formats', 'storyFormats', 'targets'];
+
+/** Where Tweego looks, in its order. */
+function searchFolders(tweego: string | undefined): string[] {
+  const bases = [...(tweego ? [dirname(realpathSync(tweego))] : []), homedir(), process.cwd()];
+  const named = (process.env.TWEEGO_PATH ?? '').split(delimiter).filter(Boolean);
+  return [...bases.flatMap((base) => FOLDER_NAMES.map((name) => join(base, name))), ...named];
+}
+
+/** Most of the folders do not exist, and most formats in them are not SugarCube. */
+function orNone<T>(read: () => T[]): T[] {
+  try {
+    return read();
+  } catch {
+    return [];
+  }
+}
+
+/** As in Tweego, a later folder hides an earlier one of the same name, and then the newest version wins. */
+function newestInstalled(tweego: string | undefined): StoryFormat | undefined {
+  const byId = new Map(
+    searchFolders(tweego).flatMap((folder) =>
+      orNone(() => readdirSync(folder)).flatMap((id) => orNone(() => [[id, readFormat(join(folder, id))] as const])),
+    ),
+  );
+  return [...byId.values()].sort((a, b) => compareVersions(b.version, a.version))[0];
+}
+
+/** The SugarCube that Tweego would use. The embedded one stands in if there is none, or it comes closer to `wanted`. */
+export function findFormat(tweego: string | undefined, wanted = ''): StoryFormat {
+  const installed = newestInstalled(tweego);
+  if (installed && compareVersions(installed.version, wanted) >= 0) return installed;
+  const embedded = embeddedFormat();
+  return installed && compareVersions(installed.version, embedded.version) >= 0 ? installed : embedded;
+}
+
+/** The SugarCube that every command gives a story. `named` is from `--format`. */
+export const formatFor = (story: Story, named: string | undefined): StoryFormat =>
+  named ? readFormat(named) : findFormat(findTweego(), readStoryData(story).formatVersion);

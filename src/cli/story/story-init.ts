@@ -1,6 +1,0 @@
-import { editDistance } from '../../core/nearest';
-
-/** "Storyinit" and "Story Init" are ordinary passages to SugarCube. */
-export const isSlipForInit = (name: string): boolean => name !== 'StoryInit' && editDistance(name, 'StoryInit') <= 1;
-
-export const RENAME_TO_INIT = 'does not run as the story starts. Name it StoryInit, spelt just so.';

@@ -1,0 +1,44 @@
+import type { Passage, Problem } from '../twee/story';
+
+/** A mistake fails the check. A warning is about something allowed, but probably not meant. */
+export type Severity = 'mistake' | 'warning';
+
+export interface Finding extends Problem {
+  severity: Severity;
+  passage?: string;
+  /** It would also come of running the story in too old a SugarCube, or without one of its scripts. */
+  doubtful?: boolean;
+}
+
+/** A place in a passage's text or, with no offset, its header. */
+export interface Spot {
+  passage: Passage;
+  offset?: number;
+}
+
+export const lineOf = ({ passage, offset }: Spot): number =>
+  offset === undefined ? passage.line : passage.textLine + passage.text.slice(0, offset).split('\n').length - 1;
+
+function findingAt(spot: Spot, message: string, severity: Severity): Finding {
+  return { file: spot.passage.file, line: lineOf(spot), severity, message, passage: spot.passage.name };
+}
+
+export const mistakeAt = (spot: Spot, message: string): Finding => findingAt(spot, message, 'mistake');
+export const warningAt = (spot: Spot, message: string): Finding => findingAt(spot, message, 'warning');
+
+/** SugarCube's message, without the "Error: " that it starts with. */
+export const withoutTitle = (message: string): string => message.replace(/^Error: /, '');
+
+/** Errors seen by running markup, less those that reading it has already explained better. */
+export function unexplained(seen: Finding[], explained: Finding[]): Finding[] {
+  const key = ({ file, line, message }: Finding): string =>
+    `${file}:${line} ${/^(macro )?<<.*?>>/.exec(message)?.[0] ?? message}`;
+  const known = new Set(explained.filter(({ severity }) => severity === 'mistake').map(key));
+  return seen.filter((finding) => !known.has(key(finding)));
+}
+
+/** In source order, each once. */
+export function sorted(findings: readonly Finding[]): Finding[] {
+  const distinct = new Map(findings.map((each) => [`${each.file}:${each.line}:${each.message}`, each]));
+  return [...distinct.values()].sort((a, b) => (a.file === b.file ? a.line - b.line : a.file < b.file ? -1 : 1));
+}

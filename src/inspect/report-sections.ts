@@ -1,0 +1,50 @@
+import type { Report } from './inspect-story';
+
+/** A part of the report as plain text, for a terminal or a page to lay out. */
+export interface ReportSection {
+  title: string;
+  about: string;
+  headings: string[];
+  /** What most needs a writer's care comes first. */
+  rows: string[][];
+  notes: string[];
+}
+
+const counted = (count: number, noun: string): string => `${count || 'no'} ${noun}${count === 1 ? '' : 's'}`;
+
+export function totalOf({ problems }: Pick<Report, 'problems'>): string {
+  const warnings = problems.filter(({ severity }) => severity === 'warning').length;
+  return `Found ${counted(problems.length - warnings, 'mistake')}${warnings ? ` and ${counted(warnings, 'warning')}` : ''}.`;
+}
+
+/** The tables of a report. A story with no fight has none. */
+export function sectionsOf({ coverage, bare, reads }: Report): ReportSection[] {
+  const fitting = reads.filter(({ fits }) => fits);
+  const next = {
+    title: 'What to write next',
+    about: '"Times" is how often a reader who plays each fight once meets it.',
+    headings: ['Times', 'Variants', 'Rules', 'Tags'],
+    rows: coverage.map(({ times, variants, rules, tags }) => [
+      times.toFixed(2),
+      `${variants}`,
+      rules,
+      `[flavor ${tags}]`,
+    ]),
+    notes: Object.entries(bare).map(([rules, moments]) => `No flavor at all in ${rules}: ${moments.join(', ')}.`),
+  };
+  const read = {
+    title: 'How often each passage is read',
+    about: 'For the same reader, the least read first. "Fits" is how often it could be shown.',
+    headings: ['Read', 'Fits', 'Passage'],
+    rows: [...fitting, ...reads.filter(({ fits }) => !fits)].map((row) => [
+      row.read.toFixed(2),
+      row.fits.toFixed(2),
+      row.passage,
+    ]),
+    notes:
+      fitting.length < reads.length
+        ? [`${counted(reads.length - fitting.length, 'passage')}, at the end, never fitted in fights played at random.`]
+        : [],
+  };
+  return coverage.length ? [next, ...(reads.length ? [read] : [])] : [];
+}

@@ -1,0 +1,78 @@
+import { stretch, type Work } from './slices';
+
+/** How near 0 or 1 a chance must come to count as there. */
+const NEAR_ENOUGH = 1e-9;
+const SHARE_LEFT = 0.85;
+
+export interface Try {
+  value: number;
+  win: number;
+  /** Differences smaller than this may be luck. */
+  margin?: number;
+}
+
+export interface Range {
+  start: number;
+  min: number;
+  max: number;
+}
+
+/**
+ * Looks for the whole number whose win rate is nearest `target`, and returns all that it tried, lowest value first.
+ * It takes the rate to move one way only as the value rises. `attempt` returns nothing for a value it cannot judge.
+ */
+export function* search<T extends Try>(
+  { start, min, max }: Range,
+  target: number,
+  attempt: (value: number) => Work<T | undefined>,
+): Work<T[]> {
+  const tries = new Map<number, T | undefined>();
+  function* at(value: number): Work<T | undefined> {
+    // How many tries it will take is not known, so each counts for a share of what is left.
+    const doneAfter = (count: number): number => 1 - SHARE_LEFT ** count;
+    if (!tries.has(value))
+      tries.set(value, yield* stretch(attempt(value), doneAfter(tries.size), doneAfter(tries.size + 1)));
+    return tries.get(value);
+  }
+  const first = yield* at(start);
+  if (!first) return [];
+  const side = Math.sign(target - first.win);
+  const arrives = ({ win }: Try): boolean => (win - target) * side >= -NEAR_ENOUGH;
+
+  /** `short` falls short of the target, and `past` does not, or cannot be judged. */
+  function* bisect(short: number, past: number): Work<void> {
+    while (Math.abs(past - short) > 1) {
+      const middle = Math.floor((short + past) / 2);
+      const tried = yield* at(middle);
+      if (!tried || arrives(tried)) past = middle;
+      else short = middle;
+    }
+  }
+
+  // Both ways are walked in ever longer strides, each until it proves to lead away from the target.
+  let walks = arrives(first) ? [] : [1, -1].map((way) => ({ way, reached: start }));
+  for (let stride = 1; walks.length; stride *= 2) {
+    for (const walk of walks) {
+      const value = Math.max(min, Math.min(max, start + walk.way * stride));
+      const tried: T | undefined = value === walk.reached ? first : yield* at(value);
+      if (!tried || arrives(tried)) {
+        yield* bisect(walk.reached, value);
+        walks = tried ? [] : walks.filter((other) => other !== walk);
+        break;
+      }
+      const leadsAway = (first.win - tried.win) * side > 2 * (tried.margin ?? 0) + NEAR_ENOUGH;
+      if (leadsAway || value === walk.reached) walks = walks.filter((other) => other !== walk);
+      walk.reached = value;
+    }
+  }
+  return [...tries.values()].filter((tried) => tried !== undefined).sort((a, b) => a.value - b.value);
+}
+
+/** Of values that do equally well, the one that changes the story least. */
+export function closest<T extends Try>(tries: T[], start: number, target: number): T {
+  return tries.reduce((best, tried) => {
+    const gain = Math.abs(best.win - target) - Math.abs(tried.win - target);
+    const isNearer = Math.abs(tried.value - start) < Math.abs(best.value - start);
+    return gain > NEAR_ENOUGH || (gain >= -NEAR_ENOUGH && isNearer) ? tried : best;
+  });
+}

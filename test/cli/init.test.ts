@@ -1,0 +1,54 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { checkStory } from '../../src/cli/check/check-story';
+import { STARTERS, starterStory } from '../../src/cli/init/starter-story';
+import { freshIfid } from '../../src/twee/story-data';
+import { pressOn } from '../macros/support';
+import { haymaker } from '../support/command';
+import { folderWith } from '../support/folder';
+import { buildFolder, openHtml } from '../support/story';
+
+const filesOf = (rules: keyof typeof STARTERS) => starterStory(STARTERS[rules], 'A Story', freshIfid());
+
+async function played(rules: keyof typeof STARTERS) {
+  const files = filesOf(rules);
+  const seeded = files['story.twee'].replace(/<<(fight|skillcheck) [^]*?(?=>>)/g, '$& seed 1');
+  return openHtml(await buildFolder(folderWith({ ...files, 'story.twee': seeded })));
+}
+
+test('--rules picks the story that is written', async () => {
+  const project = folderWith();
+  expect((await haymaker(['init', project, '--rules', 'gamebook'])).status).toBe(0);
+  expect(readFileSync(join(project, 'story', 'story.twee'), 'utf8')).toContain(STARTERS.gamebook.passages);
+});
+
+test.each(['battle', 'gamebook', 'brawl'] as const)('check finds nothing in a new %s story', async (rules) => {
+  expect((await checkStory(folderWith(filesOf(rules)))).problems).toEqual([]);
+});
+
+test('a new battle story plays through its boss, who takes a coin that the eels dropped', async () => {
+  const page = await played('battle');
+  page.click('Push off');
+  pressOn(page, () => page.passage !== 'The shallows');
+  const { gold } = page.variables;
+  page.click('Row on');
+  pressOn(page, () => page.passage !== 'The deep');
+  page.click('Throw him one');
+  expect(page.text()).toContain('very gently');
+  expect([gold >= 3, page.variables.gold, page.problems()]).toEqual([true, gold - 1, []]);
+});
+
+test('a new gamebook is fought in prose, and spends Luck', async () => {
+  const page = await played('gamebook');
+  page.click('turn to 3');
+  expect(page.document.querySelector('.haymaker-choices a.link-internal')).not.toBeNull();
+  pressOn(page, () => page.passage === '6' || page.passage === '7');
+  expect([page.variables.luck < 9, page.problems()]).toEqual([true, []]);
+});
+
+test('rules with no starter are a wrong call, which lists those that have one and writes nothing', async () => {
+  const project = folderWith();
+  const { status, stderr } = await haymaker(['init', project, '--rules', 'chess']);
+  expect([status, stderr, readdirSync(project)]).toEqual([2, expect.stringContaining('battle, gamebook, brawl'), []]);
+});
