@@ -1,11 +1,8 @@
-import { deflateRawSync } from 'node:zlib';
 import { build, type Plugin } from 'esbuild';
 import manifest from '../package.json';
-import { escapeScript } from '../src/cli/story/escape';
-import { PACK_END, PACK_START } from '../src/cli/story/pack-markers';
+import { escapeScript } from '../src/twee/escape';
+import { PACK_END, PACK_START } from '../src/twee/pack-markers';
 import { inRoot } from './paths';
-
-const FFLATE_CREDIT = ' Unpacked by fflate: MIT, Copyright (c) 2026 Arjun Barrett.';
 
 const cssAsText: Plugin = {
   name: 'css-as-text',
@@ -29,14 +26,13 @@ const cssAsText: Plugin = {
 /** Twee reads a line that starts with `::` as a header. One can only occur in a template literal. */
 const escapeHeaders = (code: string): string => code.replace(/^::/gm, '\\x3a:');
 
-async function minified(entry: string, globalName?: string): Promise<string> {
+async function minified(entry: string): Promise<string> {
   const { outputFiles } = await build({
     entryPoints: [entry],
     bundle: true,
     minify: true,
     write: false,
     format: 'iife',
-    globalName,
     target: 'es2020',
     legalComments: 'none',
     plugins: [cssAsText],
@@ -50,26 +46,23 @@ async function minified(entry: string, globalName?: string): Promise<string> {
     .replace(/[\u0080-\uffff]/g, escape);
 }
 
+/**
+ * A story's scripts are joined into one, so a name that the author declares, such as `version` or `Map`, would hide
+ * SugarCube's or the browser's from the pack. `<<run>>` runs it where there are only those. This uses no name
+ * itself: it finds the global object through a function's constructor. With no SugarCube, the pack says what it needs.
+ */
+const RUN_APART =
+  '(pack=>{const $=pack.constructor("return this")().jQuery;if(!$||!$.wiki)return pack();' +
+  '$.haymaker=pack;$.wiki(\'<<run eval("("+jQuery.haymaker+")")()>>\');delete $.haymaker})';
+
 /** Strict mode goes inside a function, where it cannot reach the author's code. */
-function wrapped(code: string, credit: string): string {
+function wrapped(code: string): string {
   // One line, so that a `//` comment at the end of the script before it can swallow nothing else.
-  const banner = `${PACK_START}${manifest.version}, combat for SugarCube. Licence: ${manifest.license}.${credit} */`;
-  return `${banner}\n;(()=>{"use strict";${escapeScript(escapeHeaders(code))}})();\n${PACK_END}\n`;
+  const banner = `${PACK_START}${manifest.version}, combat for SugarCube. Licence: ${manifest.license}. */`;
+  return `${banner}\n;${RUN_APART}(()=>{"use strict";${escapeScript(escapeHeaders(code))}});\n${PACK_END}\n`;
 }
 
-export interface Packs {
-  /** `dist/haymaker.js`: the code deflated, behind a few lines that unpack it. Twine's editor has less to hold. */
-  packed: string;
-  /** `dist/haymaker.unpacked.js`: the same code, only minified. */
-  unpacked: string;
+/** The text of `dist/haymaker.js`. */
+export async function bundlePack(entry: string = inRoot('macros', 'index.ts')): Promise<string> {
+  return wrapped(await minified(entry));
 }
-
-export async function bundlePacks(entry: string = inRoot('macros', 'index.ts')): Promise<Packs> {
-  const [code, unpacker] = await Promise.all([minified(entry), minified(inRoot('build', 'unpack.ts'), 'unpacker')]);
-  const base64 = deflateRawSync(code, { level: 9, memLevel: 9 }).toString('base64');
-  // A direct `eval`, as SugarCube's own is, so that the code still sees `State`, `Macro` and the rest.
-  const loader = `eval((()=>{${unpacker}return unpacker.unpack("${base64}",${code.length})})())`;
-  return { packed: wrapped(loader, FFLATE_CREDIT), unpacked: wrapped(code, '') };
-}
-
-export const bundlePack = async (): Promise<string> => (await bundlePacks()).packed;

@@ -1,6 +1,7 @@
 import { stringify } from 'yaml';
-import { macroTables, type MacroTable } from '../macros/tables';
+import { macroTables, type MacroTable } from '../src/play/tables';
 import { builtInCatalog } from '../src/catalog';
+import { describeOption } from '../src/core/describe-option';
 import type { OptionSpec } from '../src/core/options';
 
 interface Definition {
@@ -12,7 +13,16 @@ const HEADING = '# Haymaker macros, for the Twee 3 Language Tools editor extensi
 
 const SUMMARIES: Record<string, string> = {
   fighter: 'Defines a fighter in StoryInit. In any other passage, changes the options given.',
-  maneuver: 'Defines an attack, a defense or an item, or changes a stock one.',
+  maneuver: 'Defines what a fighter can do: an attack, a spell, an item, a defense or a reaction.',
+  stat: 'Adds a stat to battles: an option of <<fighter>>, and a name in formulas.',
+  status: 'Defines a status, such as a poison, a blessing or a phase.',
+  gear: 'Defines a piece of gear. It takes the options of a status.',
+  ruleset: 'Makes house rules for battles.',
+  interrupt: 'Defines a point at which a fight waits, and leads to a passage.',
+  affect: 'Hurts, heals or changes a fighter, in the running fight or between fights.',
+  endfight: 'Ends the running fight as "win", "lose" or "draw". With no result, drops it.',
+  skillcheck: 'Shows a roll outside a fight, with its chance.',
+  fightercard: "Shows a fighter's meters, statuses and gear, and keeps them up to date.",
   fight: 'Shows a fight, or resumes it.',
   tournament: 'Runs a bracket of fights.',
   createfighter: 'Lets the reader make a fighter.',
@@ -26,46 +36,44 @@ const AGREE: Definition = {
   parameters: ['text |+ text'],
 };
 
-/** For each type of option: the extension's types for its value, and what to tell the author. */
-const TYPES: Record<OptionSpec['type'], [editor: string, words: string]> = {
-  integer: ['number|string', 'a whole number'],
-  boolean: ['bool|string', 'true or false'],
-  text: ['text', 'text'],
-  choice: ['text', 'one'],
-  id: ['text', 'an id'],
-  ids: ['text', 'a list of ids'],
-  dice: ['text', 'dice, such as "2d6+1"'],
-  pronouns: ['text', '"you", "she", "he", "they", "it", or five forms'],
-  passage: ['link|passage', 'a passage'],
-  image: ['text|link|image', 'an image passage, path or URL'],
-  variable: ['receiver', 'a story variable, in quotes'],
-  condition: ['text', 'a condition, in quotes'],
+/** For each type of option, the extension's types for its value. */
+const TYPES: Record<OptionSpec['type'], string> = {
+  integer: 'number|string',
+  boolean: 'bool|string',
+  text: 'text',
+  choice: 'text',
+  id: 'text',
+  ids: 'text',
+  dice: 'text',
+  pronouns: 'text',
+  passage: 'link|passage',
+  image: 'text|link|image',
+  variable: 'receiver',
+  formula: 'number|bool|text',
+  list: 'text',
+  condition: 'text',
 };
 
-function describeOption([keyword, spec]: [string, OptionSpec]): string {
-  const range = spec.type === 'integer' ? ` from ${spec.min} to ${spec.max}` : '';
-  const values = spec.values ? ` of ${spec.values.map((value) => `"${value}"`).join(', ')}` : '';
-  const usual = Array.isArray(spec.default) ? spec.default.join(' ') : spec.default;
-  const fallback = usual === undefined ? '' : `; by default ${JSON.stringify(usual)}`;
-  return `- \`${keyword}\`: ${TYPES[spec.type][1]}${range}${values}${fallback}`;
-}
-
 /** Keywords are grouped by the type of their value, since the extension gives up on a long pattern. */
-function parametersOf({ ids: [least, most], options }: MacroTable): string {
+function parametersOf({ ids: [least, most], options, sided }: MacroTable): string {
   const keywordsByType = new Map<string, string[]>();
-  for (const [keyword, { type }] of Object.entries(options)) {
-    const [editor] = TYPES[type];
+  for (const [keyword, { type, or = [] }] of Object.entries(options)) {
+    const kinds = [type, ...or.map((other) => other.type)].flatMap((each) => TYPES[each].split('|'));
+    const editor = [...new Set(kinds)].join('|');
     keywordsByType.set(editor, [...(keywordsByType.get(editor) ?? []), `'${keyword}'`]);
   }
   const pairs = [...keywordsByType].map(([editor, keywords]) => `(${keywords.join('|')} &+ ${editor})`);
   // One variable may hold a whole list of ids.
-  const ids = [...(least > 0 ? ['string'] : []), ...(most > Math.min(least, 1) ? ['(...string)'] : [])];
+  const ids = [
+    ...(least > 0 ? ['string'] : []),
+    ...(most > Math.min(least, 1) ? [sided ? `(...(string | 'vs'))` : '(...string)'] : []),
+  ];
   return [...ids, `(...(${pairs.join(' | ')}))`].join(' &+ ');
 }
 
 function define(name: string, table: MacroTable): Definition {
   if (!SUMMARIES[name]) throw new Error(`<<${name}>> needs a summary in build/twee-config.ts.`);
-  const options = Object.entries(table.options).map(describeOption);
+  const options = Object.entries(table.options).map(([keyword, spec]) => `- \`${keyword}\`: ${describeOption(spec)}`);
   return { description: [SUMMARIES[name], '', ...options].join('\n'), parameters: [parametersOf(table)] };
 }
 

@@ -51,6 +51,7 @@ async function installAndUse(spec: string) {
     'haymaker.twee-config.yaml',
     'haymaker.unpacked.js',
     'types',
+    'workshop.html',
   ]);
   return project;
 }

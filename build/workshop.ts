@@ -1,0 +1,102 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { build, type Plugin } from 'esbuild';
+import { embeddedFormat } from '../src/cli/story/story-format';
+import { escapeScript, escapeStyle } from '../src/twee/escape';
+import { ASSETS_ID, type Assets } from '../src/workshop/assets';
+import { inRoot } from './paths';
+import { readManual, readRecipes } from './workshop-manual';
+
+interface Bundle {
+  text: string;
+  /** The folders of the packages that are in it. */
+  packages: string[];
+}
+
+/** Extwee's index also brings its parsers, which the page never calls and which are several times its size. */
+const leanExtwee: Plugin = {
+  name: 'lean-extwee',
+  setup(bundler) {
+    bundler.onLoad({ filter: /extwee[\\/]index\.js$/ }, () => ({
+      contents: "export { Story } from './src/Story.js'; export { default as Passage } from './src/Passage.js';",
+    }));
+  },
+};
+
+async function bundle(...entry: string[]): Promise<Bundle> {
+  const { outputFiles, metafile } = await build({
+    absWorkingDir: inRoot(),
+    entryPoints: [inRoot('src', 'workshop', ...entry)],
+    bundle: true,
+    minify: true,
+    write: false,
+    metafile: true,
+    format: 'iife',
+    target: ['es2022', 'chrome105', 'firefox112', 'safari16.4'],
+    legalComments: 'none',
+    plugins: [leanExtwee],
+    logLevel: 'silent',
+  });
+  const inputs = Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs));
+  const folders = inputs.flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []);
+  return { text: outputFiles[0].text, packages: [...new Set(folders)].sort().map((folder) => inRoot(folder)) };
+}
+
+function licenceIn(folder: string): string {
+  const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
+  if (!file) throw new Error(`${folder} has no licence file, and the workshop must carry its notice.`);
+  return readFileSync(join(folder, file), 'utf8').trim();
+}
+
+/** Each licence once, under the names of all that it covers. */
+function noticesOf(works: [name: string, folder: string][]): string {
+  const covered = new Map<string, string[]>();
+  for (const [name, folder] of works) {
+    const licence = licenceIn(folder);
+    covered.set(licence, [...(covered.get(licence) ?? []), name]);
+  }
+  return [...covered].map(([licence, names]) => `== ${names.join(', ')} ==\n\n${licence}`).join('\n\n\n');
+}
+
+/** The text of `dist/workshop.html`. */
+export async function workshopPage(pack: string): Promise<string> {
+  const [page, frame, styles] = await Promise.all([
+    bundle('main.ts'),
+    bundle('frame', 'main.ts'),
+    bundle('styles', 'all.css'),
+  ]);
+  const format = embeddedFormat();
+  const packages = [...new Set([...page.packages, ...frame.packages])];
+  const assets: Assets = {
+    pack,
+    format: { ...format, file: 'format.js' },
+    frameScript: frame.text,
+    starter: readFileSync(inRoot('src', 'workshop', 'starter.twee'), 'utf8'),
+    recipes: readRecipes(),
+    manual: readManual(),
+    notices: noticesOf([
+      ['Haymaker', inRoot()],
+      [`SugarCube ${format.version}`, dirname(format.file)],
+      ...packages.map((folder): [string, string] => [
+        folder.replaceAll('\\', '/').replace(/.*node_modules\//, ''),
+        folder,
+      ]),
+    ]),
+  };
+  return `<!DOCTYPE html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width,initial-scale=1,interactive-widget=resizes-content">
+<title>Haymaker workshop</title>
+<link rel="icon" href="data:,">
+<style>${escapeStyle(styles.text)}</style>
+</head>
+<body>
+<noscript>The workshop needs JavaScript.</noscript>
+<script type="application/json" id="${ASSETS_ID}">${JSON.stringify(assets).replaceAll('<', '\\u003c')}</script>
+<script>${escapeScript(page.text)}</script>
+</body>
+</html>
+`;
+}

@@ -1,0 +1,28 @@
+import type { StoryFormat } from '../twee/sugarcube-format';
+
+export interface Recipe {
+  title: string;
+  /** What it shows, if the list of recipes says. */
+  about: string;
+  text: string;
+}
+
+/** What the manual says of a macro, and of each of its options. */
+export interface MacroHelp {
+  summary: string;
+  options: Record<string, string>;
+}
+
+/** What the build puts into the page beside its code. */
+export interface Assets {
+  pack: string;
+  format: StoryFormat;
+  /** The script that runs first in each story's frame. */
+  frameScript: string;
+  starter: string;
+  recipes: Recipe[];
+  manual: Record<string, MacroHelp>;
+  notices: string;
+}
+
+export const ASSETS_ID = 'workshop-assets';

@@ -1,0 +1,31 @@
+import { startWarnings } from '../../twee/find-start';
+import { parseTwee } from '../../twee/parse-twee';
+import type { Problem, Story } from '../../twee/story';
+import type { StoryFormat } from '../../twee/sugarcube-format';
+
+/** The work in progress. */
+export interface Draft {
+  /** Twee. */
+  text: string;
+  /** The SugarCube that came with it, in place of the workshop's. */
+  format?: StoryFormat;
+  /** It is as it was opened, so replacing it loses nothing. */
+  untouched: boolean;
+}
+
+export const DRAFT_FILE = 'story.twee';
+
+/** It throws the StoryError of a header that cannot be read. */
+export function storyOf({ text }: Draft): Story {
+  const warnings: Problem[] = [];
+  const passages = parseTwee(text, DRAFT_FILE, warnings);
+  return {
+    path: 'the workshop',
+    name: 'Untitled Story',
+    passages,
+    warnings: [...warnings, ...startWarnings(passages)],
+  };
+}
+
+export const titleOf = (text: string): string =>
+  /^::\s*StoryTitle\b.*\n\s*(?!::)(\S.*)/m.exec(text)?.[1].trim() ?? 'Untitled Story';

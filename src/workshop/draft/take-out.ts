@@ -1,0 +1,43 @@
+import { assemble } from '../../twee/assemble';
+import { compileWithExtwee } from '../../twee/compile-with-extwee';
+import { h } from '../../ui/dom';
+import type { Assets } from '../assets';
+import { storyOf, titleOf, type Draft } from './draft';
+
+/** How long the browser is given to start saving a file. */
+const DOWNLOAD_MS = 60_000;
+
+function download(draft: Draft, extension: string, type: string, text: string): string {
+  const name = `${
+    titleOf(draft.text)
+      .replace(/[^\p{L}\p{N} _-]+/gu, '')
+      .trim()
+      .slice(0, 80) || 'Story'
+  }.${extension}`;
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  h('a', { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+  return name;
+}
+
+/** A page that plays, and that Twine imports with the pack in it and a laid-out map. Gives the file's name. */
+export function downloadStory(draft: Draft, { pack, format }: Assets): string {
+  return download(
+    draft,
+    'html',
+    'text/html',
+    compileWithExtwee(assemble(storyOf(draft), { pack }), draft.format ?? format),
+  );
+}
+
+export const downloadTwee = (draft: Draft): string => download(draft, 'twee', 'text/plain', draft.text);
+
+/** Says whether the browser allowed it. */
+export async function copyText(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,113 @@
+import type { Completion } from '@codemirror/autocomplete';
+import { own } from '../../core/json';
+import type { OptionSpec } from '../../core/options';
+import { FIRST, SPARE } from '../../flavor/tags';
+import { FUNCTIONS } from '../../formula/operators';
+import { callAt, type OpenCall } from './call-at';
+import { macroHelp, optionHelp, type Reference } from './help';
+import { passageNames } from './passage-at';
+
+export interface Offer {
+  /** Where the word that is being typed starts. */
+  from: number;
+  options: Completion[];
+}
+
+/** The kinds of id that these options take. Any other option of ids is offered all that the story has. */
+const KINDS_TAKEN: [keywords: RegExp, kinds: string[]][] = [
+  [/^(attacks|foe-attacks|reactions|defenses|grants)$/, ['maneuver']],
+  [/^(has|inflicts|cures)$/, ['status', 'gear']],
+  [/^immune$/, ['status', 'type']],
+  [/^(first|auto|summons)$/, ['fighter']],
+  [/^(cost|restores|boost|save|health-stat)$/, ['stat']],
+  [/^(type|resists|weak)$/, ['type']],
+  [/^interrupts$/, ['interrupt']],
+  [/^tactics$/, ['tactics']],
+];
+
+const PRONOUNS = ['you', 'she', 'he', 'they', 'it'];
+
+const named = (labels: readonly string[], detail?: string): Completion[] => labels.map((label) => ({ label, detail }));
+
+const variablesIn = (text: string): Completion[] =>
+  named([...new Set(text.match(/\$[A-Za-z_]\w*(?:\.[A-Za-z_]\w*)*/g))], 'variable');
+
+/** A stat is whatever a fighter may give as a formula. */
+function statsOf({ macros, ids }: Reference): string[] {
+  const takesFormula = (spec: OptionSpec): boolean => [spec, ...(spec.or ?? [])].some(({ type }) => type === 'formula');
+  const options = Object.entries(macros.fighter.options).filter(([, spec]) => takesFormula(spec));
+  return [...new Set([...ids.stat, ...options.map(([keyword]) => keyword)])];
+}
+
+const idsOf = (kinds: string[], reference: Reference): Completion[] =>
+  kinds.flatMap((kind) => named(kind === 'stat' ? statsOf(reference) : (own(reference.ids, kind) ?? []), kind));
+
+function valuesFor({ macro, table }: OpenCall, keyword: string, text: string, reference: Reference): Completion[] {
+  const first = table.options[keyword];
+  const kinds = keyword === 'like' ? [macro] : KINDS_TAKEN.find(([keywords]) => keywords.test(keyword))?.[1];
+  const valuesOf = ({ type, values }: OptionSpec): Completion[] => {
+    if (values) return named(values);
+    if (type === 'boolean') return named(['true', 'false']);
+    if (type === 'pronouns') return named(PRONOUNS);
+    if (type === 'passage') return named(passageNames(text), 'passage');
+    if (kinds) return idsOf(kinds, reference);
+    if (type === 'id' || type === 'ids') return idsOf(Object.keys(reference.ids), reference);
+    if (type !== 'formula') return [];
+    const functions = Object.entries(FUNCTIONS).map(([label, [, , detail]]) => ({ label, detail, boost: -1 }));
+    return [...idsOf(['stat'], reference), ...functions];
+  };
+  const all = [first, ...(first.or ?? [])].flatMap(valuesOf);
+  return [...new Map(all.map((value) => [value.label, value])).values()];
+}
+
+function inCall(call: OpenCall, text: string, reference: Reference): Completion[] {
+  const { macro, table, keyword, open, given } = call;
+  const quoted = (value: Completion): Completion =>
+    open || /^(true|false)$/.test(value.label) ? value : { ...value, apply: `"${value.label}"` };
+  if (keyword) return valuesFor(call, keyword, text, reference).map(quoted);
+  const ids = given.length ? [] : idsOf([own(reference.ids, macro) ? macro : 'fighter'], reference);
+  if (open) return ids;
+  const keywords = Object.keys(table.options).filter((each) => !given.includes(each));
+  const options = keywords.map((label) => ({
+    label,
+    apply: `${label} `,
+    info: optionHelp(call, label, reference).text,
+  }));
+  const versus = { label: 'vs', apply: 'vs ', info: "Stands between the reader's side and the other, in a battle." };
+  return macro === 'fight' && !given.length ? [versus, ...options] : options;
+}
+
+function tagsOf({ tags, ids, macros }: Reference): Completion[] {
+  return [
+    ...named(['flavor', FIRST, SPARE, 'script', 'stylesheet', 'widget', 'nobr']),
+    ...Object.entries(tags).map(([label, detail]) => ({ label, detail })),
+    ...ids.fighter.flatMap((id) => [...named([`by-${id}`], 'actor'), ...named([`on-${id}`], 'target')]),
+    ...named((macros.fight.options.rules.values ?? []).map((id) => `rules-${id}`)),
+  ];
+}
+
+/** What could be typed at an offset. */
+export function offerAt(text: string, offset: number, reference: Reference): Offer | undefined {
+  const line = text.slice(text.lastIndexOf('\n', offset - 1) + 1, offset).slice(-300);
+  const offer = (typed: RegExp, options: Completion[]): Offer => ({
+    from: offset - (typed.exec(line)?.[0].length ?? 0),
+    options,
+  });
+  const word = /[\w-]*$/;
+  if (line.startsWith('::')) return /\[[^\]]*$/.test(line) ? offer(word, tagsOf(reference)) : undefined;
+  if (/<<[\w-]*$/.test(line)) {
+    const macros = Object.keys({ ...reference.macros, ...reference.manual });
+    return offer(
+      word,
+      macros.map((label) => ({ label, apply: `${label} `, info: macroHelp(label, reference).text })),
+    );
+  }
+  const variable = /\$[\w.]*$/;
+  if (variable.test(line)) {
+    const others = text.slice(0, offer(variable, []).from) + text.slice(offset);
+    return offer(variable, variablesIn(others));
+  }
+  if (/\[\[[^\]]*$/.test(line)) return offer(/[^[|>]*$/, named(passageNames(text), 'passage'));
+  const call = callAt(text, offset, reference.macros);
+  return call && offer(word, inCall(call, text, reference));
+}

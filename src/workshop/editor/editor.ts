@@ -1,0 +1,135 @@
+import {
+  acceptCompletion,
+  autocompletion,
+  type CompletionContext,
+  type CompletionResult,
+} from '@codemirror/autocomplete';
+import { defaultKeymap, history, historyKeymap, isolateHistory } from '@codemirror/commands';
+import { lintGutter, lintKeymap, setDiagnostics, type Diagnostic } from '@codemirror/lint';
+import { searchKeymap } from '@codemirror/search';
+import { EditorState, type Text } from '@codemirror/state';
+import {
+  EditorView,
+  highlightActiveLine,
+  highlightActiveLineGutter,
+  keymap,
+  lineNumbers,
+  type ViewUpdate,
+} from '@codemirror/view';
+import type { Finding } from '../../inspect/finding';
+import type { WeighedFight } from '../running/findings';
+import { offerAt } from './complete';
+import { helpOnHover, type Reference } from './help';
+import { oddsStrips, setFights } from './odds-strips';
+import { tweeLanguage } from './twee-language';
+
+export interface Editor {
+  text(): string;
+  cursor(): number;
+  lineAt(offset: number): number;
+  /** Puts another story in, which Undo does not reach past. It is no edit. */
+  load(text: string): void;
+  /** An edit that one Undo takes back. */
+  replace(from: number, to: number, text: string): void;
+  goToLine(line: number): void;
+  /** Scrolls to an offset, and leaves the focus where it is. */
+  reveal(offset: number): void;
+  showProblems(problems: Finding[]): void;
+  showFights(fights: WeighedFight[]): void;
+}
+
+export interface EditorListener {
+  reference(): Reference | undefined;
+  /** `offset` is where the text changed. */
+  edited(text: string, offset: number): void;
+  moved(): void;
+  playHere(): void;
+  tune(fight: number): void;
+}
+
+const lineOf = (doc: Text, line: number): ReturnType<Text['line']> => doc.line(Math.max(1, Math.min(doc.lines, line)));
+
+function diagnosticOf(doc: Text, { line, severity, message }: Finding): Diagnostic {
+  const { from, to, text } = lineOf(doc, line);
+  const indent = text.length - text.trimStart().length;
+  return { from: from + indent, to, message, severity: severity === 'mistake' ? 'error' : 'warning' };
+}
+
+export function createEditor(parent: HTMLElement, listener: EditorListener): Editor {
+  function complete({ state, pos, explicit }: CompletionContext): CompletionResult | null {
+    const reference = listener.reference();
+    const offer = reference && offerAt(state.doc.toString(), pos, reference);
+    if (!offer) return null;
+    // After a space or a closing quote, a list that nobody asked for would take the Enter meant for a new line.
+    const isWanted = explicit || offer.from < pos || /(<<|\[|\s["'])$/.test(state.sliceDoc(Math.max(0, pos - 2), pos));
+    return isWanted ? offer : null;
+  }
+
+  function onUpdate({ docChanged, selectionSet, changes, state }: ViewUpdate): void {
+    let offset = 0;
+    changes.iterChangedRanges((_, __, ___, to) => (offset = to));
+    if (docChanged) listener.edited(state.doc.toString(), offset);
+    if (docChanged || selectionSet) listener.moved();
+  }
+
+  const extensions = [
+    lintGutter(),
+    lineNumbers(),
+    highlightActiveLine(),
+    highlightActiveLineGutter(),
+    history(),
+    tweeLanguage(),
+    autocompletion({ override: [complete], icons: false }),
+    helpOnHover(listener.reference),
+    oddsStrips(listener.tune),
+    // Tab only ever completes or moves on, so the keyboard is never trapped.
+    keymap.of([
+      { key: 'Mod-Enter', run: () => (listener.playHere(), true) },
+      { key: 'Tab', run: acceptCompletion },
+      ...defaultKeymap,
+      ...historyKeymap,
+      ...searchKeymap,
+      ...lintKeymap,
+    ]),
+    EditorView.lineWrapping,
+    EditorView.contentAttributes.of({ 'aria-label': 'The story, in Twee', tabindex: '0' }),
+    // A dropped file is opened by the page, and not pasted in.
+    EditorView.domEventHandlers({ drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length) }),
+    EditorView.updateListener.of(onUpdate),
+  ];
+  const editor = new EditorView({ parent, extensions });
+
+  return {
+    text: () => editor.state.doc.toString(),
+    cursor: () => editor.state.selection.main.head,
+    lineAt: (offset) => editor.state.doc.lineAt(offset).number,
+    load(doc) {
+      editor.setState(EditorState.create({ doc, extensions }));
+      editor.dispatch({ effects: EditorView.scrollIntoView(0) });
+    },
+    replace(from, to, insert) {
+      const selection = { anchor: from, head: from + insert.length };
+      editor.dispatch({
+        changes: { from, to, insert },
+        selection,
+        scrollIntoView: true,
+        annotations: isolateHistory.of('full'),
+      });
+    },
+    goToLine(line) {
+      const { from } = lineOf(editor.state.doc, line);
+      editor.dispatch({ selection: { anchor: from }, effects: EditorView.scrollIntoView(from, { y: 'center' }) });
+      editor.focus();
+    },
+    reveal: (offset) => editor.dispatch({ selection: { anchor: offset }, scrollIntoView: true }),
+    showProblems(problems) {
+      editor.dispatch(
+        setDiagnostics(
+          editor.state,
+          problems.map((problem) => diagnosticOf(editor.state.doc, problem)),
+        ),
+      );
+    },
+    showFights: (fights) => editor.dispatch({ effects: setFights.of(fights) }),
+  };
+}

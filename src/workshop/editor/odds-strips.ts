@@ -1,0 +1,65 @@
+import { StateEffect, StateField, type Extension, type Text } from '@codemirror/state';
+import { Decoration, EditorView, WidgetType, type DecorationSet } from '@codemirror/view';
+import { h, patch, view } from '../../ui/dom';
+import type { WeighedFight } from '../running/findings';
+import { oddsView } from '../view/odds-view';
+
+export const setFights = StateEffect.define<WeighedFight[]>();
+
+/** The odds of one fight, under its macro. */
+class OddsStrip extends WidgetType {
+  constructor(
+    readonly fight: WeighedFight,
+    readonly index: number,
+    /** A tournament has several fights under one macro, which need telling apart. */
+    readonly isTitled: boolean,
+    readonly onTune: (fight: number) => void,
+  ) {
+    super();
+  }
+
+  override eq({ fight, index }: OddsStrip): boolean {
+    return fight === this.fight && index === this.index;
+  }
+
+  override toDOM(): HTMLElement {
+    const strip = h('div', { class: 'odds-strip' });
+    this.updateDOM(strip);
+    return strip;
+  }
+
+  override updateDOM(strip: HTMLElement): boolean {
+    const { fight, index, isTitled, onTune } = this;
+    const tune = view(
+      'button',
+      { type: 'button', 'aria-label': `Tune ${fight.title}`, onclick: () => onTune(index) },
+      'Tune',
+    );
+    patch(
+      strip,
+      view('div', {}, view('p', {}, view('b', {}, isTitled ? `Wins, ${fight.title}` : 'Wins'), oddsView(fight)), tune),
+    );
+    return true;
+  }
+}
+
+export function oddsStrips(onTune: (fight: number) => void): Extension {
+  const stripsFor = (fights: WeighedFight[], doc: Text): DecorationSet => {
+    const strips = fights.map((fight, index) => {
+      const isTitled = fights.some((other) => other !== fight && other.lastLine === fight.lastLine);
+      const widget = new OddsStrip(fight, index, isTitled, onTune);
+      return Decoration.widget({ widget, block: true, side: 1 }).range(
+        doc.line(Math.min(doc.lines, fight.lastLine)).to,
+      );
+    });
+    return Decoration.set(strips, true);
+  };
+  return StateField.define<DecorationSet>({
+    create: () => Decoration.none,
+    update(strips, { changes, effects, newDoc }) {
+      const news = effects.find((effect) => effect.is(setFights));
+      return news ? stripsFor(news.value, newDoc) : strips.map(changes);
+    },
+    provide: (field) => EditorView.decorations.from(field),
+  });
+}

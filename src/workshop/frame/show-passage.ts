@@ -1,0 +1,45 @@
+import { attempt } from '../../inspect/attempt';
+import type { Arrival, Notice, Progress } from './protocol';
+import { storyWindow } from './story-window';
+
+/** An instance of a class would come back from JSON without its methods. */
+function refuseInstances(this: Record<string, unknown>, key: string, value: unknown): unknown {
+  const held = this[key];
+  const isPlain = Object(held) !== held || Array.isArray(held) || Object.getPrototypeOf(held) === Object.prototype;
+  if (!isPlain) throw new TypeError('Not plain data.');
+  return value;
+}
+
+function plainVariables(): Map<string, string> {
+  const entries = Object.entries(storyWindow().SugarCube.State.variables);
+  return new Map(
+    entries.flatMap(([name, value]) => {
+      const json = attempt(() => JSON.stringify(value, refuseInstances));
+      return json === undefined ? [] : [[name, json]];
+    }),
+  );
+}
+
+function progressSince(start: Map<string, string>): Progress {
+  const changed = [...plainVariables()].filter(([name, json]) => json !== start.get(name));
+  return Object.fromEntries(changed.map(([name, is]) => [name, { was: start.get(name), is }]));
+}
+
+/** Goes from the first passage to `place`, and tells of each later move. It gives the name of the passage shown. */
+export function showPassage(place: Arrival | undefined, tell: (notice: Notice) => void): string {
+  const { SugarCube, jQuery } = storyWindow();
+  const { State, Story, Engine } = SugarCube;
+  const start = plainVariables();
+  if (place && place.passage !== State.passage && Story.has(place.passage)) {
+    for (const [name, { was, is }] of Object.entries(place.progress)) {
+      // Where the author has changed what a variable starts as, the edit wins.
+      if (was === start.get(name)) State.variables[name] = JSON.parse(is);
+    }
+    Engine.play(place.passage);
+  }
+  jQuery(document).on(':passagestart', () =>
+    tell({ type: 'arrived', passage: State.passage, progress: progressSince(start) }),
+  );
+  jQuery(document).on(':enginerestart', () => tell({ type: 'restart' }));
+  return State.passage;
+}

@@ -1,0 +1,26 @@
+import { attempt } from '../../inspect/attempt';
+import type { StoryFight } from '../../inspect/check-calls';
+import { matchupOf } from '../../inspect/matchup';
+import { surveyFight } from '../../inspect/survey';
+import { playedBy, workOut } from '../../inspect/work-out';
+import type { Work } from '../../odds/slices';
+import type { Figure, Judgement, Reader } from './protocol';
+
+const figureOf = ({ win, margin, fights, lowerBound }: Figure): Figure => ({ win, margin, fights, lowerBound });
+
+/** One reader's chance in a fight. It throws the Mistake of a fight that cannot be played. */
+export function* weigh({ story, call }: StoryFight, reader: Reader, fights?: number): Work<Figure> {
+  const matchup = matchupOf(story, call, { fights });
+  const best = reader === 'best';
+  // One id on both sides can only be played as it is written.
+  const played = best ? matchup : (attempt(() => playedBy(matchup, 'random')) ?? matchup);
+  return figureOf(yield* workOut([played], { best, quick: true }));
+}
+
+export function* judge(fight: StoryFight): Work<Judgement> {
+  const { careless, best, mistake, flags, caveats } = yield* surveyFight(fight);
+  return {
+    figures: { careless: careless && figureOf(careless), best: best && figureOf(best) },
+    notes: [...(mistake ? [mistake] : []), ...flags.map((flag) => `It ${flag}.`), ...caveats],
+  };
+}

@@ -1,0 +1,69 @@
+import { messageOf } from '../../core/mistake';
+import { sorted, type Finding } from '../../inspect/finding';
+import { StoryError } from '../../twee/story';
+import { DRAFT_FILE } from '../draft/draft';
+import type { Survey } from '../frame/protocol';
+import { awaitingFigures, type Findings, type WeighedFight } from './findings';
+import type { DraftPage } from './page-for';
+import type { Sandbox } from './sandbox';
+
+const ROUGH_FIGHTS = 500;
+
+export const surveyIn = (sandbox: Sandbox, { story, olderSugarCube }: DraftPage): Promise<Survey> =>
+  sandbox.ask('survey', { passages: story.passages, olderSugarCube });
+
+/** What is known of a draft that could not be built or started. */
+export function brokenBy(error: unknown, line: number = 1): Partial<Findings> {
+  const problems = error instanceof StoryError ? error.problems : [{ line, message: messageOf(error) }];
+  const asMistake = ({ line = 1, message }: { line?: number; message: string }): Finding => ({
+    file: DRAFT_FILE,
+    line,
+    message,
+    severity: 'mistake',
+  });
+  return { phase: 'broken', problems: problems.map(asMistake), report: undefined, fights: [], flavor: [] };
+}
+
+export interface Examination {
+  /** The fights of the draft before this one. */
+  before: WeighedFight[];
+  /** The fights nearest this line are weighed first. */
+  line: number;
+  found(news: Partial<Findings>): void;
+}
+
+/** Reads the story in a sandbox, checks it, and then weighs each fight. It tells of each finding as it comes. */
+export async function examine(sandbox: Sandbox, page: DraftPage, { before, line, found }: Examination): Promise<void> {
+  const { passages, warnings } = page.story;
+  try {
+    const survey = await surveyIn(sandbox, page);
+    let fights = awaitingFigures(survey.fights, before);
+    found({ ...survey, fights });
+
+    const report = await sandbox.ask('report', undefined);
+    const read = warnings.map((warning): Finding => ({ ...warning, severity: 'warning' }));
+    found({ phase: 'checked', report, problems: sorted([...read, ...report.problems]) });
+
+    const distance = (index: number): number => Math.abs(fights[index].firstLine - line);
+    const order = [...fights.keys()].sort((a, b) => distance(a) - distance(b));
+    const update = (fight: number, news: Partial<WeighedFight>): void => {
+      fights = fights.map((each, index) => (index === fight ? { ...each, ...news } : each));
+      found({ fights });
+    };
+    // The full figures can take seconds, so the nearest fight has a rough one meanwhile.
+    for (const fight of order.slice(0, 1)) {
+      const careless = await sandbox
+        .ask('weigh', { fight, reader: 'careless', fights: ROUGH_FIGHTS })
+        .catch(() => undefined);
+      update(fight, { figures: { ...fights[fight].figures, careless } });
+    }
+    for (const fight of order) {
+      const judgement = await sandbox
+        .ask('judge', fight)
+        .catch((error) => ({ figures: {}, notes: [messageOf(error)] }));
+      update(fight, { ...judgement, isStale: false });
+    }
+  } catch (error) {
+    found(brokenBy(error, passages.find(({ tags }) => tags.includes('script'))?.line));
+  }
+}

@@ -1,0 +1,72 @@
+import type { Arrival, Notice, Progress } from '../frame/protocol';
+import { openSandbox, type Sandbox, type SandboxOptions } from './sandbox';
+
+/** The story that the author sees. */
+export interface Player {
+  /** Starts a page at a passage, or at the one that is showing. The old page stays until the new one is ready. */
+  play(html: string, passage: string | undefined, watch: Pick<SandboxOptions, 'patience' | 'onStuck'>): void;
+  /** The next page starts from its first passage, with nothing carried over. */
+  forget(): void;
+  close(): void;
+}
+
+export interface PlayerListener {
+  showing(passage: string): void;
+  alerted(message: string): void;
+  restarted(): void;
+  filesDragged(): void;
+}
+
+export function createPlayer(into: HTMLElement, listener: PlayerListener): Player {
+  /** How the variables stood when play last came to each passage. */
+  const arrivals = new Map<string, Progress>();
+  let passageShown: string | undefined;
+  let shown: Sandbox | undefined;
+  let coming: Sandbox | undefined;
+
+  function noteShown(passage: string): void {
+    passageShown = passage;
+    listener.showing(passage);
+  }
+
+  function onNotice(notice: Notice): void {
+    if (notice.type === 'alert') listener.alerted(String(notice.message));
+    else if (notice.type === 'restart') listener.restarted();
+    else if (notice.type === 'files-dragged') listener.filesDragged();
+    else if (notice.type === 'arrived') {
+      arrivals.set(notice.passage, notice.progress);
+      noteShown(String(notice.passage));
+    }
+  }
+
+  function reveal(sandbox: Sandbox): void {
+    const hadFocus = document.activeElement === shown?.frame;
+    shown?.close();
+    [shown, coming] = [sandbox, undefined];
+    sandbox.frame.inert = false;
+    if (hadFocus) sandbox.frame.focus();
+  }
+
+  return {
+    play(html, passage = passageShown, watch) {
+      coming?.close();
+      const sandbox = (coming = openSandbox(into, html, { ...watch, title: 'The running story', onNotice }));
+      sandbox.frame.inert = true;
+      const place: Arrival | undefined = passage ? { passage, progress: arrivals.get(passage) ?? {} } : undefined;
+      sandbox
+        .ask('show', place)
+        // Why a story did not start is among its mistakes.
+        .then(noteShown, () => undefined)
+        .finally(() => reveal(sandbox));
+    },
+    forget() {
+      arrivals.clear();
+      passageShown = undefined;
+    },
+    close() {
+      shown?.close();
+      coming?.close();
+      shown = coming = undefined;
+    },
+  };
+}

@@ -1,0 +1,91 @@
+import { closest, search, type Try } from '../../odds/search';
+import type { Work } from '../../odds/slices';
+import { Mistake } from '../../core/mistake';
+import type { Assets } from '../assets';
+import type { Draft } from '../draft/draft';
+import type { WrittenNumber } from '../editor/numbers';
+import type { Figure, Reader } from '../frame/protocol';
+import { surveyIn } from './examine';
+import type { WeighedFight } from './findings';
+import { PATIENCE } from './follower';
+import { pageFor } from './page-for';
+import { openSandbox, type Sandbox } from './sandbox';
+
+export interface Wish {
+  draft: Draft;
+  fight: WeighedFight;
+  number: WrittenNumber;
+  reader: Reader;
+  /** The wanted chance of a win, from 0 to 1. */
+  target: number;
+}
+
+type Attempt = Try & Figure;
+
+export interface Tuned {
+  best: Attempt;
+  /** Lowest value first. */
+  tries: Attempt[];
+}
+
+export interface TuningParts {
+  assets: Assets;
+  backstage: HTMLElement;
+  trying(value: number): void;
+  /** Once it is aborted, the tuning is never settled. */
+  signal: AbortSignal;
+}
+
+/** A number is tried up to this many times its size. */
+const REACH = { times: 20, least: 100 };
+
+/** Any number may matter, even one in a `<<set>>`, so each value is tried in a story started afresh with it. */
+async function tryValue({ draft, fight, number, reader }: Wish, value: number, parts: TuningParts): Promise<Attempt> {
+  const text = draft.text.slice(0, number.from) + value + draft.text.slice(number.to);
+  const page = pageFor({ ...draft, text }, parts.assets);
+  let sandbox: Sandbox | undefined;
+  const close = (): void => sandbox?.close();
+  const weighIn = async (opened: Sandbox): Promise<Attempt> => {
+    const { fights } = await surveyIn(opened, page);
+    const here = [...fights.keys()].filter((index) => fights[index].firstLine === fight.firstLine);
+    const index = here.find((each) => fights[each].title === fight.title) ?? here[0];
+    if (index === undefined) throw new Mistake('The fight cannot be played with it.');
+    // Trying to solve a fight that has proved too large would take most of the time.
+    const simulated = fight.isStale ? undefined : fight.figures[reader]?.fights;
+    return { value, ...(await opened.ask('weigh', { fight: index, reader, fights: simulated })) };
+  };
+  parts.signal.addEventListener('abort', close);
+  return new Promise<Attempt>((resolve, reject) => {
+    const onStuck = (): void => reject(new Mistake('The story does not answer with it.'));
+    sandbox = openSandbox(parts.backstage, page.html, {
+      title: 'The story being tuned',
+      patience: PATIENCE.long,
+      onStuck,
+    });
+    weighIn(sandbox).then(resolve, reject);
+  }).finally(close);
+}
+
+/** Looks for the value of a number that comes nearest a win rate. */
+export async function tune(wish: Wish, parts: TuningParts): Promise<Tuned> {
+  const start = wish.number.value;
+  const max = Math.max(REACH.least, Math.abs(start) * REACH.times);
+  const range = { start, min: wish.number.isSigned ? -max : 0, max };
+  // The search is a generator: it pauses at each try, and goes on once that is done.
+  let pending: Promise<void> | undefined;
+  function* attempt(value: number): Work<Attempt | undefined> {
+    let tried: Attempt | undefined;
+    parts.trying(value);
+    pending = tryValue(wish, value, parts).then(
+      (found) => void (tried = found),
+      // The fight as it is written must be playable. Other values may be out of bounds.
+      (error) => (value === start ? Promise.reject(error) : undefined),
+    );
+    yield 0;
+    return tried;
+  }
+  for (const searching = search(range, wish.target, attempt); ; await pending) {
+    const step = searching.next();
+    if (step.done) return { tries: step.value, best: closest(step.value, start, wish.target) };
+  }
+}

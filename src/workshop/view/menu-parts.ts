@@ -1,0 +1,14 @@
+import type { Assets } from '../assets';
+import type { Draft } from '../draft/draft';
+import type { Shelf } from '../draft/shelf';
+import type { Editor } from '../editor/editor';
+import type { Layout } from './layout';
+
+export interface MenuParts {
+  assets: Assets;
+  layout: Layout;
+  editor: Editor;
+  shelf: Shelf;
+  draft(): Draft;
+  load(draft: Draft): void;
+}

@@ -1,0 +1,25 @@
+import { percent } from '../../odds/format';
+import { view, type Child } from '../../ui/dom';
+import type { Figure, Reader } from '../frame/protocol';
+import { ALL_READERS, READERS, type WeighedFight } from '../running/findings';
+
+/** An estimate is given no decimal that it cannot stand behind. */
+export function winText({ win, margin, lowerBound }: Figure): string {
+  const chance = percent(win, margin ? 0 : 1);
+  if (lowerBound) return `at least ${chance}`;
+  return margin && /^\d/.test(chance) ? `about ${chance}` : chance;
+}
+
+export function figureView({ figures, isStale }: WeighedFight, reader: Reader): Child {
+  const figure = figures[reader];
+  const missing = isStale ? '…' : 'unknown';
+  return view(
+    'span',
+    { class: 'figure', 'data-stale': isStale },
+    view('span', { class: 'figure-bar', style: `--win:${Number(figure?.win ?? 0)}` }),
+    view('b', {}, figure ? winText(figure) : missing),
+  );
+}
+
+export const oddsView = (fight: WeighedFight): Child =>
+  ALL_READERS.map((reader) => view('span', { class: 'odds' }, `${READERS[reader]} `, figureView(fight, reader)));

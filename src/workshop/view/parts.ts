@@ -1,0 +1,44 @@
+import { view, type Attributes, type Child } from '../../ui/dom';
+
+export const button = (label: Child, onclick: () => void, attributes: Attributes = {}): Child =>
+  view('button', { type: 'button', onclick, ...attributes }, label);
+
+export const note = (text: Child): Child => view('p', { class: 'note' }, text);
+
+export const field = (label: string, control: Child): Child =>
+  view('label', { class: 'field' }, view('span', {}, label), control);
+
+export function fillSelect(select: HTMLSelectElement, labels: readonly string[], chosen: number): HTMLSelectElement {
+  const isSame =
+    select.length === labels.length && labels.every((label, index) => select.options[index].value === label);
+  if (!isSame) select.replaceChildren(...labels.map((label) => new Option(label, label)));
+  if (select.selectedIndex !== chosen) select.selectedIndex = chosen;
+  return select;
+}
+
+export function table(headings: readonly string[], rows: readonly Child[][]): Child {
+  return view(
+    'table',
+    {},
+    view(
+      'thead',
+      {},
+      view(
+        'tr',
+        {},
+        headings.map((heading) => view('th', { scope: 'col' }, heading)),
+      ),
+    ),
+    view(
+      'tbody',
+      {},
+      rows.map((cells) =>
+        view(
+          'tr',
+          {},
+          cells.map((cell) => view('td', {}, cell)),
+        ),
+      ),
+    ),
+  );
+}

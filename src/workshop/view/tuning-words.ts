@@ -1,0 +1,26 @@
+import { percent } from '../../odds/format';
+import type { Tuned, Wish } from '../running/tune';
+import { winText } from './odds-view';
+
+/** A win rate this near the wanted one has reached it. */
+const TOLERANCE = 0.03;
+
+/** Whether the tries differ by more than luck. */
+export function hasEffect({ tries }: Tuned): boolean {
+  const rates = tries.map(({ win }) => win);
+  return Math.max(...rates) - Math.min(...rates) > 2 * Math.max(1e-9, ...tries.map(({ margin = 0 }) => margin));
+}
+
+export function tuningVerdict({ number, target }: Wish, tuned: Tuned): string {
+  const { best, tries } = tuned;
+  const span = `From ${tries[0].value} to ${tries[tries.length - 1].value}`;
+  if (!hasEffect(tuned)) return `${span}, this number leaves the odds at ${winText(best)}. Pick another.`;
+  const done =
+    best.value === number.value
+      ? `${best.value} is already the nearest: it wins ${winText(best)}.`
+      : `Changed ${number.value} to ${best.value}, which wins ${winText(best)}.`;
+  if (Math.abs(best.win - target) <= TOLERANCE) return done;
+  const isBetween = tries.some(({ win }) => win < target) && tries.some(({ win }) => win > target);
+  const wanted = percent(target, 0);
+  return `${done} ${isBetween ? `One point of it is too big a step to reach ${wanted}` : `${span}, no value reaches ${wanted}`}. Tune another number too.`;
+}

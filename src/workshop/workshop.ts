@@ -1,0 +1,131 @@
+import { isOrdinary } from '../twee/find-start';
+import { patch, view } from '../ui/dom';
+import type { Assets } from './assets';
+import { titleOf, type Draft } from './draft/draft';
+import { openShelf } from './draft/shelf';
+import { createEditor } from './editor/editor';
+import { helpAt, type Reference } from './editor/help';
+import { passageAt } from './editor/passage-at';
+import type { Findings } from './running/findings';
+import { createFollower, PATIENCE, type Focus } from './running/follower';
+import { createPlayer } from './running/player';
+import { createBalancePanel } from './view/balance-panel';
+import { bringIn } from './view/bring-in';
+import { watchDrops } from './view/drops';
+import { createFlavorPanel } from './view/flavor-panel';
+import { createLayout } from './view/layout';
+import { mountMenu } from './view/menu';
+import type { MenuParts } from './view/menu-parts';
+import { mistakesView, verdictOf } from './view/mistakes-panel';
+import { createStorySide } from './view/story-side';
+
+const HINT = 'Type << for a macro. Put the cursor on an option to learn what it takes.';
+const NOT_KEPT =
+  'This browser cannot keep your work: its storage is full or blocked. Download it before you close the tab.';
+
+/** Joins the editor, the running story, the findings and the shelf. */
+export function openWorkshop(body: HTMLElement, assets: Assets): void {
+  const shelf = openShelf();
+  const layout = createLayout(body);
+  const { backstage, panels } = layout;
+  let draft: Draft = shelf.take('current') ?? { text: assets.starter, untouched: true };
+  let reference: Reference | undefined;
+  let isKept = true;
+
+  const editor = createEditor(layout.editor, { reference: () => reference, edited, moved, playHere, tune });
+  const storySide = createStorySide(layout, {
+    playHere,
+    restart,
+    runAgain: () => follower.run(draft, focusAt(editor.cursor()), PATIENCE.long),
+  });
+  const menu: MenuParts = { assets, layout, editor, shelf, draft: () => draft, load: (next) => (show(next), keep()) };
+  const filesDragged = watchDrops((files) => void bringIn(files, menu));
+  const player = createPlayer(layout.stage, { ...storySide, restarted: restart, filesDragged });
+  const follower = createFollower({ assets, player, backstage, changed, starting: shelf.markStarting });
+  const balance = createBalancePanel(panels.Balance, { assets, backstage, editor, goToLine, draft: () => draft });
+  const flavor = createFlavorPanel(panels.Flavor, follower, goToLine);
+
+  function focusAt(offset: number): Focus {
+    const passage = passageAt(draft.text, offset);
+    return { line: editor.lineAt(offset), passage: passage && isOrdinary(passage) ? passage.name : undefined };
+  }
+
+  function adopt(next: Draft): void {
+    draft = next;
+    balance.interrupt();
+    patch(layout.title, titleOf(draft.text));
+  }
+
+  function keep(): void {
+    isKept = shelf.keep('current', draft);
+    patch(layout.warning, !isKept && NOT_KEPT);
+  }
+
+  function edited(text: string, offset: number): void {
+    adopt({ ...draft, text, untouched: false });
+    keep();
+    follower.edited(draft, focusAt(offset));
+  }
+
+  function show(next: Draft): void {
+    editor.load(next.text);
+    // The editor has its own line ends, and every offset is into its text.
+    adopt({ ...next, text: editor.text() });
+    follower.forget();
+    follower.run(draft, { line: 1 });
+    moved();
+  }
+
+  function moved(): void {
+    const cursor = editor.cursor();
+    const help = reference && helpAt(draft.text, cursor, reference);
+    patch(layout.help, help ? [view('code', {}, help.name), ' ', help.text] : HINT);
+    balance.follow(cursor);
+    flavor.follow(passageAt(draft.text, cursor)?.name);
+  }
+
+  function changed(findings: Findings, news: Partial<Findings>): void {
+    if (news.lexicon) reference = { ...news.lexicon, manual: assets.manual };
+    if (news.problems) editor.showProblems(news.problems);
+    if (news.fights) editor.showFights(news.fights);
+    layout.editor.toggleAttribute('data-checking', findings.phase === 'checking');
+    layout.showVerdict(verdictOf(findings), findings.problems.length);
+    patch(panels.Mistakes, mistakesView(findings, goToLine));
+    storySide.show(findings);
+    balance.show(findings);
+    flavor.show(findings, news);
+    if (news.phase === 'checked') moved();
+  }
+
+  function goToLine(line: number): void {
+    layout.sides.select('Write');
+    editor.goToLine(line);
+  }
+
+  function playHere(): void {
+    const { passage } = focusAt(editor.cursor());
+    if (!passage) layout.announce('The cursor is in a passage that readers are not shown, so this one starts again.');
+    layout.sides.select('Play');
+    follower.replay(draft, passage);
+  }
+
+  function restart(): void {
+    player.forget();
+    follower.replay(draft);
+  }
+
+  function tune(fight: number): void {
+    layout.sides.select('Check');
+    layout.dock.select('Balance');
+    balance.openOn(fight);
+  }
+
+  mountMenu(menu);
+  shelf.watch((newer) => isKept && show(newer));
+  addEventListener('beforeunload', (event) => isKept || draft.untouched || event.preventDefault());
+  // A page that a story has frozen never gets here. A story that is held stays held on the next visit.
+  addEventListener('pagehide', () => shelf.markStarting(follower.isHeld()));
+  const froze = shelf.wasLeftStarting();
+  show(draft);
+  if (froze) follower.hold();
+}
