@@ -3,11 +3,11 @@ document.documentElement.lang = 'en';
 // The stylesheet lays the sidebar out as a strip, so there is nothing to stow.
 Config.ui.stowBarInitially = false;
 
-/** The id of a regular as they are in the setting that was voted for. */
-setup.regular = (id = 'bram') => {
-  const setting = setup.haymaker.setting();
-  return setting ? `${id}-${setting}` : id;
-};
+// The prose has curly apostrophes.
+setup.haymaker.strings['flavor.owner'] = '{name}’s';
+
+// Back would untick the box, and a resumed match would have nowhere to write.
+$(document).on('change', '#checkbox-narrate', ({ target }) => State.metadata.set('narrate', target.checked));
 
 /** Prints a value without reading it as markup. */
 Macro.add('plaintext', {

@@ -29,7 +29,7 @@ describe('every page', () => {
   it('can be reached from the front door', () => {
     const named = (text: string) =>
       pages.filter(({ name }) => ['"%"', '[[%]', '|%]'].some((form) => text.includes(form.replace('%', name))));
-    const widgets = story.passages.filter(({ tags }) => tags.includes('widget'));
+    const widgets = story.passages.filter(({ tags }) => tags.includes('widget') || tags.includes('cast'));
     const reached = new Set([...widgets, ...named('"Start"')]);
     for (const { text } of reached) for (const next of named(text)) reached.add(next);
     expect(pages.filter((own) => !reached.has(own)).map(({ name }) => name)).toEqual([]);
@@ -108,6 +108,7 @@ describe('the rest of the bill', () => {
   it('lets two players narrate only when they ask to', async () => {
     const page = await open();
     const mayNarrate = (game: string) => {
+      page.api.abandon();
       page.click(game);
       for (let player = 0; player < 2; player++) {
         page.document.querySelector<HTMLElement>('.haymaker-primary')!.click();
