@@ -20,19 +20,24 @@ describe.each([
   ['dark', ''],
   ['light', LIGHT],
 ])('in a %s story', (_, theme) => {
-  test.each(Object.entries({ ...FIGHTS, 'narrated match for two': '"ash" "dinah" humans 2 narrate true' }))(
-    'axe finds nothing on any kind of screen in the %s',
-    async (_, fight) => {
-      const page = await openFight(fight, theme);
-      await page.evaluate(axe.source);
-      await page.getByRole('button', { name: 'Show the dice' }).click();
-      const seen = new Set<string>();
-      await playThrough(page, async () => {
-        const kind = await kindOf(page);
-        if (!seen.has(kind)) expect(await violationsOf(page)).toEqual([]);
-        seen.add(kind);
-      });
-      expect(seen.size).toBeGreaterThan(1);
-    },
-  );
+  test.each(
+    Object.entries({
+      ...FIGHTS,
+      'duel in prose': `${FIGHTS['stance duel']} look "prose"`,
+      'narrated match for two': '"ash" "dinah" humans 2 narrate true',
+    }),
+  )('axe finds nothing on any kind of screen in the %s', async (_, fight) => {
+    const page = await openFight(fight, theme);
+    await page.evaluate(axe.source);
+    await page.getByRole('button', { name: 'Show the dice' }).click();
+    const seen = new Set<string>();
+    await playThrough(page, async () => {
+      const kind = await kindOf(page);
+      if (!seen.has(kind)) expect(await violationsOf(page)).toEqual([]);
+      seen.add(kind);
+    });
+    expect(seen.size).toBeGreaterThan(1);
+    await page.$eval('[data-action=rules]', (button: HTMLElement) => button.click());
+    expect(await violationsOf(page)).toEqual([]);
+  });
 });

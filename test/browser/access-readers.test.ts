@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { CHOICES, FIGHTS, isOver, LIGHT, NEXT, openFight, playThrough } from '../ui/in-chromium';
+import { pressEnterAfresh } from '../ui/tapping';
 
 test.each([...Object.values(FIGHTS), '"ash" "dinah" humans 2 rules "closed-fists"'])(
   'the focus survives every turn of %s played by keyboard',
@@ -10,43 +11,43 @@ test.each([...Object.values(FIGHTS), '"ash" "dinah" humans 2 rules "closed-fists
     await page.locator(NEXT).last().focus();
     for (let step = 0; step < 500 && !(await isOver(page)); step++) {
       if (await page.locator(':focus[aria-disabled]').count()) await page.keyboard.press('Shift+Tab');
-      await page.keyboard.press('Enter');
+      await pressEnterAfresh(page);
       expect(await page.locator('.hm-controls button:focus').count()).toBe(1);
     }
     expect(await page.textContent(':focus')).toBe('Rematch');
-    await page.keyboard.press('Enter');
+    await pressEnterAfresh(page);
     expect([await isOver(page), await page.locator('.hm-controls button:focus').count()]).toEqual([false, 1]);
   },
 );
 
-test.each(['brawl', 'stances', 'closed-fists'])(
-  'in %s, live regions receive each exchange and new prompt once, and nothing else',
-  async (rules) => {
-    const page = await openFight(`"ash" "dinah" humans 2 rules "${rules}"`);
-    const heard = await page.evaluateHandle(() => {
-      const texts: string[] = [];
-      new MutationObserver((records) => {
-        for (const { type, target, addedNodes } of records) {
-          const region = (target instanceof Element ? target : target.parentElement)?.closest('[aria-live]');
-          if (region?.getAttribute('aria-live') !== 'polite') continue;
-          for (const node of type === 'childList' ? addedNodes : [target]) texts.push(node.textContent!);
-        }
-      }).observe(document.body, { subtree: true, childList: true, characterData: true });
-      return texts;
-    });
-    let before: { entries: string[]; prompt: string | null } | undefined;
-    await playThrough(page, async () => {
-      const entries = await page.locator('.hm-entry').allTextContents();
-      const prompt = await page.textContent('.hm-prompt');
-      const news = before
-        ? [...entries.slice(before.entries.length), ...(prompt === before.prompt ? [] : [prompt])]
-        : [];
-      expect(await heard.evaluate((texts) => texts.splice(0))).toEqual(news);
-      before = { entries, prompt };
-    });
-    expect(await page.locator('.haymaker-choices, .hm-toggles').count()).toBe(0);
-  },
-);
+test.each([
+  ...['brawl', 'stances', 'closed-fists'].map((id) => `"ash" "dinah" humans 2 rules "${id}"`),
+  FIGHTS.battle,
+  `${FIGHTS.battle} look "prose"`,
+])('in %s, live regions receive each exchange and new prompt once, and nothing else', async (fight) => {
+  const page = await openFight(fight);
+  const heard = await page.evaluateHandle(() => {
+    const texts: string[] = [];
+    new MutationObserver((records) => {
+      for (const { type, target, addedNodes } of records) {
+        const region = (target instanceof Element ? target : target.parentElement)?.closest('[aria-live]');
+        if (region?.getAttribute('aria-live') !== 'polite') continue;
+        for (const node of type === 'childList' ? addedNodes : [target]) texts.push(node.textContent!);
+      }
+    }).observe(document.body, { subtree: true, childList: true, characterData: true });
+    return texts;
+  });
+  let before: { entries: string[]; prompt: string | null } | undefined;
+  await playThrough(page, async () => {
+    const entries = await page.locator('.hm-entry').allTextContents();
+    const prompt = await page.textContent('.hm-prompt');
+    const news = before ? [...entries.slice(before.entries.length), ...(prompt === before.prompt ? [] : [prompt])] : [];
+    // A headline and its spoils arrive as two changes to one region, which is read as a whole.
+    expect(await heard.evaluate((texts) => texts.splice(0).join(''))).toBe(news.join(''));
+    before = { entries, prompt };
+  });
+  expect(await page.locator('.haymaker-choices, .hm-toggles').count()).toBe(0);
+});
 
 const HOSTS = {
   'a light theme': LIGHT,
@@ -97,3 +98,16 @@ test.each([
     }
   },
 );
+
+test.each([
+  ['reduce', []],
+  ['no-preference', ['hit', 'miss', 'out']],
+] as const)('with motion set to %s, the blows that are acted out are %j', async (motion, kinds) => {
+  const page = await openFight(FIGHTS.brawl, '', { reducedMotion: motion });
+  const seen = new Set<string | undefined>();
+  await playThrough(page, async () => {
+    await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
+    for (const kind of await page.$$eval('.hm-cue', (all) => all.map(({ dataset }) => dataset.cue))) seen.add(kind);
+  });
+  expect([...seen].sort()).toEqual(kinds);
+});

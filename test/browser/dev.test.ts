@@ -30,7 +30,7 @@ it('a save shows in the browser with the fight where it was, and a build error s
   const log = () => page.getByRole('log').textContent();
   for (let turn = 0; turn < 3; turn++) {
     const before = await log();
-    await page.locator('.haymaker-choices button:not([aria-disabled="true"])').first().press('Enter');
+    await page.keyboard.press('1');
     await expect.poll(log, { timeout: 30_000 }).not.toBe(before);
   }
   const played = await log();

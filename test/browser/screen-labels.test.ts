@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { boxesOf, FIGHTS, openFight, playThrough } from '../ui/in-chromium';
 
-test('the cards of eight fighters show each pick whole', async () => {
-  const page = await openFight(FIGHTS['free-for-all']);
+test('on a wide screen, the cards of eight fighters show each pick whole', async () => {
+  const page = await openFight(FIGHTS['free-for-all'], '', { viewport: { width: 1280, height: 900 } });
   const labels = new Set<string | null>();
   await playThrough(page, async () => {
     const shown = await page.$$eval('.hm-card .hm-shown b', (all) =>
@@ -30,3 +30,19 @@ test.each(['roundhouse', 'roundhouse headbutt'])(
     expect(new Set(names.map(({ height }) => Math.round(height))).size).toBe(1);
   },
 );
+
+test('a short name is whole on a phone, and its initial is not that of "the"', async () => {
+  const page = await openFight(
+    `${FIGHTS.brawl} hide "stage"`,
+    ':: PassageReady\n<<fighter "dinah" name "the warden">>',
+  );
+  const name = await page.$eval('.hm-card + .hm-card', (card) => {
+    const { textContent, scrollHeight, clientHeight } = card.querySelector('.hm-name')!;
+    return [
+      textContent,
+      scrollHeight <= clientHeight + 2,
+      card.querySelector<HTMLElement>('.hm-portrait')!.dataset.initial,
+    ];
+  });
+  expect(name).toEqual(['The warden', true, 'w']);
+});

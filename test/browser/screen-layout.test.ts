@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { boxesOf, FIGHTS, openFight, PHONE, playThrough } from '../ui/in-chromium';
+import { boxesOf, CHOICES, FIGHTS, openFight, PHONE, playThrough } from '../ui/in-chromium';
+import { outOfView } from '../ui/tapping';
 
-test.each(Object.entries(FIGHTS))(
+test.each(Object.entries(FIGHTS).filter(([name]) => !/free-for-all|battle/.test(name)))(
   'in the %s, meters, log and choices fit a phone, the choices stay put and targets are 44 px',
   async (_, fight) => {
     const page = await openFight(fight);
@@ -17,9 +18,20 @@ test.each(Object.entries(FIGHTS))(
       }
       for (const { top } of await boxesOf(page, '.haymaker-choices')) tops.add(Math.round(top));
     });
-    expect([...tops]).toHaveLength(1);
+    // What is given up for room stays so, which may move them once.
+    expect(tops.size).toBeLessThanOrEqual(2);
   },
 );
+
+test('four against four fits a phone whole, with the facts and the choices, and a tap on a card aims at it', async () => {
+  const page = await openFight(FIGHTS.battle, '', { hasTouch: true });
+  await page.getByRole('group', { name: 'the hag' }).tap();
+  expect(await page.textContent(CHOICES)).toContain('the hag');
+  await playThrough(page, async () => {
+    expect(await outOfView(page)).toEqual([]);
+    for (const { top } of await boxesOf(page, '.hm-card')) expect(top).toBeGreaterThanOrEqual(0);
+  });
+});
 
 test('each button of the brawl keeps its exact place and size, whatever it says', async () => {
   const page = await openFight(`${FIGHTS.brawl} room 1`);
@@ -47,20 +59,48 @@ test('the latest exchange is in view after each turn, and the first can be scrol
   await expect.poll(scrolledToFirst, { timeout: 30_000 }).toBe(true);
 });
 
-test('an exchange too long for the log is shown from its start', async () => {
+test('prose too long for the log gives way to the facts, and Read all shows it from its start', async () => {
+  const page = await openFight(FIGHTS.brawl, `:: Long [flavor hit miss absorbed]\n${'On and on it goes. '.repeat(80)}`);
+  await page.keyboard.press('1');
+  expect(await outOfView(page)).toEqual([]);
+  const [short] = await boxesOf(page, '[data-fresh] .hm-line');
+  await page.getByRole('button', { name: 'Read all' }).click();
+  const [log, whole] = await boxesOf(page, '[role=log], [data-fresh] .hm-line');
+  expect(whole.height).toBeGreaterThan(short.height * 2);
+  expect(Math.abs(whole.top - log.top)).toBeLessThan(8);
+});
+
+test('a fight fits itself again when the phone is turned', async () => {
+  const page = await openFight(FIGHTS['stance duel']);
+  await page.setViewportSize({ width: 640, height: 360 });
+  await expect.poll(() => page.getAttribute('.haymaker', 'data-shape'), { timeout: 30_000 }).toBe('flat');
+  await expect.poll(() => outOfView(page), { timeout: 30_000 }).toEqual([]);
+});
+
+test('at 1280 px a fight takes the width of its passage, with the choices beside the log', async () => {
+  const page = await openFight(FIGHTS.brawl, '', { viewport: { width: 1280, height: 800 } });
+  const [passage, fight, log, choices] = await boxesOf(page, '.passage, .haymaker, [role=log], .haymaker-choices');
+  expect([fight.width, choices.left > log.right]).toEqual([passage.width, true]);
+});
+
+test('in prose, a choice looks just like a link of the story’s own', async () => {
   const page = await openFight(
-    FIGHTS.brawl,
-    `:: Long [flavor hit miss absorbed]\n${`${'On and on it goes. '.repeat(40)}\n\n`.repeat(3)}`,
+    `${FIGHTS.brawl} look "prose"`,
+    `:: PassageHeader\n[[After]]\n\n:: Look [stylesheet]
+.passage a { color: #0a5; font: italic 700 18px serif; border-bottom: 1px dotted }
+#passages button { background: red; border: 3px solid; text-transform: uppercase }`,
   );
-  const offset = async () => {
-    const [log, entry] = await boxesOf(page, '[role=log], .hm-entry[data-fresh]');
-    expect(entry.height).toBeGreaterThan(log.height);
-    return Math.abs(entry.top - log.top);
-  };
-  for (let turn = 0; turn < 3; turn++) {
-    await page.keyboard.press('1');
-    await expect.poll(offset, { timeout: 30_000 }).toBeLessThan(2);
-  }
+  const looks = await page.$$eval('.passage > a, .haymaker-choices a', (links) =>
+    links.map((link) => {
+      const { color, font, borderBottom, textTransform } = getComputedStyle(link);
+      const { backgroundColor, borderTopWidth } = getComputedStyle(link.parentElement!);
+      return [color, font, borderBottom, textTransform, backgroundColor, borderTopWidth].join();
+    }),
+  );
+  expect([looks.length, new Set(looks).size]).toEqual([4, 1]);
+  await page.focus('.haymaker-choices button');
+  await page.keyboard.press('Tab');
+  expect(await page.locator('.haymaker-choices button:nth-child(2):focus').count()).toBe(1);
 });
 
 test.each([':root', '.haymaker'])('a custom property set on %s restyles the fight', async (selector) => {

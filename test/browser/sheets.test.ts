@@ -4,6 +4,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vit
 import { launchChromium, openInBrowser, waitForStory } from '../support/browser';
 import { buildTwee } from '../support/build-html';
 import { LIGHT } from '../ui/in-chromium';
+import { clickAfresh, pressEnterAfresh } from '../ui/tapping';
 
 const SILENCE = `data:audio/wav;base64,${Buffer.concat([
   Buffer.from('52494646641f000057415645666d74201000000001000100401f0000401f00000100080064617461401f0000', 'hex'),
@@ -63,14 +64,12 @@ async function go(page: Page, passage: string) {
   await page.waitForSelector('.passage:not(.passage-in)');
 }
 
-const press = (page: Page, name: string) => page.getByRole('button', { name }).click();
-
 /** Presses on by keyboard, from wherever the focus has been left. */
 async function pressOnUntil(page: Page, selector: string) {
   for (let presses = 0; !(await page.locator(selector).count()); presses++) {
     expect(presses).toBeLessThan(400);
     expect(await page.locator('.passage button:focus').count()).toBe(1);
-    await page.keyboard.press('Enter');
+    await pressEnterAfresh(page);
   }
 }
 
@@ -91,8 +90,8 @@ async function faultsOf(page: Page) {
 
 test('a five-entrant tournament is played by keyboard to its trophy, with a reload in the middle', async () => {
   const page = await open('Cup');
-  await press(page, 'Fight');
-  for (let round = 0; round < 2; round++) await page.keyboard.press('Enter');
+  await clickAfresh(page, 'Fight');
+  for (let round = 0; round < 2; round++) await pressEnterAfresh(page);
   const log = await page.getByRole('log').textContent();
   await page.reload();
   await waitForStory(page);
@@ -112,7 +111,7 @@ describe.each([
   test('the bracket and the trophy have no faults of access', async () => {
     const page = await open('Cup', theme);
     expect(await faultsOf(page)).toEqual([]);
-    for (const name of ['Fight', 'Give up', 'Continue']) await press(page, name);
+    for (const name of ['Fight', 'Give up', 'Yes, give up', 'Continue']) await clickAfresh(page, name);
     expect([await page.locator('.hm-trophy').count(), await faultsOf(page)]).toEqual([1, []]);
   });
 
@@ -125,9 +124,9 @@ describe.each([
     expect(await faultsOf(page)).toEqual([]);
     for (const style of ['Arcade', 'Announcers', 'all-out charge']) {
       await page.getByLabel(style).check();
-      await press(page, 'Introduce');
+      await clickAfresh(page, 'Introduce');
       expect(await faultsOf(page)).toEqual([]);
-      await press(page, 'Back');
+      await clickAfresh(page, 'Back');
     }
   });
 
@@ -138,7 +137,7 @@ describe.each([
     for (const button of ['Continue', 'Hand in', 'Hand in']) {
       if (button !== 'Continue') await page.locator('textarea').fill('word '.repeat(200));
       expect(await faultsOf(page)).toEqual([]);
-      await press(page, button);
+      await clickAfresh(page, button);
     }
     expect([await page.locator('h2:focus').textContent(), await faultsOf(page)]).toEqual(['The game master picks', []]);
   });
@@ -150,11 +149,11 @@ test('music is off until asked for, can be muted in the fight, and stops on leav
   await playing().toBe(false);
   await page.getByLabel('Play fighting music').check();
   await playing().toBe(true);
-  await press(page, 'Skip');
+  await clickAfresh(page, 'Skip');
   await playing().toBe(true);
-  await press(page, 'Mute');
+  await clickAfresh(page, 'Mute');
   await playing().toBe(false);
-  await press(page, 'Mute');
+  await pressEnterAfresh(page);
   await playing().toBe(true);
   await go(page, 'Start');
   await playing().toBe(false);
@@ -164,8 +163,8 @@ test('typed narration keeps its digits and spaces, and downloads', async () => {
   const page = await open('Told');
   await page.keyboard.press('1');
   await page.locator('textarea').pressSequentially('1 2 <b>3</b>');
-  await press(page, 'Export');
-  const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Download Markdown')]);
+  await clickAfresh(page, 'Export');
+  const [download] = await Promise.all([page.waitForEvent('download'), clickAfresh(page, 'Download Markdown')]);
   const text = Buffer.concat(await (await download.createReadStream()).toArray()).toString();
   expect([download.suggestedFilename(), text]).toEqual([
     'fight.md',

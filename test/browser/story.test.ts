@@ -3,8 +3,9 @@ import axe from 'axe-core';
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
 import { pages, STORY_FOLDER } from '../story/shipped-story';
-import { launchChromium, openInBrowser, type BrowserStory } from '../support/browser';
+import { launchChromium, openInBrowser, waitForStory, type BrowserStory } from '../support/browser';
 import { buildFolder, packText } from '../support/build-html';
+import { clickAfresh } from '../ui/tapping';
 
 const PHONE = { width: 360, height: 640 };
 const CHOICE = '.haymaker-choices button:not([aria-disabled="true"])';
@@ -85,6 +86,7 @@ it('plays the fighting loop only once asked, and mutes it', async () => {
   await go(page, 'Closed Fists');
   await page.locator('.passage').getByText('Play fighting music').click();
   await page.locator('.passage').getByText('Skip to the match').click();
+  await page.getByRole('button', { name: 'Resume' }).press('Enter');
   await page.waitForFunction(`${track}.isPlaying()`);
   expect(await page.evaluate(`${track}.duration()`)).toBeCloseTo((8 * 4 * 60) / 138, 1);
   await page.getByRole('button', { name: 'Mute' }).click();
@@ -100,4 +102,31 @@ it('downloads the pack', async () => {
   ]);
   expect(download.suggestedFilename()).toBe('haymaker.js');
   expect(readFileSync(await download.path(), 'utf8')).toBe(packText());
+});
+
+it('continues in a new tab at the same turn, until the reader restarts', async () => {
+  const first = await open();
+  await first.locator('.passage').getByText('Fight Dinah').click();
+  await first.locator(CHOICE).first().click();
+  const log = await first.getByRole('log').textContent();
+  const url = first.url();
+  const page = await first.context().newPage();
+  await first.goto('about:blank');
+  await page.goto(url);
+  await page.locator('.passage').getByText('Chapter one: Cellar').click();
+  expect(await page.getByRole('log').textContent()).toBe(log);
+
+  await page.locator('#menu').getByText('Restart').click();
+  await Promise.all([page.waitForEvent('load'), page.locator('#restart-ok').click()]);
+  await waitForStory(page);
+  expect(await page.locator('.ways > *').allTextContents()).toEqual(['Fight Dinah', 'How to play']);
+});
+
+it('asks before giving up, and does not call it a knockout', async () => {
+  const page = await open();
+  await go(page, 'Cellar');
+  await page.getByRole('button', { name: 'Give up' }).click();
+  await clickAfresh(page, 'Yes, give up');
+  expect(await page.locator('.haymaker').innerText()).toMatch(/g[ai]ve up/i);
+  expect(await page.locator('.haymaker').innerText()).not.toMatch(/knock/i);
 });

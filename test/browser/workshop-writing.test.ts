@@ -1,0 +1,147 @@
+import { expect, test } from 'vitest';
+import {
+  checked,
+  DUEL,
+  keptText,
+  pick,
+  rewrite,
+  select,
+  shownText,
+  story,
+  useWorkshop,
+  weighed,
+} from '../workshop/in-chromium';
+
+const { open, openTab } = useWorkshop();
+
+test('it opens on a battle that can be played, with no mistakes and with both odds', async () => {
+  const page = await open();
+  expect(await page.textContent('.verdict')).toBe('Found no mistakes.');
+  const [careless, best] = await weighed(page);
+  expect(careless).toBeGreaterThan(20);
+  expect(best).toBeGreaterThan(careless + 5);
+  const before = await shownText(page);
+  await story(page).locator('.haymaker-choices button').first().click();
+  await expect.poll(() => shownText(page)).not.toBe(before);
+});
+
+test('the story follows an edit, at the same passage and with what play has set', async () => {
+  const page = await open(DUEL);
+  await story(page).getByText('Go in').click();
+  await story(page).getByText('You have 5 gold').waitFor();
+  await rewrite(page, 'You have', 'You hold');
+  expect(await shownText(page)).toContain('You hold 5 gold');
+  await rewrite(page, '$gold to 0', '$gold to 9');
+  expect(await shownText(page)).toContain('You hold 9 gold');
+
+  await rewrite(page, 'win [[Hall]]', 'lose [[Hall]]');
+  expect(await shownText(page)).toContain('Dinah');
+  await rewrite(page, 'pronouns "she"', 'name "Vera"');
+  expect(await shownText(page)).toContain('Vera');
+  expect(await page.evaluate(() => document.activeElement!.className)).toContain('cm-content');
+  await pick(page, 'Restart');
+  await story(page).getByText('Go in').waitFor();
+});
+
+test('a mistake is marked on its line, as text, until it is mended', async () => {
+  const page = await open(DUEL);
+  await rewrite(page, 'win [[Hall]]', 'win "<img src=x>"');
+  expect(await page.textContent('.cm-lintRange-error >> xpath=ancestor::div[1]')).toContain('<<fight');
+  expect(await page.textContent('.problems')).toMatch(/^Mistake, line 16 .*<img src=x>/);
+  expect(await page.locator('.problems img').count()).toBe(0);
+  await rewrite(page, '"<img src=x>"', '"Hall"');
+  expect(await page.locator('.cm-lintRange-error').count()).toBe(0);
+
+  await rewrite(page, ':: Ring', ':: Ring [oops');
+  expect(await page.textContent('.curtain')).toContain('Line 15: cannot read');
+});
+
+test('completion and help know the options and the ids of this story', async () => {
+  const page = await open(DUEL);
+  const complete = async (typed: string, label: string) => {
+    await page.keyboard.type(typed);
+    await page.getByRole('option', { name: new RegExp(`^${label}`), selected: true }).waitFor();
+    // The editor ignores keys for a moment after the list opens.
+    await page.waitForTimeout(150);
+    await page.keyboard.press('Tab');
+  };
+  await page.click('.cm-content');
+  await page.keyboard.press('Control+End');
+  await page.keyboard.insertText('\n:: More\n');
+  await complete('<<tourn', 'tournament');
+  await complete('"di', 'dinah');
+  await complete('" "you" to-h', 'to-hit');
+  expect(await page.textContent('.help')).toMatch(/How a hit is rolled.*"opposed", "single-roll"/);
+  await complete('marg', 'margin');
+  expect(await keptText(page)).toMatch(/<<tournament "dinah" "you" to-hit "margin"$/);
+});
+
+test('the odds follow an edit, and tuning rewrites the number under the cursor', async () => {
+  const page = await open(DUEL);
+  expect((await weighed(page))[0]).toBe(50);
+  await rewrite(page, '"she" health 12', '"she" health 30');
+  expect((await weighed(page))[0]).toBeLessThan(25);
+
+  await select(page, '"you" health 12');
+  await pick(page, 'Tune you vs dinah');
+  await page.getByLabel('Wins, in %').fill('50');
+  await page.keyboard.press('Enter');
+  await page.getByText('Changed 12 to 30, which wins 50.0%.').waitFor();
+  expect(await keptText(page)).toContain('<<fighter "you" health 30>>');
+  expect((await weighed(page))[0]).toBe(50);
+  await page.focus('.cm-content');
+  await page.keyboard.press('Control+z');
+  expect(await keptText(page)).toContain('<<fighter "you" health 12>>');
+});
+
+test('a number that has no bearing on the fight is left alone', async () => {
+  const page = await open(DUEL);
+  await pick(page, 'Tune you vs dinah');
+  await page.getByLabel('Number to tune').selectOption('set: $gold to ‹0›');
+  await pick(page, 'Tune it');
+  await page.getByText('this number leaves the odds at 50.0%').waitFor({ timeout: 150_000 });
+  expect(await keptText(page)).toBe(DUEL);
+});
+
+test('a flavor passage is previewed for any actor and target, beside how often it is read', async () => {
+  const page = await open(DUEL);
+  await page.getByRole('tab', { name: 'Flavor' }).click();
+  await page.getByText('You catch Dinah.').waitFor();
+  await page.getByLabel('Actor').selectOption('dinah');
+  await page.getByLabel('Target').selectOption('you');
+  await page.getByText('Dinah catches you.').waitFor();
+  await rewrite(page, '"catch"', '"miss"');
+  await page.getByText('Dinah misses you.').waitFor();
+  await page.getByText('How often each passage is read').click();
+  expect(await page.getByRole('cell', { name: 'Blow', exact: true }).isVisible()).toBe(true);
+});
+
+test('work survives closing the tab, and a recipe replaces it only when told to', async () => {
+  const first = await open();
+  await rewrite(first, 'The Sewer', 'Mine');
+  await first.close();
+  const page = await openTab(first.context());
+  await checked(page);
+  expect(await page.textContent('.story-title')).toBe('Mine');
+
+  await pick(page, 'Recipes', /^A Boss An ogre/, 'Keep my work');
+  expect(await keptText(page)).toContain('\nMine\n');
+  await pick(page, 'Recipes', /^A Boss An ogre/, 'Replace it');
+  await story(page).getByText('snoring under the bridge').waitFor();
+  await pick(page, 'Recipes', /^Bring back "Mine"/);
+  expect(await keptText(page)).toContain('\nMine\n');
+});
+
+test('two tabs hold the same work, and a browser that cannot keep it says so', async () => {
+  const page = await open(DUEL);
+  const other = await openTab(page.context());
+  await rewrite(other, 'Duel', 'Feud');
+  await expect.poll(() => page.textContent('.story-title')).toBe('Feud');
+  await other.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException('', 'QuotaExceededError');
+    };
+  });
+  await rewrite(other, 'Feud', 'Spat');
+  expect(await other.getByRole('alert').textContent()).toContain('cannot keep your work');
+});
