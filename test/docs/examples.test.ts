@@ -4,7 +4,10 @@ import { inRoot } from '../../build/paths';
 import { blocksIn } from './pages';
 import { tour } from './tour';
 
-test.each(blocksIn('twee'))('the example at $place runs, and its fights can be played', async ({ code }) => {
+// The tutorial's steps build on each other, and have a test of their own.
+const wholeStories = blocksIn('twee').filter(({ place }) => !place.startsWith('docs/tutorial.md'));
+
+test.each(wholeStories)('the example at $place runs, and its fights can be played', async ({ code }) => {
   await tour(code);
 });
 

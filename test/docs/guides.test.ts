@@ -13,11 +13,27 @@ test('the first fight is five lines', async () => {
   expect(health(await example('authors-guide', 'Your first fight'))).toEqual([40, 40]);
 });
 
+test('the first battle leads on, with the wounds and the gold in the story', async () => {
+  const page = await example('authors-guide', 'A battle');
+  expect(Object.keys(page.api.current().health)).toEqual(['you', 'mira', 'rat', 'rat-2', 'rat-3']);
+  expect(page.playToEnd()).toBe('win');
+  const { you } = page.api.current().health;
+  page.click('Continue');
+  expect(page.text()).toMatch(new RegExp(`^You go on, with ${you} Health and [1-9]\\d? gold`));
+});
+
+test("the writer's lines are read at their moments, the one with more tags first", async () => {
+  const page = await example('writers-guide', 'Your first line');
+  page.playToEnd();
+  expect(page.log()).toMatch(/closes on your ankle.*throbs/);
+  expect(page.log()).toMatch(/Dust sifts|bulb swings/);
+});
+
 test.each([
   ['Take the knife', true],
   ['Leave it', false],
 ])('after "%s", whether the Knife is offered is %s', async (link, offered) => {
-  const page = await example('authors-guide', 'Make moves');
+  const page = await example('rules-brawl', 'The brawl');
   page.click(link);
   if (!page.text('.haymaker-choices').startsWith('Punch')) page.choose(0);
   expect(page.text('.haymaker-choices').includes('Knife')).toBe(offered);
@@ -25,7 +41,7 @@ test.each([
 
 test('the handlers count the damage dealt and pay for a win', async () => {
   const page = await example('api', 'Events');
-  page.api.fighter('you', { skill: 60 });
+  page.api.fighter('you', { armor: 60 });
   page.click('Give up');
   page.click('Continue');
   expect(page.text()).toBe('You dealt 0 damage, and have 0 gold.');

@@ -42,11 +42,20 @@ export function section(file: string, heading: string) {
 /** The first Twee example under a heading. */
 export const exampleUnder = (file: string, heading: string) => /```twee\n([^]*?)```/.exec(section(file, heading))![1];
 
-/** The cells of each table row. */
-export const rowsOf = (text: string) =>
-  (text.match(/^\|.*\|$/gm) ?? []).map((row) =>
-    row
-      .split(/(?<!\\)\|/)
-      .slice(1, -1)
-      .map((cell) => cell.trim()),
-  );
+const cellsOf = (row: string) =>
+  row
+    .split(/(?<!\\)\|/)
+    .slice(1, -1)
+    .map((cell) => cell.trim());
+
+/** The rows of every table whose first column has this heading, each by its headings. */
+export function tablesOf(text: string, firstHeading: string): Record<string, string>[] {
+  return (text.match(/(^\|.*\|\n)+/gm) ?? []).flatMap((table) => {
+    const [headings, , ...rows] = table.trim().split('\n').map(cellsOf);
+    if (headings[0] !== firstHeading) return [];
+    return rows.map((cells) => Object.fromEntries(headings.map((heading, column) => [heading, cells[column]])));
+  });
+}
+
+/** The first word of each piece of code in a cell. */
+export const namesIn = (cell: string) => Array.from(cell.matchAll(/`([\w-]+)[^`]*`/g), ([, name]) => name);

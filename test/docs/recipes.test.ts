@@ -120,6 +120,9 @@ test('the translated fight leaves no English on the screen or in its labels', as
     const labels = markup.match(/(?<= (?:aria-label|aria-valuetext|title|alt)=")[^"]*/g)!;
     for (const word of wordsIn(`${markup.replace(/<[^>]*>|&\w+;/g, ' ')} ${labels}`)) seen.add(word);
   };
+  page.click('Reglas');
+  look();
+  page.click('Cerrar');
   page.click('Ver los dados');
   // Retreating whenever possible brings up the wall, too.
   page.playToEnd(() => (look(), -1));

@@ -1,55 +1,106 @@
 import { expect, test } from 'vitest';
-import { macroTables } from '../../macros/tables';
 import { builtInCatalog } from '../../src/catalog';
+import { LIMITS } from '../../src/core/limits';
+import type { OptionTable } from '../../src/core/options';
+import {
+  COMMON_FIGHTER_OPTIONS,
+  commonFightOptions,
+  LATER_FIGHT_OPTIONS,
+  macroTables,
+  ownTable,
+} from '../../src/play/tables';
+import { anyFighterOptions } from '../../src/rulesets/battle/tables';
+import { MOMENTS } from '../../src/rulesets/battle/telling/words';
 import { play } from '../support/story';
-import { readPage, rowsOf, section } from './pages';
+import { namesIn, readPage, section, tablesOf } from './pages';
 
 const catalog = builtInCatalog();
 const tables = macroTables(catalog);
+const { battle, brawl } = catalog;
+const nothingDefined = () => ({});
 
-/** The brawl's options are in the macro reference. The other rulesets list theirs on their own pages. */
-const ownerOf = (macro: string, keyword: string) =>
-  Object.values(catalog).find(
-    ({ id, fighterOptions, fightOptions }) =>
-      id !== 'brawl' && { fighter: fighterOptions, fight: fightOptions }[macro]?.[keyword],
-  )?.id;
+const whole = (page: string, macro: string, heading = macro) => [macro, page, heading, tables[macro].options] as const;
+
+/** Each macro's options, and the page and heading under which they stand. */
+const REFERENCE: (readonly [macro: string, page: string, heading: string, options: OptionTable])[] = [
+  ['fighter', 'macros', 'fighter', COMMON_FIGHTER_OPTIONS],
+  ['fighter', 'battles', 'fighter', anyFighterOptions],
+  ['fighter', 'rules-brawl', 'fighter', ownTable(brawl, 'fighter', nothingDefined)!],
+  ['fight', 'macros', 'fight', { ...commonFightOptions(catalog), ...LATER_FIGHT_OPTIONS }],
+  ['fight', 'battles', 'fight', battle.fightOptions!],
+  ['fight', 'rules-brawl', 'fight', brawl.fightOptions!],
+  ['maneuver', 'battles', 'maneuver', ownTable(battle, 'maneuver', nothingDefined)!],
+  ['maneuver', 'rules-brawl', 'maneuver', ownTable(brawl, 'maneuver', nothingDefined)!],
+  whole('battles', 'stat'),
+  whole('battles', 'status'),
+  whole('battles', 'gear', 'status'),
+  whole('house-rules', 'ruleset'),
+  ...['interrupt', 'affect', 'endfight', 'skillcheck', 'fightercard'].map((macro) => whole('macros', macro)),
+  ...['createfighter', 'prematch', 'settingvote'].map((macro) => whole('playing-together', macro, `.*<<${macro}>>.`)),
+];
 
 const asTyped = (value: unknown) => `\`${JSON.stringify(Array.isArray(value) ? value.join(' ') : value)}\``;
 
-test('a tournament takes the options of a fight, as its section says', () => {
+test('the list of macros has each one', () => {
+  const listed = tablesOf(readPage('docs/macros.md').prose, 'Macro').map((row) => /<<(\w+)/.exec(row.Macro)![1]);
+  expect(listed.sort()).toEqual([...Object.keys(tables), 'agree'].sort());
+});
+
+test('every macro has its table of options, but for a tournament, which takes those of a fight', () => {
+  expect(Object.keys(tables).filter((macro) => !REFERENCE.some(([each]) => each === macro))).toEqual(['tournament']);
   expect(tables.tournament.options).toEqual(tables.fight.options);
 });
 
-test.each(Object.keys(tables).filter((macro) => macro !== 'tournament'))(
-  'the reference gives every option of <<%s>>, with its range, values and default',
-  (macro) => {
-    const rows = rowsOf(section('docs/macros.md', macro));
-    for (const [keyword, spec] of Object.entries(tables[macro].options)) {
-      if (ownerOf(macro, keyword)) continue;
-      const row = rows.find(([option]) => option === `\`${keyword}\``);
-      expect(row, keyword).toBeDefined();
-      const [, takes, fallback] = row!;
-      if (spec.type === 'integer') expect(takes, keyword).toBe(`${spec.min} to ${spec.max}`);
-      for (const value of spec.values ?? []) expect(takes, keyword).toContain(value);
-      if (spec.default !== undefined) expect(fallback, keyword).toBe(asTyped(spec.default));
+test.each(REFERENCE)(
+  'the table for <<%s>> in %s.md has just its options, with their ranges, values and defaults',
+  (macro, page, heading, options) => {
+    const rows = tablesOf(section(`docs/${page}.md`, heading), 'Option');
+    expect(rows.flatMap((row) => namesIn(row.Option)).sort()).toEqual(Object.keys(options).sort());
+    for (const [keyword, spec] of Object.entries(options)) {
+      const { Takes, Default } = rows.find((row) => namesIn(row.Option).includes(keyword))!;
+      if (spec.type === 'integer') expect(Takes, keyword).toBe(`${spec.min} to ${spec.max}`);
+      // The rulesets are listed once, under <<fight>>.
+      const values = keyword === 'rules' && macro !== 'fight' ? [] : (spec.values ?? []);
+      for (const value of values) expect(Takes, keyword).toContain(value);
+      if (spec.default !== undefined && Default !== undefined)
+        expect(Default.split(';')[0], keyword).toBe(asTyped(spec.default));
     }
   },
 );
 
-test.each(Object.values(catalog).filter(({ id }) => id !== 'brawl'))(
-  'the page of the rules $id names every option that they add',
-  ({ id, fighterOptions, fightOptions }) => {
-    const { prose } = readPage(`docs/rules-${id}.md`);
-    const keywords = Object.keys({ ...fighterOptions, ...fightOptions });
-    expect(keywords.filter((keyword) => !new RegExp(`\`${keyword}[\` ]`).test(prose))).toEqual([]);
-  },
-);
+test.each(['stances', 'closed-fists'])('the page of the rules "%s" names every option that they add', (id) => {
+  const { prose } = readPage(`docs/rules-${id}.md`);
+  const keywords = Object.keys({ ...catalog[id].fighterOptions, ...catalog[id].fightOptions });
+  expect(keywords.filter((keyword) => !new RegExp(`\`${keyword}[\` ]`).test(prose))).toEqual([]);
+});
+
+test("the writer's guide lists just the moments of a battle", () => {
+  const listed = tablesOf(section('docs/writers-guide.md', 'Moments'), 'Tag').flatMap((row) => namesIn(row.Tag));
+  expect(listed.sort()).toEqual([...MOMENTS, 'surrender'].sort());
+});
+
+test.each([
+  ['Fighters', LIMITS.side],
+  ['Stats in a battle', LIMITS.stats],
+  ['A formula', LIMITS.formula],
+  ['A formula', LIMITS.formulaDepth],
+  ['A formula', LIMITS.figure],
+  ['Dice in one throw', LIMITS.dice],
+  ['`hits`', LIMITS.hits],
+  ['Summoning', LIMITS.battlers],
+  ['An exploding die', LIMITS.explosions],
+  ['A battle in which the reader', LIMITS.helpless],
+  ['A fight with no person', LIMITS.steps],
+  ['A fight in which neither', LIMITS.standoff],
+  ['A fight in which neither', LIMITS.longBattle],
+])('the limit on "%s" is given as %i', (what, limit) => {
+  const row = tablesOf(readPage('docs/limits.md').prose, 'What').find(({ What }) => What.startsWith(what))!;
+  expect((row.Limit ?? row.When).match(/\d+(,\d{3})*/g)).toContain(limit.toLocaleString('en'));
+});
 
 test('the API page lists just the members of setup.haymaker, and every family of strings', async () => {
   const { api } = await play('');
-  const members = rowsOf(section('docs/api.md', 'setup.haymaker').split('###')[0]).flatMap(
-    ([member]) => /^`(\w+)/.exec(member)?.[1] ?? [],
-  );
+  const members = tablesOf(section('docs/api.md', 'setup.haymaker'), 'Member').flatMap((row) => namesIn(row.Member));
   expect(members.sort()).toEqual(Object.keys(api).sort());
 
   const strings = section('docs/api.md', 'Strings');
@@ -57,14 +108,22 @@ test('the API page lists just the members of setup.haymaker, and every family of
   expect([...families].filter((family) => !strings.includes(`\`${family}`))).toEqual([]);
 });
 
+test("the API page lists just the types of a battle's events", () => {
+  const declared = readPage('src/rulesets/battle/events.ts').text.match(/(?<=type:\s+)'[^;}]+/g)!;
+  const listed = tablesOf(section('docs/api.md', 'Events'), '`type`').map((row) => row['`type`']);
+  const types = (texts: string[]) => texts.join().match(/[a-z-]+/g)!;
+  expect(types(listed).sort()).toEqual(types(declared).sort());
+});
+
 test('the API page names every declared event and type, and every member of a ruleset', () => {
   const { prose } = readPage('docs/api.md');
-  const declared = readPage('macros/api-types.ts').text;
+  const declared = readPage('src/play/api-types.ts').text + readPage('macros/api-types.ts').text;
+  const members = /^export interface Ruleset<[^]*/m.exec(readPage('src/core/ruleset.ts').text)![0];
   const names = [
     ...declared.match(/(?<=')(:\w+)(?=':)/g)!,
     ...declared.match(/(?<=export (?:interface|type) )\w+/g)!,
     ...declared.match(/(?<=export type \{ ).+(?= \})/g)!.flatMap((list) => list.split(', ')),
-    ...Object.values(catalog).flatMap(Object.keys),
+    ...members.match(/(?<=^ {2})\w+(?=\??[:(])/gm)!,
   ];
   expect(names.filter((name) => !new RegExp(`\`${name}[\`(]`).test(prose))).toEqual([]);
 });

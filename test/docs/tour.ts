@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'vitest';
-import { isOrdinary } from '../../src/cli/story/assemble';
-import { parseTwee } from '../../src/cli/story/parse-twee';
+import { isOrdinary } from '../../src/twee/assemble';
+import { parseTwee } from '../../src/twee/parse-twee';
 import { nextFraction, seedStream } from '../../src/core/stream';
 import { play, type Page } from '../support/story';
 
@@ -22,6 +22,8 @@ async function playOn(page: Page) {
     button.click();
     while (page.text('.hm-notice') === page.api.strings['fight.thinking']) await sleep(10);
     expect(page.problems()).toEqual([]);
+    // An interrupt has led away from the fight.
+    if (page.passage !== passage && page.api.unfinished(passage)) page.go(passage);
   }
   if (inTournament || page.passage !== passage) return;
   expect(page.api.current().turns, `the fight in ${passage} took no turn`).toBeGreaterThan(0);
