@@ -7,6 +7,7 @@ import { firefoxTab } from '../support/engines/firefox';
 import type { Tab } from '../support/engines/tab';
 import { webkitTab } from '../support/engines/webkit';
 import { folderWith } from '../support/folder';
+import { withFixedLuck } from '../support/luck';
 import { buildFolder, buildTwee, openHtml } from '../support/story';
 
 const ENGINES = { Chromium: chromiumTab, Firefox: firefoxTab, WebKit: webkitTab };
@@ -95,7 +96,7 @@ describe.each(Object.entries(ENGINES))('in %s', (_, start) => {
   async function open(html: string) {
     const folder = folderWith({
       'blank.html': '<!doctype html>',
-      'index.html': html.replace('<head>', `<head>${KEEP_ERRORS}`),
+      'index.html': withFixedLuck(html).replace('<head>', `<head>${KEEP_ERRORS}`),
     });
     const visit = (name: string) => tab.open(pathToFileURL(join(folder, name)).href);
     // Some engines give all files one storage. It is cleared from a page that will not write it again on leaving.

@@ -172,7 +172,9 @@ describe('coming to an unfinished game', () => {
   it('says that a changed fighter waits for a new duel, and offers one', async () => {
     const page = await open();
     page.go('Opponents');
-    twoTurns(page, 'Bram');
+    page.click('Bram');
+    // Two rounds may be the whole duel.
+    page.choose(0);
     page.go('New Fighter');
     expect(page.text()).toContain('This fighter is in an unfinished fight.');
     type(page, 'input[name="name"]', 'Wren');

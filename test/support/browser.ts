@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
 import { programFor } from './engines/tab';
+import { withFixedLuck } from './luck';
 
 // This file does not import vitest, so that the benchmarks can use it too.
 
@@ -31,7 +32,7 @@ export async function openInBrowser(
 ): Promise<BrowserStory> {
   const folder = mkdtempSync(join(tmpdir(), 'haymaker-page-'));
   const url = pathToFileURL(join(folder, 'index.html'));
-  writeFileSync(url, html);
+  writeFileSync(url, withFixedLuck(html));
   const context = await browser.newContext({ offline: true, ...options });
   context.on('close', () => rmSync(folder, { recursive: true, force: true }));
 

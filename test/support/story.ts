@@ -1,7 +1,8 @@
 import type { DOMWindow } from 'jsdom';
-import { afterEach } from 'vitest';
+import { afterEach, expect } from 'vitest';
 import { bootStory, type BootedStory } from '../../src/cli/story/boot-story';
 import { buildTwee, type BuildOptions } from './build-html';
+import { fixLuck } from './luck';
 import { savesOf } from './saves';
 
 export { buildFolder, buildTwee, format, packText, type BuildOptions } from './build-html';
@@ -19,7 +20,10 @@ export interface OpenOptions {
 const MAX_TURNS = 5000;
 
 const openPages = new Set<BootedStory>();
+/** Each page of a test has other luck, a reloaded one too. */
+let openedInTest = 0;
 afterEach(() => {
+  openedInTest = 0;
   for (const page of openPages) page.close();
   openPages.clear();
 });
@@ -114,8 +118,10 @@ export type Page = ReturnType<typeof pageOf>;
 
 /** Opens a built story in real SugarCube. The page closes itself after the test. */
 export async function openHtml(html: string, options: OpenOptions = {}): Promise<Page> {
+  const occasion = JSON.stringify(`${expect.getState().currentTestName} ${openedInTest++}`);
   const booted = await bootStory(html, {
     prepare(window) {
+      window.eval(fixLuck(occasion));
       for (const [key, value] of Object.entries(options.session ?? {})) window.sessionStorage.setItem(key, value);
       for (const [key, value] of Object.entries(options.local ?? {})) window.localStorage.setItem(key, value);
       options.prepare?.(window);

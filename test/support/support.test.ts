@@ -1,4 +1,6 @@
+import { runInNewContext } from 'node:vm';
 import { expect, it } from 'vitest';
+import { fixLuck } from './luck';
 import { play } from './story';
 
 const TWEE = `
@@ -37,4 +39,13 @@ it('loads exported saves and slots, and carries both kinds of storage over a rel
 it('collects the errors of scripts and of markup', async () => {
   const page = await play(':: Start\n<<nonsense>>', { pack: false, script: 'throw new Error("broken script")' });
   expect(page.problems().join()).toMatch(/broken script.*nonsense/s);
+});
+
+it('deals a test the same luck on every run, and other luck after a reload', async () => {
+  const page = await open();
+  const before = page.window.Math.random();
+  expect((await page.reload()).window.Math.random()).not.toBe(before);
+  const rollsOf = (occasion: string) => runInNewContext(`${fixLuck(occasion)}; Math.random() + ' ' + Math.random()`);
+  expect(rollsOf('"a"')).toBe(rollsOf('"a"'));
+  expect(String(page.window.Math.random)).not.toContain('native code');
 });
