@@ -1,3 +1,4 @@
+import { listed } from '../odds/format';
 import { isInit } from '../twee/story-init';
 import { assumed } from './assume';
 import { declareAll } from './declare';
@@ -53,16 +54,16 @@ export function* checkCalls(running: RunningStory): Generator<unknown, CheckedCa
 
   for (const calls of byPassage) {
     let before = declared;
-    let afterGuess = false;
+    const leftOut: string[] = [];
     for (const call of calls) {
       const story = scratchOf(before);
       noteFailure(call, () => {
         const ran = runCall(call, story, (rules) => seenRules.add(rules));
         for (const fight of ran.fights) {
-          const guessed = fight.guessed || afterGuess;
+          const lacks = leftOut.length ? [`Left out of its passage's definitions: ${listed(leftOut)}.`] : [];
           fights.push({
             ...fight,
-            guessed,
+            caveats: [...fight.caveats, ...lacks],
             written: call,
             story: assumed(story, fight.call.options.assume?.toString()),
           });
@@ -70,7 +71,7 @@ export function* checkCalls(running: RunningStory): Generator<unknown, CheckedCa
         warnings.push(...ran.warnings.map((warning) => warningAt(call, `<<${call.typed}>>: ${warning}`)));
         if (ran.unsure) unsure.add(call);
         if (kindOf(call)) defining.set(call, story);
-        afterGuess ||= ran.unsure && defining.has(call);
+        if (defining.has(call)) leftOut.push(...ran.varying);
       });
       if (!call.nested && !isInit(call.passage)) before = story;
       yield;

@@ -9,7 +9,11 @@ export interface FixedArguments {
   standIn: boolean;
   /** The options that were left out or given a stand-in value. */
   unknown: string[];
+  /** As written, those of the values that may bear on how a fight goes. */
+  varying: string[];
 }
+
+const FOR_SHOW = ['name', 'pronouns', 'portrait', 'about', 'seed', 'music', 'look', 'hide', 'result'];
 
 /** SugarCube works out a link's target as code if no passage has that name. */
 export const isComputed = (target: string): boolean => /[$`"]|(^|\W)_\w|\w\(|^'|^(setup|settings)[.[]/.test(target);
@@ -28,7 +32,8 @@ export function fixArguments(raw: string, table: MacroTable, standIns: readonly 
   const tokens = tokensOf(raw);
   const firstOption = tokens.findIndex((token) => token.kind === 'word' && !varies(token) && !isVersus(token, table));
   const ids = tokens.splice(0, firstOption < 0 ? tokens.length : firstOption);
-  const standIn = ids.some(varies);
+  const varying = ids.filter(varies).map(({ source }) => source);
+  const standIn = varying.length > 0;
   const spare = standIns.filter((id) => !ids.some(({ source }) => source.slice(1, -1).toLowerCase() === id));
   const nextSpare = (): string => `"${spare.shift() ?? standIns[0]}"`;
   const parts = ids.map((token) => (varies(token) ? nextSpare() : token.source));
@@ -42,10 +47,11 @@ export function fixArguments(raw: string, table: MacroTable, standIns: readonly 
     const spec = own(table.options, keyword);
     if (spec && pair[1] && varies(pair[1])) {
       unknown.push(keyword);
+      if (spec.type !== 'passage' && !FOR_SHOW.includes(keyword)) varying.push(`${keyword} ${pair[1].source}`);
       // Without these, a maneuver would seem to do nothing.
       if (spec.type === 'dice' || (spec.type === 'formula' && /^(damage|heal)$/.test(keyword)))
         parts.push(keyword, '"1d6"');
     } else parts.push(...pair.map(({ source }) => source));
   }
-  return { raw: parts.join(' '), standIn, unknown };
+  return { raw: parts.join(' '), standIn, unknown, varying };
 }

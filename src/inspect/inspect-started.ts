@@ -1,3 +1,4 @@
+import { ALL_KINDS } from '../play/kinds';
 import { findDuplicates } from '../twee/find-duplicates';
 import { StoryError } from '../twee/story';
 import { checkPackOrder, checkStart, type StartLog } from './check-start';
@@ -38,6 +39,14 @@ function lackWarning(log: StartLog, doubtful: Finding[]): Finding {
   return warningAt({ passage }, [...lacksOf(log), ...left].join(' '));
 }
 
+/** A fight in the first passage fails with any definition that does, and has nothing of its own to mend. */
+function withoutEchoes(atStart: Finding[], read: Finding[]): Finding[] {
+  const isOf = (macros: readonly string[], { message }: Finding): boolean =>
+    macros.includes(/^<<(?:haymaker-)?(\w+)>>/.exec(message)?.[1] ?? '');
+  const isFaulty = read.some((finding) => finding.severity === 'mistake' && isOf(ALL_KINDS, finding));
+  return isFaulty ? atStart.filter((finding) => !isOf(['fight', 'tournament'], finding)) : atStart;
+}
+
 /** The report of `inspectStory`, with what only the one who built and started the story can know. */
 export function* inspectStarted(window: StoryWindow, log: StartLog): Generator<unknown, Report> {
   const story = startedStory(window, log);
@@ -48,7 +57,7 @@ export function* inspectStarted(window: StoryWindow, log: StartLog): Generator<u
     ...findDuplicates(log.passages).map((problem): Finding => ({ ...problem, severity: 'mistake' })),
     ...checkPackOrder(log.passages, true),
     ...report.problems,
-    ...unexplained(atStart, report.problems),
+    ...unexplained(withoutEchoes(atStart, report.problems), report.problems),
   ];
   const lacks = lacksOf(log).length > 0;
   const kept = lacks

@@ -5,6 +5,7 @@ import { checkFlavor } from './check-flavor';
 import { checkHeaders } from './check-headers';
 import { checkBrackets, checkLinks, checkMacroNames } from './check-markup';
 import { checkProse } from './check-prose';
+import { checkUnused } from './check-unused';
 import { checkVariables } from './check-variables';
 import { sorted, unexplained, type Finding } from './finding';
 import { measureCoverage } from './measure-coverage';
@@ -32,6 +33,7 @@ export function* inspectStory(running: RunningStory): Generator<unknown, Report>
     ...read,
     ...checkHeaders(story),
     ...checkVariables(calls),
+    ...checkUnused(calls),
     ...unexplained(yield* checkFlavor(story, rules), read),
     ...coverage.findings,
     ...checkFit(story, coverage, rules),

@@ -1,10 +1,11 @@
 import type { FightSetup } from '../core/fighter';
-import { Mistake } from '../core/mistake';
+import { messageOf, Mistake } from '../core/mistake';
 import type { Options } from '../core/options';
+import { listed } from '../odds/format';
 import { checkEnding } from '../play/acts/end-fight';
 import type { Call, FightCall } from '../play/call';
 import { define } from '../play/define';
-import { fighterOptions, idsOf, tablesOf } from '../play/definitions';
+import { fighterOptions, idsOf, optionsOf, tablesOf } from '../play/definitions';
 import { checkFight } from '../play/fight/open-fight';
 import type { Kind } from '../play/kinds';
 import { entrantsOf, usualRules } from '../play/lineup';
@@ -21,8 +22,10 @@ import { tryAct } from './try-act';
 export interface Staged {
   call: Call;
   setup: FightSetup;
-  /** Some of its arguments are known only in play, so this is a likeness of it. */
-  guessed: boolean;
+  /** What was taken for its arguments that are known only in play, a sentence each. */
+  caveats: string[];
+  /** Why this only stands in for the fight, and so serves to check flavor but gives no odds. */
+  standsIn?: string;
 }
 
 /** What a call came to. */
@@ -32,6 +35,8 @@ export interface Ran {
   warnings: string[];
   /** It was run without the values that are known only in play. */
   unsure: boolean;
+  /** Those of the values that may bear on a fight. */
+  varying: string[];
 }
 
 /** Takes the place of an id that a variable holds. */
@@ -50,16 +55,16 @@ function runDefinition(kind: Kind, macro: string, { ids: [id], options }: Call, 
   }
 }
 
-function fightsOf(macro: string, call: FightCall, guessed: boolean): Staged[] {
+function fightsOf(macro: string, call: FightCall, doubts: Pick<Staged, 'caveats' | 'standsIn'>): Staged[] {
   const { setup } = call;
-  if (macro === 'fight') return [{ call, setup, guessed }];
+  if (macro === 'fight') return [{ call, setup, ...doubts }];
   const [first, ...others] = setup.fighters;
   const withoutFirst = (options: Options): Options =>
     Object.fromEntries(Object.entries(options).filter(([keyword]) => keyword !== 'first'));
   return others.map((other) => ({
     call: { ...call, ids: [first.id, other.id], options: withoutFirst(call.options) },
     setup: { ...setup, options: withoutFirst(setup.options), fighters: [first, other] },
-    guessed,
+    ...doubts,
   }));
 }
 
@@ -75,9 +80,10 @@ export function runCall(written: MacroCall, story: RunningStory, sawRules?: (rul
   const { app, tools } = story;
   const kind = kindOf(written);
   const standIns = [...(kind ? [] : idsOf(app, 'fighter').slice(0, 3)), STAND_IN];
-  const { raw, standIn, unknown } = fixArguments(written.raw, tablesOf(app)[macro], standIns);
+  const { raw, standIn, unknown, varying } = fixArguments(written.raw, tablesOf(app)[macro], standIns);
   const call = tools.readCall(app, macro, raw);
-  const ran: Ran = { fights: [], warnings: musicWarnings(call.options, story), unsure: standIn || unknown.length > 0 };
+  const unsure = standIn || unknown.length > 0;
+  const ran: Ran = { fights: [], warnings: musicWarnings(call.options, story), unsure, varying };
   // These decide what the other options mean.
   const isOpen = standIn || unknown.includes('rules') || unknown.includes('kind');
 
@@ -101,14 +107,35 @@ export function runCall(written: MacroCall, story: RunningStory, sawRules?: (rul
     start(within.app, read, (question) => hopefulAnswer(app, question));
   // A Health may be a variable that the story has yet to set.
   const check = (read: Call): FightCall => attempt(() => checkIn(story, read)) ?? checkIn(hopeful(story), read);
-  return assuming(story, call.options.assume?.toString(), () => {
-    if (!ran.unsure) {
-      const checked = check(call);
-      return { ...ran, fights: fightsOf(macro, checked, false), warnings: [...ran.warnings, ...checked.warnings] };
-    }
+  const assume = call.options.assume?.toString();
+  const staging = (checked: FightCall, caveats: string[] = []): Ran => ({
+    ...ran,
+    fights: fightsOf(macro, checked, { caveats }),
+    warnings: [...ran.warnings, ...checked.warnings],
+  });
+  return assuming(story, assume, () => {
+    if (!unsure) return staging(check(call));
     const fallback = isOpen ? attempt(() => check(call)) : check(call);
+    const named = listed(varying);
+    const moment = assume ? "by the fight's assume" : 'as the story starts';
     // Where its variables already have values, those give the truer fight.
-    const checked = attempt(() => check(tools.readCall(app, macro, written.raw))) ?? fallback;
-    return { ...ran, fights: checked ? fightsOf(macro, checked, true) : [] };
+    const read = attempt(() => tools.readCall(app, macro, written.raw));
+    let standsIn = `It depends on ${named}, known only in play. Give it an assume, as in assume "$foe to 'rat'".`;
+    const warnings = [...ran.warnings];
+    // A story may start with an empty list, or a word such as "none", where the fighters are to be.
+    const isCast = ({ ids }: Call): boolean =>
+      ids.length >= call.ids.length && entrantsOf(ids).every(({ id }) => optionsOf(app, 'fighter', id));
+    if (read && (assume || isCast(read))) {
+      try {
+        return staging(check(read), named ? [`Read ${moment}: ${named}.`] : []);
+      } catch (error) {
+        const fix = assume ? '' : ' If that is other by the time of the fight, say so with assume.';
+        standsIn = `With ${named || 'its variables'} read ${moment}: ${messageOf(error)}${fix}`;
+        warnings.push(standsIn);
+      }
+    }
+    const caveats = named ? [`Left out, as it is known only in play: ${named}.`] : [];
+    const doubts = isOpen ? { caveats: [], standsIn } : { caveats };
+    return { ...ran, warnings, fights: fallback ? fightsOf(macro, fallback, doubts) : [] };
   });
 }

@@ -85,6 +85,13 @@ function* carelessIn(matchup: Matchup, quick: boolean): Work<Figures> {
 export const lineupOf = (ids: readonly string[]): string =>
   ids.includes(VERSUS) ? ids.join(', ').replace(`, ${VERSUS},`, ' vs') : ids.join(' vs ');
 
+/** Its arguments, up to the first option. */
+const lineupAsWritten = (raw: string): string =>
+  raw
+    .replace(/\s(?!vs\b)[a-z][\w-]*\s.*/s, '')
+    .replace(/"/g, '')
+    .trim();
+
 export interface SurveyOptions extends MatchupOptions {
   /** Spends as long on each fight as `odds` does on one alone. */
   thorough?: boolean;
@@ -93,9 +100,10 @@ export interface SurveyOptions extends MatchupOptions {
 }
 
 export function* surveyFight(fight: StoryFight, options: SurveyOptions = {}): Work<Surveyed> {
-  const { story, call, written, guessed, setup } = fight;
+  const { story, call, written, setup, standsIn } = fight;
   const { name: passage, text } = written.passage;
   const row = { passage, lineup: lineupOf(call.ids), rules: String(setup.options.rules) };
+  if (standsIn) return { ...row, lineup: lineupAsWritten(written.raw), mistake: standsIn, flags: [], caveats: [] };
   const quick = !options.thorough;
   const found = yield* orMistake(function* (): Work<Surveyed> {
     const asWritten = matchupOf(story, call, options);
@@ -104,7 +112,7 @@ export function* surveyFight(fight: StoryFight, options: SurveyOptions = {}): Wo
     const tried = yield* orMistake(() => stretch(workOut([matchup], { best: true, quick }), 0.4, 1));
     const best = typeof tried === 'string' ? undefined : tried;
     const caveats = [
-      ...(guessed ? ['Some of it is known only in play, so this is a likeness of it.'] : []),
+      ...fight.caveats,
       ...(typeof tried === 'string' ? [tried] : []),
       ...unseenInFight(matchup, passage),
       ...unplayedSets(matchup, text),

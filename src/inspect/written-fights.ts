@@ -1,8 +1,11 @@
 import type { Options } from '../core/options';
 import type { Call } from '../play/call';
+import { tablesOf } from '../play/definitions';
 import { entrantsOf, usualRules } from '../play/lineup';
+import { assuming } from './assume';
 import { attempt } from './attempt';
 import { findCalls, idOf, type MacroCall } from './find-calls';
+import { fixArguments } from './fixed-arguments';
 import type { RunningStory } from './running-story';
 
 /** A `<<fight>>` as it stands in a passage. */
@@ -10,20 +13,26 @@ export interface WrittenFight extends Call {
   passage: string;
   /** The options that belong to its rules, and `rules` itself. */
   ofRules: Options;
+  /** As written, the arguments that come from the story. */
+  varying: string[];
 }
 
 const callsOf = (story: RunningStory, name: string): MacroCall[] =>
   findCalls(story).flatMap((calls) => calls.filter(({ macro }) => macro === name));
 
-/** Read with the story's variables as they are now. Those that cannot be read yet are left out. */
-export function writtenFights(story: RunningStory): WrittenFight[] {
+/** Read with the story's variables as they are now, then as its `assume` and the code `over` set them. Those that cannot be read yet are left out. */
+export function writtenFights(story: RunningStory, over: string = ''): WrittenFight[] {
   const { app, tools } = story;
   return callsOf(story, 'fight').flatMap(({ passage, raw }) => {
-    const call = attempt(() => tools.readCall(app, 'fight', raw));
+    const read = (text: string): Call | undefined => attempt(() => tools.readCall(app, 'fight', text));
+    const fixed = fixArguments(raw, tablesOf(app).fight, ['someone', 'someone-else']);
+    const code = [read(fixed.raw)?.options.assume, over].filter(Boolean).join(';\n');
+    // A faulty `assume` is reported when the fight is worked out.
+    const call = attempt(() => assuming(story, code || undefined, () => read(raw))) ?? read(raw);
     if (!call) return [];
     const { fightOptions = {} } = app.catalog[String(call.options.rules ?? usualRules(call.ids))];
     const bearing = Object.entries(call.options).filter(([keyword]) => keyword === 'rules' || keyword in fightOptions);
-    return { ...call, passage: passage.name, ofRules: Object.fromEntries(bearing) };
+    return { ...call, passage: passage.name, varying: fixed.varying, ofRules: Object.fromEntries(bearing) };
   });
 }
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { call, json, storyWith } from '../odds/command';
 
 const INIT = `
@@ -151,4 +151,29 @@ test('Fighters in a passage that StoryInit includes are seen', async () => {
   const figures = await json(storyWith(`${INIT}<<include "Cast">>`, `${PASSAGES}\n${cast}`), 'odds you vs wolf');
   expect(figures.win).toBeGreaterThan(0.99);
   expect(lines(figures)).not.toContain('Not seen');
+});
+
+describe('sides that come from a variable', () => {
+  const crewed = (assume: string) =>
+    storyWith(
+      `<<set $crew to ["you"]>><<fighter "you" health 6 damage 2>><<fighter "kit" health 9 damage 2>><<fighter "sofa" health 9 damage 2>>`,
+      `:: Lounge\n<<fight $crew vs "sofa" ${assume}>>\n\n:: Attic\n<<fight "you" vs $foe>>`,
+    );
+
+  test('are those that the fight assumes, in every command, and --variable overrules them', async () => {
+    const path = crewed(`assume "$crew to ['you', 'kit']"`);
+    const [both, alone] = [await json(path, 'odds you kit vs sofa'), await json(path, 'odds you vs sofa')];
+    const one = await json(path, 'odds --passage Lounge');
+    expect([one.win, both.win > alone.win]).toEqual([both.win, true]);
+    expect(lines(one)).toContain("Read by the fight's assume: $crew.");
+    expect((await json(path, 'odds --all')).fights[0].careless.win).toBeCloseTo(both.win, 9);
+    expect((await json(path, 'odds --passage Lounge --variable crew=["you"]')).win).toBe(alone.win);
+  });
+
+  test('get no figure while nobody can tell who they are', async () => {
+    const { stdout, status } = await call(crewed(''), 'odds --all');
+    expect(stdout).toMatch(/Attic: you vs \$foe +- +-[^]*depends on \$foe[^]*Lounge: Read as the story starts: \$crew/);
+    expect(status).toBe(1);
+    expect((await call(crewed(''), 'odds --passage Lounge --passage Attic')).stderr).toContain('depends on $foe');
+  });
 });

@@ -96,3 +96,42 @@ test('the test panel previews and reports on a battle, and leaves its variables 
   expect(panel.querySelector('.haymaker-preview')!.textContent).toBe('The rat: Poison.');
   expect(JSON.stringify(page.variables)).toBe(before);
 });
+
+test('a party in a variable is checked as the story starts with it, but a placeholder is not', () =>
+  expectMarked(`:: StoryInit
+<<set $crew to ["you", "bev"], $tea to 4, $foe to "none", $foes to [], $blank to "">>
+<<fighter "you" mana "$tea">><<fighter "bev" mana "$tea">><<fighter "rat">>
+:: Pit
+<<fight $crew vs "rat">> ⇐ warning: <<fight>>: With $crew read as the story starts: Two fighters are bound to $tea
+<<fight $crew vs "rat" assume "$crew to ['you']">>
+<<fight "you" vs $foe>><<fight "you" vs $foes>><<fight "you" vs $blank>>`));
+
+test('what would silently do nothing gets a warning', () =>
+  expectMarked(`:: StoryInit
+<<set $hp to 9, $talks to ["late"]>><<fighter "you" health "$hp">><<fighter "rat">>
+<<interrupt "plea" when "round > 1" show [[Pit]]>><<interrupt "late" when "round > 5" show [[Pit]]>>
+<<interrupt "lost" when "round > 1" show [[Pit]]>> ⇐ warning: No fight has the interrupt "lost"
+:: Pit
+He is lost.
+<<fight "you" vs "rat" interrupts "plea" assume "$hp to 3">><<fight "you" vs "2 rat" interrupts $talks>>
+<<fight "you" vs "3 rat" assume "$hpp to 3">> ⇐ warning: assume sets $hpp`));
+
+test('the slips of a newcomer are each named with their fix', () =>
+  expectMarked(`:: StoryInit
+<<ruleset "a" words "damage: strain, down: Done">> ⇐ semicolon before "down:"
+<<ruleset "b" words "damage: wear, tear; victry: Done">> ⇐ "victory"
+<<ruleset "c" stats "brawn 1">>
+<<maneuver "lift" damage 1 supply "$tea 2">> ⇐ takes
+<<maneuver "heave" damage 1 takes 2>> ⇐ Add supply
+<<gear "belt" boost "armor +1 speed +2">> ⇐ a comma
+<<fighter "you">>
+<<fighter "bev" health "hp">> ⇐ write "$hp"
+:: Van
+<<skillcheck "you" test "2d6 + brawn >= 7">> ⇐ give rules`));
+
+test('a faulty definition is one mistake, though the first passage has a fight that needs it', async () => {
+  const { problems } = await check(
+    '<<fight "you" vs "you" rules "job">>\n:: StoryInit\n<<ruleset "job" hti 1>><<fighter "you">>',
+  );
+  expect(problems.map(({ message }) => message)).toEqual([expect.stringMatching(/^<<ruleset>>.*"hit"/)]);
+});

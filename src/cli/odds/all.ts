@@ -61,7 +61,8 @@ export function reportOnAll(story: PreparedStory, flags: OddsFlags, run: Runner)
     if (!flags.json) printLines(['', `Wrote ${flags.report}`]);
   }
   // A table with a fight missing must not pass an author's CI.
-  const isPartial = survey.mistakes.length > 0 || survey.fights.some(({ mistake }) => mistake);
-  const failures = [...misses, ...(isPartial ? ['The story has mistakes. Run "haymaker check" to see them all.'] : [])];
+  const unplayed = survey.fights.flatMap(({ passage, mistake }) => (mistake ? `"${passage}" has no odds.` : []));
+  const mistakes = survey.mistakes.length ? ['The story has mistakes. Run "haymaker check" to see them all.'] : [];
+  const failures = [...misses, ...unplayed, ...mistakes];
   if (failures.length) throw new CliError(failures.join('\n'));
 }

@@ -113,9 +113,12 @@ function variableLines(matchup: Matchup, passage: string | undefined): string[] 
 function stagingLines(story: PreparedStory, { setup }: Matchup, named: string | undefined): string[] {
   const all = writtenFights(story);
   if (named !== undefined) {
-    const found = all.filter(({ passage }) => passage === named).length;
-    if (found > 1) return [`"${named}" holds ${found} fights, and this is one. To pick another, give its ids.`];
-    return found ? [] : [`"${named}" holds no <<fight>> that can be read, so no fight options come from it.`];
+    const [fight, ...others] = all.filter(({ passage }) => passage === named);
+    if (others.length)
+      return [`"${named}" holds ${others.length + 1} fights, and this is one. To pick another, give its ids.`];
+    if (!fight) return [`"${named}" holds no <<fight>> that can be read, so no fight options come from it.`];
+    const how = fight.options.assume ? "by the fight's assume" : 'after its passage, as the fight has no assume';
+    return fight.varying.length ? [`Read ${how}: ${listed(fight.varying)}.`] : [];
   }
   const ids = setup.fighters.map(({ id }) => id);
   const differences = all

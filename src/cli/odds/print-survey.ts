@@ -58,13 +58,14 @@ export function warningsOf({ fights, neverPicked, mistakes }: Survey): string[] 
         ? `${maneuver} is never worth picking: the best play does without it in every fight.`
         : `${maneuver} may never be worth picking: the best play that was tried does without it in every fight.`,
     ),
-    ...fights.flatMap((fight) => (fight.mistake ? `${nameOfFight(fight)} cannot be played. ${fight.mistake}` : [])),
+    ...fights.flatMap((fight) => (fight.mistake ? `${nameOfFight(fight)} has no odds. ${fight.mistake}` : [])),
     ...mistakes,
   ];
 }
 
 export function keyTo({ fights }: Survey): string[] {
   const all = fights.flatMap(({ careless, best }) => [careless ?? [], best ?? []].flat());
+  if (!all.length) return [];
   const widest = Math.max(0, ...all.map(({ margin = 0 }) => margin));
   return [
     'A careless reader picks at random. Clicks are theirs, and so is what a win costs in Health and supplies.',

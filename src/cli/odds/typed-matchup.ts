@@ -3,7 +3,7 @@ import { own } from '../../core/json';
 import { factsOf, messageOf, quote } from '../../core/mistake';
 import { unknownName } from '../../core/nearest';
 import { slipFor } from '../../flavor/lint-tags';
-import type { Change, Subject } from '../../inspect/changes';
+import { codeOf, type Change, type Subject } from '../../inspect/changes';
 import { checkCalls, type StoryFight } from '../../inspect/check-calls';
 import { matchupOf, type Lineup, type Matchup, type MatchupOptions } from '../../inspect/matchup';
 import type { RunningStory } from '../../inspect/running-story';
@@ -75,7 +75,8 @@ function lineupFor(story: RunningStory, typedIds: string[], flags: OddsFlags): L
   const [passage] = flags.passage ?? [];
   const typed = typedOptions(flags);
   const named = idsIn(story, typedIds);
-  const inPassage = passage === undefined ? [] : writtenFights(story).filter((fight) => fight.passage === passage);
+  const over = codeOf([...(settingsOf(flags).changes ?? []), ...earlyChanges([], flags)]);
+  const inPassage = passage === undefined ? [] : writtenFights(story, over).filter((each) => each.passage === passage);
   const written = inPassage.find((fight) => isBetween(fight, named)) ?? inPassage[0];
   if (!written) {
     if (!named.length) throw noFightIn(passage);
@@ -179,6 +180,7 @@ export function typedMatchups(story: RunningStory, typedIds: string[], flags: Od
     const fight = fights.find(({ written }) => written.passage.name === passage);
     const mistake = mistakes.find((message) => message.startsWith(`${passage}: `));
     if (!fight) throw mistake ? new CliError(mistake) : noFightIn(passage);
+    if (fight.standsIn) throw new CliError(`${passage}: ${fight.standsIn}`);
     const lineup = { ids: fight.call.ids, options: { ...fight.call.options, ...typedOptions(flags) } };
     return matchupOf(fight.story, lineup, settingsOf(flags));
   });
