@@ -4,6 +4,8 @@ import type { Seat } from './fighter';
 export interface Moment {
   /** Its tag: "hit". The built-in line is the words' `line.RULES.NAME`, or else `line.NAME`. */
   name: string;
+  /** Stands for the name in the key of the built-in line. */
+  line?: string;
   actor?: Seat;
   target?: Seat;
   /** The tags that hold, by kind: `{ attack: ['knife'], force: ['heavy'] }`. */

@@ -109,7 +109,9 @@ function readValue(spec: OptionSpec, value: unknown): OptionValue {
     case 'variable':
       return /^\$[A-Za-z_$][\w$]*(\.[\w$]+)*$/.test(typed) && !/^\$haymaker(\.|$)|\.__proto__/.test(typed)
         ? typed
-        : needs('the name of a story variable in quotes, such as "$potions"');
+        : needs(
+            `the name of a story variable in quotes, such as "$potions"${/\s\d+$/.test(typed) ? ', with any amount in takes' : ''}`,
+          );
     case 'formula':
       // What its names mean depends on the rules, so the rest is read when a fight starts.
       if (/^\s*[-−+]?[\d.]+\s*$/.test(typed)) return readValue({ ...spec, type: 'integer' }, typed);

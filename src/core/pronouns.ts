@@ -17,8 +17,12 @@ const OTHER_SETS = [
   'fae/faer/faer/faers/faerself',
 ];
 
+/** For a name such as "the bees", whose verbs are plural too. */
+export const isPlural = (pronouns: string): boolean => pronouns.trim().toLowerCase() === 'plural';
+
 /** Subject, object, possessive, possessive standing alone, reflexive. */
 export function pronounForms(pronouns: string): string[] {
+  if (isPlural(pronouns)) return ['they', 'them', 'their', 'theirs', 'themselves'];
   const forms = pronouns.split('/').map((form) => form.trim());
   if (forms.length === 5 && forms.every(Boolean)) return forms;
   const sets = [...Object.values(PRONOUNS), ...OTHER_SETS].map((set) => set.split('/'));
@@ -28,6 +32,6 @@ export function pronounForms(pronouns: string): string[] {
   const known = sets.find((set) => set[0] === subject && rest.every((form) => fits(set, form)));
   if (known) return known;
   throw new Mistake(
-    `${quote(pronouns)} is not a set of pronouns. Use "you", "she", "he", "they", "it", or five forms such as "xe/xem/xyr/xyrs/xemself".`,
+    `${quote(pronouns)} is not a set of pronouns. Use "you", "she", "he", "they", "it", "plural", or five forms such as "xe/xem/xyr/xyrs/xemself".`,
   );
 }

@@ -69,6 +69,8 @@ export interface Ruleset<
   migrate?(saved: { config: unknown; state: unknown }, from: number): { config: Config; state: State };
   /** Interface words and built-in lines. Keys start with the id, or with `line.` and the id. */
   words?: Words;
+  /** What one fight says in place of the strings for its ending and its tools, by their keys. */
+  reworded?(config: Config): Words;
   /** The flavor tags these rules can give, by kind. The kind `moment` lists their moments. */
   tags(maneuvers: FightSetup['maneuvers'], defined?: Defined): Record<string, readonly string[]>;
   /** `random` picks uniformly unless it is given here. */

@@ -20,6 +20,8 @@ export interface Position<Config, State> {
 
 /** A roll outside a fight, before and after it is made. */
 export interface SkillTest {
+  /** The name of whoever takes it, unless that is the reader. */
+  other?: string;
   chance: number;
   /** What must hold, and what it costs, in words. */
   needs: string;

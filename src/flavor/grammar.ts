@@ -1,7 +1,7 @@
 import type { Moment } from '../core/beat';
 import type { Person } from '../core/fighter';
 import { own } from '../core/json';
-import { pronounForms, PRONOUNS } from '../core/pronouns';
+import { isPlural, pronounForms, PRONOUNS } from '../core/pronouns';
 import { capitalise, startSentence, type Words } from '../core/words';
 
 /** How one line speaks of its two fighters. */
@@ -28,9 +28,10 @@ export function grammarOf(moment: Moment, people: readonly Person[], words: Word
     const isReader = english[0] === 'you';
     const forms = english.join('/') === PRONOUNS.you ? pronounForms(words['flavor.you'] ?? pronouns) : english;
     values[role] = isReader ? forms[0] : name;
-    values[`${role}s`] = isReader ? forms[2] : (words['flavor.owner'] ?? "{name}'s").split('{name}').join(name);
+    const owner = (words['flavor.owner'] ?? "{name}'s").split('{name}').join(name);
+    values[`${role}s`] = isReader ? forms[2] : isPlural(pronouns) ? owner.replace(/s(['’])s$/, 's$1') : owner;
     FORMS.forEach((form, index) => (values[`${role}-${form}`] = forms[index]));
-    singular[role] = !isReader;
+    singular[role] = !isReader && !isPlural(pronouns);
     singular[`${role}-they`] = !/^(you|they|we|i)$/i.test(english[0]);
   }
   return { ...pair, values, singular };

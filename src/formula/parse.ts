@@ -39,7 +39,10 @@ class Parser {
     if (next === '=') this.refuse('To compare two things, write "==".');
     if (next === '?') this.refuse('To choose between two things, write if(test, a, b).');
     if (next === ')') this.refuse('This bracket was never opened. Remove it.');
-    if (next) this.refuse(`${quote(this.text.slice(this.index))} cannot follow. Put "+" or another sign before it.`);
+    if (next)
+      this.refuse(
+        `${quote(this.text.slice(this.index))} cannot follow. Put "+" or another sign before it or, in a list, a comma.`,
+      );
     return tree;
   }
 
@@ -133,7 +136,8 @@ class Parser {
     }
     if (/^\d/.test(run)) this.refuse('Write dice as the number, "d" and the sides, as in "2d6", "4d6kh3" or "d6!".');
     const typed = run.replace(/(-\d*)+$/, '');
-    const mistake = unknownName('name', typed, [...this.names.near(typed), ...Object.keys(FUNCTIONS)]);
+    const fix = this.text.toLowerCase() === run ? `For a story variable, write "$${this.text}".` : '';
+    const mistake = unknownName('name', typed, [...this.names.near(typed), ...Object.keys(FUNCTIONS)], fix);
     mistake.message = `${this.place()} ${mistake.message}`;
     throw mistake;
   }

@@ -72,7 +72,7 @@ export function writeToStory(
     if (event.spends) spend(app, event.spends);
     const { variable, amount } = event.adds ?? { variable: event.spends, amount: -1 };
     if (variable) adds[variable] = (adds[variable] ?? 0) + amount;
-    app.isSidebarStale ||= Boolean(event.sets ?? event.adds);
+    app.isSidebarStale ||= Boolean(event.sets ?? variable);
   }
   return { sets, adds };
 }

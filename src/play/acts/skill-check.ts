@@ -75,8 +75,11 @@ export function openSkillCheck(app: App, call: Call): Show {
         const actions = options[outcome] ? [continueAction(app, call, outcome, () => store(undefined))] : [];
         return drawForm({ title, body: view('p', { class: 'hm-working' }, working), actions }, say(`check.${outcome}`));
       }
-      const { needs, chance, cost } = testOf(app, call, seed);
-      const facts = [say('check.needs', { needs, percent: percent(chance) }), cost && say('check.cost', { cost })];
+      const { other, needs, chance, cost } = testOf(app, call, seed);
+      const facts = [
+        say(other ? 'check.needs.other' : 'check.needs', { name: other ?? '', needs, percent: percent(chance) }),
+        cost && say('check.cost', { cost }),
+      ];
       const run = pressIn(app, outlet, () => {
         host.recording(roll);
         draw();

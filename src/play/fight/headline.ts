@@ -2,7 +2,7 @@ import { outcomeOf } from '../../core/match';
 import { verdictOf } from '../../core/result';
 import type { App } from '../app';
 import type { SavedFight } from '../saving/format';
-import { gameFor } from './saved-fight';
+import { gameFor, sayIn } from './saved-fight';
 
 /** How the fight ended, in a few words. "Victory" and "Defeat" need one reader whose they are. */
 export function headlineOf(app: App, fight: SavedFight): string | undefined {
@@ -10,13 +10,14 @@ export function headlineOf(app: App, fight: SavedFight): string | undefined {
   const outcome = outcomeOf(gameFor(app, fight), match);
   if (!outcome) return undefined;
   const { winner, winners, reason, places } = outcome;
+  const say = sayIn(app, fight);
   const alone = match.humans === 1;
   if (alone && places && places[0] > 1 && people.length > 2)
-    return app.say('fight.ended.place', { place: places[0], count: people.length });
-  if (reason === 'fled') return app.say('fight.ended.fled');
-  if (winner === null) return app.say(`fight.ended.${match.calledOff || reason === 'stalemate' ? reason : 'draw'}`);
-  if (alone && verdictOf(outcome) === 'win') return app.say('fight.ended.win');
+    return say('fight.ended.place', { place: places[0], count: people.length });
+  if (reason === 'fled') return say('fight.ended.fled');
+  if (winner === null) return say(`fight.ended.${match.calledOff || reason === 'stalemate' ? reason : 'draw'}`);
+  if (alone && verdictOf(outcome) === 'win') return say('fight.ended.win');
   if (alone && (winners || people.length === 2))
-    return app.say(match.conceded.length ? 'fight.ended.surrender' : 'fight.ended.lose');
-  return app.say('fight.ended.winner', { name: people[winner].name });
+    return say(match.conceded.length ? 'fight.ended.surrender' : 'fight.ended.lose');
+  return say('fight.ended.winner', { name: people[winner].name });
 }

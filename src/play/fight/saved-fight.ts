@@ -2,6 +2,7 @@ import { gameNamed } from '../../catalog';
 import { copy, own } from '../../core/json';
 import type { Game } from '../../core/match';
 import type { Telling } from '../../core/ruleset';
+import { sayFrom, type Say } from '../../core/words';
 import type { App } from '../app';
 import type { SavedFight } from '../saving/format';
 import { damagedSave, newerSave, readSaved, writeSaved } from '../saving/saved';
@@ -34,4 +35,10 @@ export function gameFor(app: App, fight: SavedFight): Game {
 
 export function tellingFor(app: App, fight: SavedFight): Telling {
   return { say: app.say, names: fight.people.map(({ name }) => name) };
+}
+
+/** The story's strings, but for those that this fight's rules have put another way. */
+export function sayIn(app: App, fight: SavedFight): Say {
+  const words = gameFor(app, fight).ruleset.reworded?.(fight.match.config) ?? {};
+  return (key, values) => (own(words, key) === undefined ? app.say : sayFrom(words))(key, values);
 }

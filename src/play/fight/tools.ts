@@ -8,7 +8,7 @@ import type { SavedFight } from '../saving/format';
 import { readSaved, writeSaved } from '../saving/saved';
 import { confirmed, exportsOf } from './confirm';
 import { termsFor } from './prematch-terms';
-import { gameFor } from './saved-fight';
+import { gameFor, sayIn } from './saved-fight';
 import type { ShownFight } from './shown-fight';
 
 /** The buttons beside the choices. `seat` is whose turn it is to choose, if anyone's. */
@@ -16,9 +16,10 @@ export function toolsOf(app: App, shown: ShownFight, fight: SavedFight, seat: Se
   const { options } = shown.plan;
   const { showDice = false } = readSaved(app);
   const { music = true } = preferencesOf(app);
+  const say = sayIn(app, fight);
   const tools: Action[] = [];
   const add = (id: string, run: () => void, pressed?: boolean): number =>
-    tools.push({ id, label: app.say(`fight.${id}`), run, pressed });
+    tools.push({ id, label: say(`fight.${id}`), run, pressed });
 
   add('show-dice', () => shown.change(() => writeSaved(app, { showDice: !showDice })), showDice);
   if (options.music) add('mute', () => shown.change(() => allowMusic(app, !music)), !music);

@@ -7,6 +7,7 @@ export const fightWords: Words = {
   'fight.story-change': '{name}: {change} Health between turns.',
   'check.title': 'A test',
   'check.needs': 'You need {needs}. Your chance is {percent}%.',
+  'check.needs.other': 'The test for {name} is {needs}. The chance is {percent}%.',
   'check.cost': 'It costs {cost}.',
   'check.roll': 'Roll',
   'check.pass': 'Success.',

@@ -10,7 +10,7 @@ import { libraryFor } from './story-flavor';
 
 function builtInLine(app: App, moment: Moment, circumstances: Circumstances): Line | null {
   const { rules } = circumstances;
-  const keys = [rules, own(app.catalog, rules)?.family].map((name) => `line.${name}.${moment.name}`);
+  const keys = [rules, own(app.catalog, rules)?.family].map((name) => `line.${name}.${moment.line ?? moment.name}`);
   const markup = app.words[keys[0]] ?? app.words[keys[1]] ?? app.words[`line.${moment.name}`] ?? '';
   // The short name may be the story's own macro.
   const html = app.host.renderLine(markup.replace(/<<agree\s/g, '<<haymaker-agree '), moment, circumstances, app.words);

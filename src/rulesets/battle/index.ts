@@ -27,7 +27,7 @@ import { shrewd } from './tactics/shrewd';
 import { describe, tags } from './telling/describe';
 import { explain } from './telling/explain';
 import { present } from './telling/present';
-import { cast } from './telling/voice';
+import { cast, reworded } from './telling/voice';
 import { FAMILY, words } from './telling/words';
 import type { Config, State, View } from './types';
 import { warnings } from './warnings';
@@ -64,6 +64,7 @@ export function battleRuleset(id: string): Ruleset<Config, State, View, Event> {
     definitionOptions: tablesFor(id),
     checkDefinition,
     words,
+    reworded,
     tags,
     tactics: { random, shrewd, 'in-order': inOrder, cycle },
     explorable,

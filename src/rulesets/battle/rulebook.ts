@@ -96,6 +96,8 @@ export interface Maneuver extends Effects {
   costs: Amount[];
   uses: number;
   supply?: string;
+  /** How many of its supply one use takes. */
+  takes: number;
   cooldown: number;
   windup: number;
   hits: number;

@@ -2,8 +2,9 @@ import type { Seat } from '../../core/fighter';
 import { LIMITS } from '../../core/limits';
 import { Mistake } from '../../core/mistake';
 import type { Options } from '../../core/options';
+import { pronounForms } from '../../core/pronouns';
 import type { Means, Position, SkillTest, StoryActs } from '../../core/story-acts';
-import type { Say } from '../../core/words';
+import { startSentence, type Say } from '../../core/words';
 import { meanOf, spreadOf } from '../../formula/spread';
 import { preview, workOut } from '../../formula/working';
 import { configure, extended } from './configure';
@@ -18,7 +19,7 @@ import { muster, suppliesIn } from './start';
 import { HEALTH } from './stats';
 import { PLAIN_ATTACK } from './tables';
 import { cardOf } from './telling/card';
-import { Voice } from './telling/voice';
+import { cast, Voice } from './telling/voice';
 import { applyEffects, summon } from './turn/effects';
 import { enter, hasRoom } from './turn/enter';
 import { tellingOfPhases } from './turn/phases';
@@ -41,8 +42,16 @@ function prepared<Made>(
   here.config = extended(here.config, means.definitions, options);
   const book = rulebookOf(here.config);
   const compiler = new Compiler(here.config);
-  const made = compile(compiler);
   const { state } = here;
+  let made: Made;
+  try {
+    made = compile(compiler);
+  } catch (error) {
+    // For a fighter who is in no fight, the rules are a guess.
+    if (error instanceof Mistake && error.facts.code === 'unknown-name' && state.fighters.length === 1)
+      error.message += ` This is under rules "${here.config.id}". If others are meant, give rules.`;
+    throw error;
+  }
   const asked = [
     ...book.asks.filter((expression) => !(expression in state.story)),
     ...compiler.made.flatMap(({ asks }) => asks),
@@ -110,7 +119,10 @@ function test(here: Here, seat: Seat, options: Options, means: Means<Event>, say
   const scope = scopeIn(battle, seat);
   const prices = costs.map(({ stat, amount }) => ({ stat, amount: Math.max(0, amount.run(scope)) }));
   const needs = voice.working(preview(formula, scope));
+  const { name, pronouns } = cast(here.config, here.state, say)[seat];
+  const other = pronounForms(pronouns)[0] === 'you' ? undefined : name;
   return {
+    other,
     chance: meanOf(spreadOf(formula, scope)),
     needs,
     cost: voice.list(
@@ -121,11 +133,11 @@ function test(here: Here, seat: Seat, options: Options, means: Means<Event>, say
       const { result, terms } = workOut(formula, scope);
       const total = Math.floor((root.parts.find(({ random }) => random) ?? root.parts[0]).run(scope));
       for (const { stat, amount } of prices) changePool(battle, seat, stat, -amount, BY_THE_STORY);
-      const faces = terms.flatMap((term) =>
-        typeof term === 'object' && 'faces' in term ? term.faces.map(String) : [],
-      );
-      const working = voice.say(faces.length ? 'test.rolled' : 'test.needed', {
-        faces: voice.list(faces),
+      const faces = terms.flatMap((term) => (typeof term === 'object' && 'faces' in term ? term.faces : []));
+      const isPlainSum = faces.reduce((sum, face) => sum + face, 0) === total;
+      const working = voice.say(`test.${!faces.length ? 'needed' : isPlainSum ? 'rolled' : 'adjusted'}`, {
+        name: startSentence(other ?? voice.say('you')),
+        faces: voice.list(faces.map(String)),
         total,
         needs,
       });

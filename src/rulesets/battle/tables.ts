@@ -52,6 +52,7 @@ export const maneuverOptions: OptionTable = {
   cost: list,
   uses: integer(0, LIMITS.stat),
   supply: { type: 'variable' },
+  takes: integer(1, LIMITS.stat),
   cooldown: integer(0, LIMITS.stat),
   windup: integer(0, LIMITS.stat),
   hits: integer(1, LIMITS.hits),

@@ -6,10 +6,12 @@ import type { Options } from '../../../core/options';
 import { NO_NAMES, parseFormula } from '../../../formula/parse';
 import { within } from './gather';
 import { STOCK_MANEUVERS } from '../stock/definitions';
-import { LABELS } from '../telling/words';
+import { LABELS, SHARED_WORDS, TERMS } from '../telling/words';
 import { checkStatId, houseRules } from './house-rules';
 
-const NO_EFFECT = ['kind', 'name', 'about', 'group', 'bonus', 'uses', 'supply', 'when'];
+const NO_EFFECT = ['kind', 'name', 'about', 'group', 'bonus', 'uses', 'supply', 'takes', 'when'];
+
+const FOR_A_THING = /^(stat|maneuver|status|spoils)\./;
 
 function checkDice(keyword: string, formula: string): void {
   for (const [dice] of formula.matchAll(/(?<![\w$.'"-])\d+d\w*%?/gi))
@@ -31,7 +33,14 @@ export function checkDefinition(kind: string, id: string, changes: Options, defi
   if (twin && own(defined(twin), id)) throw new Mistake(`"${id}" is already the id of a ${twin}. Give this another.`);
   if (kind !== 'ruleset') return;
   const { words, stats } = houseRules(id, { ruleset: { ...defined(kind), [id]: whole }, stat: defined('stat') });
-  const known = [...Object.keys(LABELS), ...stats.map((stat) => stat.id)];
-  const stray = Object.keys(words).find((key) => !known.includes(key) && !/^(stat|maneuver|status|spoils)\./.test(key));
-  if (stray) throw unknownName('word', stray, known, 'It is in words.');
+  const known = [...Object.keys({ ...LABELS, ...SHARED_WORDS }), ...stats.map((stat) => stat.id)];
+  const stray = Object.keys(words).find((key) => !known.includes(key) && !FOR_A_THING.test(key));
+  const usual = `It is in words, which takes a stat, or one of: ${Object.keys({ ...TERMS, ...SHARED_WORDS }).join(', ')}.`;
+  if (stray) throw unknownName('word', stray, known, usual);
+  for (const [, key] of Object.values(words)
+    .join(';')
+    .matchAll(/,\s*([\w.-]+)\s*:/g)) {
+    if (known.includes(key) || FOR_A_THING.test(key))
+      throw new Mistake(`words: Put a semicolon before "${key}:", since a word may hold a comma.`);
+  }
 }

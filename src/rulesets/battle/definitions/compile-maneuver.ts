@@ -44,6 +44,8 @@ function checkSense(options: Options, reworks: boolean): void {
   }
   if (options.ask !== undefined && !options.on)
     throw new Mistake('ask is for a reaction. Add on "wounded", or remove it.');
+  if (has(options, ['takes']) && !has(options, ['supply']))
+    throw new Mistake('takes is how many of a supply it uses up. Add supply "$arrows", or remove it.');
   if (options.on && options.windup) throw new Mistake('A reaction happens at once. Remove windup.');
   if (reworks && options.on === 'missed')
     throw new Mistake('After a miss there is no wound to change. Add damage, or remove harm.');
@@ -99,6 +101,7 @@ export function compileManeuver(compiler: Compiler, id: string, options: Options
     costs,
     uses: Number(options.uses ?? Infinity),
     supply: options.supply === undefined ? undefined : String(options.supply),
+    takes: Number(options.takes ?? 1),
     cooldown: Number(options.cooldown ?? 0),
     windup: Number(options.windup ?? 0),
     hits: Number(options.hits ?? 1),

@@ -107,13 +107,18 @@ function compileKind(compiler: Compiler, maneuvers: Rulebook['maneuvers'], id: s
   };
 }
 
-export function sharedPool(variable: string, id: string): Mistake {
+export function sharedPool({ stats, kinds }: Rulebook, kind: number, variable: string): Mistake {
+  const pool = kinds[kind].stats.findIndex((source) => source.variable === variable);
+  const toShare = pool
+    ? ` To have a party share it, give their maneuvers supply "${variable}" in place of a cost.`
+    : '';
   return new Mistake(
-    `Two fighters are bound to ${variable}, and would share one pool. To give each "${id}" a copy, leave out the quotes: health ${variable}.`,
+    `Two fighters are bound to ${variable}, and would share one pool. To give "${kinds[kind].id}" a copy, leave out the quotes: ${stats[pool].id} ${variable}.${toShare}`,
   );
 }
 
-function checkEntrants({ config, kinds, counts }: Rulebook): void {
+function checkEntrants(book: Rulebook): void {
+  const { config, kinds, counts } = book;
   const bound = new Set<string>();
   const sides = [0, 0];
   config.entrants.forEach(({ kind, side }, place) => {
@@ -121,7 +126,7 @@ function checkEntrants({ config, kinds, counts }: Rulebook): void {
     const count = tree.type === 'number' ? tree.value : 1;
     sides[side] += count;
     for (const { variable } of kinds[kind].stats) {
-      if (variable && (bound.has(variable) || count > 1)) throw sharedPool(variable, kinds[kind].id);
+      if (variable && (bound.has(variable) || count > 1)) throw sharedPool(book, kind, variable);
       if (variable) bound.add(variable);
     }
   });

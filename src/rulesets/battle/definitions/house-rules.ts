@@ -26,7 +26,7 @@ export function lineageOf(
     const storys: Options | undefined = own(given, next);
     const options: Options | undefined = storys && !lineage.includes(storys) ? storys : own(stock, next);
     if (!options && storys)
-      throw new Mistake(`The ${kind} "${next}" is like itself. Change a like to another ${kind}.`);
+      throw new Mistake(`The ${kind} "${next}" is like itself. To change one that you have defined, leave out like.`);
     if (!options)
       throw unknownName(
         kind,

@@ -40,18 +40,29 @@ export interface Chooser {
 const range = (least: number, most: number): string => (least === most ? String(least) : `${least}–${most}`);
 const rangeOf = ({ values }: Spread): string => range(Math.max(0, values[0]), Math.max(0, values[values.length - 1]));
 
-function priceOf({ book, state, seat, voice }: Chooser, { costs }: Maneuver): string {
+/** A supply is named only if it is more than a count of this one thing. */
+export function supplyPrice(book: Rulebook, voice: Voice, { id, supply, takes }: Maneuver): string | undefined {
+  if (!supply) return undefined;
+  const isShared = [...book.maneuvers.values()].some((other) => other.supply === supply && other.id !== id);
+  return takes > 1 || isShared ? voice.say('cost', { amount: takes, stat: voice.variable(supply) }) : undefined;
+}
+
+function priceOf({ book, state, seat, voice }: Chooser, maneuver: Maneuver): string {
   const scope = scopeOf(book, state, state.fighters[seat], state.fighters[seat]);
-  return voice.list(
-    costs.map(({ stat, amount }) =>
+  return voice.list([
+    ...maneuver.costs.map(({ stat, amount }) =>
       voice.say('cost', { amount: amount.run(scope), stat: voice.stat(book.stats[stat].id) }),
     ),
-  );
+    supplyPrice(book, voice, maneuver),
+  ]);
 }
 
 function costOf(chooser: Chooser, maneuver: Maneuver): string | undefined {
   const { state, seat, voice } = chooser;
-  const left = usesLeft(state, state.fighters[seat], maneuver);
+  const { supply, takes } = maneuver;
+  const uses = usesLeft(state, state.fighters[seat], maneuver);
+  // "2 Tea, 5 left" counts the tea, unless the maneuver's own uses run out first.
+  const left = supply && uses === Math.floor(state.supplies[supply] / takes) ? state.supplies[supply] : uses;
   const rests = maneuver.cooldown && voice.say('cost.cooldown', { count: maneuver.cooldown });
   return (
     voice.list([priceOf(chooser, maneuver), left < Infinity && voice.say('cost.left', { count: left }), rests]) ||
@@ -72,6 +83,9 @@ function helps({ book, state, seat }: Chooser, { heal, restores, cures }: Maneuv
   );
 }
 
+export const summonsHint = ({ config, kinds }: Rulebook, voice: Voice, kind: number): string =>
+  voice.say('hint.summons', { name: String(config.kinds[kind].options.name ?? nameFromId(kinds[kind].id)) });
+
 function effectHints({ book, voice }: Chooser, scope: Scope, maneuver: Maneuver): string[] {
   const gain = (stat: number, formula: Formula): string => {
     const spread = spreadOf(formula, scope);
@@ -86,11 +100,7 @@ function effectHints({ book, voice }: Chooser, scope: Scope, maneuver: Maneuver)
     ...maneuver.restores.map(({ stat, amount }) => gain(stat, amount)),
     ...givable.map((status) => (chance < 100 ? voice.say('hint.maybe', { percent: chance, status }) : status)),
     ...maneuver.cures.map((id) => voice.say('hint.cures', { status: voice.status(id) })),
-    ...maneuver.summons.map(({ kind }) =>
-      voice.say('hint.summons', {
-        name: String(book.config.kinds[kind].options.name ?? nameFromId(book.kinds[kind].id)),
-      }),
-    ),
+    ...maneuver.summons.map(({ kind }) => summonsHint(book, voice, kind)),
     ...(maneuver.leaves ? [voice.say('hint.leaves')] : []),
   ];
 }

@@ -3,6 +3,7 @@ import type { Defined, FightSetup, Seat } from '../../../core/fighter';
 import { own } from '../../../core/json';
 import { signed } from '../../../core/notation';
 import type { Telling } from '../../../core/ruleset';
+import { startSentence } from '../../../core/words';
 import { isPlainAttack, rulebookOf } from '../definitions/compile-rulebook';
 import type { BlowEvent, Event, Sum } from '../events';
 import { STOCK_MANEUVERS, STOCK_STATUSES } from '../stock/definitions';
@@ -63,12 +64,16 @@ function describeBlow(config: Config, voice: Voice, event: BlowEvent): Beat {
     amount: damage,
     harm,
   };
-  const notes = [/^(critical|fumble|saved)$/.test(verdict) && verdict, affinity].flatMap((note) =>
-    note ? voice.say(`summary.${note}`) : [],
+  // With no damage to double, a critical is no news.
+  const isNoted = /^(fumble|saved)$/.test(verdict) || (verdict === 'critical' && !harmless);
+  const notes = [isNoted && verdict, affinity].flatMap((note) =>
+    note ? startSentence(voice.say(`summary.${note}`)) : [],
   );
   const tagged = { ...kinds, critical: event.critical ? ['critical'] : [], ...woundTags(damage, health, maximum) };
   return {
-    moments: [{ name, actor, target, tags: tagged, values: { ...values, damage } }],
+    moments: [
+      { name, ...(hit && harmless && { line: 'lands' }), actor, target, tags: tagged, values: { ...values, damage } },
+    ],
     summary: [
       voice.say(`summary.${verdict === 'tie' ? 'tie' : hit && harmless ? 'lands' : name}`, facts),
       ...notes,

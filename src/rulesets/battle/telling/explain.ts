@@ -5,12 +5,16 @@ import type { RulesText } from '../../../core/screen';
 import { capitalise } from '../../../core/words';
 import { OPERATORS } from '../../../formula/operators';
 import type { Tree } from '../../../formula/tree';
+import { reads } from '../definitions/compile-maneuver';
 import { rulebookOf } from '../definitions/compile-rulebook';
 import type { Formula, Maneuver, Rulebook, Status } from '../rulebook';
 import { workingStatuses } from '../stats';
 import { maneuverNamed, obstacleTo, repertoire } from '../turn/usable';
 import type { State, View } from '../types';
+import { summonsHint, supplyPrice } from './choices';
 import { Voice } from './voice';
+
+const isAlwaysTrue = ({ root: { tree } }: Formula): boolean => tree.type === 'number' && tree.value !== 0;
 
 class Explainer {
   constructor(
@@ -60,7 +64,10 @@ class Explainer {
     const own = this.book.config.maneuvers[maneuver.id] ?? {};
     const row = (name: 'roll' | 'hit' | 'harm' | 'backlash'): string | false | undefined =>
       own[name] !== undefined &&
-      this.of('rules.row', maneuver[name], { row: voice.say(`row.${name}`) })?.replace(/\.$/, '');
+      (name === 'hit' && isAlwaysTrue(maneuver.hit)
+        ? voice.say('about.sure')
+        : this.of('rules.row', maneuver[name], { row: voice.say(`row.${name}`) })?.replace(/\.$/, ''));
+    const price = supplyPrice(this.book, voice, maneuver);
     const facts = voice.sentence([
       on && voice.say(`about.${on}`),
       this.of(type ? 'about.typed' : 'about.damage', maneuver.damage, { type: type ?? '' }),
@@ -70,11 +77,16 @@ class Explainer {
       ...maneuver.inflicts.map((id) => voice.say('about.inflicts', { status: voice.status(id) })),
       this.of('about.chance', maneuver.chance),
       ...maneuver.cures.map((id) => voice.say('hint.cures', { status: voice.status(id) })),
-      voice.optional(`hint.${maneuver.target}`),
+      ...maneuver.summons.map(({ kind }) => summonsHint(this.book, voice, kind)),
+      maneuver.leaves && voice.say('hint.leaves'),
+      voice.optional(`hint.${maneuver.target}`) ??
+        (maneuver.target === 'fallen-ally' && voice.say('about.fallen-ally')),
       save && this.of('about.save', save.amount, this.stat(save.stat)),
       this.counted('about.drain', maneuver.drain),
       ...(['roll', 'hit', 'harm', 'backlash'] as const).map(row),
       ...maneuver.costs.map(({ stat, amount }) => this.of('about.cost', amount, this.stat(stat))),
+      price && voice.say('about.supply', { price }),
+      maneuver.when?.names.length && this.of('about.when', maneuver.when),
       this.counted('about.uses', maneuver.uses),
       this.counted('cost.cooldown', maneuver.cooldown),
       maneuver.windup && voice.say('about.windup'),
@@ -106,6 +118,21 @@ class Explainer {
     return [this.book.config.statuses[status.id].about, facts].filter(Boolean).join(' ') || voice.say('about.none');
   }
 
+  /** The rows of the rules, and those of these maneuvers, that name a stat. */
+  private usesOf(stat: string, maneuvers: Iterable<Maneuver>): string {
+    const { book, voice } = this;
+    const names = (formula?: Formula): boolean => reads(formula, stat, `actor.${stat}`, `target.${stat}`);
+    const uses = new Set([
+      ...[['order', book.order] as const, ...book.rows].flatMap(([row, formula]) =>
+        names(formula) ? voice.say(`row.${row}`) : [],
+      ),
+      ...[...maneuvers].flatMap(({ id, damage, heal, chance, bonus }) =>
+        [damage, heal, chance, bonus].some(names) ? voice.maneuver(id) : [],
+      ),
+    ]);
+    return uses.size ? voice.say('about.counts', { uses: voice.list([...uses]) }) : voice.say('about.stat');
+  }
+
   /** What is on the screen or can come of it, and no more, so that a foe's next phase stays a surprise. */
   terms(): RulesText['terms'] {
     const { book, state, voice } = this;
@@ -125,7 +152,10 @@ class Explainer {
       const stock = !place || book.reads.has(id) ? voice.optional(`about.stat.${place ? id : 'health'}`) : undefined;
       return hidden
         ? []
-        : { term: voice.stat(id), meaning: about ?? stock ?? voice.say(pool ? 'about.pool' : 'about.stat') };
+        : {
+            term: voice.stat(id),
+            meaning: about ?? stock ?? (pool ? voice.say('about.pool') : this.usesOf(id, maneuvers)),
+          };
     });
     const all = [
       ...[...maneuvers].map((maneuver) => ({ term: voice.maneuver(maneuver.id), meaning: this.maneuver(maneuver) })),

@@ -13,7 +13,7 @@ import { isAimed, partiesTo } from '../turn/usable';
 import type { State, View } from '../types';
 import { cardOf } from './card';
 import { choicesOf, type Chooser } from './choices';
-import { nameFromId, Voice } from './voice';
+import { Voice } from './voice';
 
 /** The reader's pick; or else the foe they last went for, the weakest foe, or the most hurt ally. */
 function picker(book: Rulebook, state: State, seat: Seat, draft: readonly string[]): Chooser['pick'] {
@@ -98,12 +98,8 @@ export function present(
     reveal: revealOf(state),
     prompt: promptOf(state, voice),
     choices,
-    spoils: state.spoils?.map(({ variable, amount }) => {
-      const [key] = /[^$.]*$/.exec(variable.replace(/\[['"]?(.*?)['"]?\]/g, '.$1')) ?? [''];
-      const name =
-        voice.optional(`spoils.${key.toLowerCase()}`) ??
-        nameFromId(key.replace(/^xp$/i, 'XP').replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2'));
-      return voice.say('spoils', { name, amount: signed(amount) });
-    }),
+    spoils: state.spoils?.map(({ variable, amount }) =>
+      voice.say('spoils', { name: voice.variable(variable), amount: signed(amount) }),
+    ),
   };
 }

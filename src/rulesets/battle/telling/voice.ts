@@ -1,12 +1,12 @@
 import type { Person, Seat } from '../../../core/fighter';
 import { own } from '../../../core/json';
 import type { Telling } from '../../../core/ruleset';
-import { capitalise, sayFrom, startSentence, type Say } from '../../../core/words';
+import { capitalise, sayFrom, startSentence, type Say, type Words } from '../../../core/words';
 import type { Term } from '../../../formula/working';
 import { isPlainAttack, rulebookOf } from '../definitions/compile-rulebook';
 import { keyOf } from '../stats';
 import type { Config, State } from '../types';
-import { FAMILY } from './words';
+import { FAMILY, SHARED_WORDS, TERMS } from './words';
 
 export const nameFromId = (id: string): string => capitalise(id.replace(/[-_]/g, ' '));
 
@@ -34,6 +34,12 @@ export function cast(config: Config, state: State, say: Say): Person[] {
       ? { ...person, name: say('fight.namesake', { name, number: namesakes.indexOf(person) + 1 }) }
       : person;
   });
+}
+
+/** A stat may have the id of one of these words, which then names the stat. */
+export function reworded({ words, stats }: Config): Words {
+  const given = Object.keys(SHARED_WORDS).filter((key) => own(words, key) && stats.every(({ id }) => id !== key));
+  return Object.fromEntries(given.map((key) => [SHARED_WORDS[key], words[key]]));
 }
 
 /** How one battle words things: by its ruleset's own `words` first, and then by the story's strings. */
@@ -87,7 +93,10 @@ export class Voice {
       this.config.stats.find((each) => each.id === id) ?? (id === 'health' ? this.config.stats[0] : undefined);
     const key = stat?.id ?? id;
     return (
-      stat?.name ?? own(this.config.words, key) ?? this.optional(`stat.${key}`) ?? this.optional(key) ?? nameFromId(key)
+      stat?.name ??
+      own(this.config.words, key) ??
+      this.optional(`stat.${key}`) ??
+      (own(TERMS, key) ? this.say(key) : nameFromId(key))
     );
   }
 
@@ -98,6 +107,15 @@ export class Voice {
 
   status(id: string): string {
     return String(own(this.config.statuses, id)?.name ?? this.optional(`status.${id}`) ?? nameFromId(id));
+  }
+
+  /** What a story variable counts: `$pc.gold` is Gold. */
+  variable(variable: string): string {
+    const [key] = /[^$.]*$/.exec(variable.replace(/\[['"]?(.*?)['"]?\]/g, '.$1')) ?? [''];
+    return (
+      this.optional(`spoils.${key.toLowerCase()}`) ??
+      nameFromId(key.replace(/^xp$/i, 'XP').replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2'))
+    );
   }
 
   /** A name of a formula, for readers. `target` is who that is, if it is known. */

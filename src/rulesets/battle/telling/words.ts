@@ -19,6 +19,16 @@ export const TERMS: Words = {
   backlash: 'Backlash',
 };
 
+/** The words that every game shares, which a ruleset's `words` may also change. */
+export const SHARED_WORDS: Words = {
+  victory: 'fight.ended.win',
+  defeat: 'fight.ended.lose',
+  draw: 'fight.ended.draw',
+  escaped: 'fight.ended.fled',
+  'give-up': 'fight.give-up',
+  'gave-up': 'fight.ended.surrender',
+};
+
 export const LABELS: Words = {
   ...TERMS,
   you: 'you',
@@ -140,8 +150,9 @@ export const LABELS: Words = {
   'dice.both': 'Resisted, and then a weakness: {harm} ÷ 2 × 2 = {amount}',
   'dice.immune': 'Immune: {harm} becomes 0',
   'dice.saved': 'Saved: half, rounded down, is {harm}',
-  'test.rolled': 'You rolled {faces}, which comes to {total}. You needed {needs}.',
-  'test.needed': 'You needed {needs}.',
+  'test.rolled': '{name} rolled {faces}, which comes to {total}. {name} needed {needs}.',
+  'test.adjusted': '{name} rolled {faces}, and the rest of the sum makes that {total}. {name} needed {needs}.',
+  'test.needed': '{name} needed {needs}.',
   'row.order': 'order',
   'row.roll': '{.roll}',
   'row.hit': 'to {.hit}',
@@ -177,6 +188,11 @@ export const LABELS: Words = {
   'rules.critical-dice': '{.critical}: the dice of the {.damage} are rolled {count} times.',
   'rules.affinity': 'A weakness doubles the {.damage}, and resistance halves it.',
   'about.stat': 'A figure that the rules and maneuvers use.',
+  'about.counts': 'It counts in: {uses}.',
+  'about.supply': 'costs {price}',
+  'about.fallen-ally': 'on a fallen ally',
+  'about.sure': 'cannot fail',
+  'about.when': 'only while {formula}',
   'about.pool': 'Spent on maneuvers.',
   'about.stat.health': 'What a fighter can take before they are out.',
   'about.stat.armor': 'Taken off the {.damage} of each blow.',
@@ -232,8 +248,8 @@ const LINES: Words = {
   recover: '?Target <<agree "rally" target>>.',
   hold: '?Actor <<agree "bide">> ?actor-their time.',
   uses: '?Actor <<agree "make">> ready.',
-  gains: 'A change comes over ?actor.',
-  loses: 'For ?actor, it passes.',
+  gains: 'A change comes over ?actor: ?status.',
+  loses: 'For ?actor, ?status is over.',
   suffers: '?status wears ?actor down.',
   skips: '?Actor cannot act.',
   windup: '?Actor <<agree "gather">> ?actor-themself for something.',
@@ -246,4 +262,4 @@ const LINES: Words = {
 
 export const MOMENTS = Object.keys(LINES);
 
-export const words = wordsOf(FAMILY, LABELS, LINES);
+export const words = wordsOf(FAMILY, LABELS, { ...LINES, lands: '?Actor <<agree "use">> ?attack on ?target.' });

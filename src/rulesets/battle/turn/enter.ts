@@ -133,7 +133,7 @@ export function enter(battle: Battle, kind: number, side: number, presence: Batt
   let number = 1;
   for (const other of state.fighters) if (other.kind === kind) number++;
   const variable = number > 1 && book.kinds[kind].stats.find((source) => source.variable)?.variable;
-  if (variable) throw sharedPool(variable, book.kinds[kind].id);
+  if (variable) throw sharedPool(book, kind, variable);
   const fighter = newBattler(book, kind, side);
   fighter.number = number;
   fighter.presence = presence;

@@ -5,7 +5,7 @@ import { isTheirTurn } from './effects';
 import { changePool } from './pools';
 
 /** Takes all that a maneuver costs: pools, a use, a supply and its cooldown. */
-export function pay(battle: Battle, seat: Seat, { id, costs, uses, supply, cooldown }: Maneuver): void {
+export function pay(battle: Battle, seat: Seat, { id, costs, uses, supply, takes, cooldown }: Maneuver): void {
   const { state, emit } = battle;
   const fighter = state.fighters[seat];
   for (const { stat, amount } of costs) {
@@ -20,6 +20,6 @@ export function pay(battle: Battle, seat: Seat, { id, costs, uses, supply, coold
   const thisTurn = isTheirTurn(battle, seat) || state.answered.includes(seat) ? 1 : 0;
   if (cooldown) fighter.cooling = { ...fighter.cooling, [id]: cooldown + thisTurn };
   if (supply === undefined) return;
-  state.supplies = { ...state.supplies, [supply]: state.supplies[supply] - 1 };
-  emit?.({ type: 'spend', spends: supply });
+  state.supplies = { ...state.supplies, [supply]: state.supplies[supply] - takes };
+  for (let taken = 0; emit && taken < takes; taken++) emit({ type: 'spend', spends: supply });
 }

@@ -41,17 +41,20 @@ export function repertoire(book: Rulebook, state: State, fighter: Battler): Mane
 }
 
 /** Infinity for one that never runs out. */
-export function usesLeft(state: State, fighter: Battler, { id, uses, supply }: Maneuver): number {
+export function usesLeft(state: State, fighter: Battler, { id, uses, supply, takes }: Maneuver): number {
   const own = uses === Infinity ? uses : uses - (fighter.used[id] ?? 0);
-  return supply === undefined ? own : Math.min(own, state.supplies[supply]);
+  return supply === undefined ? own : Math.min(own, Math.floor(state.supplies[supply] / takes));
 }
+
+const isShortOfSupply = ({ supplies }: State, { supply, takes }: Maneuver): boolean =>
+  supply !== undefined && supplies[supply] > 0 && supplies[supply] < takes;
 
 /** What keeps its user from it, whoever it is for. */
 function obstacleToUser(scope: Scope, maneuver: Maneuver): Obstacle | null {
   const { state, actor } = scope;
   const { when, costs } = maneuver;
   if (when && !maneuver.whenNamesTarget && !when.run(scope)) return when.names.length ? 'unready' : 'locked';
-  if (usesLeft(state, actor, maneuver) < 1) return 'spent';
+  if (usesLeft(state, actor, maneuver) < 1) return isShortOfSupply(state, maneuver) ? 'cost' : 'spent';
   if (maneuver.cooldown && actor.cooling[maneuver.id]) return 'cooling';
   // Nobody pays with the last of their Health.
   for (const { stat, amount } of costs)
