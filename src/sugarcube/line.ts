@@ -49,6 +49,7 @@ export function proseOf({ lines, told }: SavedEntry, around: Around): ReturnType
   return lines.map((line) => ({
     content: lineNode(line, around),
     source: isTestMode() ? (line.from ?? 'built-in') : undefined,
+    builtIn: line.from === undefined,
   }));
 }
 

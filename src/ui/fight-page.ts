@@ -53,7 +53,7 @@ export interface LogEntry {
   /** When this changes, the entry is built again where it stands, and is not announced. */
   edition?: string;
   /** Builds the lines of prose. It is called once for each key. `source` names the passage, in test mode. */
-  lines(): { content: Node; source?: string }[];
+  lines(): { content: Node; source?: string; builtIn?: boolean }[];
   summary: string[];
   dice: string[];
 }

@@ -17,7 +17,11 @@ function entryElement(entry: LogEntry, showDice: boolean): HTMLElement {
   return h(
     'div',
     { class: 'hm-entry' },
-    entry.lines().map(({ content, source }) => h('div', { class: 'hm-line', 'data-source': source }, content)),
+    entry
+      .lines()
+      .map(({ content, source, builtIn }) =>
+        h('div', { class: 'hm-line', 'data-source': source, 'data-built-in': builtIn }, content),
+      ),
     entry.summary.map((text) => h('div', { class: 'hm-summary' }, startSentence(text))),
     showDice && diceLines(entry),
   );

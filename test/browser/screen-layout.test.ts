@@ -70,6 +70,15 @@ test('prose too long for the log gives way to the facts, and Read all shows it f
   expect(Math.abs(whole.top - log.top)).toBeLessThan(8);
 });
 
+test("in a busy turn, the built-in lines give way before the story's own", async () => {
+  const page = await openFight('"knight" vs "3 rat"', ':: Own [flavor hit miss by-knight]\nMy own line.');
+  await page.keyboard.press('1');
+  const heights = (kind: string) =>
+    boxesOf(page, `[data-fresh] .hm-line${kind}`).then((all) => all.map(({ height }) => height));
+  expect(await heights('[data-built-in]')).toContain(0);
+  expect(await heights(':not([data-built-in])')).toEqual([expect.toSatisfy((height) => height > 10)]);
+});
+
 test('a fight fits itself again when the phone is turned', async () => {
   const page = await openFight(FIGHTS['stance duel']);
   await page.setViewportSize({ width: 640, height: 360 });

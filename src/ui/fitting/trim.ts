@@ -3,10 +3,13 @@
 const heightOf = (element: Element): number => element.getBoundingClientRect().height;
 const sum = (heights: number[]): number => heights.reduce((total, height) => total + height, 0);
 
-/** What may be cut, the dearest first: the working that the reader asked for, then the prose, newest first. */
+/**
+ * What may be cut, the dearest first: the working that the reader asked for, the story's prose, and last the built-in
+ * lines, which only repeat the facts. Of each, the newest comes first.
+ */
 function trimmable(fresh: HTMLElement[]): HTMLElement[] {
   const newestFirst = [...fresh].reverse();
-  return ['.hm-dice', '.hm-line'].flatMap((kind) =>
+  return ['.hm-dice', '.hm-line:not([data-built-in])', '.hm-line[data-built-in]'].flatMap((kind) =>
     newestFirst.flatMap((entry) => [...entry.querySelectorAll<HTMLElement>(kind)]),
   );
 }
