@@ -64,7 +64,10 @@ export function unseenInFight(matchup: Matchup, passage?: string, inARow: boolea
 export function valuesAssumed(matchup: Matchup, moment: string, carried: string[] = []): string[] {
   const { setup, changes, request } = matchup;
   const { assume = '' } = setup.options;
-  const described = (expression: string): string => `${expression} is ${quote(request.read?.(expression))}`;
+  const described = (expression: string): string => {
+    const value = request.read?.(expression);
+    return `${expression} is ${Array.isArray(value) ? `[${value.map(quote).join(', ')}]` : quote(value)}`;
+  };
   const isChanged = (read: string): boolean => changes.some(({ id }) => `${read}.`.startsWith(`${id}.`));
   const isAssumed = (read: string): boolean =>
     read.split('.').some((_, depth, names) => mentions(String(assume), names.slice(0, depth + 1).join('.')));

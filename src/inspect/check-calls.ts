@@ -5,8 +5,9 @@ import { declareAll } from './declare';
 import { locate, type Failure } from './failures';
 import { findCalls, idOf, kindOf, type MacroCall } from './find-calls';
 import { warningAt, type Finding } from './finding';
-import { runCall, type Staged } from './run-call';
+import { runCall } from './run-call';
 import { scratchOf, type RunningStory } from './running-story';
+import type { Staged } from './stage-fights';
 import { tryDefinition } from './try-definition';
 
 export interface StoryFight extends Staged {

@@ -5,6 +5,8 @@ import { own } from '../core/json';
 /** A call's arguments, without the values that are known only in play. */
 export interface FixedArguments {
   raw: string;
+  /** The same, but with the values that are `varying` left in. */
+  bearing: string;
   /** Whether an id is known only in play. A stand-in then has its place. */
   standIn: boolean;
   /** The options that were left out or given a stand-in value. */
@@ -41,17 +43,20 @@ export function fixArguments(raw: string, table: MacroTable, standIns: readonly 
   while (standIn && parts.length < table.ids[0]) parts.push(nextSpare());
 
   const unknown: string[] = [];
+  const bearing = ids.map(({ source }) => source);
   for (let index = 0; index < tokens.length; index += 2) {
     const pair = tokens.slice(index, index + 2);
     const keyword = pair[0].source.toLowerCase();
     const spec = own(table.options, keyword);
+    const written = pair.map(({ source }) => source).join(' ');
     if (spec && pair[1] && varies(pair[1])) {
       unknown.push(keyword);
-      if (spec.type !== 'passage' && !FOR_SHOW.includes(keyword)) varying.push(`${keyword} ${pair[1].source}`);
+      if (spec.type !== 'passage' && !FOR_SHOW.includes(keyword))
+        for (const list of [varying, bearing]) list.push(written);
       // Without these, a maneuver would seem to do nothing.
       if (spec.type === 'dice' || (spec.type === 'formula' && /^(damage|heal)$/.test(keyword)))
         parts.push(keyword, '"1d6"');
-    } else parts.push(...pair.map(({ source }) => source));
+    } else for (const list of [parts, bearing]) list.push(written);
   }
-  return { raw: parts.join(' '), standIn, unknown, varying };
+  return { raw: parts.join(' '), bearing: bearing.join(' '), standIn, unknown, varying };
 }

@@ -1,32 +1,18 @@
-import type { FightSetup } from '../core/fighter';
-import { messageOf, Mistake } from '../core/mistake';
+import { Mistake } from '../core/mistake';
 import type { Options } from '../core/options';
-import { listed } from '../odds/format';
 import { checkEnding } from '../play/acts/end-fight';
-import type { Call, FightCall } from '../play/call';
+import type { Call } from '../play/call';
 import { define } from '../play/define';
-import { fighterOptions, idsOf, optionsOf, tablesOf } from '../play/definitions';
+import { fighterOptions, idsOf, tablesOf } from '../play/definitions';
 import { checkFight } from '../play/fight/open-fight';
 import type { Kind } from '../play/kinds';
 import { entrantsOf, usualRules } from '../play/lineup';
-import { hopefulAnswer } from '../play/rehearse';
 import { checkTournament } from '../play/tournament/open-tournament';
-import { assuming, hopeful } from './assume';
-import { attempt } from './attempt';
 import { kindOf, type MacroCall } from './find-calls';
 import { fixArguments } from './fixed-arguments';
 import type { RunningStory } from './running-story';
+import { stageFights, type Staged } from './stage-fights';
 import { tryAct } from './try-act';
-
-/** A fight that a call would start. */
-export interface Staged {
-  call: Call;
-  setup: FightSetup;
-  /** What was taken for its arguments that are known only in play, a sentence each. */
-  caveats: string[];
-  /** Why this only stands in for the fight, and so serves to check flavor but gives no odds. */
-  standsIn?: string;
-}
 
 /** What a call came to. */
 export interface Ran {
@@ -55,19 +41,6 @@ function runDefinition(kind: Kind, macro: string, { ids: [id], options }: Call, 
   }
 }
 
-function fightsOf(macro: string, call: FightCall, doubts: Pick<Staged, 'caveats' | 'standsIn'>): Staged[] {
-  const { setup } = call;
-  if (macro === 'fight') return [{ call, setup, ...doubts }];
-  const [first, ...others] = setup.fighters;
-  const withoutFirst = (options: Options): Options =>
-    Object.fromEntries(Object.entries(options).filter(([keyword]) => keyword !== 'first'));
-  return others.map((other) => ({
-    call: { ...call, ids: [first.id, other.id], options: withoutFirst(call.options) },
-    setup: { ...setup, options: withoutFirst(setup.options), fighters: [first, other] },
-    ...doubts,
-  }));
-}
-
 function musicWarnings({ music }: Options, { app, source }: RunningStory): string[] {
   const mayBeAddedLater = source.includes('tracks.add(') || source.includes(`<<cacheaudio "${music}"`);
   const missing = music && !mayBeAddedLater && !app.host.hasTrack(String(music));
@@ -80,7 +53,8 @@ export function runCall(written: MacroCall, story: RunningStory, sawRules?: (rul
   const { app, tools } = story;
   const kind = kindOf(written);
   const standIns = [...(kind ? [] : idsOf(app, 'fighter').slice(0, 3)), STAND_IN];
-  const { raw, standIn, unknown, varying } = fixArguments(written.raw, tablesOf(app)[macro], standIns);
+  const fixed = fixArguments(written.raw, tablesOf(app)[macro], standIns);
+  const { raw, standIn, unknown, varying } = fixed;
   const call = tools.readCall(app, macro, raw);
   const unsure = standIn || unknown.length > 0;
   const ran: Ran = { fights: [], warnings: musicWarnings(call.options, story), unsure, varying };
@@ -103,39 +77,6 @@ export function runCall(written: MacroCall, story: RunningStory, sawRules?: (rul
   if (start) sawRules?.(String(call.options.rules ?? usualRules(call.ids)));
   for (const { id } of entrantsOf(call.ids)) if (id !== STAND_IN || !standIn) fighterOptions(app, id);
   if (!start) return ran;
-  const checkIn = (within: RunningStory, read: Call): FightCall =>
-    start(within.app, read, (question) => hopefulAnswer(app, question));
-  // A Health may be a variable that the story has yet to set.
-  const check = (read: Call): FightCall => attempt(() => checkIn(story, read)) ?? checkIn(hopeful(story), read);
-  const assume = call.options.assume?.toString();
-  const staging = (checked: FightCall, caveats: string[] = []): Ran => ({
-    ...ran,
-    fights: fightsOf(macro, checked, { caveats }),
-    warnings: [...ran.warnings, ...checked.warnings],
-  });
-  return assuming(story, assume, () => {
-    if (!unsure) return staging(check(call));
-    const fallback = isOpen ? attempt(() => check(call)) : check(call);
-    const named = listed(varying);
-    const moment = assume ? "by the fight's assume" : 'as the story starts';
-    // Where its variables already have values, those give the truer fight.
-    const read = attempt(() => tools.readCall(app, macro, written.raw));
-    let standsIn = `It depends on ${named}, known only in play. Give it an assume, as in assume "$foe to 'rat'".`;
-    const warnings = [...ran.warnings];
-    // A story may start with an empty list, or a word such as "none", where the fighters are to be.
-    const isCast = ({ ids }: Call): boolean =>
-      ids.length >= call.ids.length && entrantsOf(ids).every(({ id }) => optionsOf(app, 'fighter', id));
-    if (read && (assume || isCast(read))) {
-      try {
-        return staging(check(read), named ? [`Read ${moment}: ${named}.`] : []);
-      } catch (error) {
-        const fix = assume ? '' : ' If that is other by the time of the fight, say so with assume.';
-        standsIn = `With ${named || 'its variables'} read ${moment}: ${messageOf(error)}${fix}`;
-        warnings.push(standsIn);
-      }
-    }
-    const caveats = named ? [`Left out, as it is known only in play: ${named}.`] : [];
-    const doubts = isOpen ? { caveats: [], standsIn } : { caveats };
-    return { ...ran, warnings, fights: fallback ? fightsOf(macro, fallback, doubts) : [] };
-  });
+  const { fights, warnings } = stageFights({ macro, start, call, fixed, isOpen }, story);
+  return { ...ran, fights, warnings: [...ran.warnings, ...warnings] };
 }

@@ -3,6 +3,7 @@ import type { Holding } from '../core/explorable';
 import { factsOf, messageOf } from '../core/mistake';
 import { verdictOf } from '../core/result';
 import { NOTHING_TO_DECIDE, type FightState } from '../core/ruleset';
+import { percent } from '../odds/format';
 import { boutOf } from '../odds/openings';
 import { simulate, type Follower } from '../odds/simulate';
 import { stretch, type Work } from '../odds/slices';
@@ -21,6 +22,15 @@ export const MOST_CLICKS = 40;
 const SHARE_FOR_A_COURSE = 0.1;
 
 export type Flag = 'cannot be won' | 'cannot be lost' | 'drags' | 'may never end';
+
+const EXPLAINED: Record<Flag, string> = {
+  'cannot be won': `no play that was tried wins ${percent(HARDLY_EVER)} of the time`,
+  'cannot be lost': `a careless reader loses less than ${percent(HARDLY_EVER)} of the time`,
+  drags: `it takes more than ${MOST_CLICKS} clicks`,
+  'may never end': 'it can reach a point from which nobody wins',
+};
+
+export const explainFlag = (flag: Flag): string => `${flag}: ${EXPLAINED[flag]}.`;
 
 export interface Surveyed {
   passage: string;
@@ -82,15 +92,11 @@ function* carelessIn(matchup: Matchup, quick: boolean): Work<Figures> {
   return figures.costs ? figures : { ...figures, ...(yield* stretch(courseOf(played), 0.9, 1)) };
 }
 
-export const lineupOf = (ids: readonly string[]): string =>
-  ids.includes(VERSUS) ? ids.join(', ').replace(`, ${VERSUS},`, ' vs') : ids.join(' vs ');
-
-/** Its arguments, up to the first option. */
-const lineupAsWritten = (raw: string): string =>
-  raw
-    .replace(/\s(?!vs\b)[a-z][\w-]*\s.*/s, '')
-    .replace(/"/g, '')
-    .trim();
+/** "you vs 3 rat". Stand-ins are not named: the arguments are given as written, up to the first option. */
+export function lineupOf({ call: { ids }, written, standsIn }: StoryFight): string {
+  if (standsIn) return written.raw.replace(/\s(?!vs\b)[a-z][\w-]*\s.*|"/gs, '').trim();
+  return ids.includes(VERSUS) ? ids.join(', ').replace(`, ${VERSUS},`, ' vs') : ids.join(' vs ');
+}
 
 export interface SurveyOptions extends MatchupOptions {
   /** Spends as long on each fight as `odds` does on one alone. */
@@ -102,8 +108,8 @@ export interface SurveyOptions extends MatchupOptions {
 export function* surveyFight(fight: StoryFight, options: SurveyOptions = {}): Work<Surveyed> {
   const { story, call, written, setup, standsIn } = fight;
   const { name: passage, text } = written.passage;
-  const row = { passage, lineup: lineupOf(call.ids), rules: String(setup.options.rules) };
-  if (standsIn) return { ...row, lineup: lineupAsWritten(written.raw), mistake: standsIn, flags: [], caveats: [] };
+  const row = { passage, lineup: lineupOf(fight), rules: String(setup.options.rules) };
+  if (standsIn) return { ...row, mistake: standsIn, flags: [], caveats: [] };
   const quick = !options.thorough;
   const found = yield* orMistake(function* (): Work<Surveyed> {
     const asWritten = matchupOf(story, call, options);

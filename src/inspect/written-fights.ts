@@ -28,7 +28,7 @@ export function writtenFights(story: RunningStory, over: string = ''): WrittenFi
     const fixed = fixArguments(raw, tablesOf(app).fight, ['someone', 'someone-else']);
     const code = [read(fixed.raw)?.options.assume, over].filter(Boolean).join(';\n');
     // A faulty `assume` is reported when the fight is worked out.
-    const call = attempt(() => assuming(story, code || undefined, () => read(raw))) ?? read(raw);
+    const call = attempt(() => assuming(story, code || undefined, () => read(fixed.bearing))) ?? read(fixed.bearing);
     if (!call) return [];
     const { fightOptions = {} } = app.catalog[String(call.options.rules ?? usualRules(call.ids))];
     const bearing = Object.entries(call.options).filter(([keyword]) => keyword === 'rules' || keyword in fightOptions);

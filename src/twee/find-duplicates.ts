@@ -14,7 +14,9 @@ export function findDuplicates(passages: Passage[]): Problem[] {
     const { name, file, line } = passage;
     const first = firsts.get(name);
     if (first) {
-      const message = `there is already a passage named "${name}", at ${first.file}:${first.line}. Rename one of them.`;
+      const place = first.file === file ? `line ${first.line}` : `${first.file}:${first.line}`;
+      const fix = name === 'StoryInit' ? 'Move these lines to the end of that one.' : 'Rename one of them.';
+      const message = `there is already a passage named "${name}", at ${place}. ${fix}`;
       return [{ file, line, message }];
     }
     firsts.set(name, passage);

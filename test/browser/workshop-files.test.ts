@@ -90,6 +90,16 @@ test('a published story is checked in its own SugarCube, also on the next visit,
   expect(scriptOf(again).match(/\/\*! Haymaker \d/g)).toHaveLength(1);
 });
 
+test('work that was set aside is not lost unasked to a recipe that was only tried out', async () => {
+  const page = await open(DUEL);
+  await pick(page, 'Recipes', /^The Sewer/, 'Replace it');
+  await rewrite(page, 'Change anything', 'Change nothing');
+  await pick(page, 'Recipes', /^The Sewer/);
+  expect(await page.textContent('dialog')).toMatch(/your earlier ".+", which is then lost/);
+  await pick(page, /^Drop my changes/, 'Recipes', /^Bring back/);
+  expect(await keptText(page)).toBe(DUEL);
+});
+
 test('a file that is no SugarCube story is refused, and the work stays', async () => {
   const page = await open(DUEL);
   const files = [

@@ -157,7 +157,7 @@ describe('sides that come from a variable', () => {
   const crewed = (assume: string) =>
     storyWith(
       `<<set $crew to ["you"]>><<fighter "you" health 6 damage 2>><<fighter "kit" health 9 damage 2>><<fighter "sofa" health 9 damage 2>>`,
-      `:: Lounge\n<<fight $crew vs "sofa" ${assume}>>\n\n:: Attic\n<<fight "you" vs $foe>>`,
+      `:: Lounge\n<<fight $crew vs "sofa" win $unset ${assume}>>\n\n:: Attic\n<<fight "you" vs $foe>>`,
     );
 
   test('are those that the fight assumes, in every command, and --variable overrules them', async () => {

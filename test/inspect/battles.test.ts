@@ -102,9 +102,19 @@ test('a party in a variable is checked as the story starts with it, but a placeh
 <<set $crew to ["you", "bev"], $tea to 4, $foe to "none", $foes to [], $blank to "">>
 <<fighter "you" mana "$tea">><<fighter "bev" mana "$tea">><<fighter "rat">>
 :: Pit
-<<fight $crew vs "rat">> ⇐ warning: <<fight>>: With $crew read as the story starts: Two fighters are bound to $tea
+<<fight $crew vs "rat">> ⇐ warning: <<fight>>: Two fighters are bound to $tea
 <<fight $crew vs "rat" assume "$crew to ['you']">>
 <<fight "you" vs $foe>><<fight "you" vs $foes>><<fight "you" vs $blank>>`));
+
+test('a slip in the party is found, and a fault that no party would mend is a mistake, once', () =>
+  expectMarked(`:: StoryInit
+<<set $crew to ["you", "bes"], $alone to ["you"]>><<fighter "you">><<fighter "bess">><<fighter "captain">>
+<<ruleset "sea" stats "nerve 0" hit "nerv > 0" damage 1>> ⇐ mistake: <<ruleset>>
+<<interrupt "plea" when "captain.helth < 3" show [[Deck]]>> ⇐ mistake: <<interrupt>>
+:: Deck
+<<fight $crew vs "captain">> ⇐ warning: <<fight>>: There is no fighter "bes". Did you mean "bess"?
+<<fight $alone vs "captain" rules "sea">>
+<<fight $alone vs "captain" interrupts "plea">>`));
 
 test('what would silently do nothing gets a warning', () =>
   expectMarked(`:: StoryInit

@@ -1,4 +1,4 @@
-import { HARDLY_EVER, MOST_CLICKS, type Surveyed } from '../../inspect/survey';
+import { explainFlag, type Surveyed } from '../../inspect/survey';
 import type { Figures } from '../../inspect/work-out';
 import { grouped, listed, percent } from '../../odds/format';
 import { columns } from './columns';
@@ -43,16 +43,9 @@ export function cellsOf(fight: Surveyed): string[] {
   ];
 }
 
-const EXPLAINED = {
-  'cannot be won': `no play that was tried wins ${percent(HARDLY_EVER)} of the time`,
-  'cannot be lost': `a careless reader loses less than ${percent(HARDLY_EVER)} of the time`,
-  drags: `it takes more than ${MOST_CLICKS} clicks`,
-  'may never end': 'it can reach a point from which nobody wins',
-};
-
 export function warningsOf({ fights, neverPicked, mistakes }: Survey): string[] {
   return [
-    ...fights.flatMap((fight) => fight.flags.map((flag) => `${nameOfFight(fight)} ${flag}: ${EXPLAINED[flag]}.`)),
+    ...fights.flatMap((fight) => fight.flags.map((flag) => `${nameOfFight(fight)} ${explainFlag(flag)}`)),
     ...neverPicked.map(({ maneuver, certain }) =>
       certain
         ? `${maneuver} is never worth picking: the best play does without it in every fight.`

@@ -11,6 +11,7 @@ function download(draft: Draft, extension: string, type: string, text: string): 
   const name = `${
     titleOf(draft.text)
       .replace(/[^\p{L}\p{N} _-]+/gu, '')
+      .replace(/ +/g, ' ')
       .trim()
       .slice(0, 80) || 'Story'
   }.${extension}`;

@@ -28,8 +28,12 @@ function numbersOfCall(macro: string, args: string, start: number): WrittenNumbe
     const setting = settings.find((each) => each.index <= index && end <= each.index + each[0].length);
     const [from, to] = setting
       ? [setting.index, setting.index + setting[0].length]
-      : [Math.max(0, index - 12), end + 8];
-    const shown = `${args.slice(from, index)}‹${digits}›${args.slice(end, to)}`.replace(/\s+/g, ' ').trim();
+      : [args.lastIndexOf(',', index) + 1, `${args},`.indexOf(',', end)];
+    const [before, after] = [args.slice(from, index), args.slice(end, to)];
+    const around = setting
+      ? [before, after]
+      : [before.replace(/^.+(.{24})$/s, '…$1'), after.replace(/^(.{16}).+$/s, '$1…')];
+    const shown = around.join(`‹${digits}›`).replace(/\s+/g, ' ').trim();
     return {
       from: start + index,
       to: start + end,

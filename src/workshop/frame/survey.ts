@@ -25,11 +25,12 @@ function lexiconOf(app: App): Lexicon {
   return { macros: tablesOf(app), ids, tags: Object.fromEntries(words.map(([tag, [kind]]) => [tag, kind])) };
 }
 
-function listed({ written, call }: StoryFight): ListedFight {
+function listed(fight: StoryFight): ListedFight {
+  const { written } = fight;
   const { passage, offset = 0, typed, raw } = written;
   return {
     passage: passage.name,
-    title: lineupOf(call.ids),
+    title: lineupOf(fight),
     firstLine: lineOf(written),
     lastLine: lineOf({ passage, offset: offset + `<<${typed}${raw}`.length }),
   };

@@ -1,7 +1,8 @@
+import { Mistake } from '../../core/mistake';
 import { attempt } from '../../inspect/attempt';
 import type { StoryFight } from '../../inspect/check-calls';
 import { matchupOf } from '../../inspect/matchup';
-import { surveyFight } from '../../inspect/survey';
+import { explainFlag, surveyFight } from '../../inspect/survey';
 import { playedBy, workOut } from '../../inspect/work-out';
 import type { Work } from '../../odds/slices';
 import type { Figure, Judgement, Reader } from './protocol';
@@ -9,7 +10,8 @@ import type { Figure, Judgement, Reader } from './protocol';
 const figureOf = ({ win, margin, fights, lowerBound }: Figure): Figure => ({ win, margin, fights, lowerBound });
 
 /** One reader's chance in a fight. It throws the Mistake of a fight that cannot be played. */
-export function* weigh({ story, call }: StoryFight, reader: Reader, fights?: number): Work<Figure> {
+export function* weigh({ story, call, standsIn }: StoryFight, reader: Reader, fights?: number): Work<Figure> {
+  if (standsIn) throw new Mistake(standsIn);
   const matchup = matchupOf(story, call, { fights });
   const best = reader === 'best';
   // One id on both sides can only be played as it is written.
@@ -21,6 +23,6 @@ export function* judge(fight: StoryFight): Work<Judgement> {
   const { careless, best, mistake, flags, caveats } = yield* surveyFight(fight);
   return {
     figures: { careless: careless && figureOf(careless), best: best && figureOf(best) },
-    notes: [...(mistake ? [mistake] : []), ...flags.map((flag) => `It ${flag}.`), ...caveats],
+    notes: [...(mistake ? [mistake] : []), ...flags.map((flag) => `It ${explainFlag(flag)}`), ...caveats],
   };
 }

@@ -33,12 +33,12 @@ export function createBalancePanel(into: HTMLElement, parts: BalanceParts): Bala
   let findings = noFindings();
   let listed: { text: string; numbers: WrittenNumber[] } = { text: '', numbers: [] };
   let fight = 0;
-  /** Until the author picks, it is the last Health written, which is most often the foe's. */
+  /** Until the author picks, it is the Health of the last fighter in the fight who has a number for it. */
   let picked: number | undefined;
   let running: AbortController | undefined;
   let status = '';
 
-  const fights: HTMLSelectElement = h('select', { onchange: () => (fight = fights.selectedIndex) });
+  const fights: HTMLSelectElement = h('select', { onchange: () => ((fight = fights.selectedIndex), draw()) });
   const numbers: HTMLSelectElement = h('select', {
     onchange: () => editor.reveal(listed.numbers[(picked = numbers.selectedIndex)].from),
   });
@@ -63,7 +63,12 @@ export function createBalancePanel(into: HTMLElement, parts: BalanceParts): Bala
   function pickedIndex(): number {
     const health = /\bhealth-stat\s+"([\w-]+)"/.exec(listed.text)?.[1] ?? 'health';
     const isHealth = new RegExp(`: (health|stamina|${health}) `);
-    const usual = listed.numbers.map(({ label }) => isHealth.test(label)).lastIndexOf(true);
+    const healths = listed.numbers.map(({ label }) => isHealth.test(label) && label.split(':')[0]);
+    const cast = findings.fights[fight]?.title.split(/[\s,]+/) ?? [];
+    const [usual = 0] = cast
+      .reverse()
+      .map((id) => healths.lastIndexOf(id))
+      .filter((index) => index >= 0);
     return Math.max(0, Math.min(picked ?? usual, listed.numbers.length - 1));
   }
 
@@ -128,10 +133,7 @@ export function createBalancePanel(into: HTMLElement, parts: BalanceParts): Bala
   }
 
   const rowOf = (each: WeighedFight): Child[] => [
-    [
-      button([view('b', {}, each.passage), ` ${each.title}`], () => parts.goToLine(each.firstLine), { class: 'plain' }),
-      each.notes.length > 0 && note(each.notes.join(' ')),
-    ],
+    button([view('b', {}, each.passage), ` ${each.title}`], () => parts.goToLine(each.firstLine), { class: 'plain' }),
     ...ALL_READERS.map((reader) => figureView(each, reader)),
   ];
 
@@ -145,7 +147,11 @@ export function createBalancePanel(into: HTMLElement, parts: BalanceParts): Bala
     }
     patch(
       into,
-      table(['Fight', ...Object.values(READERS)], findings.fights.map(rowOf)),
+      table(
+        ['Fight', ...Object.values(READERS)],
+        findings.fights.map(rowOf),
+        findings.fights.map(({ notes }) => notes.join(' ')),
+      ),
       formView(),
       view('p', { class: 'tuning', role: 'status' }, status || 'Pick a number in the list, or put the cursor on it.'),
     );

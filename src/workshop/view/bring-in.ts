@@ -17,6 +17,9 @@ function offerToLoad(next: Draft, { draft, load, shelf, layout }: MenuParts): vo
     shelf.keep('replaced', draft());
     open();
   };
+  const older = shelf.take('replaced');
+  const atRisk = older && older.text !== next.text && older.text !== draft().text && `"${titleOf(older.text)}"`;
+  const discarding = { label: 'Drop my changes', about: `${atRisk} stays under Recipes.`, pick: open };
   openDialog(
     'Replace your work?',
     note(`You have changed "${titleOf(draft().text)}". Opening "${titleOf(next.text)}" takes its place.`),
@@ -24,9 +27,14 @@ function offerToLoad(next: Draft, { draft, load, shelf, layout }: MenuParts): vo
       {
         label: 'Download mine, then replace it',
         about: 'As a Twee file, which you can open here again.',
-        pick: () => (downloadTwee(draft()), replace()),
+        pick: () => (downloadTwee(draft()), atRisk ? open() : replace()),
       },
-      { label: 'Replace it', pick: replace },
+      ...(atRisk ? [discarding] : []),
+      {
+        label: 'Replace it',
+        about: atRisk ? `It waits under Recipes in place of your earlier ${atRisk}, which is then lost.` : undefined,
+        pick: replace,
+      },
     ],
     'Keep my work',
   );

@@ -3,10 +3,13 @@ import { view, type Child } from '../../ui/dom';
 import type { Figure, Reader } from '../frame/protocol';
 import { ALL_READERS, READERS, type WeighedFight } from '../running/findings';
 
+const SUREST_BOUND = 0.99;
+
 /** An estimate is given no decimal that it cannot stand behind. */
 export function winText({ win, margin, lowerBound }: Figure): string {
+  // A sample with no defeat in it proves no certainty.
+  if (lowerBound) return `at least ${percent(Math.min(win, SUREST_BOUND), margin ? 0 : 1)}`;
   const chance = percent(win, margin ? 0 : 1);
-  if (lowerBound) return `at least ${chance}`;
   return margin && /^\d/.test(chance) ? `about ${chance}` : chance;
 }
 

@@ -16,7 +16,8 @@ export function fillSelect(select: HTMLSelectElement, labels: readonly string[],
   return select;
 }
 
-export function table(headings: readonly string[], rows: readonly Child[][]): Child {
+/** Each of `notes` runs the whole width under its row. */
+export function table(headings: readonly string[], rows: readonly Child[][], notes: readonly string[] = []): Child {
   return view(
     'table',
     {},
@@ -32,13 +33,14 @@ export function table(headings: readonly string[], rows: readonly Child[][]): Ch
     view(
       'tbody',
       {},
-      rows.map((cells) =>
+      rows.map((cells, place) => [
         view(
           'tr',
-          {},
+          { 'data-noted': Boolean(notes[place]) },
           cells.map((cell) => view('td', {}, cell)),
         ),
-      ),
+        notes[place] && view('tr', { class: 'notes' }, view('td', { colspan: headings.length }, note(notes[place]))),
+      ]),
     ),
   );
 }
