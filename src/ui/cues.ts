@@ -31,7 +31,8 @@ export function cuesOf(before: Card[], after: Card[], blows: Blow[]): (Cue | und
 /** The figure that pops up. The log says the same, so a screen reader is spared it. */
 function popUp(host: Element, { kind, change }: Cue, say: Say): void {
   const figure = change > 0 ? `+${change}` : change ? `−${-change}` : '';
-  const text = kind === 'miss' ? say('ui.miss') : figure;
+  // A last blow takes only the Health that was left, which is not the damage that the log gives.
+  const text = kind === 'miss' ? say('ui.miss') : kind === 'out' ? '✕' : figure;
   host.append(h('span', { class: 'hm-cue', 'aria-hidden': true, 'data-cue': kind, 'data-text': text }));
 }
 

@@ -10,7 +10,7 @@ type Sheet = NonNullable<Opened['sheet']>;
 /** These must be in reach at all times, so they come first and never wrap out of sight. */
 const SAFETY = ['stop', 'mute', 'topics', 'rules'];
 
-function rulesBody({ page, say }: Drawing): Child {
+function rulesBody({ page, say, prose }: Drawing): Child {
   const { sections, terms } = page.explain?.() ?? { sections: [], terms: [] };
   const labels = modeOf(page) === 'choosing' ? page.screen.choices.map(({ label }) => label) : [];
   const choices = explained(page, labels).filter(({ meaning }) => meaning);
@@ -28,7 +28,7 @@ function rulesBody({ page, say }: Drawing): Child {
     ),
     choices.length > 0 && section(say('ui.rules.choices'), termsView(choices)),
     others.length > 0 && section(say('ui.rules.terms'), termsView(others)),
-    view('p', {}, say('ui.rules.keys')),
+    view('p', {}, !prose && [say('ui.rules.cards'), ' '], say('ui.rules.keys')),
   ];
 }
 

@@ -73,3 +73,21 @@ test("a companion's skill check is told as theirs, and owns to more than the dic
   page.click('Roll');
   expect(page.text()).toContain('Kit rolled 1, 1, and the rest of the sum makes that 5. Kit needed');
 });
+
+test("the gamebook's Rules give both tests of Luck, and nothing that is not in its fight", async () => {
+  const init = '<<stat "mana" pool true>><<fighter "you" luck 7>><<fighter "orc">>';
+  const page = await arena(init, '<<fight "you" vs "orc" rules "gamebook" look "prose" flee [[Street]]>>');
+  press(page, 'rules');
+  const rules = page.text('.hm-sheet');
+  expect(rules).toMatch(/Escape always works.*on dealing a wound, Roll: 2d6, Test: Roll ≤ Luck.*on taking a wound/);
+  expect(rules).not.toMatch(/card|Mana|done: damage\./);
+});
+
+test('a cure that is kept for the hurt says that Health is full', async () => {
+  const stout = '<<maneuver "stout" heal 9 cures "poison" when "target.health < target.max-health">>';
+  const page = await arena(
+    `${stout}<<fighter "you" attacks "stout strike">><<fighter "orc">>`,
+    '<<fight "you" vs "orc">>',
+  );
+  expect(button(page, 'Stout')).toContain('Health is full');
+});

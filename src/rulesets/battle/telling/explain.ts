@@ -8,7 +8,7 @@ import type { Tree } from '../../../formula/tree';
 import { reads } from '../definitions/compile-maneuver';
 import { rulebookOf } from '../definitions/compile-rulebook';
 import type { Formula, Maneuver, Rulebook, Status } from '../rulebook';
-import { workingStatuses } from '../stats';
+import { maximumIn, workingStatuses } from '../stats';
 import { maneuverNamed, obstacleTo, repertoire } from '../turn/usable';
 import type { State, View } from '../types';
 import { summonsHint, supplyPrice } from './choices';
@@ -59,6 +59,12 @@ class Explainer {
   }
 
   private maneuver(maneuver: Maneuver): string {
+    // A reaction's roll is not the one that the ruleset has a word for.
+    const told = maneuver.reworks ? new Explainer(this.book, this.state, this.voice.withPlainRoll()) : this;
+    return told.facts(maneuver);
+  }
+
+  private facts(maneuver: Maneuver): string {
     const { voice } = this;
     const { type, save, on } = maneuver;
     const own = this.book.config.maneuvers[maneuver.id] ?? {};
@@ -66,7 +72,9 @@ class Explainer {
       own[name] !== undefined &&
       (name === 'hit' && isAlwaysTrue(maneuver.hit)
         ? voice.say('about.sure')
-        : this.of('rules.row', maneuver[name], { row: voice.say(`row.${name}`) })?.replace(/\.$/, ''));
+        : this.of('rules.row', maneuver[name], {
+            row: voice.say(`row.${name === 'hit' && maneuver.reworks ? 'test' : name}`),
+          })?.replace(/\.$/, ''));
     const price = supplyPrice(this.book, voice, maneuver);
     const facts = voice.sentence([
       on && voice.say(`about.${on}`),
@@ -150,7 +158,8 @@ class Explainer {
     const stats = book.stats.flatMap(({ id, about, pool, hidden }, place) => {
       // The stock meaning is true only while the rules still read that stat.
       const stock = !place || book.reads.has(id) ? voice.optional(`about.stat.${place ? id : 'health'}`) : undefined;
-      return hidden
+      const isIdle = pool && state.fighters.every((fighter) => !maximumIn(book, state, fighter, place));
+      return hidden || isIdle
         ? []
         : {
             term: voice.stat(id),
@@ -164,7 +173,14 @@ class Explainer {
         .map((status) => ({ term: voice.status(status.id), meaning: this.status(status) })),
       ...stats,
     ];
-    return all.filter(({ term }, place) => all.findIndex((other) => other.term === term) === place);
+    // One name may stand for two things, as Test your Luck does.
+    return [...new Set(all.map(({ term }) => term))].map((term) => {
+      const meanings = all.filter((each) => each.term === term).map(({ meaning }) => meaning);
+      return {
+        term,
+        meaning: (term === voice.say('attack') ? meanings.slice(0, 1) : [...new Set(meanings)]).join(' '),
+      };
+    });
   }
 
   sections(): RulesText['sections'] {
@@ -172,7 +188,7 @@ class Explainer {
     const { config } = book;
     const lines = (...all: (string | false | undefined)[]): string[] => all.flatMap((line) => line || []);
     const rows = book.rows.flatMap(([row, formula]) =>
-      formula.root.tree.type === 'number'
+      formula.root.tree.type === 'number' || formula.text === 'damage'
         ? []
         : capitalise(this.of('rules.row', formula, { row: voice.say(`row.${row}`) }) ?? ''),
     );
@@ -185,7 +201,7 @@ class Explainer {
             config.entrants.length > 1 &&
             this.state.fighters.filter(({ side }) => side).length > 1 &&
             voice.say('rules.one-by-one'),
-          config.flee && this.of('rules.flee', book.fleeChance),
+          config.flee && this.of(book.fleeChance.text === '100' ? 'rules.flee.sure' : 'rules.flee', book.fleeChance),
           config.flee && book.partingBlow && voice.say('rules.parting'),
         ),
       },

@@ -77,9 +77,10 @@ export function obstacleToTarget(
   maneuver: Maneuver,
 ): Obstacle | null {
   if (!isInReach(actor, other, maneuver)) return 'nobody';
-  if (maneuver.onlyHeals && other.pools[HEALTH] >= maximumIn(book, state, other)) return 'unhurt';
-  if (maneuver.whenNamesTarget && !maneuver.when?.run(scopeOf(book, state, actor, other))) return 'unready';
-  return null;
+  const isBarred = maneuver.whenNamesTarget && !maneuver.when?.run(scopeOf(book, state, actor, other));
+  const isForTheHurt = maneuver.onlyHeals || (isBarred && maneuver.heal);
+  if (isForTheHurt && other.pools[HEALTH] >= maximumIn(book, state, other)) return 'unhurt';
+  return isBarred ? 'unready' : null;
 }
 
 export function targetsOf(book: Rulebook, state: State, actor: Battler, maneuver: Maneuver): Seat[] {
