@@ -23,6 +23,8 @@ export interface Beat {
   dice?: string[];
   /** It starts a fighter's turn, and so an entry of its own in the log, where a round holds several. */
   opensEntry?: boolean;
+  /** Who falls or leaves by it, or else gets up or joins. */
+  footing?: { seat: Seat; isStanding: boolean };
 }
 
 export interface Blow {
@@ -39,6 +41,19 @@ export function blowsOf(moments: Moment[]): Blow[] {
     const landed = LANDS.get(name);
     return landed === undefined || actor === undefined || target === undefined ? [] : { actor, target, landed };
   });
+}
+
+/** For each beat, the seats that it leaves standing. It works back from the last, as a long log loses its start. */
+export function standingAfter(beats: readonly Beat[], atEnd: readonly Seat[]): Map<Beat, readonly Seat[]> {
+  const after = new Map<Beat, readonly Seat[]>();
+  let seats = atEnd;
+  for (const beat of [...beats].reverse()) {
+    after.set(beat, seats);
+    const { footing } = beat;
+    if (!footing) continue;
+    seats = seats.filter((seat) => seat !== footing.seat).concat(footing.isStanding ? [] : footing.seat);
+  }
+  return after;
 }
 
 /** The tags for how hard a blow was and how its target is left. */

@@ -1,5 +1,5 @@
 import type { Moment } from '../core/beat';
-import type { FightSetup, Person } from '../core/fighter';
+import type { FightSetup, Person, Seat } from '../core/fighter';
 import { asTag } from './tags';
 
 /** What flavor knows of a fight, beyond the moment. */
@@ -7,6 +7,8 @@ export interface Circumstances {
   rules: string;
   /** By seat. */
   people: Person[];
+  /** The seats that have neither fallen nor left. Without it, all are standing. */
+  standing?: readonly Seat[];
   scene?: string;
   setting?: string;
   /** The names of the topics that the reader has muted. */

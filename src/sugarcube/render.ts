@@ -34,7 +34,7 @@ export function createRenderer(): Renderer {
 
   function render(markup: string, moment: Moment, circumstances: Circumstances, words: Words): HTMLElement {
     const line = document.createElement('div');
-    const { rules, scene, setting, turn, people } = circumstances;
+    const { rules, scene, setting, turn, people, standing } = circumstances;
     const temporary = temporaries();
     const { exchange } = temporary;
     const outer = speaking;
@@ -47,6 +47,7 @@ export function createRenderer(): Renderer {
         actor: actor.id,
         target: target.id,
         tags: tagsThatHold(moment, circumstances),
+        standing: people.filter((_, seat) => standing?.includes(seat) ?? true).map(({ id }) => id),
         turn,
         rules,
         scene,

@@ -91,3 +91,32 @@ test('a cure that is kept for the hurt says that Health is full', async () => {
   );
   expect(button(page, 'Stout')).toContain('Health is full');
 });
+
+test('a line knows who is standing at its own moment, though one click plays several turns', async () => {
+  const page = await arena(
+    `<<ruleset "battle" like "battle" roll 50 critical "false">>
+<<maneuver "rouse" target "fallen-ally" heal 9>><<maneuver "sweep" damage 3 target "all-foes">>
+<<maneuver "whistle" summons "pup">><<maneuver "bolt" leaves true target "self">>
+<<fighter "you" speed 9 damage 1 attacks "strike rouse">><<fighter "kit" health 2 speed 1>>
+<<fighter "ogre" speed 5 attacks "sweep whistle bolt" tactics "cycle">><<fighter "pup" damage 0>>`,
+    '<<fight "you" "kit" vs "ogre" auto "kit">>',
+    `:: Roll call [flavor hit knockout revives summons leaves]
+_exchange.moment _exchange.target: <<= _exchange.standing.join(" ")>>`,
+  );
+  const seen = new Set<Element>();
+  for (const choice of ['Strike', 'Rouse', 'Strike']) {
+    page.choose(choice);
+    page.document.querySelectorAll('[role="log"] .hm-line').forEach((line) => seen.add(line));
+  }
+  expect([...seen].map((line) => line.textContent).filter((line) => /^\w+ \w+: /.test(line!))).toEqual([
+    'hit ogre: you kit ogre',
+    'hit you: you kit ogre',
+    'hit kit: you kit ogre',
+    'knockout kit: you ogre',
+    'revives kit: you kit ogre',
+    'summons pup: you kit ogre pup',
+    'hit ogre: you kit ogre pup',
+    'leaves you: you kit pup',
+    'hit pup: you kit pup',
+  ]);
+});

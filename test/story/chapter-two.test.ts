@@ -13,6 +13,8 @@ const linesIn = (folder: string) =>
   inFolder(folder)
     .filter(({ tags }) => tags.includes('flavor'))
     .flatMap(({ text }) => text.trim().split(/\n\s*\n/))
+    .flatMap((line) => [line.replace(/<<\/?if.*?>>/g, ''), line.replace(/<<if.*<<\/if>>/, '')])
+    .filter(Boolean)
     .map((line) => line.replace(/<\/?i>/g, '').split(/<<.*?>>|\?[a-z][\w-]*/i))
     .map((parts) => new RegExp(`^${parts.map((part) => part.replace(/[.?*()]/g, '\\$&')).join('.+')}$`));
 

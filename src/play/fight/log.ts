@@ -1,4 +1,4 @@
-import { blowsOf, type Beat, type Moment } from '../../core/beat';
+import { blowsOf, standingAfter, type Beat, type Moment } from '../../core/beat';
 import type { FightEvent } from '../../core/fight-event';
 import { LIMITS } from '../../core/limits';
 import type { Exchange } from '../../core/match';
@@ -49,10 +49,17 @@ export function withChapters(app: App, fight: SavedFight, chapters: Chapter[], n
   const { rules, people, scene } = fight;
   const flavor = { ...fight.flavor, stream: [...fight.flavor.stream] };
   const log: SavedEntry[] = [...fight.log];
+  const { ruleset } = gameFor(app, fight);
+  const standing = standingAfter(
+    chapters.flatMap(({ beats }) => beats),
+    [...people.keys()].filter((seat) => ruleset.standing?.(fight.match.state, seat) !== false),
+  );
   for (const { turn, beats } of chapters) {
     const circumstances = { rules, people, scene, setting, muted, turn: turn || fight.match.state.turns };
-    const lines = beats.flatMap(({ moments }) =>
-      moments.flatMap((moment) => tell(app, moment, circumstances, flavor) ?? []),
+    const lines = beats.flatMap((beat) =>
+      beat.moments.flatMap(
+        (moment) => tell(app, moment, { ...circumstances, standing: standing.get(beat) }, flavor) ?? [],
+      ),
     );
     const summary = beats.flatMap((beat) => beat.summary ?? []);
     const dice = beats.flatMap((beat) => beat.dice ?? []);

@@ -84,6 +84,9 @@ function describeBlow(config: Config, voice: Voice, event: BlowEvent): Beat {
   };
 }
 
+const isRevival = (config: Config, { pool, change, value }: Event & { type: 'pool' }): boolean =>
+  pool === config.stats[0].id && change > 0 && value === change;
+
 function describePool(config: Config, voice: Voice, event: Event & { type: 'pool' }): Beat {
   const { target, change, value, maximum, cause } = event;
   const isHealth = event.pool === config.stats[0].id;
@@ -92,7 +95,7 @@ function describePool(config: Config, voice: Voice, event: Event & { type: 'pool
     isHealth && change > 0
       ? [
           {
-            name: value === change ? 'revives' : 'recover',
+            name: isRevival(config, event) ? 'revives' : 'recover',
             actor,
             target,
             tags: known.tags,
@@ -137,7 +140,7 @@ function foesIn(voice: Voice, [first, ...others]: Seat[]): string {
   return others.length ? voice.say('and.last', { first: voice.object(first), last }) : voice.object(first);
 }
 
-export function describe(config: Config, event: Event, telling: Telling): Beat {
+function beatOf(config: Config, event: Event, telling: Telling): Beat {
   const voice = new Voice(config, telling);
   const told = (key: string, seat: number, values: Record<string, string | number> = {}): string =>
     voice.say(`summary.${key}`, { name: voice.name(seat), ...values });
@@ -252,3 +255,15 @@ export function describe(config: Config, event: Event, telling: Telling): Beat {
       };
   }
 }
+
+function footingOf(config: Config, event: Event): Beat['footing'] {
+  if (event.type === 'falls') return { seat: event.target, isStanding: false };
+  if (event.type === 'leaves') return { seat: event.actor, isStanding: false };
+  const revives = event.type === 'pool' && isRevival(config, event);
+  return revives || event.type === 'summons' ? { seat: event.target, isStanding: true } : undefined;
+}
+
+export const describe = (config: Config, event: Event, telling: Telling): Beat => ({
+  ...beatOf(config, event, telling),
+  footing: footingOf(config, event),
+});
