@@ -67,7 +67,7 @@ describe('exit statuses', () => {
     const cwd = projectWith({ 'a.twee': `${HEAD}:: Start\n:: Start` });
     expect(await haymaker(['build'], { cwd })).toMatchObject({
       status: 1,
-      stderr: expect.stringMatching(/^story.a\.twee:8: .*story.a\.twee:7/),
+      stderr: expect.stringMatching(/^story.a\.twee:8: .*"Start", at line 7\./),
     });
     expect(existsSync(join(cwd, 'dist'))).toBe(false);
   });
