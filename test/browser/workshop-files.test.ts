@@ -139,6 +139,8 @@ test('a story that froze the page is not run again unasked', async () => {
   const page = await open(DUEL);
   await weighed(page);
   await page.evaluate(() => localStorage.setItem('haymaker-workshop.starting', 'true'));
+  // The mark stands for another tab's story, so this tab must not clear it as it leaves.
+  await page.goto('about:blank');
   const next = await openTab(page.context());
   await checked(next);
   expect(await next.locator('iframe').count()).toBe(0);

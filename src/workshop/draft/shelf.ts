@@ -38,6 +38,7 @@ const isFormat = (value: unknown): value is StoryFormat =>
 export function openShelf(): Shelf {
   /** A format is large and seldom changes, so it is written apart from the text. */
   const formatsKept = new Map<Slot, StoryFormat | undefined>();
+  let hasMarked = false;
 
   function take(slot: Slot): Draft | undefined {
     const [kept, format] = [read(slot), read(`${slot}-format`)];
@@ -62,7 +63,11 @@ export function openShelf(): Shelf {
       formatsKept.delete('replaced');
       return put(slot, draft);
     },
-    markStarting: (isStarting) => void write('starting', isStarting),
+    markStarting(isStarting) {
+      // Tabs share the mark, and one whose story runs well must not clear another's.
+      if (isStarting || hasMarked) write('starting', isStarting);
+      hasMarked = isStarting;
+    },
     wasLeftStarting: () => read('starting') === true,
     watch(listener) {
       addEventListener('storage', ({ key }) => {
