@@ -67,6 +67,8 @@ it('gives axe-core nothing to report, with 44 px targets and no sideways scroll 
     const faults = await page.evaluate(async () => [
       ...(await window.axe.run()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 100)}`),
       ...[...document.querySelectorAll<HTMLElement>(':is(.passage, #ui-bar) :is(a, button, .option)')]
+        // In the prose look a link only dresses its button's label, and the button takes the tap.
+        .filter((target) => !target.matches('button a'))
         .filter(({ offsetHeight, offsetWidth }) => offsetHeight && Math.min(offsetHeight, offsetWidth) < 44)
         .map((small) => `small: ${small.textContent}`),
       ...(document.documentElement.scrollWidth > innerWidth ? ['sideways scroll'] : []),
