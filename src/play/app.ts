@@ -29,8 +29,8 @@ export interface App<OwnHost extends Host = Host> {
     tagsToCome?: { brawls: TagTable; battles: TagTable };
     latest?: { key: string; library: Library };
   };
-  /** What the reader has muted or let back in. It outranks what the history says. */
-  preferences: { topics: Map<string, boolean>; music?: boolean };
+  /** The reader's latest word on each topic, and on music. It outranks what the history says. */
+  choices?: Record<string, boolean>;
   /** The key of the game that the reader has just chosen to go back to, and so is not asked about again. */
   resuming?: string;
   /** The story's fights as they are written, found when first needed. */
@@ -65,7 +65,6 @@ export function createApp<OwnHost extends Host>(host: OwnHost): App<OwnHost> {
     say: sayFrom(words),
     defined: {},
     flavor: {},
-    preferences: { topics: new Map() },
     sums: new WeakMap(),
     sound: new WeakSet(),
   };

@@ -107,7 +107,7 @@ export function personOf({ id, name, pronouns, portrait, like }: Person): Person
 }
 
 /** The author's, or a fresh one. `State.random()` would tie the fight to whatever else the story rolls. */
-export const seedOf = ({ seed }: Options): string => String(seed ?? Math.random().toString(36).slice(2));
+export const seedOf = (app: App, { seed }: Options): string => String(seed ?? app.host.freshSeed());
 
 /** A fight's options as the pack itself reads them: one that the rules have taken for their own keeps its default. */
 export function packOptions(app: App, options: Options): Options {

@@ -12,15 +12,18 @@ export interface Host {
   variables(): Variables;
   /** The variables as they were before this passage ran. Never change them. */
   arrivalVariables(): Variables;
-  /** A deep copy of what a story variable may hold. */
-  clone<Value>(value: Value): Value;
+  /** Gives the variables these values, and unsets any other. */
+  setVariables(values: Variables): void;
   evaluate(code: string): unknown;
   /** False if it could not be set. */
   setVariable(name: string, value: unknown): boolean;
-  /** Runs `change`, and makes what it does to the variables survive saves, reloads and Back. */
-  recording(change: () => void): void;
-  /** Triggers an event. What its handlers change is recorded. */
+  /** Call it after a change to `$haymaker`, so that a reload and the autosave come to have it. */
+  noteChange(): void;
+  /** Runs an act of the story's, unless its passage is only being drawn again and it has counted already. */
+  once(act: () => void): void;
   announce(event: string, detail: object): void;
+  /** Plain data that outlasts every save and every tab. */
+  preferences: { read(): unknown; write(value: unknown): void };
 
   /** Stands for this visit to this passage, and is only to be compared. Null while the story starts up. */
   currentVisit(): object | null;
@@ -29,9 +32,13 @@ export interface Host {
   passageName(): string;
   /** Runs `task` once the passage that is being drawn has been shown, or at once if none is. */
   afterPassage(task: () => void): void;
-  goTo(passage: string): void;
-  /** A fresh seed, unless this passage is being run again: then it is the one that it had. */
-  visitSeed(): string;
+  /** The passage that the reader came from. */
+  previousPassage(): string | undefined;
+  /** Follows a link, whose work is `change`. Back undoes both. */
+  goTo(passage: string, change?: () => void): void;
+  freshSeed(): string;
+  /** Whether the story, as it starts up, has drawn on chance since this was last asked. */
+  hasRolled(): boolean;
   /** How many times this passage has asked before. */
   countOnPage(name: string): number;
   /** Redraws each `<<fightercard>>`; and the story's own sidebar, if a variable has changed. */

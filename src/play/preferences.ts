@@ -1,24 +1,50 @@
-/** What the reader has asked not to meet. It is saved, but going Back must not take it back. */
+/** What the reader has asked not to meet. The browser keeps it, so that no Back or load takes it back. A save has a copy. */
+import { isRecord, own } from '../core/json';
 import type { App } from './app';
 import type { Preferences } from './saving/format';
 import { readSaved, writeSaved } from './saving/saved';
 
-/** What has been saved counts too, and is noted, so that it also outlives a step Back after a reload. */
+type Choices = Record<string, boolean>;
+
+/** A topic is a tag, and so has no space. */
+const MUSIC = ' music';
+
+function storedChoices({ host }: App): Choices {
+  const stored = host.preferences.read();
+  return Object.fromEntries(Object.entries(isRecord(stored) ? stored : {}).map(([name, value]) => [name, !!value]));
+}
+
+/** Another tab may have chosen too. If the browser cannot store them, they last while the page does. */
+function choose(app: App, choices: Choices): void {
+  app.choices = { ...app.choices, ...storedChoices(app), ...choices };
+  app.host.preferences.write(app.choices);
+}
+
+/** What a save from another browser has muted counts too, from then on. */
 export function preferencesOf(app: App): Preferences {
-  const { preferences } = app;
+  const known = (app.choices ??= storedChoices(app));
   const { muted = [], music } = readSaved(app);
-  for (const topic of muted) if (!preferences.topics.has(topic)) preferences.topics.set(topic, true);
-  if (music === false) preferences.music ??= false;
-  const topics = [...preferences.topics].flatMap(([topic, isMuted]) => (isMuted ? topic : []));
-  return { muted: topics.sort(), music: preferences.music ?? music };
+  const saved = [
+    ...muted.map((topic) => [topic, true] as const),
+    ...(music === false ? [[MUSIC, false] as const] : []),
+  ];
+  const unknown = saved.filter(([name]) => own(known, name) === undefined);
+  if (unknown.length) choose(app, Object.fromEntries(unknown));
+  const { [MUSIC]: playsMusic = music, ...topics } = app.choices;
+  return {
+    muted: Object.keys(topics)
+      .filter((topic) => topics[topic])
+      .sort(),
+    music: playsMusic,
+  };
 }
 
 export function muteTopic(app: App, topic: string, mute: boolean): void {
-  app.preferences.topics.set(topic, mute);
+  choose(app, { [topic]: mute });
   writeSaved(app, { muted: preferencesOf(app).muted });
 }
 
 export function allowMusic(app: App, music: boolean): void {
-  app.preferences.music = music;
+  choose(app, { [MUSIC]: music });
   writeSaved(app, { music });
 }

@@ -31,11 +31,7 @@ function openForm(root: HTMLElement, macro: string): ReturnType<Outlet['openForm
 }
 
 /** The ways in which an outlet fills its element. */
-export function displaysIn(
-  root: HTMLElement,
-  say: Say,
-  aroundLinks: (click: () => void) => void,
-): Omit<Outlet, 'live' | 'fail'> {
+export function displaysIn(root: HTMLElement, say: Say): Omit<Outlet, 'live' | 'fail'> {
   return {
     openFight() {
       const element = h('div');
@@ -43,7 +39,7 @@ export function displaysIn(
       return {
         isOpen: () => element.parentNode === root,
         draw: mountFight(element, say),
-        proseOf: (entry) => proseOf(entry, aroundLinks),
+        proseOf,
       };
     },
     openForm: (macro) => openForm(root, macro),

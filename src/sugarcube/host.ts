@@ -6,73 +6,55 @@ import { createSurroundings, type Surroundings } from './around-the-fight';
 import { createFightSlot, type FightSlot } from './fight-slot';
 import { imageUrl, joinsLines, passages } from './globals/passages';
 import { audioTrack, isTestMode, on, onNext } from './globals/runtime';
-import { cloneValue, currentVisit, evaluate, passageName, setVariable, variables } from './globals/state';
-import { goTo } from './globals/storage';
-import { recordActingLinks } from './history/acting-links';
+import { currentVisit, evaluate, passageName, previousPassage, setVariable, variables } from './globals/state';
+import { inEveryTab } from './globals/storage';
 import { followPassages, type Follower } from './history/follow';
-import { createNotes } from './history/notes';
-import { createRecorder, type Recorder } from './history/recorder';
-import { createHistoryWriter } from './history/writer';
+import { overwrite } from './history/patch';
 import { plainText, savedHtml } from './line';
 import { withLinksKept } from './line-links';
 import { createMusic } from './music';
 import { watchForPerson } from './person-pressing';
 import { createRenderer, type Renderer } from './render';
-import { createHandlerTest, lineMayHoldVariables } from './story-code';
+import { watchStartUp } from './unsettled';
 
 export interface SugarCubeHost
-  extends
-    Host,
-    Renderer,
-    Pick<Recorder, 'noteCall' | 'notedCall'>,
-    Pick<Follower, 'whenShown'>,
-    Pick<Surroundings, 'keepDrawn'>,
-    Pick<Recorder, 'recordingLink'> {
+  extends Host, Renderer, Pick<Follower, 'whenShown' | 'noteCall' | 'notedCall'>, Pick<Surroundings, 'keepDrawn'> {
   fightSlot: FightSlot;
 }
+
+const PREFERENCES = 'haymaker.preferences';
 
 export type SugarCubeApp = App<SugarCubeHost>;
 
 /** Makes the host, which follows the story's passages from then on. */
 export function createHost(app: () => App): SugarCubeHost {
-  const scheduleWrite = createHistoryWriter();
-  const recorder = createRecorder(scheduleWrite);
-  const { fireOnce, ...notes } = createNotes(scheduleWrite);
-  recordActingLinks(recorder);
   const renderer = createRenderer();
   const fightSlot = createFightSlot();
-  const handlersMayHoldVariables = createHandlerTest();
+  const follower = followPassages(app);
   const setMusic = createMusic();
   on(':passageinit', () => setMusic());
   return {
-    ...recorder,
-    ...followPassages(app, recorder),
+    ...follower,
     ...renderer,
-    ...notes,
     ...createSurroundings(),
     fightSlot,
-    afterPassage: (task) => (fightSlot.isRendering() ? onNext(':passageend', task) : task()),
+    afterPassage: (task) => (fightSlot.isPlaying() ? onNext(':passageend', task) : task()),
     variables,
-    arrivalVariables: () => currentVisit()?.variables ?? {},
-    clone: cloneValue,
+    setVariables: (values) => overwrite(variables(), values),
+    preferences: { read: () => inEveryTab.get(PREFERENCES), write: (value) => inEveryTab.set(PREFERENCES, value) },
+    hasRolled: watchStartUp(),
     isPersonPressing: watchForPerson(),
     evaluate,
     setVariable,
-    // Recorded in its own right, since a handler of an earlier event may have left the passage.
+    // A handler of an earlier event may have left the passage, and then it is the next visit that must keep what this one does.
     announce: (event, detail) =>
-      recorder.recordingStory(
-        () => fireOnce(() => document.dispatchEvent(new CustomEvent(event, { detail: copy(detail), bubbles: true }))),
-        handlersMayHoldVariables(event),
-      ),
+      follower.keeping(() => document.dispatchEvent(new CustomEvent(event, { detail: copy(detail), bubbles: true }))),
     currentVisit,
     passageName,
-    goTo,
+    previousPassage,
     passages,
     joinsLines,
-    renderLine(markup, ...context) {
-      if (lineMayHoldVariables(markup)) recorder.compareAll();
-      return savedHtml(renderer.render(withLinksKept(markup), ...context));
-    },
+    renderLine: (markup, ...context) => savedHtml(renderer.render(withLinksKept(markup), ...context)),
     plainText,
     imageUrl,
     hasTrack: (id) => Boolean(audioTrack(id)),

@@ -26,23 +26,17 @@ export function withLinksKept(markup: string): string {
     .replace(WITH_BODY, (link, _, body: string) => keeping(link, body));
 }
 
-/** Gives the links of a saved line their work back. `around` runs it as any link's body is run. */
-export function reviveLinks(
-  line: ParentNode,
-  isLink: (element: Element) => boolean,
-  around: (click: () => void) => void,
-): void {
+/** Gives the links of a saved line their work back. */
+export function reviveLinks(line: ParentNode, isLink: (element: Element) => boolean): void {
   for (const link of line.querySelectorAll<HTMLElement>(`[data-passage],[${ATTRIBUTE}] > :is(a,button)`)) {
     if (!isLink(link)) continue;
     const { passage, setter } = link.dataset;
     const kept = link.parentElement?.getAttribute(ATTRIBUTE);
     const body = kept ? decoded(kept) : setter && `<<run ${setter}>>`;
-    link.addEventListener('click', () =>
-      around(() => {
-        if (body) wikify(body, document.createDocumentFragment());
-        if (passage) goTo(passage);
-      }),
-    );
+    link.addEventListener('click', () => {
+      if (body) wikify(body, document.createDocumentFragment());
+      if (passage) goTo(passage);
+    });
     link.addEventListener('keypress', ({ key }) => key === 'Enter' && link.matches('a') && link.click());
   }
 }

@@ -28,26 +28,22 @@ export function savedHtml(rendered: HTMLElement): string {
   return rendered.innerHTML.replace(/^(\s|<br>)+|(\s|<br>)+$/g, '');
 }
 
-type Around = (click: () => void) => void;
-
-function parsed(html: string, around: Around = (click) => click()): DocumentFragment {
+function parsed(html: string): DocumentFragment {
   const template = document.createElement('template');
   template.innerHTML = html;
   const { content } = template;
   swapMedia(content, (value, passage) => value || passageText(passage));
-  reviveLinks(content, (link) => !link.matches(MEDIA), around);
+  reviveLinks(content, (link) => !link.matches(MEDIA));
   return content;
 }
 
 /** Most lines are bare words, which need no parser. */
-const lineNode = ({ html }: Line, around: Around): Node =>
-  /[<&]/.test(html) ? parsed(html, around) : document.createTextNode(html);
+const lineNode = ({ html }: Line): Node => (/[<&]/.test(html) ? parsed(html) : document.createTextNode(html));
 
-/** `around` runs what a link in a line does. */
-export function proseOf({ lines, told }: SavedEntry, around: Around): ReturnType<LogEntry['lines']> {
+export function proseOf({ lines, told }: SavedEntry): ReturnType<LogEntry['lines']> {
   if (told) return [{ content: h('span', { class: 'haymaker-told' }, told) }];
   return lines.map((line) => ({
-    content: lineNode(line, around),
+    content: lineNode(line),
     source: isTestMode() ? (line.from ?? 'built-in') : undefined,
     builtIn: line.from === undefined,
   }));

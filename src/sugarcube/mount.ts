@@ -42,7 +42,7 @@ export function mount(
 
   function attempt(): void {
     try {
-      (show ??= prepare())({ ...displaysIn(root, app.say, app.host.recordingLink), live, fail }, root);
+      (show ??= prepare())({ ...displaysIn(root, app.say), live, fail }, root);
     } catch (error) {
       fail(error);
     }
@@ -51,7 +51,7 @@ export function mount(
   function waysOn(damaged: boolean): Action[] {
     const run = (): void => {
       if (!live()) return;
-      if (damaged) app.host.recording(drop);
+      if (damaged) drop();
       keepingFocus(root, attempt);
     };
     if (damaged) return [{ id: 'mend', label: app.say('fight.start-again'), run }];

@@ -1,21 +1,18 @@
 /** The parts of SugarCube 2.30 to 2.37 that globals/ uses, some of which SugarCube does not document. */
 import type { Variables } from '../play/host';
 
-/** What SugarCube calls a moment: the variables as they were on entering a passage. */
+/** What SugarCube calls a moment: one step of the history. */
 export interface Visit {
+  /** The name of its passage. */
+  title: string;
   variables: Variables;
 }
-
-type CallbackWrapper = (...callbacks: unknown[]) => (...values: unknown[]) => void;
 
 export interface MacroContext {
   name: string;
   args: unknown[] & { raw: string };
   /** The body of a macro that has one, and of each of its child tags. */
-  payload?: { contents: string }[];
-  /** Each prepares a callback that will run later. The first is from 2.37. */
-  shadowHandler?: CallbackWrapper;
-  createShadowWrapper?: CallbackWrapper;
+  payload?: { arguments: string; contents: string }[];
   output: Node;
   /** The macro whose body this one is in. */
   parent?: MacroContext | null;
@@ -53,22 +50,30 @@ export interface Config {
   saves: {
     autosave?: boolean | string[] | (() => unknown) | null;
     maxAutoSaves?: number;
-    isAllowed?(type: number): unknown;
+    isAllowed?(type?: number): unknown;
   };
 }
 
+export interface AutosaveEntry {
+  index: number;
+  info: { date: number };
+}
+
 export interface Save {
-  autosave: { save(): void };
-  /** From 2.37. */
+  autosave: { save(): void; load(): void };
+  /** From 2.36. */
+  onLoad?: { add(handler: (save: { state: { history: Visit[] } }) => void): void };
+  /** These two are from 2.37. */
   browser?: {
     auto: {
-      isEnabled(): boolean;
-      entries(): { index: number; info: { date: number } }[];
+      /** The newest first. */
+      entries(): AutosaveEntry[];
       delete(index: number): void;
+      load(index: number): Promise<unknown>;
       save(): void;
     };
   };
-  Type: { Auto: number };
+  Type?: { Auto: number };
 }
 
 export interface Dialog {
@@ -78,6 +83,7 @@ export interface Dialog {
 
 export interface Engine {
   play(passage: string): void;
+  show(): void;
 }
 
 export interface MacroDefinition {
@@ -105,12 +111,15 @@ export interface State {
   variables: Variables;
   temporary: Variables;
   passage: string;
-  active: Visit;
+  passages: string[];
+  turns: number;
   current: Visit | null;
   history: Visit[];
-  activeIndex: number;
+  /** How many visits there are up to the current one. */
+  length: number;
   expired: string[];
   prng: { isEnabled(): boolean; seed: string; pull: number };
+  random(): number;
   deltaEncode(history: Visit[]): unknown;
   setVar(name: string, value: unknown): boolean;
 }
@@ -140,7 +149,6 @@ export interface JQuery {
     one(event: string, handler: () => void): void;
     trigger(event: string): void;
   };
-  _data(target: object, name: 'events'): Record<string, unknown> | undefined;
 }
 
 export interface Store {

@@ -79,7 +79,7 @@ function affectBetweenFights(app: App, id: string, options: Options, effects: Op
       `Under rules "${ruleset.id}" each fight starts afresh, so there is nothing to affect between them.`,
     );
   checkPlain(ruleset, options);
-  const { acts, position, means, keep } = alone(app, id, ruleset, app.host.visitSeed());
+  const { acts, position, means, keep } = alone(app, id, ruleset, app.host.freshSeed());
   acts.affect(position, 0, effects, means);
   keep();
 }

@@ -14,7 +14,6 @@ import { define } from '../define';
 import { definedIn, definitionsOf, fighterOptions } from '../definitions';
 import { describeFighter } from '../describe-fight';
 import { usualRules, VERSUS } from '../lineup';
-import { writeSaved } from '../saving/saved';
 import { writeToStory } from '../story-values';
 import { ownTable } from '../tables';
 import { meansOf } from './running-fight';
@@ -86,8 +85,6 @@ export function alone(app: App, id: string, ruleset: Ruleset, seed: string): Alo
     person: lender.cast?.(position.config, position.state, app.say)[0] ?? fighters[0],
     keep() {
       writeToStory(app, events);
-      // A visit is recorded only once the story has a `$haymaker`.
-      writeSaved(app, {});
       const carried = acts.carried(position);
       if (Object.keys(carried).length) define(app, 'fighter', id, carried);
     },

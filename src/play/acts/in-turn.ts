@@ -20,7 +20,7 @@ export function withActsHeld(app: App, move: () => void): void {
         throw new Mistake(
           `<<affect>> ran ${MOST_IN_A_ROW} times in a row. Take it out of the flavor or the handler that it sets off.`,
         );
-      app.host.recording(() => acts.shift()?.());
+      acts.shift()?.();
     }
   } finally {
     app.heldActs = outer;
@@ -31,7 +31,9 @@ export function withActsHeld(app: App, move: () => void): void {
 export function act(app: App, work: () => void): void {
   const held = app.heldActs;
   if (held?.visit === app.host.currentVisit()) return void held.acts.push(work);
-  app.host.recording(() => withActsHeld(app, work));
-  app.fightOnPage?.redraw();
-  showChanges(app);
+  app.host.once(() => {
+    withActsHeld(app, work);
+    app.fightOnPage?.redraw();
+    showChanges(app);
+  });
 }

@@ -10,6 +10,7 @@ import { view } from '../../ui/dom';
 import type { Answers } from '../../ui/forms/fields';
 import type { App } from '../app';
 import type { Call } from '../call';
+import { seedOf } from '../describe-fight';
 import { continueAction, giveResult } from '../fight/exits';
 import { heard } from '../fight/hear-story';
 import { gameFor } from '../fight/saved-fight';
@@ -50,38 +51,50 @@ export function openSkillCheck(app: App, call: Call): Show {
   const { host, say } = app;
   const { ids, options } = call;
   if (options.test === undefined) throw new Mistake('It needs a test, as in test "2d6 <= luck".');
-  const seed = String(options.seed ?? host.visitSeed());
+  const fresh = seedOf(app, options);
   const key = JSON.stringify([host.passageName(), 'skillcheck', ...ids, options.test, host.countOnPage('skillcheck')]);
-  testOf(app, call, seed);
+  testOf(app, call, fresh);
 
+  const stored = (): Answers => readSaved(app).answers?.[key] ?? {};
   const store = (rolled: Answers | undefined): void =>
     writeSaved(app, { answers: withoutUndefined({ ...readSaved(app).answers, [key]: rolled }) });
+  const testNow = (): ReturnType<typeof testOf> => testOf(app, call, stored().seed ?? fresh);
 
   function roll(): void {
-    const test = testOf(app, call, seed);
+    const test = testNow();
     const { passed, total, working } = test.roll();
     const outcome = passed ? 'pass' : 'fail';
     test.keep();
     giveResult(app, options, { outcome, passed, roll: total });
-    store(withoutUndefined({ outcome, working, untilLeaving: options[outcome] ? undefined : 'on' }));
+    const untilLeaving = options[outcome] ? undefined : 'on';
+    store(withoutUndefined({ outcome, working, untilLeaving, from: host.previousPassage(), needs: testNow().needs }));
+  }
+
+  /** A reader who comes by the same way as before, with other figures, is at a new test and not back from the sidebar. */
+  function isNewTest(): boolean {
+    const { outcome, seed, from, needs } = stored();
+    if (!outcome) return !seed;
+    return !host.isRevisit() && from === host.previousPassage() && needs !== undefined && needs !== testNow().needs;
   }
 
   return (outlet) => {
+    // The seed is saved at once, so that a load from before the roll gives the same roll.
+    if (isNewTest()) store({ seed: fresh, untilLeaving: 'on' });
     const drawForm = outlet.openForm('skillcheck');
     const title = String(options.name ?? say('check.title'));
     function draw(): void {
-      const { outcome, working } = readSaved(app).answers?.[key] ?? {};
+      const { outcome, working } = stored();
       if (outcome) {
         const actions = options[outcome] ? [continueAction(app, call, outcome, () => store(undefined))] : [];
         return drawForm({ title, body: view('p', { class: 'hm-working' }, working), actions }, say(`check.${outcome}`));
       }
-      const { other, needs, chance, cost } = testOf(app, call, seed);
+      const { other, needs, chance, cost } = testNow();
       const facts = [
         say(other ? 'check.needs.other' : 'check.needs', { name: other ?? '', needs, percent: percent(chance) }),
         cost && say('check.cost', { cost }),
       ];
       const run = pressIn(app, outlet, () => {
-        host.recording(roll);
+        roll();
         draw();
         showChanges(app);
       });

@@ -12,7 +12,7 @@ export function exitKeyword({ options }: Call, { outcome, reason }: Ending): str
   return (outcome === 'win' ? [own] : [own, 'lose']).find((keyword) => options[keyword]);
 }
 
-/** A button that follows the passage option `keyword` as a link would. `leave` runs just before it does. */
+/** A button that follows the passage option `keyword` as a link would. `leave` runs just before it does, and Back undoes it. */
 export function continueAction(app: App, { options, links }: Call, keyword: string, leave?: () => void): Action {
   const link = links[keyword];
   const visit = app.host.currentVisit();
@@ -21,10 +21,11 @@ export function continueAction(app: App, { options, links }: Call, keyword: stri
     label: link?.label || app.say('fight.continue'),
     run() {
       if (app.host.currentVisit() !== visit) return;
-      // First, so that a setter which throws loses nothing.
-      link?.runSetter?.();
-      leave?.();
-      app.host.goTo(String(options[keyword]));
+      app.host.goTo(String(options[keyword]), () => {
+        // First, so that a setter which throws loses nothing.
+        link?.runSetter?.();
+        leave?.();
+      });
     },
   };
 }

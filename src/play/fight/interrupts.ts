@@ -13,6 +13,7 @@ import { packOptions } from '../describe-fight';
 import { namesIn, plainCondition, plainTest } from '../plain-formula';
 import { passageOf } from '../resuming/games';
 import type { SavedFight, SavedInterrupt } from '../saving/format';
+import { asSaved } from '../saving/saved';
 import { readStory } from '../story-values';
 import type { FightPlan } from './plan';
 import { loadFight, storeFight } from './saved-fight';
@@ -90,12 +91,19 @@ export function interruptedGame(
   return interrupts.length ? { ...game, interrupt } : game;
 }
 
-/** The mark that it leaves is not recorded on this visit, so Back finds the fight still waiting. */
 export function followPause(app: App, fight: SavedFight): void {
   const { pause } = fight.match;
-  if (!pause) return;
-  storeFight(app, { ...fight, match: { ...fight.match, pause: { ...pause, followed: true } } });
-  app.host.goTo(pause.passage);
+  const follow = (): void =>
+    storeFight(app, { ...fight, match: { ...fight.match, pause: pause && { ...pause, followed: true } } });
+  if (pause) app.host.goTo(pause.passage, follow);
+}
+
+/** Call it as the reader leaves a passage. One who leaves an interrupt by the sidebar, or a closed tab, has yet to answer it. */
+export function noteLeaving(app: App, isOwnWay: boolean): void {
+  const fight = asSaved(app, app.host.variables().haymaker)?.fight;
+  const here = app.host.passageName();
+  if (!fight?.match.pause?.followed || here === passageOf(fight.key) || (fight.unanswered ?? here) !== here) return;
+  storeFight(app, { ...fight, unanswered: isOwnWay ? undefined : here });
 }
 
 export function pausedOf(
@@ -126,5 +134,5 @@ export function takeUpAgain(app: App, { key, revealedIn }: FightPlan): void {
     passageOf(fight.key) !== passageOf(key)
   )
     return;
-  app.host.recording(() => storeFight(app, { ...fight, key }));
+  storeFight(app, { ...fight, key });
 }

@@ -1,7 +1,9 @@
+import { rulesetNamed } from '../../catalog';
 import type { App } from '../app';
 import type { Call, FightCall } from '../call';
 import { describeFight, packOptions } from '../describe-fight';
 import type { Show } from '../outlet';
+import { pressIn } from '../press';
 import { rehearse } from '../rehearse';
 import { arrive } from '../resuming/arrive';
 import { putBack } from '../story-values';
@@ -9,10 +11,9 @@ import { keepAftermath, undoChanges } from './aftermath';
 import { isDisplaced, showDisplaced } from './displaced';
 import { endingActions, exitKeyword, giveResult } from './exits';
 import { takeUpAgain } from './interrupts';
-import { pastFightFor, showPastFight } from './past-fight';
-import type { FightPlan } from './plan';
-import { storeFight } from './saved-fight';
+import type { FightPlan, Rematched } from './plan';
 import { showFight } from './show-fight';
+import { leaveEnding, pastFightFor } from './waiting';
 import { warnAuthor } from './warn-author';
 
 /** Checks a `<<fight>>` without starting it. `answer` is for `rehearse`. */
@@ -21,20 +22,23 @@ export function checkFight(app: App, call: Call, answer?: (question: string) => 
   return { ...call, setup, warnings: rehearse(app, setup, answer) };
 }
 
-function planOf(app: App, call: FightCall, revealedIn?: string): FightPlan {
+function planOf(app: App, call: FightCall, wasAsked: () => boolean, revealedIn?: string): FightPlan {
   const options = packOptions(app, call.setup.options);
+  const key = JSON.stringify([app.host.passageName(), options.rules, ...call.ids]);
   return {
-    key: JSON.stringify([app.host.passageName(), options.rules, ...call.ids]),
+    key,
     revealedIn,
     options,
     setup(last) {
-      if (!last) return call.setup;
-      undoChanges(app, last.undo);
-      putBack(app, last.written);
-      return describeFight(app, call.ids, call.options);
+      undoChanges(app, last?.undo);
+      // A duel's rematch leaves its supplies to the story.
+      const hasSupplies = rulesetNamed(app.catalog, String(options.rules)).storyActs;
+      putBack(app, last?.written && { ...last.written, ...(!hasSupplies && { adds: {} }) });
+      // The call was read before the reader could act, and after a reload on the variables that they came with.
+      return last || app.host.isRevisit() || wasAsked() ? describeFight(app, call.ids, call.options) : call.setup;
     },
     exits: ({ result }, run) =>
-      endingActions(app, call, result, () => storeFight(app, undefined), {
+      endingActions(app, call, result, () => leaveEnding(app, key), {
         id: 'rematch',
         label: app.say('fight.rematch'),
         run,
@@ -51,15 +55,24 @@ function planOf(app: App, call: FightCall, revealedIn?: string): FightPlan {
 /** `revealedIn` is the passage, if a link or a dialog revealed the fight after the passage was shown. */
 export function openFight(app: App, call: FightCall, revealedIn?: string): Show {
   warnAuthor(app, call.setup.options, call.warnings);
-  const plan = planOf(app, call, revealedIn);
+  let wasAsked = false;
+  const plan = planOf(app, call, () => wasAsked, revealedIn);
   return (outlet) => {
-    const show = (): void => showFight(app, outlet, plan);
-    const start = (): void =>
-      arrive(app, outlet, { key: plan.key, isTournament: false, offersChoice: plan.options.resume === 'ask', show });
+    const start = (last?: Rematched): void =>
+      arrive(app, outlet, {
+        key: plan.key,
+        isTournament: false,
+        offersChoice: plan.options.resume === 'ask',
+        show(asked) {
+          wasAsked = asked;
+          showFight(app, outlet, plan, last);
+        },
+      });
     takeUpAgain(app, plan);
     const past = pastFightFor(app, plan);
-    if (past) showPastFight(app, outlet, plan, past);
-    else if (isDisplaced(app, plan)) showDisplaced(app, outlet, start);
+    const rematch = pressIn(app, outlet, () => start(past));
+    if (past) outlet.showMessage(past.headline, plan.exits({ result: past }, rematch), { verdict: past.outcome });
+    else if (isDisplaced(app, plan)) showDisplaced(app, outlet, () => start());
     else start();
   };
 }

@@ -33,16 +33,20 @@ function entryOf(shown: ShownFight, entry: SavedEntry): LogEntry {
 function narrationOf(app: App, shown: ShownFight, fight: SavedFight): Narration | undefined {
   const entry = shown.plan.options.narrate && tellableEntry(fight);
   if (!entry) return undefined;
+  const store = (told: SavedFight): void => {
+    app.host.forgetFuture();
+    storeFight(app, told);
+  };
   return {
     key: `${shown.bout}:${entry.number}`,
     label: app.say('fight.narrate', { turn: entry.turn }),
     text: fight.typed ?? entry.told ?? '',
     limit: LIMITS.text,
-    type: (text) => shown.change(() => storeFight(app, withTyping(shown.fight(), text)), { redraw: false }),
+    type: (text) => shown.change(() => store(withTyping(shown.fight(), text)), { redraw: false }),
     keep: {
       id: 'keep',
       label: app.say('fight.keep'),
-      run: () => shown.change(() => storeFight(app, withTypingKept(shown.fight()))),
+      run: () => shown.change(() => store(withTypingKept(shown.fight()))),
     },
   };
 }

@@ -9,7 +9,7 @@ import { showChanges } from '../story-values';
 import { andThen, heard } from './hear-story';
 import { followPause, interruptedGame } from './interrupts';
 import { pageOf } from './page';
-import type { FightPlan } from './plan';
+import type { FightPlan, Rematched } from './plan';
 import { gameFor, loadFight, storeFight } from './saved-fight';
 import type { Move, ShownFight } from './shown-fight';
 import { thoughtsOf } from './thinking';
@@ -36,8 +36,8 @@ function rematch(app: App, shown: ShownFight): void {
   beginFight(app, shown.plan, shown.fight());
 }
 
-/** Resumes the planned fight, or starts it. */
-export function showFight(app: App, outlet: Outlet, plan: FightPlan): void {
+/** Resumes the planned fight, or starts it. `last` is an older one, of which it is the rematch. */
+export function showFight(app: App, outlet: Outlet, plan: FightPlan, last?: Rematched): void {
   const display = outlet.openFight();
   const live = (): boolean => outlet.live() && display.isOpen();
   // An event handler may leave the passage at any step.
@@ -48,11 +48,9 @@ export function showFight(app: App, outlet: Outlet, plan: FightPlan): void {
     if (!live()) return;
     try {
       shown.notice = undefined;
-      app.host.recording(() => {
-        edit();
-        const edited = redraw && liveFight();
-        if (edited) hearStory(app, plan, edited);
-      });
+      edit();
+      const edited = redraw && liveFight();
+      if (edited) hearStory(app, plan, edited);
       const fight = redraw && liveFight();
       if (!fight) return;
       app.host.setMusic(
@@ -110,7 +108,7 @@ export function showFight(app: App, outlet: Outlet, plan: FightPlan): void {
   };
   change(() => {
     const fight = loadFight(app, plan.key);
-    if (!fight) beginFight(app, plan);
+    if (!fight) beginFight(app, plan, last);
     else if (fight.result && fight.endedIn !== undefined) {
       const leadsOn = plan.exits({ result: fight.result }, shown.restart).some(({ id }) => id === 'continue');
       storeFight(app, { ...fight, endedIn: undefined, untilLeaving: !leadsOn });

@@ -21,7 +21,7 @@ export interface ShownFight {
   /** What the reader must answer before anything else. */
   question?: FightPage['question'];
   fight(): SavedFight;
-  /** Makes a change, records it in the story's history, and redraws. */
+  /** Makes a change, and redraws. */
   change(edit: () => void, options?: { redraw: boolean }): void;
   /** Makes a move once the computer has thought. Until then, it takes no other. */
   move(make: Move): void;

@@ -20,6 +20,7 @@ import type { FightEnding, FightPlan, Rematched } from './plan';
 import { claimTerms } from './prematch-terms';
 import { gameFor, storeFight } from './saved-fight';
 import { prepareMinds } from './thinking';
+import { setEndingAside } from './waiting';
 
 const headingOf = ({ rules, people }: SavedFight): object => ({
   rules,
@@ -55,12 +56,9 @@ function settle(
   exchanges: Exchange[],
   chapters: Chapter[],
 ): [SavedFight, Exchange[]] {
-  const { sets, adds } = writeToStory(app, eventsOf(exchanges), before.written);
-  // A brawl leaves its supplies to the story: neither its rematch nor its sidebar follows them.
-  const kept = { sets, adds: gameFor(app, before).ruleset.storyActs ? adds : {} };
-  app.isSidebarStale ||= sumOf(kept.adds) !== sumOf(before.written?.adds ?? {});
+  const done = writeToStory(app, eventsOf(exchanges), before.written);
   const { rounds, rest } = wholeRounds(app, before, exchanges);
-  const written = Object.keys({ ...kept.sets, ...kept.adds }).length ? kept : undefined;
+  const written = Object.keys({ ...done.sets, ...done.adds }).length ? done : undefined;
   const told = withChapters(app, { ...before, written, roundSoFar: rest }, chapters, Boolean(plan.options.narrate));
   const result = resultOf(gameFor(app, told), told.match, told.people);
   const fight = result ? { ...told, result, ...plan.ended({ ...told, result }) } : told;
@@ -77,7 +75,7 @@ function announceProgress(app: App, fight: SavedFight, rounds: Exchange[]): void
 export function beginFight(app: App, plan: FightPlan, last?: Rematched): void {
   const setup = plan.setup(last);
   const { options, fighters } = setup;
-  const seed = seedOf(options);
+  const seed = seedOf(app, options);
   const game = gameOf(app.catalog, setup);
   const people = fighters.map(personOf);
   const interrupts = interruptsOf(app, setup);
@@ -110,6 +108,7 @@ export function beginFight(app: App, plan: FightPlan, last?: Rematched): void {
   const moments = chapters.flatMap(({ beats }) => beats.flatMap((beat) => beat.moments));
   if (!moments.some(({ name }) => name === 'opening'))
     chapters.unshift(chapterOf({ name: 'opening', actor: 0, target: 1 }));
+  setEndingAside(app, plan.key);
   withActsHeld(app, () => {
     const [fight, rounds] = settle(app, plan, begun, exchanges, chapters);
     app.host.announce(':fightstart', { ...headingOf(fight), scene: fight.scene });
@@ -144,7 +143,8 @@ export function hearStory(app: App, plan: FightPlan, fight: SavedFight): void {
   const progress = fight.match.pause?.followed
     ? andThen(game, told, (_, match) => amend(game, match, (draft) => delete draft.pause))
     : told;
-  if (progress.exchanges.length || outcomeOf(game, progress.match)) advanceFight(app, plan, fight, progress);
+  if (progress.exchanges.length || outcomeOf(game, progress.match))
+    advanceFight(app, plan, { ...fight, unanswered: undefined }, progress);
   else if (sumOf(progress.match, app.sums) !== sumOf(fight.match, app.sums))
-    storeFight(app, { ...fight, match: progress.match });
+    storeFight(app, { ...fight, unanswered: undefined, match: progress.match });
 }

@@ -7,7 +7,7 @@ import type { Call } from '../call';
 import { continueAction } from '../fight/exits';
 import type { Outlet } from '../outlet';
 import { readSaved, writeSaved } from '../saving/saved';
-import { FieldMistake, type Questions, type SheetAction } from './sheet';
+import { FieldMistake, type Questions } from './sheet';
 
 /** Shows a macro that asks questions. The answers are saved as they are typed. */
 export function askQuestions(
@@ -22,29 +22,36 @@ export function askQuestions(
   const read = (): Answers => readSaved(app).answers?.[key] ?? questions.start();
   let message = '';
 
-  /** Finished answers are `untilLeaving`: Back finds them as they were, and a later visit asks afresh. */
+  /** Finished answers are `untilLeaving`, so that a later visit asks afresh. */
   function set(changes: Answers): void {
+    app.host.forgetFuture();
     const answers = withoutUndefined({ ...read(), untilLeaving: undefined, ...changes });
     writeSaved(app, { answers: { ...readSaved(app).answers, [key]: answers } });
   }
 
-  function finish(commit: () => void, label?: string): SheetAction {
-    const onward = call.options.next ? continueAction(app, call, 'next') : undefined;
-    const run = (): void => {
+  function finish(commit: () => void, label?: string): Action {
+    const settle = (): void => {
       commit();
       set({ untilLeaving: 'on' });
-      if (!onward) message = app.say('sheet.done');
     };
-    return { id: label ?? 'finish', label: label ?? onward?.label ?? app.say('sheet.finish'), run, after: onward?.run };
+    const onward = call.options.next ? continueAction(app, call, 'next', settle) : undefined;
+    const stay = (): void => {
+      settle();
+      message = app.say('sheet.done');
+    };
+    return {
+      id: label ?? 'finish',
+      label: label ?? onward?.label ?? app.say('sheet.finish'),
+      run: onward?.run ?? stay,
+    };
   }
 
-  function act(change: () => void, after?: () => void): void {
+  function act(change: () => void): void {
     if (!live()) return;
     let faulty: string | undefined;
     message = '';
     try {
-      app.host.recording(change);
-      after?.();
+      change();
     } catch (error) {
       if (!(error instanceof Mistake)) return fail(error);
       message = messageOf(error);
@@ -57,7 +64,7 @@ export function askQuestions(
     const answers = read();
     const fields = fieldsOf(answers, (name, value) => act(() => set({ [name]: value })));
     const page = questions.page({ answers, fields, set, act, finish, notify: (text) => act(() => (message = text)) });
-    const button = (action: SheetAction): Action => ({ ...action, run: () => act(action.run, action.after) });
+    const button = (action: Action): Action => ({ ...action, run: () => act(action.run) });
     drawForm({ ...page, lead: page.lead?.map(button), actions: page.actions.map(button) }, message, faulty);
   }
 

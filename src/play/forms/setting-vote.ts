@@ -1,6 +1,7 @@
 import { LIMITS } from '../../core/limits';
 import { Mistake } from '../../core/mistake';
 import { view } from '../../ui/dom';
+import type { Action } from '../../ui/fight-page';
 import type { App } from '../app';
 import type { Call } from '../call';
 import { castOf } from '../describe-fight';
@@ -8,7 +9,7 @@ import { giveResult } from '../fight/exits';
 import { exportActions } from '../fight/export';
 import { writeSaved } from '../saving/saved';
 import { picksOf } from './questions';
-import type { Page, Questions, Sheet, SheetAction } from './sheet';
+import type { Page, Questions, Sheet } from './sheet';
 
 const SETTINGS = ['fantasy', 'east', 'future', 'superheroes'];
 const PITCH_WORDS = 200;
@@ -50,7 +51,7 @@ function ballotPage(app: App, { sheet, names, choose }: Vote): Page {
   };
 }
 
-const backTo = (app: App, { sheet }: Vote, voter: number): SheetAction => ({
+const backTo = (app: App, { sheet }: Vote, voter: number): Action => ({
   id: 'back',
   label: app.say('sheet.back'),
   run: () => sheet.set({ pitching: String(voter) }),
@@ -107,7 +108,6 @@ function verdictPage(app: App, vote: Vote): Page {
   const askFirst = {
     ...finish,
     run: () => (mustAsk() ? sheet.set({ confirming: 'on' }) : finish.run()),
-    after: () => mustAsk() || finish.after?.(),
   };
   return {
     title: app.say('vote.master'),

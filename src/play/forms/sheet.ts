@@ -3,12 +3,6 @@ import type { Action } from '../../ui/fight-page';
 import type { Answers, Fields } from '../../ui/forms/fields';
 import type { FormPage } from '../../ui/forms/form-view';
 
-/** What `run` changes is saved, and a Mistake that it throws is shown to the reader. */
-export interface SheetAction extends Action {
-  /** Runs once that is saved. */
-  after?(): void;
-}
-
 /** A mistake in one field, which is then brought into view. */
 export class FieldMistake extends Mistake {
   constructor(
@@ -19,7 +13,7 @@ export class FieldMistake extends Mistake {
   }
 }
 
-export type Page = FormPage<SheetAction>;
+export type Page = FormPage;
 
 /** What a macro builds its pages from. */
 export interface Sheet {
@@ -30,7 +24,7 @@ export interface Sheet {
   act(change: () => void): void;
   notify(message: string): void;
   /** A button that runs `commit` and then leads to `next`. */
-  finish(commit: () => void, label?: string): SheetAction;
+  finish(commit: () => void, label?: string): Action;
 }
 
 export interface Questions {

@@ -1,37 +1,37 @@
 /** What the reader is asked on coming to a game, so that nothing is lost unasked. */
-import { own } from '../../core/json';
 import type { Action } from '../../ui/fight-page';
 import type { App } from '../app';
-import { undoChanges } from '../fight/aftermath';
 import { accountOf, exportActions } from '../fight/export';
 import { hasWords } from '../fight/narration';
 import { loadFight, storeFight, upToDate } from '../fight/saved-fight';
+import { setEndingAside } from '../fight/waiting';
 import type { Outlet } from '../outlet';
 import { pressIn } from '../press';
-import { readSaved } from '../saving/saved';
+import { readSaved, writeSaved } from '../saving/saved';
 import { loadSealed } from '../saving/sealed-parts';
-import { refund } from '../story-values';
+import { showChanges } from '../story-values';
 import { loadTournament, storeTournament } from '../tournament/saved-tournament';
 import {
-  allGames,
   discardGame,
+  forgetUndone,
   gamesIn,
   isUnfinished,
   isWorthAsking,
   keyOf,
   passageOf,
+  refundGame,
   toldFight,
   type SavedGame,
 } from './games';
-import { redo } from './undone';
+import { canRedo, redo, undoneGame } from './undone';
 
 interface Arrival {
   key: string;
   isTournament: boolean;
   /** The author wants the reader to choose between resuming and starting anew. */
   offersChoice: boolean;
-  /** Resumes the game with this key if it is saved, and starts it otherwise. */
-  show(): void;
+  /** Resumes the game with this key if it is saved, and starts it otherwise. An answer may have changed the story. */
+  show(wasAsked: boolean): void;
 }
 
 const kindOf = ({ tournament }: SavedGame): string => (tournament ? 'tournament' : 'fight');
@@ -43,10 +43,12 @@ function describeGame({ say }: App, game: SavedGame): string {
   return toldFight(game) ? `${state} ${say('ask.has-words')}` : state;
 }
 
-/** Leads to the game's passage, and on into the game with no question. */
+/** Leads into the game with no question, or to the interrupt in it that the reader has yet to answer. */
 export function resumeGame(app: App, key: string): void {
-  app.resuming = key;
-  app.host.goTo(passageOf(key));
+  const unanswered = loadFight(app, key)?.unanswered;
+  const isAway = unanswered !== undefined && unanswered !== app.host.passageName();
+  app.resuming = isAway ? undefined : key;
+  app.host.goTo(isAway ? unanswered : passageOf(key));
 }
 
 /** A fight takes only the place of a tournament's bout, which waits in the tournament. */
@@ -55,10 +57,8 @@ function setBoutAside(app: App, key: string): void {
   const tournament = bout && bout.key !== key ? loadTournament(app, bout.key) : undefined;
   // One that is over has counted already.
   if (!tournament || (bout?.result && !hasWords(bout))) return;
-  app.host.recording(() => {
-    storeTournament(app, { ...tournament, bout });
-    storeFight(app, undefined);
-  });
+  storeTournament(app, { ...tournament, bout });
+  storeFight(app, undefined);
 }
 
 export function arrive(app: App, outlet: Outlet, { key, isTournament, offersChoice, show }: Arrival): void {
@@ -66,16 +66,21 @@ export function arrive(app: App, outlet: Outlet, { key, isTournament, offersChoi
   // An interrupt sent the reader away, so coming back is part of the fight.
   const isResuming = app.resuming === key || Boolean(loadFight(app, key)?.match.pause?.followed);
   app.resuming = undefined;
+  let wasAsked = false;
+  const present = (): SavedGame[] => gamesIn({ fight: loadFight(app), tournament: loadSealed(app, 'tournament') });
 
   function answer(id: string, change: () => void, next: () => void): Action {
     const step = (): void => {
-      host.recording(change);
+      wasAsked = true;
+      change();
       next();
+      showChanges(app);
     };
     return { id, label: say(`ask.${id}`), run: pressIn(app, outlet, step) };
   }
 
   function ask(game: SavedGame, question: string, actions: Action[], notice?: string): void {
+    writeSaved(app, { asking: key });
     const fight = toldFight(game);
     const notify = (text: string): void =>
       void (outlet.live() && outlet.keepingFocus(() => ask(game, question, actions, text)));
@@ -83,44 +88,61 @@ export function arrive(app: App, outlet: Outlet, { key, isTournament, offersChoi
     outlet.showMessage(`${describeGame(app, game)} ${say(question)}`, [...actions, ...exports], { notice });
   }
 
+  function drop(dropped: string): void {
+    refundGame(app, dropped);
+    if (dropped !== key) setEndingAside(app, key);
+    discardGame(app, dropped);
+  }
+
   function askAboutOthers(): void {
-    const others = gamesIn({ fight: loadFight(app), tournament: loadSealed(app, 'tournament') });
-    const game = others.find(
+    const game = present().find(
       (other) => keyOf(other) !== key && (isTournament || !other.tournament) && isWorthAsking(other),
     );
-    if (!game) return askAboutThis();
+    if (!game) return askAboutUndone();
     const passage = passageOf(keyOf(game));
     const canReturn = passage !== host.passageName() && host.passages().some(({ name }) => name === passage);
     const back = { id: 'go-back', label: say('ask.go-back'), run: () => outlet.live() && resumeGame(app, keyOf(game)) };
-    const discard = answer('discard', () => discardGame(app, keyOf(game)), askAboutOthers);
+    const discard = answer('discard', () => drop(keyOf(game)), askAboutOthers);
     ask(game, 'ask.displace', canReturn ? [back, discard] : [discard]);
   }
 
-  function askAboutThis(): void {
-    const undone = own(readSaved(app).undone ?? {}, key);
-    const game = undone ?? allGames(app).find((other) => offersChoice && keyOf(other) === key && isUnfinished(other));
-    if (!game || (host.isRevisit() && !undone)) return goOn();
+  function askAboutUndone(): void {
+    const game = undoneGame(app, key);
+    if (!game) return askAboutThis();
+    const forget = (): void => forgetUndone(app, key);
     const resume = (): void => {
       setBoutAside(app, key);
-      if (undone) redo(app, undone);
+      redo(app, game);
     };
-    const startAnew = (): void => {
-      undoChanges(app, loadTournament(app, key)?.undo);
-      if (isUnfinished(game)) refund(app, loadFight(app, key)?.written);
-      discardGame(app, key);
-    };
-    if (!isResuming)
-      return ask(game, 'ask.resume-or-not', [
-        answer(isUnfinished(game) ? 'resume' : 'reopen', resume, goOn),
-        answer('anew', startAnew, goOn),
-      ]);
-    host.recording(resume);
+    if (!canRedo(app, game)) {
+      if (toldFight(game)) return ask(game, 'ask.cannot-resume', [answer('discard', forget, askAboutThis)]);
+      forget();
+      return askAboutThis();
+    }
+    if (!isResuming) return askToResume(game, resume);
+    resume();
     goOn();
   }
 
+  function askAboutThis(): void {
+    const game = present().find((other) => keyOf(other) === key && isUnfinished(other));
+    if (game && offersChoice && !isResuming && (!host.isRevisit() || readSaved(app).asking === key))
+      askToResume(game, () => undefined);
+    else goOn();
+  }
+
+  function askToResume(game: SavedGame, resume: () => void): void {
+    const answers = [
+      answer(isUnfinished(game) ? 'resume' : 'reopen', resume, goOn),
+      answer('anew', () => drop(key), goOn),
+    ];
+    ask(game, 'ask.resume-or-not', answers);
+  }
+
   function goOn(): void {
+    if (readSaved(app).asking) writeSaved(app, { asking: undefined });
     if (!isTournament) setBoutAside(app, key);
-    show();
+    show(wasAsked);
   }
 
   askAboutOthers();

@@ -1,10 +1,12 @@
 /** What there is to lose: a fight, or a tournament with the bout that it has in hand. */
 import type { App } from '../app';
+import { undoChanges } from '../fight/aftermath';
 import { hasWords } from '../fight/narration';
 import { loadFight, storeFight } from '../fight/saved-fight';
 import type { Saved, SavedFight } from '../saving/format';
-import { readSaved, writeSaved } from '../saving/saved';
+import { readSaved, withoutEntry, writeSaved } from '../saving/saved';
 import { loadSealed } from '../saving/sealed-parts';
+import { refund } from '../story-values';
 import { loadTournament, storeTournament } from '../tournament/saved-tournament';
 
 export type SavedGame = Pick<Saved, 'fight' | 'tournament'>;
@@ -27,17 +29,28 @@ export function toldFight({ fight, tournament }: SavedGame): SavedFight | undefi
   return [fight, tournament?.bout].find(hasWords);
 }
 
-/** Whether the reader must be asked before it is discarded. */
+export const isBegunTournament = (game: SavedGame): boolean =>
+  Boolean(game.tournament && !game.tournament.untouched && isUnfinished(game));
+
+/** Whether the reader must be asked before another game takes its place. */
 export function isWorthAsking(game: SavedGame): boolean {
   const { fight, tournament } = game;
-  const begun = tournament ? !tournament.untouched : !!fight?.guarded && fight.match.state.turns > 0;
-  return (begun && isUnfinished(game)) || !!toldFight(game);
+  const isGuarded = !tournament && !!fight?.guarded && fight.match.state.turns > 0 && !fight.result;
+  return isGuarded || isBegunTournament(game) || !!toldFight(game);
 }
 
 /** Every game of the story, those that the reader left by Back included. */
 export function allGames(app: App): SavedGame[] {
   const present = gamesIn({ fight: loadFight(app), tournament: loadSealed(app, 'tournament') });
   return [...present, ...Object.values(readSaved(app).undone ?? {})];
+}
+
+/** Gives back what the game with this key has used up, if it is unfinished, so that to start it again costs nothing. */
+export function refundGame(app: App, key: string): void {
+  const [fight, tournament] = [loadFight(app, key), loadTournament(app, key)];
+  if (!isUnfinished({ fight, tournament })) return;
+  undoChanges(app, tournament?.undo);
+  refund(app, (fight ?? tournament?.bout)?.written);
 }
 
 /** Drops the game with this key, wherever it is, with no result. */
@@ -48,6 +61,12 @@ export function discardGame(app: App, key: string): void {
 }
 
 export function forgetUndone(app: App, key: string): void {
-  const others = Object.entries(readSaved(app).undone ?? {}).filter(([other]) => other !== key);
-  writeSaved(app, { undone: others.length ? Object.fromEntries(others) : undefined });
+  writeSaved(app, { undone: withoutEntry(readSaved(app).undone, key) });
+}
+
+/** Drops the rolls and the partly filled forms that wait in a passage. */
+export function forgetAnswers(app: App, passage: string): void {
+  const entries = Object.entries(readSaved(app).answers ?? {});
+  const others = entries.filter(([key]) => passageOf(key) !== passage);
+  if (others.length < entries.length) writeSaved(app, { answers: Object.fromEntries(others) });
 }

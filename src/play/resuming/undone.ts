@@ -1,61 +1,106 @@
-/** Following a link after Back makes SugarCube forget what lay ahead. What must not be lost unasked is carried along. */
-import { withoutUndefined } from '../../core/json';
+/**
+ * A press after Back makes SugarCube forget what lay ahead. A tournament there, or the players' own words, is offered to
+ * a reader who comes to it again with just what they had then. So it comes back whole, or not at all.
+ */
+import { own, withoutUndefined } from '../../core/json';
 import type { App } from '../app';
 import type { Variables } from '../host';
-import { KINDS } from '../kinds';
 import type { Changes, Saved, UndoneGame } from '../saving/format';
-import { asSaved, writeSaved } from '../saving/saved';
+import { asSaved, readSaved, writeSaved } from '../saving/saved';
 import { sumOf } from '../saving/seal';
-import { discardGame, gamesIn, isWorthAsking, keyOf } from './games';
+import { forgetUndone, gamesIn, isBegunTournament, keyOf, passageOf, toldFight } from './games';
 
-type Fields = Record<string, unknown>;
+/** A visit that is about to be forgotten. */
+export interface FutureVisit {
+  passage: string;
+  arrival(): Variables;
+  variables: Variables;
+}
 
-/** The fields of `$haymaker` that a game changes, apart from its own. */
-const SIDE_EFFECTS: (keyof Saved)[] = [...Object.values(KINDS), 'terms'];
+/** The fields of `$haymaker` that say nothing of how the story stands on the way to a game. */
+const APART = ['version', 'fight', 'past', 'undone', 'asking', 'answers', 'muted', 'music', 'showDice'];
 
-function changesOf(before: Fields, after: Fields, names: readonly string[]): Changes {
+/** The story's own variables, and the other fields of `$haymaker`. */
+function partsOf(app: App, { haymaker, ...variables }: Variables): { variables: Variables; fields: Variables } {
+  const fields = Object.entries(asSaved(app, haymaker) ?? {}).filter(([field]) => !APART.includes(field));
+  // A table that is empty is the same as none.
+  return { variables, fields: Object.fromEntries(fields.filter(([, value]) => sumOf(value) !== sumOf({}))) };
+}
+
+function changesOf(before: Variables, after: Variables): Changes {
+  const changed = Object.keys({ ...before, ...after }).filter((name) => sumOf(before[name]) !== sumOf(after[name]));
   return Object.fromEntries(
-    names.map((name) => [name, withoutUndefined({ from: sumOf(before[name]), to: after[name] })]),
+    changed.map((name) => [name, withoutUndefined({ from: sumOf(before[name]), to: after[name] })]),
   );
 }
 
-/** The changes that still apply: one that the story has since overtaken does not. */
-function stillApplying(changes: Changes, present: Fields): [string, unknown][] {
-  return Object.entries(changes).flatMap<[string, unknown]>(([name, { from, to }]) =>
-    sumOf(present[name]) === from ? [[name, to]] : [],
-  );
+function withChanges(values: Variables, changes: Changes): Variables {
+  const after = { ...values };
+  for (const [name, { to }] of Object.entries(changes)) {
+    if (to === undefined) Reflect.deleteProperty(after, name);
+    else after[name] = to;
+  }
+  return after;
 }
 
-/** `ahead` is the story's variables at the end of what is to be forgotten, and `names` those that games changed there. */
-export function keepUndone(app: App, ahead: Variables, names: readonly string[], except?: string): void {
-  const variables = app.host.variables();
-  const [here, there] = [asSaved(app, variables.haymaker), asSaved(app, ahead.haymaker)];
+/** The game with this key, from the first visit to its passage to the last. */
+function undoneIn(app: App, future: FutureVisit[], key: string): UndoneGame | undefined {
+  const there = future.filter(({ passage }) => passage === passageOf(key));
+  const last = there[there.length - 1];
+  const game = last && gamesIn(asSaved(app, last.variables.haymaker) ?? {}).find((each) => keyOf(each) === key);
+  if (!game) return undefined;
+  const [before, after] = [partsOf(app, there[0].arrival()), partsOf(app, last.variables)];
+  return withoutUndefined({
+    ...game,
+    variables: changesOf(before.variables, after.variables),
+    fields: changesOf(before.fields, {
+      ...after.fields,
+      ...(game.tournament && { tournament: before.fields.tournament }),
+    }),
+    arrival: sumOf(before),
+  });
+}
+
+export function keepUndone(app: App, future: FutureVisit[], except?: string): void {
+  const here = asSaved(app, app.host.variables().haymaker);
+  const there = asSaved(app, future[future.length - 1].variables.haymaker);
   if (!here || !there) return;
   const present = gamesIn(here).map((game) => sumOf(game));
-  const games = gamesIn(there).filter(
-    (game) => isWorthAsking(game) && keyOf(game) !== except && !present.includes(sumOf(game)),
-  );
-  const fields = SIDE_EFFECTS.filter((field) => sumOf(here[field]) !== sumOf(there[field]));
-  const changes = {
-    variables: changesOf(variables, ahead, names),
-    fields: changesOf({ ...here }, { ...there }, fields),
-  };
-  const undone = games.map((game) => [keyOf(game), { ...withoutUndefined(game), ...changes }]);
+  const undone = gamesIn(there)
+    .filter((game) => (isBegunTournament(game) || toldFight(game)) && !present.includes(sumOf(game)))
+    .map(keyOf)
+    .flatMap((key) => {
+      const game = key === except ? undefined : undoneIn(app, future, key);
+      return game ? [[key, game]] : [];
+    });
   if (undone.length) writeSaved(app, { undone: { ...here.undone, ...Object.fromEntries(undone) } });
-  // A form has no effect until it is finished, so its answers can simply stay.
-  const drafts = Object.entries(there.answers ?? {}).filter(([, answers]) => !answers?.untilLeaving);
+  // A form does nothing until it is finished, so what was typed into one can simply stay. A roll has an outcome, and goes.
+  const drafts = Object.entries(there.answers ?? {}).filter(([, form]) => !form?.untilLeaving && !form?.outcome);
   if (drafts.length) writeSaved(app, { answers: { ...here.answers, ...Object.fromEntries(drafts) } });
 }
 
-/** Puts a game back as it was before the reader went Back, with what it had spent and won. */
+export const undoneGame = (app: App, key: string): UndoneGame | undefined => own(readSaved(app).undone ?? {}, key);
+
+/** Whether the reader has come to its passage with what they had then. Format 2 can say so only of what the game changed. */
+export function canRedo(app: App, game: UndoneGame): boolean {
+  const arrival = partsOf(app, app.host.arrivalVariables());
+  const applies = (changes: Changes, values: Variables): boolean =>
+    Object.entries(changes).every(([name, { from }]) =>
+      [values[name], values[name] ?? {}].some((value) => sumOf(value) === from),
+    );
+  if (game.arrival !== undefined) return game.arrival === sumOf(arrival);
+  return applies(game.variables, arrival.variables) && applies(game.fields, arrival.fields);
+}
+
+/** Puts the story back as it was before the reader went Back. */
 export function redo(app: App, game: UndoneGame): void {
-  const [variables, arrival] = [app.host.variables(), app.host.arrivalVariables()];
-  const { fight, tournament } = game;
-  for (const [name, value] of stillApplying(game.variables, arrival)) {
-    if (value === undefined) Reflect.deleteProperty(variables, name);
-    else variables[name] = app.host.clone(value);
-  }
-  const fields = stillApplying(game.fields, { ...asSaved(app, arrival.haymaker) });
-  discardGame(app, keyOf(game));
-  writeSaved(app, { ...Object.fromEntries(fields), ...(fight && { fight }), ...(tournament && { tournament }) });
+  const { host } = app;
+  forgetUndone(app, keyOf(game));
+  // Format 2 left out what the passage itself had done.
+  const base = partsOf(app, game.arrival === undefined ? host.variables() : host.arrivalVariables());
+  const apart = Object.entries(readSaved(app)).filter(([field]) => APART.includes(field));
+  const haymaker = { ...Object.fromEntries(apart), ...withChanges(base.fields, game.fields) };
+  host.setVariables({ ...withChanges(base.variables, game.variables), haymaker });
+  const games: Partial<Saved> = { fight: game.fight, past: undefined };
+  writeSaved(app, game.tournament ? { ...games, tournament: game.tournament } : games);
 }

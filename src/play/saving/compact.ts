@@ -1,8 +1,8 @@
 /** SugarCube writes its whole history at every link, so an older fight keeps only what Back needs of it. */
-import { isRecord, own, withoutUndefined } from '../../core/json';
+import { isRecord, withoutUndefined } from '../../core/json';
 import type { App } from '../app';
-import { headlineOf } from '../fight/headline';
-import { upToDate } from '../fight/saved-fight';
+import { tellableEntry } from '../fight/narration';
+import { pastOf } from '../fight/waiting';
 import type { Saved, SavedFight } from './format';
 import { asSaved } from './saved';
 import { sealed } from './seal';
@@ -20,24 +20,18 @@ function isSameFight(earlier: Copy, later: Copy): boolean {
   return later.carried || (earlier.carried && !untilLeaving);
 }
 
-export type Compactor = (found: unknown, carried: boolean) => Saved | undefined;
+/** `isCarried` says so of the fight with this key. */
+export type Compactor = (found: unknown, isCarried: (key: string) => boolean) => Saved | undefined;
 
-function headlineIfKnown(app: App, fight: SavedFight): string {
-  return (own(app.catalog, fight.rules) && headlineOf(app, upToDate(app, fight))) ?? '';
-}
-
-/** One that is unfinished can still be played on, without its log. A bout's result is in its bracket. */
+/** One that is unfinished can still be played on, with only the players' own words of its log. A bout's result is in its bracket. */
 function compacted(app: App, saved: Saved, fight: SavedFight): Saved {
-  const { key, result, untilLeaving, undo, written } = fight;
-  if (!result) {
-    return fight.log.length ? { ...saved, fight: sealed({ ...fight, log: [] }, app.sums) } : saved;
+  const { key, result, log } = fight;
+  if (result) {
+    const past = key === saved.tournament?.key ? undefined : pastOf(app, { ...fight, result });
+    return withoutUndefined({ ...saved, fight: undefined, past });
   }
-  const ending = { outcome: result.outcome, reason: result.reason, headline: headlineIfKnown(app, fight) };
-  const past =
-    key === saved.tournament?.key
-      ? undefined
-      : withoutUndefined({ key, ...ending, untilLeaving: untilLeaving || undefined, undo, written });
-  return withoutUndefined({ ...saved, fight: undefined, past });
+  const told = log.filter((entry) => entry.told || (fight.typed && entry === tellableEntry(fight)));
+  return told.length < log.length ? { ...saved, fight: sealed({ ...fight, log: told }, app.sums) } : saved;
 }
 
 /**
@@ -48,10 +42,11 @@ export function createCompactor(app: App): Compactor {
   let later: Copy | undefined;
   let isWhole = true;
   let hasFinished = false;
-  return (found, carried) => {
+  return (found, isCarried) => {
     const saved = isRecord(found) && found.fight ? asSaved(app, found) : undefined;
     const fight = saved?.fight;
     if (!saved || !fight) return undefined;
+    const carried = isCarried(fight.key);
     if (later && !isSameFight({ fight, carried }, later)) isWhole = !hasFinished && !!fight.result;
     hasFinished ||= !!fight.result;
     later = { fight, carried };

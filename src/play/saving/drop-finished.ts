@@ -27,6 +27,7 @@ export function dropFinished(app: App): void {
     fight:
       (isPassed ? undefined : unlessFinished(saved.fight)) ??
       (hasWords(asSaved(app, saved)?.fight) ? saved.fight : undefined),
+    asking: undefined,
     past: unlessFinished(saved.past),
     tournament: unlessFinished(saved.tournament),
     answers: unfinishedAnswers(saved.answers),

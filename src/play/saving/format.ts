@@ -11,7 +11,7 @@ import type { Bracket } from '../../tournament/bracket';
 import type { Answers } from '../../ui/forms/fields';
 import type { Kind, KINDS } from '../kinds';
 
-export const SAVE_VERSION = 2;
+export const SAVE_VERSION = 3;
 
 /** What the story has defined or changed since it started up: by kind, and then by id. */
 export type SavedDefinitions = { [Field in (typeof KINDS)[Kind]]?: Record<string, Options> };
@@ -23,8 +23,12 @@ export interface Saved extends SavedDefinitions {
   tournament?: SavedTournament;
   /** Stands in place of `fight` in the older parts of the history. */
   past?: PastFight;
-  /** By key, the games that the reader left by Back, and that must not be lost unasked. */
+  /** By key, the games that are over and still wait for Continue, though another has taken their place. */
+  waiting?: Record<string, PastFight>;
+  /** By key, the tournaments and the players' own words that Back has undone. */
   undone?: Record<string, UndoneGame>;
+  /** The key of the game that this passage has asked about, until the reader answers. */
+  asking?: string;
   /** Questions that are partly answered, by the macro that asks them. */
   answers?: Record<string, Answers | undefined>;
   /** The id of the fighter who holds the Prize. */
@@ -114,6 +118,8 @@ export interface SavedFight extends Sealed {
   resultIn?: string;
   /** The passage in which the story ended it, if that was not its own. */
   endedIn?: string;
+  /** The passage of an interrupt, if the reader left it without taking one of its own links. */
+  unanswered?: string;
   interrupts?: SavedInterrupt[];
   /** Health that is a story variable, under rules that do not read the story themselves. */
   bound?: { seat: Seat; variable: string; maximum: number }[];
@@ -156,11 +162,13 @@ export type PastFight = Pick<SavedFight, 'key' | 'untilLeaving' | 'undo' | 'writ
 
 export type Ending = Pick<FightResult, 'outcome' | 'reason'>;
 
-/** By name: the sum of the value that Back returned to, and the value that the game had given it, if any. */
+/** By name: the checksum of the value that the reader came to the game with, and the value that the game had given it, if any. */
 export type Changes = Record<string, { from: number; to?: unknown }>;
 
 export interface UndoneGame extends Pick<Saved, 'fight' | 'tournament'> {
   /** What else the game had changed: story variables, and fields of `$haymaker`. */
   variables: Changes;
   fields: Changes;
+  /** The checksum of all that the reader came to the game with. Format 2 did not keep it. */
+  arrival?: number;
 }

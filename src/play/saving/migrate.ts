@@ -21,7 +21,6 @@ function fromVersion1(saved: Fields, sums: Sums): Fields {
   ]);
   return withoutUndefined({
     ...renamed(saved, 'prelude', 'terms'),
-    version: 2,
     fight: sealedPart(fight, sums),
     tournament: sealedPart(tournament, sums),
     answers: isRecord(answers) ? Object.fromEntries(forms) : answers,
@@ -30,5 +29,7 @@ function fromVersion1(saved: Fields, sums: Sums): Fields {
 
 /** `$haymaker` in today's format, if it is in an earlier one. Anything else is returned as it is. */
 export function migrated(saved: unknown, sums: Sums): unknown {
-  return isRecord(saved) && saved.version === 1 ? fromVersion1(saved, sums) : saved;
+  if (!isRecord(saved) || (saved.version !== 1 && saved.version !== 2)) return saved;
+  // Format 3 changed only how a visit holds its variables, which is the history's to migrate.
+  return { ...(saved.version === 1 ? fromVersion1(saved, sums) : saved), version: 3 };
 }

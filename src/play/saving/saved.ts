@@ -37,6 +37,16 @@ export function asSaved(app: App, found: unknown): Saved | undefined {
 
 export function writeSaved(app: App, changes: Partial<Saved>): void {
   app.host.variables().haymaker = withoutUndefined({ ...readSaved(app), ...changes });
+  app.host.noteChange();
+}
+
+/** A table of `$haymaker` less one entry. An empty one is left out. */
+export function withoutEntry<Entry>(
+  table: Record<string, Entry> = {},
+  key?: string,
+): Record<string, Entry> | undefined {
+  const others = Object.entries(table).filter(([other]) => other !== key);
+  return others.length ? Object.fromEntries(others) : undefined;
 }
 
 /** Keeps every part of `$haymaker` that is sound, less the fields named. */
@@ -45,4 +55,5 @@ export function repairSaved(app: App, ...dropped: string[]): void {
     ([field]) => !dropped.includes(field),
   );
   app.host.variables().haymaker = { ...Object.fromEntries(kept), version: SAVE_VERSION };
+  app.host.noteChange();
 }

@@ -22,6 +22,9 @@ function sumOfFields(value: object, sums: Sums): number {
 
 export function sumOf(value: unknown, sums: Sums = new WeakMap()): number {
   if (typeof value !== 'object' || value === null) return sumOfText(String(value), (typeof value).charCodeAt(0));
+  // A story's own variables may hold these, which have no fields.
+  if (value instanceof Map || value instanceof Set) return sumOf([...value], sums);
+  if (value instanceof Date) return sumOf(value.getTime());
   let sum = sums.get(value);
   if (sum === undefined) sums.set(value, (sum = sumOfFields(value, sums)));
   return sum;

@@ -47,6 +47,7 @@ function soundDefinitions(app: App, saved: Fields, kind: Kind): Fields {
 const SHAPES: Record<string, (value: unknown) => boolean> = {
   answers: (value) => isRecord(value) && Object.values(value).every(isRecord),
   past: (value) => isRecord(value) && typeof value.key === 'string',
+  waiting: (value) => isRecord(value) && Object.values(value).every(SHAPES.past),
   undone: (value) =>
     isRecord(value) &&
     Object.values(value).every((game) => isRecord(game) && isRecord(game.variables) && isRecord(game.fields)),

@@ -5,8 +5,11 @@ import { unknownName } from '../../core/nearest';
 import type { App } from '../app';
 import type { Call, FightCall } from '../call';
 import { castOf, packOptions } from '../describe-fight';
+import { endingActions } from '../fight/exits';
+import { leaveEnding, waitingEnding } from '../fight/waiting';
 import { warnAuthor } from '../fight/warn-author';
 import type { Show } from '../outlet';
+import { pressIn } from '../press';
 import { rehearse } from '../rehearse';
 import { arrive } from '../resuming/arrive';
 import { commonFightOptions } from '../tables';
@@ -43,6 +46,18 @@ export function openTournament(app: App, call: FightCall): Show {
   warnAuthor(app, call.options, call.warnings);
   const key = JSON.stringify([app.host.passageName(), 'tournament', call.setup.options.rules, ...call.ids]);
   const offersChoice = packOptions(app, call.setup.options).resume === 'ask';
-  return (outlet) =>
-    arrive(app, outlet, { key, isTournament: true, offersChoice, show: () => showTournament(app, outlet, key, call) });
+  return (outlet) => {
+    const start = (): void =>
+      arrive(app, outlet, {
+        key,
+        isTournament: true,
+        offersChoice,
+        show: () => showTournament(app, outlet, key, call),
+      });
+    const past = waitingEnding(app, key);
+    if (!past) return start();
+    const restart = { id: 'rematch', label: app.say('tournament.restart'), run: pressIn(app, outlet, start) };
+    const actions = endingActions(app, call, past, () => leaveEnding(app, key), restart);
+    outlet.showMessage(past.headline, actions, { verdict: past.outcome });
+  };
 }

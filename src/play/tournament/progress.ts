@@ -1,5 +1,6 @@
 /** A tournament from its draw to its champion, with no word of the page. */
 import { gameOf, rulesetNamed } from '../../catalog';
+import { withoutUndefined } from '../../core/json';
 import { startMatch, watch } from '../../core/match';
 import { seatKeys, talliesOf, type FightResult } from '../../core/result';
 import { sure } from '../../core/sure';
@@ -10,8 +11,10 @@ import { personOf, seedOf } from '../describe-fight';
 import { undoChanges } from '../fight/aftermath';
 import { exitKeyword, giveResult } from '../fight/exits';
 import { storeFight } from '../fight/saved-fight';
+import { keepWaiting, setEndingAside, waitingEnding } from '../fight/waiting';
 import type { SavedTournament } from '../saving/format';
 import { writeSaved } from '../saving/saved';
+import { loadSealed } from '../saving/sealed-parts';
 import { seatingOf, writeToStory } from '../story-values';
 import { afterBout, boutSetup, hasPerson, nextBout, seatsOf } from './bouts';
 import { loadTournament, storeTournament } from './saved-tournament';
@@ -31,15 +34,27 @@ export function tournamentResult({ bracket, people, fought }: SavedTournament): 
   };
 }
 
+/** A tournament that is over keeps its Continue, or it could be won and paid for twice. */
+function setChampionAside(app: App, nextKey: string): void {
+  const last = loadSealed(app, 'tournament');
+  const result = last && last.key !== nextKey && last.untilLeaving === false && tournamentResult(last);
+  if (!result) return;
+  const { outcome, reason } = result;
+  const headline = app.say('tournament.champion', { name: last.people[sure(championOf(last.bracket))].name });
+  keepWaiting(app, withoutUndefined({ key: last.key, outcome, reason, headline, undo: last.undo }));
+}
+
 /** Draws a new bracket, in place of any that was here. */
 export function beginTournament(app: App, key: string, { setup, options }: FightCall): void {
-  undoChanges(app, loadTournament(app, key)?.undo);
+  undoChanges(app, (loadTournament(app, key) ?? waitingEnding(app, key))?.undo);
+  setEndingAside(app, key);
+  setChampionAside(app, key);
   storeFight(app, undefined);
   storeTournament(app, {
     key,
     people: setup.fighters.map(personOf),
     humans: Number(setup.options.humans),
-    seed: seedOf(options),
+    seed: seedOf(app, options),
     bracket: drawBracket(setup.fighters.length),
     fought: 0,
     draws: 0,
@@ -54,7 +69,7 @@ function playComputerBouts(app: App, start: SavedTournament, { options }: FightC
   for (let bout = nextBout(start); bout && !hasPerson(tournament, bout); bout = nextBout(tournament)) {
     const setup = boutSetup(app, tournament, seatsOf(bout), options);
     const game = gameOf(app.catalog, setup);
-    const begun = startMatch(game, setup, seatingOf(app, 0, seedOf(setup.options)));
+    const begun = startMatch(game, setup, seatingOf(app, 0, seedOf(app, setup.options)));
     const { match, exchanges } = watch(game, begun.match, Infinity);
     writeToStory(
       app,

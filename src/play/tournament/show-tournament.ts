@@ -7,6 +7,7 @@ import { endingActions } from '../fight/exits';
 import type { FightPlan } from '../fight/plan';
 import { gameFor, loadFight, storeFight } from '../fight/saved-fight';
 import { showFight } from '../fight/show-fight';
+import { setEndingAside } from '../fight/waiting';
 import type { Outlet } from '../outlet';
 import { pressIn } from '../press';
 import type { SavedTournament } from '../saving/format';
@@ -34,7 +35,7 @@ export function showTournament(app: App, outlet: Outlet, key: string, call: Figh
     exits({ result }) {
       const drawn = current().draws > 0 && result.reason !== STOPPED;
       const run = pressed(() => {
-        app.host.recording(() => storeFight(app, undefined));
+        storeFight(app, undefined);
         (drawn ? showBout : showBracket)();
       });
       return [{ id: 'continue', label: app.say(drawn ? 'tournament.again' : 'fight.continue'), run }];
@@ -43,22 +44,19 @@ export function showTournament(app: App, outlet: Outlet, key: string, call: Figh
 
   function showBout(): void {
     const { bout, untouched, ...tournament } = current();
-    if (bout || untouched) {
-      app.host.recording(() => {
-        storeTournament(app, tournament);
-        if (bout) storeFight(app, bout);
-      });
-    }
+    if (bout || untouched) storeTournament(app, tournament);
+    if (bout) setEndingAside(app, key);
+    if (bout) storeFight(app, bout);
     showFight(app, outlet, plan);
   }
 
   function begin(): void {
-    app.host.recording(() => beginTournament(app, key, call));
+    beginTournament(app, key, call);
     showBracket();
   }
 
   function showBracket(): void {
-    app.host.recording(() => playOn(app, current(), call));
+    playOn(app, current(), call);
     // A handler of `:tournamentend` may have left the passage.
     if (!outlet.live()) return;
     const result = tournamentResult(current());

@@ -44,18 +44,6 @@ export function beforeMacro(name: string, listen: (context: MacroContext) => voi
   };
 }
 
-/** Has the code that this use of a macro leaves for later run through `around`. */
-export function aroundCallbacks(context: MacroContext, around: (fire: () => void) => void): void {
-  const method = context.shadowHandler ? 'shadowHandler' : 'createShadowWrapper';
-  const wrap = context[method];
-  if (!wrap) return;
-  const value: typeof wrap = (...callbacks) => {
-    const wrapped = wrap.apply(context, callbacks);
-    return (...values) => around(() => wrapped(...values));
-  };
-  Object.defineProperty(context, method, { value });
-}
-
 /** What the name stands for in markup, if it is a macro's. */
 export const macroNamed = (name: string): object | null => Macro.get(name);
 export const hasMacro = (name: string): boolean => macroNamed(name) !== null || Macro.tags.has(name);

@@ -20,10 +20,6 @@ export function passages(): Passage[] {
   }));
 }
 
-/** The text of each passage with this tag, widgets among them. */
-export const taggedTexts = (tag: string): string[] =>
-  [...document.querySelectorAll(`tw-passagedata[tags~="${tag}"]`)].map(({ textContent }) => textContent ?? '');
-
 export const showPassageIn = (element: HTMLElement | null, passage: string): unknown =>
   element && setPageElement(element, passage);
 
@@ -36,3 +32,5 @@ export function imageUrl(reference: string): string {
   const passage = Story.has(reference) ? Story.get(reference) : null;
   return passage?.tags.includes('Twine.image') ? passage.text.trim() : reference;
 }
+
+export const storyScript = (): string => document.getElementById('twine-user-script')?.textContent ?? '';

@@ -2,12 +2,10 @@
 import type * as SugarCube from '../types';
 import { messageOf } from '../../core/mistake';
 
-declare const Config: SugarCube.Config;
 declare const Dialog: SugarCube.Dialog;
 declare const Engine: SugarCube.Engine;
 declare const Save: SugarCube.Save;
 declare const State: SugarCube.State;
-declare const Story: SugarCube.Story;
 declare const session: SugarCube.Store;
 declare const storage: SugarCube.Store;
 
@@ -25,7 +23,7 @@ export function goTo(passage: string): void {
 }
 
 /** Storage may be full or blocked. The story goes on, and only what would have been restored from there is lost. */
-function unlessStorageFails(write: () => void): void {
+export function unlessStorageFails(write: () => void): void {
   try {
     write();
   } catch (error) {
@@ -39,7 +37,7 @@ export function writeSession(): void {
   if (!State.history.length) return;
   unlessStorageFails(() =>
     session.set('state', {
-      index: State.activeIndex,
+      index: State.length - 1,
       delta: State.deltaEncode(State.history),
       ...(State.expired.length && { expired: State.expired }),
       ...(State.prng.isEnabled() && { seed: State.prng.seed }),
@@ -47,36 +45,24 @@ export function writeSession(): void {
   );
 }
 
-/** Whether SugarCube, before 2.37, autosaves on entering this passage. */
-function autosavesHere({ autosave }: SugarCube.Config['saves']): boolean {
-  if (Array.isArray(autosave)) return Story.get(State.passage).tags.some((tag) => autosave.includes(tag));
-  return Boolean(typeof autosave === 'function' ? autosave() : autosave);
+/** SugarCube skips its own write of the copy that a reload restores if `putsOff` says that it will be made later. */
+export function putOffSession(putsOff: () => boolean): void {
+  const { set } = session;
+  session.set = (key, value) => (key === 'state' && putsOff()) || set.call(session, key, value);
 }
 
-/** Brings the story's autosave up to date, if it has one. One made `since` that time is of this same visit. */
-export function writeAutosave(since: number): void {
-  if (!State.history.length) return;
-  unlessStorageFails(() => {
-    const auto = Save.browser?.auto;
-    if (!auto) return void (autosavesHere(Config.saves) && Save.autosave.save());
-    if (!auto.isEnabled() || (Config.saves.isAllowed && !Config.saves.isAllowed(Save.Type.Auto))) return;
-    // From 2.37 each autosave takes the next of several places. A fight's turns must not push the others out.
-    const all = Number(Config.saves.maxAutoSaves) > 1 ? auto.entries() : [];
-    const [newest] = all.sort((first, second) => second.info.date - first.info.date);
-    if (newest && newest.info.date >= since) auto.delete(newest.index);
-    auto.save();
-  });
-}
+const guarded = (store: () => SugarCube.Store): SugarCube.Store => ({
+  get: (key) => store().get(key),
+  set: (key, value) => unlessStorageFails(() => store().set(key, value)),
+});
 
-/** Hears each use of the copy that a reload restores. A write is skipped if `putsOff` says that it will be made later. */
-export function interceptSession(listener: { beforeReading(): void; putsOff(): boolean }): void {
-  const { get, set } = session;
-  session.get = (key) => {
-    if (key === 'state') listener.beforeReading();
-    return get.call(session, key);
-  };
-  session.set = (key, value) => (key === 'state' && listener.putsOff()) || set.call(session, key, value);
-}
+/** What the browser keeps for this story, apart from any save. `get` gives null for a key that is not there. */
+export const inEveryTab = guarded(() => storage);
+export const inThisTab = guarded(() => session);
+
+/** Hands `task` the history of each save that is being loaded. Before 2.36 there is one such handler, and it is the story's. */
+export const beforeLoading = (task: (history: SugarCube.Visit[]) => void): void =>
+  Save.onLoad?.add(({ state }) => task(state.history));
 
 /** Runs `task` whenever the browser's saves are about to be listed or loaded. */
 export function beforeReadingSaves(task: () => void): void {

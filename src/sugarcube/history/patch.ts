@@ -1,7 +1,7 @@
-/** The difference between two plain objects. It is saved, so it cannot be SugarCube's own, whose form may change. */
+/** The difference between two sets of variables. It is saved, so it cannot be SugarCube's own, whose form may change. */
 import { isRecord } from '../../core/json';
 import type { Variables } from '../../play/host';
-import { isAlike } from './watch-variables';
+import { cloneValue } from '../globals/state';
 
 export interface Patch {
   set?: Variables;
@@ -9,25 +9,73 @@ export interface Patch {
   within?: Record<string, Patch>;
 }
 
-const isPlain = (value: unknown): value is Variables =>
-  isRecord(value) && Object.getPrototypeOf(value) === Object.prototype;
+const isObject = (value: unknown): value is Variables => typeof value === 'object' && value !== null;
+const isPlain = (value: object): boolean => Array.isArray(value) || Object.getPrototypeOf(value) === Object.prototype;
+const isSameKind = (first: object, second: object): boolean =>
+  Object.getPrototypeOf(first) === Object.getPrototypeOf(second);
 
-export function patchOf(before: Variables, after: Variables): Patch {
-  const patch: Patch = {};
-  for (const key of Object.keys(before)) if (!(key in after)) (patch.drop ??= []).push(key);
-  for (const [key, value] of Object.entries(after)) {
-    const old = before[key];
-    if (isPlain(old) && isPlain(value)) {
+/** An array's length is one of its fields here, so that adding to a long list makes a short patch. */
+const keysOf = (value: object): string[] =>
+  Array.isArray(value) ? ['length', ...Object.keys(value)] : Object.keys(value);
+
+/** A Map, a Date or a class may keep its data out of sight, but must show it to JSON, or it could not be saved. */
+function isAlike(first: unknown, second: unknown): boolean {
+  if (Object.is(first, second)) return true;
+  return (
+    isObject(first) && isObject(second) && isSameKind(first, second) && JSON.stringify(first) === JSON.stringify(second)
+  );
+}
+
+/** Undefined if there is no difference. */
+export function patchOf(before: Variables, after: Variables): Patch | undefined {
+  let patch: Patch | undefined;
+  for (const key of Object.keys(before)) if (!(key in after)) ((patch ??= {}).drop ??= []).push(key);
+  for (const key of keysOf(after)) {
+    const [old, value] = [before[key], after[key]];
+    if (old === value && key in before) continue;
+    if (isObject(old) && isObject(value) && isPlain(old) && isSameKind(old, value)) {
       const inner = patchOf(old, value);
-      if (Object.keys(inner).length) (patch.within ??= {})[key] = inner;
-    } else if (!(key in before) || !isAlike(old, value)) (patch.set ??= {})[key] = value;
+      if (inner) ((patch ??= {}).within ??= {})[key] = inner;
+    } else if (!(key in before) || !isAlike(old, value)) ((patch ??= {}).set ??= {})[key] = value;
   }
   return patch;
 }
 
-export function patched(before: unknown, { set, drop = [], within = {} }: Patch): Variables {
-  const after = { ...(isRecord(before) && before), ...set };
+/** Shares what is unchanged with `before`, and the rest with the patch. */
+export function patched(before: unknown, { set, drop = [], within = {} }: Patch = {}): Variables {
+  const after: Variables = Object.assign(Array.isArray(before) ? [] : {}, isObject(before) && before, set);
   for (const key of drop) Reflect.deleteProperty(after, key);
   for (const [key, inner] of Object.entries(within)) after[key] = patched(after[key], inner);
   return after;
+}
+
+function overwriteFields(target: Variables, source: Variables): void {
+  for (const key of Object.keys(target)) if (!(key in source)) Reflect.deleteProperty(target, key);
+  for (const key of keysOf(source)) {
+    const [old, value] = [target[key], source[key]];
+    if (old === value && key in target) continue;
+    const isReused = isObject(old) && isObject(value) && isSameKind(old, value) && !Object.isFrozen(old);
+    if (isReused) overwriteFields(old, value);
+    if (!isReused || !(isPlain(old) || isAlike(old, value))) target[key] = cloneValue(value);
+  }
+}
+
+/** Gives `live` these values. Its objects stay the same objects, since the passage's links may hold them. */
+export function overwrite(live: Variables, values: Variables): void {
+  // `$haymaker` is replaced whole and never changed in place, so it can be shared.
+  if (isRecord(values.haymaker)) live.haymaker = values.haymaker;
+  overwriteFields(live, values);
+}
+
+/** A deep copy, but for `$haymaker`. */
+export function copyOf(variables: Variables): Variables {
+  const { haymaker, ...story } = variables;
+  return { ...cloneValue(story), ...(haymaker !== undefined && { haymaker }) };
+}
+
+/** `variables`, but with those that are named as they are in `other`. One that it lacks is left out. */
+export function withThose(variables: Variables, names: readonly string[], other: Variables): Variables {
+  const where = (each: Variables, isNamed: boolean): [string, unknown][] =>
+    Object.entries(each).filter(([name]) => names.includes(name) === isNamed);
+  return Object.fromEntries([...where(variables, false), ...where(other, true)]);
 }

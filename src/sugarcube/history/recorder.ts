@@ -1,184 +1,207 @@
-/** Keeps the replay of the visit that is on the page. */
-import { isRecord } from '../../core/json';
-import type { Variables } from '../../play/host';
-import { isFromNewerPack } from '../../play/saving/saved';
-import { beforeMacro } from '../globals/markup';
+/** Follows the visit that is on the page: its passage, the presses in it, and the way out of it. */
+import { withoutUndefined } from '../../core/json';
+import type { Host } from '../../play/host';
 import { onNext } from '../globals/runtime';
-import { activeVisit, cloneValue, currentVisit, variables } from '../globals/state';
-import type { Visit } from '../types';
-import { recordedOnReading } from './record-on-reading';
-import { pick, replayOf, withReplay, type Replay } from './replay';
-import { watchVariables, type Watch } from './watch-variables';
+import { currentVisit, freshSeed, variables } from '../globals/state';
+import { goTo } from '../globals/storage';
+import { fillFields, pressControl, watchPresses } from './page-controls';
+import { overwrite, patched, patchOf } from './patch';
+import { changesBetween, recordIn, type Press } from './record';
+import { createRuns } from './runs';
+import { beginShowing, endRerun, endShowing, keepShowing, settleShowing, snapshotOf, type Showing } from './showing';
 
-/** One run of a passage. */
-interface Showing {
-  visit: Visit | null;
-  /** What it was shown with, if the reader had played on this visit before. */
-  found?: Replay;
-  latest?: Replay;
-  isRevisit: boolean;
-  calls: Record<string, unknown>;
-  timers: Set<string>;
-  /** Counts the times that it has been recorded. */
-  records: number;
-}
+/** A page that redraws itself at each press would otherwise grow the save without end. */
+const MOST_PRESSES = 200;
 
-export interface Recorder {
-  /** Runs `change`, and records `$haymaker` and any other variable that it changes, even if it throws or navigates. */
-  recording(change: () => void): void;
-  /** The same for the story's own code, which may save the game. `mayHoldVariables` has every variable compared. */
-  recordingStory(code: () => void, mayHoldVariables: boolean): void;
-  /** The same for a link's body. One that leads on leaves this visit as it was, so that Back undoes it. */
-  recordingLink(click: () => void): void;
-  /** Has the recording that is under way compare every variable. */
-  compareAll(): void;
-  /** Runs a timer of the passage, whose changes to what is recorded count once however often the passage runs. */
-  countOnce(id: string, fire: () => void): void;
-  isRevisit(): boolean;
-  /** Keeps plain data with this visit, from its next record on. */
+export interface Recorder extends Pick<Host, 'arrivalVariables' | 'isRevisit' | 'once' | 'goTo' | 'freshSeed'> {
+  /** Has the visit keep the live variables from now on. Then runs `work`, which is the pack's own. */
+  keeping(work: () => void): void;
+  /** Runs `task` once the variables are really the reader's: at once, unless the passage or part of it is running again. */
+  whenSettled(task: () => void): void;
+  /** Keeps plain data with this visit. */
   noteCall(slot: string, call: unknown): void;
   /** What was noted when the passage ran before, unless it has been noted again. */
   notedCall(slot: string): unknown;
-  /** Call these as the passage starts to run, and once it has. `layReplay` says whether the visit is a new one. */
-  startShowing(): void;
-  layReplay(): boolean;
+  /** The story has asked to leave a moment from now, so the press that is under way leads on. */
+  expectLeaving(): void;
+  /** Says whether the reader leaves by the passage's own way, and not by the sidebar or a script. */
+  leave(): boolean;
+  /** Call these just before the passage runs, and once it has. `onSettled` comes ahead of what was waiting. */
+  begin(): void;
+  settle(onSettled: (isNewVisit: boolean) => void): void;
+  noteChange(): void;
 }
 
-function restore(names: Iterable<string>, values: Variables): void {
-  const active = variables();
-  for (const name of names) {
-    if (name in values) active[name] = cloneValue(values[name]);
-    else Reflect.deleteProperty(active, name);
-  }
+export interface RecorderListener {
+  /** What the visit holds has changed. `isPlayed` if a press on one of the pack's own controls did it. */
+  changed(isPlayed: boolean): void;
+  /** A link that stays in the passage has changed the variables. */
+  branched(): void;
 }
 
-const storyNames = (replay?: Replay): string[] => replay?.names.filter((name) => name !== 'haymaker') ?? [];
-const newShowing = (): Showing => ({ visit: null, isRevisit: false, calls: {}, timers: new Set(), records: 0 });
+export function createRecorder(listener: RecorderListener): Recorder {
+  /** Undefined between passages. */
+  let showing: Showing | undefined;
+  let last: Showing | undefined;
+  let phase: 'running' | 'finishing' | 'shown' = 'shown';
+  let waiting: (() => void)[] = [];
+  let calledNow = new Set<string>();
+  /** The presses that have yet to be made again on this drawing. A timer may have to reveal their links first. */
+  let toPress: Press[] = [];
+  let press: { isInPassage: boolean; leadsOn?: boolean } | undefined;
+  let isGoing = false;
 
-export function createRecorder(scheduleWrite: () => void): Recorder {
-  let gotos = 0;
-  beforeMacro('goto', () => gotos++);
-  let showing = newShowing();
-  let last = showing;
-  /** The recording that is under way. */
-  let open: { showing: Showing; watch: Watch; flush(): void } | undefined;
-
-  /** Only `changed` objects are copied again: the others may be large. */
-  function record(shown: Showing, active: Variables, changed: string[]): void {
-    const { visit, latest } = shown;
-    if (!visit || !isRecord(active.haymaker) || isFromNewerPack(active.haymaker)) return;
-    const names = [...new Set([...storyNames(latest), ...changed])];
-    const values: Variables = { haymaker: active.haymaker };
-    for (const name of names.filter((each) => each in active)) {
-      const isSame = typeof active[name] === 'object' && !changed.includes(name) && latest && name in latest.values;
-      values[name] = isSame ? latest.values[name] : cloneValue(active[name]);
+  const isShown = (each: Showing): boolean => each === showing && each.live === variables();
+  const runs = createRuns(isShown, () => {
+    if (showing && toPress.length) {
+      showing.beforeRerun = snapshotOf(showing);
+      pressAgain(showing);
+      endRerun(showing);
     }
-    const calls = { ...latest?.calls, ...shown.calls };
-    shown.latest = {
-      names: ['haymaker', ...names],
-      values,
-      calls: Object.keys(calls).length ? calls : undefined,
-      timers: shown.timers.size ? [...shown.timers] : undefined,
-    };
-    shown.records++;
-    visit.variables.haymaker = withReplay(visit.variables.haymaker, shown.latest);
-    scheduleWrite();
+    runWaiting();
+    if (showing?.isKept) listener.changed(false);
+  });
+
+  function runWaiting(): void {
+    while (waiting.length && phase !== 'running' && !showing?.beforeRerun) runs.apart(() => waiting.shift()?.());
   }
 
-  function recording(change: () => void): void {
-    const [shown, outer, active] = [showing, open, activeVisit()];
-    // What a passage does as it runs needs no record, since it will run again.
-    if (!shown.visit || outer?.showing === shown) return change();
-    const { variables: real } = active;
-    const watch = watchVariables(real);
-    const flush = (): void => record(shown, real, watch.changed());
-    open = { showing: shown, watch, flush };
-    active.variables = watch.proxy;
-    try {
-      change();
-    } finally {
-      active.variables = real;
-      open = outer;
-      flush();
-      watch.stop();
-    }
-  }
-
-  function recordingStory(code: () => void, mayHoldVariables: boolean): void {
-    recording(() => {
-      const { visit } = showing;
-      if (!visit || open?.showing !== showing) return code();
-      if (mayHoldVariables) open.watch.noteAll();
-      const isNested = Object.getOwnPropertyDescriptor(visit.variables, 'haymaker')?.get;
-      return isNested ? code() : recordedOnReading(visit, open.flush, code);
+  /** Only for what they show: the page is then as the reader left it, and a link that was used up stays so. */
+  function pressAgain(shown: Showing): void {
+    toPress = toPress.filter((each) => {
+      if (!isShown(shown)) return false;
+      if (each.before) overwrite(shown.live, patched(shown.arrival, each.before));
+      let isFound = false;
+      runs.apart(() => {
+        runs.enter(shown, each);
+        isFound = pressControl(each.control);
+      });
+      return !isFound;
     });
   }
 
-  function recordingLink(click: () => void): void {
+  /** Until what it returns is called, the history has the visit as it is now. So a press that leads on is undone by Back. */
+  function beginPress(shown: Showing, isInPassage: boolean): () => boolean {
+    const pressed: typeof press = (press = { isInPassage });
+    shown.beforePress = shown.isKept ? snapshotOf(shown) : 'found';
+    return () => {
+      if (pressed.leadsOn) return false;
+      if (press === pressed) press = undefined;
+      shown.beforePress = undefined;
+      return isShown(shown);
+    };
+  }
+
+  watchPresses((isInPassage) => {
     const shown = showing;
-    const { visit, latest } = shown;
-    const [held, before] = [visit?.variables.haymaker, gotos];
-    recording(click);
-    if (!visit || (shown === showing && gotos === before)) return;
-    shown.latest = latest;
-    if (held) visit.variables.haymaker = held;
-    else delete visit.variables.haymaker;
+    if (!shown || !isShown(shown) || press || shown.beforeRerun || phase !== 'shown') return undefined;
+    const end = beginPress(shown, isInPassage);
+    const before = shown.beforePress === 'found' ? undefined : shown.beforePress?.values;
+    const noted: Partial<Press> = {};
+    runs.enter(shown, noted);
+    return (control) => {
+      runs.enter();
+      const { presses = [] } = shown.record;
+      if (end() && control && presses.length < MOST_PRESSES) {
+        const changes = before && (changesBetween(shown.arrival, before) ?? {});
+        shown.record.presses = [...presses, Object.assign(noted, withoutUndefined({ control, before: changes }))];
+      }
+      if (showing?.visit !== shown.visit || !showing.isKept || press) return;
+      const hasChanged = !before || Boolean(patchOf({ ...before, haymaker: null }, { ...shown.live, haymaker: null }));
+      if (hasChanged) listener.branched();
+      if (hasChanged || control) listener.changed(false);
+    };
+  });
+
+  function keep(): void {
+    if (!showing || !isShown(showing)) return;
+    // What the passage has done so far is only a part, so a save made meanwhile has the visit as it was found.
+    if (phase === 'running') showing.isKept = true;
+    else if (!showing.isKept) keepShowing(showing);
+    noteChange();
   }
 
-  function countOnce(id: string, fire: () => void): void {
-    const shown = showing;
-    const { found, records } = shown;
-    const counted = found?.timers?.includes(id) ? found.names : [];
-    const kept = cloneValue(pick(variables(), counted));
-    shown.timers.add(id);
-    fire();
-    if (shown !== showing || !shown.latest) return;
-    // The timer may have revealed the fight, which has then made its own changes.
-    restore(
-      counted.filter((name) => name !== 'haymaker' || shown.records === records),
-      kept,
-    );
-    record(shown, variables(), storyNames(shown.latest));
-  }
-
-  /** The story's own passage handlers run after the replay. What they do to its variables counts on the first showing only. */
-  function settleHandlers(): void {
-    const { visit, found, latest } = showing;
-    const names = storyNames(latest);
-    if (!latest || !names.length || visit !== currentVisit()) return;
-    if (found) restore(names, latest.values);
-    else record(showing, variables(), names);
-  }
-
-  function startShowing(): void {
-    if (showing.visit) last = showing;
-    showing = newShowing();
-    onNext(':passagedisplay', settleHandlers);
-    onNext(':passageend', settleHandlers);
-  }
-
-  function layReplay(): boolean {
-    const visit = currentVisit();
-    const replay = visit ? replayOf(visit) : undefined;
-    // `Engine.show()` runs the passage again on the variables as they are, which have had the replay already.
-    const isRedrawn =
-      visit === last.visit && !(isRecord(variables().haymaker) && 'replay' in Object(variables().haymaker));
-    const found = isRedrawn ? undefined : replay;
-    Object.assign(showing, { visit, found, latest: replay, isRevisit: !!replay, timers: new Set(found?.timers) });
-    if (found) restore(found.names, found.values);
-    return !replay && !isRedrawn;
+  function noteChange(): void {
+    if (showing?.isKept && !showing.beforeRerun) listener.changed(phase === 'shown' && !runs.isInTimer());
   }
 
   return {
-    recording,
-    recordingStory,
-    recordingLink,
-    compareAll: () => open?.watch.noteAll(),
-    countOnce,
-    isRevisit: () => showing.isRevisit,
-    noteCall: (slot, call) => void (showing.calls[slot] = call),
-    notedCall: (slot) => (slot in showing.calls ? undefined : showing.latest?.calls?.[slot]),
-    startShowing,
-    layReplay,
+    arrivalVariables: () => showing?.arrival ?? {},
+    isRevisit: () => Boolean(showing && recordIn(showing.found)),
+    freshSeed: () => (phase === 'running' && showing?.record.partial?.seeds.shift()) || freshSeed(),
+    noteChange,
+    keeping(work) {
+      keep();
+      runs.apart(work);
+    },
+    once(act) {
+      if (!showing) return act();
+      keep();
+      runs.once(showing, act);
+    },
+    whenSettled(task) {
+      waiting.push(task);
+      runWaiting();
+    },
+    noteCall(slot, call) {
+      calledNow.add(slot);
+      if (showing) showing.record.calls = { ...showing.record.calls, [slot]: call };
+    },
+    notedCall: (slot) => (calledNow.has(slot) ? undefined : showing?.record.calls?.[slot]),
+    expectLeaving() {
+      isGoing = true;
+      if (press) press.leadsOn = true;
+    },
+    goTo(passage, change) {
+      const end = showing && isShown(showing) && !press ? beginPress(showing, Boolean(change)) : undefined;
+      try {
+        change?.();
+        goTo(passage);
+      } finally {
+        end?.();
+      }
+    },
+    leave() {
+      const isOwnWay = press ? press.isInPassage : isGoing || runs.isInTimer();
+      if (showing) endShowing((last = showing));
+      [showing, press, isGoing, waiting, toPress, calledNow] = [undefined, undefined, false, [], [], new Set()];
+      phase = 'running';
+      runs.enter();
+      return isOwnWay;
+    },
+    begin() {
+      const visit = currentVisit();
+      if (!visit) return;
+      const shown = (showing = beginShowing(visit, last));
+      runs.enter(shown, shown.record);
+      onNext(':passagedisplay', () => {
+        if (showing === shown && shown.beforeRerun) overwrite(shown.live, shown.beforeRerun.values);
+      });
+      onNext(':passageend', () => {
+        if (showing !== shown) return;
+        runs.enter();
+        endRerun(shown);
+        runWaiting();
+        phase = 'shown';
+      });
+    },
+    settle(onSettled) {
+      const shown = showing;
+      if (!shown || phase !== 'running') return;
+      const { presses = [], fields } = shown.record;
+      if (shown.beforeRerun) {
+        runs.keepForTimers(shown);
+        toPress = presses;
+        pressAgain(shown);
+      }
+      if (fields) fillFields(fields);
+      settleShowing(shown);
+      phase = 'finishing';
+      if (shown.isKept) keepShowing(shown);
+      runs.apart(() => onSettled(shown.kind === 'new'));
+      runWaiting();
+      // The story's own handlers of the events to come, and its sidebar, count only once too.
+      if (shown.kind === 'rerun' && isShown(shown)) shown.beforeRerun = snapshotOf(shown);
+    },
   };
 }

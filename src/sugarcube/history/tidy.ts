@@ -1,55 +1,65 @@
 /** SugarCube compares and writes its whole history at every link, so what the pack leaves there is kept small. */
-import { isRecord, withoutUndefined } from '../../core/json';
+import { withoutUndefined } from '../../core/json';
 import type { App } from '../../play/app';
+import { passageOf } from '../../play/resuming/games';
 import { keepUndone } from '../../play/resuming/undone';
 import { createCompactor, type Compactor } from '../../play/saving/compact';
-import { migrated } from '../../play/saving/migrate';
 import { sumOf } from '../../play/saving/seal';
-import { visits, visitsAhead } from '../globals/state';
+import { variables, visits, visitsAhead } from '../globals/state';
+import { beforeLoading } from '../globals/storage';
 import type { Visit } from '../types';
-import { entryOf, replayOf, storeCompactly } from './replay';
-import { isAlike } from './watch-variables';
+import { migrateVisit } from './migrate-visit';
+import { overwrite, patchOf } from './patch';
+import { arrivalOf, recordIn, savedIn, withRecord } from './record';
 
 /** The large fields of `$haymaker`, which stay the same while the reader is elsewhere. */
 const LARGE = ['fight', 'tournament', 'undone', 'answers'];
 
-function compactVisit(app: App, visit: Visit, compact: Compactor): void {
-  const found = entryOf(visit);
-  if (!found) return;
-  const entry = (visit.variables.haymaker = migrated(found, app.sums));
-  const replay = isRecord(found.replay) && isRecord(found.replay.values) ? replayOf(visit) : undefined;
-  const haymaker = replay && compact(replay.values.haymaker, false);
+function migrateAll(app: App, history: readonly Visit[]): void {
+  for (const visit of history) visit.variables = migrateVisit(visit.variables, app.sums);
+}
+
+/** So that the story's own handlers of `Save.onLoad`, which come later, find the latest values in an old save too. */
+export const migrateLoadedSaves = (app: () => App): void => beforeLoading((history) => migrateAll(app(), history));
+
+function compactVisit(visit: Visit, compact: Compactor): void {
+  const record = recordIn(visit.variables);
+  const smaller = compact(visit.variables.haymaker, (key) => !record || passageOf(key) !== visit.title);
+  if (!smaller) return;
   // An older fight that is unfinished still needs its arguments.
-  if (replay && haymaker) {
-    const calls = haymaker.past ? undefined : replay.calls;
-    storeCompactly(visit, { ...replay, calls, values: { ...replay.values, haymaker } });
-  }
-  const smaller = compact(entry, true);
-  if (smaller) visit.variables.haymaker = withoutUndefined({ ...smaller, replay: entryOf(visit)?.replay });
+  const kept = record && smaller.past ? withoutUndefined({ ...record, calls: undefined }) : record;
+  visit.variables = withRecord({ ...visit.variables, haymaker: smaller }, kept);
 }
 
 /** SugarCube skips a part that is the very same object in the next visit. */
 function shareAlike(app: App, earlier: Visit, later: Visit): void {
-  const [before, after] = [entryOf(earlier), entryOf(later)];
+  const [before, after] = [savedIn(earlier.variables), savedIn(later.variables)];
   for (const field of before && after ? LARGE : []) {
     const [first, second] = [before?.[field], after?.[field]];
-    if (first === second || sumOf(first, app.sums) !== sumOf(second, app.sums) || !isAlike(first, second)) continue;
-    later.variables.haymaker = { ...entryOf(later), [field]: first };
+    const isCopy =
+      first !== second && sumOf(first, app.sums) === sumOf(second, app.sums) && !patchOf({ first }, { first: second });
+    if (isCopy) later.variables.haymaker = { ...savedIn(later.variables), [field]: first };
   }
 }
 
 export function tidyHistory(app: App): void {
+  const [history, live] = [visits(), variables()];
+  const loaded = withRecord(migrateVisit(live, app.sums));
+  if (loaded !== live) overwrite(live, loaded);
+  migrateAll(app, history);
   const compact = createCompactor(app);
-  const history = visits();
-  for (const visit of [...history].reverse()) compactVisit(app, visit, compact);
+  for (const visit of [...history].reverse()) compactVisit(visit, compact);
   for (let index = 1; index < history.length; index++) shareAlike(app, history[index - 1], history[index]);
 }
 
 /** Call it just before the visits ahead of this one are forgotten. The game with the key `except` is being played again. */
 export function keepWhatIsAhead(app: App, except?: string): void {
   const ahead = visitsAhead();
-  const latest = ahead[ahead.length - 1];
-  if (!latest || !entryOf(latest)) return;
-  const names = ahead.flatMap((visit) => replayOf(visit)?.names ?? []).filter((name) => name !== 'haymaker');
-  keepUndone(app, { ...latest.variables, ...replayOf(latest)?.values }, [...new Set(names)], except);
+  if (!ahead.length) return;
+  const future = ahead.map((visit) => ({
+    passage: visit.title,
+    arrival: () => arrivalOf(visit.variables),
+    variables: withRecord(visit.variables),
+  }));
+  keepUndone(app, future, except);
 }

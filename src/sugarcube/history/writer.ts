@@ -1,31 +1,34 @@
 /** Keeps the copies of the history that a reload and the autosave restore. */
+import type { App } from '../../play/app';
 import { on } from '../globals/runtime';
-import { visits } from '../globals/state';
-import { beforeReadingSaves, interceptSession, writeAutosave, writeSession } from '../globals/storage';
+import { isFirstVisit, visits } from '../globals/state';
+import { beforeReadingSaves, putOffSession, writeSession } from '../globals/storage';
 import type { Visit } from '../types';
-import { entryOf } from './replay';
+import { createAutosaver } from './autosave';
+import { savedIn } from './record';
+import { unwatchedTimeout } from './timers';
 
 const LONGEST_WAIT_MS = 250;
 /** A write rewrites the whole history, so the longer one takes, the longer the next turn's waits. */
 const REST_PER_MS = 50;
 
-const holdsPlay = (visit: Visit): boolean => Boolean(entryOf(visit)?.replay ?? entryOf(visit)?.fight);
+const holdsPlay = ({ variables }: Visit): boolean => Boolean(savedIn(variables)?.visit ?? savedIn(variables)?.fight);
 
 /** Call what it returns after each change to the history. */
-export function createHistoryWriter(): () => void {
+export function createHistoryWriter(app: () => App): (isPlayed: boolean) => void {
+  const autosave = createAutosaver(app);
   const stale = { session: false, autosave: false };
-  let timer: ReturnType<typeof setTimeout> | undefined;
+  let timer: number | undefined;
   let restMs = 0;
-  let shownAt = 0;
   let phase: 'leaving' | 'running' | 'shown' = 'running';
 
   function write(): void {
-    const { session, autosave } = stale;
-    if (!session && !autosave) return;
+    const was = { ...stale };
+    if (!was.session && !was.autosave) return;
     stale.session = stale.autosave = false;
     const began = performance.now();
-    if (session) writeSession();
-    if (autosave) writeAutosave(shownAt);
+    if (was.session) writeSession();
+    if (was.autosave) autosave();
     restMs = (performance.now() - began) * REST_PER_MS;
   }
 
@@ -36,7 +39,7 @@ export function createHistoryWriter(): () => void {
       write();
     };
     clearTimeout(timer);
-    timer = setTimeout(
+    timer = unwatchedTimeout(
       () =>
         typeof requestIdleCallback === 'function' ? requestIdleCallback(run, { timeout: LONGEST_WAIT_MS }) : run(),
       delay,
@@ -46,27 +49,25 @@ export function createHistoryWriter(): () => void {
   on(':passageinit', () => {
     // SugarCube decides for itself whether the new passage is autosaved.
     stale.autosave = false;
-    shownAt = Date.now();
     phase = 'leaving';
   });
   on(':passagestart', () => (phase = 'running'));
   on(':passageend', () => (phase = 'shown'));
 
   // SugarCube compresses its history before it shows a passage, and one whole fight makes that three times as slow.
-  interceptSession({
-    beforeReading: write,
-    putsOff() {
-      stale.session = phase === 'leaving' && visits().some(holdsPlay);
-      if (stale.session) writeWhenIdle(0);
-      return stale.session;
-    },
+  putOffSession(() => {
+    stale.session = phase === 'leaving' && visits().some(holdsPlay);
+    if (stale.session) writeWhenIdle(0);
+    return stale.session;
   });
   beforeReadingSaves(() => phase === 'shown' && write());
   addEventListener('pagehide', write);
   document.addEventListener('visibilitychange', write);
 
-  return () => {
-    stale.session = stale.autosave = true;
+  return (isPlayed) => {
+    stale.session = true;
+    // To open a story must not replace the autosave of the last time that it was read.
+    stale.autosave ||= isPlayed || !isFirstVisit();
     if (timer === undefined) writeWhenIdle(restMs);
   };
 }

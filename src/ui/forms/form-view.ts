@@ -3,13 +3,13 @@ import { view, type Child } from '../dom';
 import type { Action } from '../fight-page';
 
 /** One screen of questions. Every string is plain text. */
-export interface FormPage<Button extends Action = Action> {
+export interface FormPage {
   title: string;
   /** Buttons above the questions, such as Skip. */
-  lead?: Button[];
+  lead?: Action[];
   body: Child;
   /** The first is the main one. */
-  actions: Button[];
+  actions: Action[];
 }
 
 export function formView({ title, lead, body, actions }: FormPage, status: string): Child {
