@@ -1,19 +1,20 @@
-import { escapeScript, escapeStyle } from './escape';
+import { escapeStyle } from './escape';
 import { findDuplicates, isCode, isPrivate } from './find-duplicates';
 import { findStart } from './find-start';
+import { withInitTagRun } from './init-tag';
+import { joinScripts } from './join-scripts';
 import { layOutMap } from './lay-out-map';
-import { withoutPack } from './pack-markers';
-import { refuseProblems, type Passage, type Story } from './story';
+import { isHeading, refuseProblems, type Passage, type Story } from './story';
 import { freshIfid, readStoryData, type StoryData } from './story-data';
+import type { StoryFormat } from './sugarcube-format';
 
 export { isOrdinary } from './find-start';
 
 /** A checked story, ready for either compiler. */
-export interface Assembly extends Pick<StoryData, 'tagColors' | 'zoom'> {
+export interface Assembly extends Pick<StoryData, 'options' | 'tags' | 'tagColors' | 'zoom'> {
   title: string;
   ifid: string;
   start: string;
-  test: boolean;
   script: string;
   style: string;
   /** Those that go into the page as passages. */
@@ -25,33 +26,42 @@ export interface AssembleOptions {
   pack?: string;
   /** SugarCube's test mode. */
   test?: boolean;
+  /** The SugarCube that the page will have. */
+  format?: StoryFormat;
+  /** Passages tagged `Twine.private` go into the page too, as they do when Twine publishes it. */
+  keepPrivate?: boolean;
   /** Makes the IFID of a story that has none. */
   ifidFor?: (title: string) => string;
 }
 
-export function assemble(story: Story, { pack, test = false, ifidFor = freshIfid }: AssembleOptions): Assembly {
-  const included = story.passages.filter((passage) => !isPrivate(passage));
-  refuseProblems(findDuplicates(included));
+export function assemble(
+  story: Story,
+  { pack, test, format, keepPrivate, ifidFor = freshIfid }: AssembleOptions,
+): Assembly {
+  refuseProblems(findDuplicates(story.passages));
+  const { title, ifid = ifidFor(title), start: named, formatVersion = '', options, ...forTwine } = readStoryData(story);
 
-  const { title, ifid = ifidFor(title), start: named, debug, tagColors, zoom } = readStoryData(story);
-  const passages = included.filter((passage) => !isCode(passage) && !/^Story(Data|Title|Settings)$/.test(passage.name));
-  const start = findStart(story, passages, named);
+  const all = format ? withInitTagRun(story.passages, formatVersion, format.version) : story.passages;
+  const passages = all.filter(
+    (passage) => !isHeading(passage) && (isPrivate(passage) ? keepPrivate : !isCode(passage)),
+  );
+  const start = findStart(
+    story,
+    passages.filter((passage) => !isPrivate(passage)),
+    named,
+  );
 
-  const code = included.filter(isCode);
+  const code = all.filter((passage) => isCode(passage) && !isPrivate(passage));
   const scripts = code.filter(({ tags }) => tags.includes('script')).map(({ text }) => text);
   const styles = code.filter(({ tags }) => !tags.includes('script')).map(({ text }) => text);
-  // The semicolon stops a script that ends without one from running into the next.
-  const script = escapeScript((pack === undefined ? scripts : [pack, ...scripts.map(withoutPack)]).join('\n;\n'));
-  const style = escapeStyle(styles.join('\n'));
   return {
+    ...forTwine,
     title,
     ifid,
     start,
-    test: test || debug,
-    script,
-    style,
+    options: test ? [...new Set([...options, 'debug'])] : options,
+    script: joinScripts(scripts, pack),
+    style: escapeStyle(styles.join('\n')),
     passages: layOutMap(passages, start),
-    tagColors,
-    zoom,
   };
 }

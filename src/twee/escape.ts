@@ -13,4 +13,4 @@ export function escapeScript(code: string): string {
   return closed.replace(/<(s)(?=cript[\s/>])/gi, (_, s: string) => `<\\x${s.charCodeAt(0).toString(16)}`);
 }
 
-export const escapeStyle = (css: string): string => css.replace(/<\/(?=style)/gi, '<\\/');
+export const escapeStyle = (css: string): string => css.replace(/<\/(?=style[ \t\n\f\r/>])/gi, '<\\/');

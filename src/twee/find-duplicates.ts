@@ -1,9 +1,10 @@
-import type { Passage, Problem } from './story';
+import { isHeading, type Passage, type Problem } from './story';
 
 /** Scripts and styles are joined and lose their names, so two folders may each hold a `main.js`. */
-export const isCode = ({ tags }: Passage): boolean => tags.includes('script') || tags.includes('stylesheet');
+export const isCode = ({ tags, isPlain }: Pick<Passage, 'tags' | 'isPlain'>): boolean =>
+  !isPlain && (tags.includes('script') || tags.includes('stylesheet'));
 
-/** An author's notes, which are left out of the page. */
+/** An author's notes, which SugarCube does not load. */
 export const isPrivate = ({ tags }: Passage): boolean => tags.includes('Twine.private');
 
 /** One problem for each passage whose name an earlier one has. */
@@ -12,14 +13,15 @@ export function findDuplicates(passages: Passage[]): Problem[] {
   return passages.flatMap((passage) => {
     if (isCode(passage) || isPrivate(passage)) return [];
     const { name, file, line } = passage;
-    const first = firsts.get(name);
+    const key = `${isHeading(passage)} ${name}`;
+    const first = firsts.get(key);
     if (first) {
       const place = first.file === file ? `line ${first.line}` : `${first.file}:${first.line}`;
       const fix = name === 'StoryInit' ? 'Move these lines to the end of that one.' : 'Rename one of them.';
       const message = `there is already a passage named "${name}", at ${place}. ${fix}`;
       return [{ file, line, message }];
     }
-    firsts.set(name, passage);
+    firsts.set(key, passage);
     return [];
   });
 }

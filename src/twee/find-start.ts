@@ -1,9 +1,9 @@
-import { errorAt, StoryError, type Passage, type Problem, type Story } from './story';
+import { errorAt, findHeading, StoryError, type Passage, type Problem, type Story } from './story';
 
 const USUAL_START = 'Start';
 
 const SPECIAL_NAME =
-  /^(Story(Author|Banner|Caption|Data|DisplayTitle|Init|Interface|Menu|Settings|Share|Subtitle|Title)|Passage(Done|Footer|Header|Ready))$/;
+  /^(Story(Author|Banner|Caption|Data|DisplayTitle|Includes|Init|Interface|Menu|Settings|Share|Subtitle|Title)|Passage(Done|Footer|Header|Ready))$/;
 const SPECIAL_TAG = /^(script|stylesheet|widget|init|flavou?r|Twine\..*)$/i;
 
 /** A passage that a reader could be shown. */
@@ -15,7 +15,7 @@ const likelyStart = (passages: Passage[], wanted: string): Passage | undefined =
 
 /** A few passages with no StoryData and no Start, such as an example from the manual, can still be played. */
 function guessedStart(passages: Passage[]): Passage | undefined {
-  const isSettled = passages.some(({ name }) => name === 'StoryData' || name === USUAL_START);
+  const isSettled = findHeading(passages, 'StoryData') || passages.some(({ name }) => name === USUAL_START);
   return isSettled ? undefined : likelyStart(passages, USUAL_START);
 }
 
@@ -34,6 +34,6 @@ export function findStart(story: Story, passages: Passage[], named: string | und
   const other = likely ? `, or put "start": ${JSON.stringify(likely.name)} in StoryData` : '';
   const part = /\.tw(ee)?$/i.test(story.path) ? ' If this file is part of a story, name its folder.' : '';
   const message = `the story starts at "${start}", but no passage has that name. Add one${other}.${part}`;
-  const data = story.passages.find(({ name }) => name === 'StoryData');
+  const data = findHeading(story.passages, 'StoryData');
   throw data ? errorAt(data, message) : new StoryError([{ file: story.path, message }]);
 }

@@ -4,7 +4,7 @@ import { findDuplicates } from './find-duplicates';
 import { withHead } from './head';
 import { findPack } from './pack-markers';
 import { parsePublished } from './parse-published';
-import type { Passage, Story } from './story';
+import type { Story } from './story';
 import { readStoryData } from './story-data';
 import { compareVersions, type StoryFormat } from './sugarcube-format';
 
@@ -13,8 +13,6 @@ export const RELEASE_LOADING_SCREEN = 'haymaker-release';
 
 // Only a story's script can see LoadScreen. Its locks are counted from 1, and the first is SugarCube's own.
 const RELEASE = `;document.addEventListener("${RELEASE_LOADING_SCREEN}",function(){for(var id=LoadScreen.lock();id>1;id--)LoadScreen.unlock(id)});`;
-
-const FIRST_WITH_INIT_TAG = '2.36.0';
 
 export interface PageToRun {
   html: string;
@@ -53,26 +51,15 @@ function fromPublished(page: string, file: string, { pack, format, head }: PageO
   return { html: withHead(html, head), olderSugarCube: format && olderThan(version, format.version) };
 }
 
-/** For a SugarCube that does not know the tag `init`: StoryInit runs those passages first, as a newer one would. */
-function withInitIncluded(passages: Passage[]): Passage[] {
-  const early = passages.filter(({ tags }) => tags.includes('init'));
-  if (!early.length) return passages;
-  const includes = early.map(({ name }) => `<<include ${JSON.stringify(name)}>>`).join('');
-  const init = passages.find(({ name }) => name === 'StoryInit');
-  const others = passages.filter((passage) => passage !== init);
-  return [...others, { ...early[0], name: 'StoryInit', tags: [], text: includes + (init?.text ?? '') }];
-}
-
 function fromTwee(story: Story, format: StoryFormat, { pack, head, test, keepMedia }: PageOptions): PageToRun {
   const wanted = readStoryData(story).formatVersion ?? '';
   const repeated = new Set(findDuplicates(story.passages).map(({ file, line }) => `${file}:${line}`));
   const distinct = story.passages.filter(({ file, line }) => !repeated.has(`${file}:${line}`));
-  const lacksInitTag = olderThan(FIRST_WITH_INIT_TAG, format.version) && !olderThan(FIRST_WITH_INIT_TAG, wanted);
-  const passages = (lacksInitTag ? withInitIncluded(distinct) : distinct).map((passage) => ({
+  const passages = distinct.map((passage) => ({
     ...passage,
     text: keepMedia ? passage.text : withoutMedia(passage.text),
   }));
-  const html = compileWithExtwee(assemble({ ...story, passages }, { pack: pack + RELEASE, test }), format);
+  const html = compileWithExtwee(assemble({ ...story, passages }, { pack: pack + RELEASE, test, format }), format);
   return { html: withHead(html, head), olderSugarCube: olderThan(wanted, format.version) };
 }
 

@@ -1,9 +1,10 @@
-import { trimText } from './parse-twee';
-import { StoryError, type Passage } from './story';
+import { decode } from 'html-entities';
+import { isCode } from './find-duplicates';
+import { scriptEnd } from './script-end';
+import { isHeading, StoryError, type Passage } from './story';
 import { requireSugarCube } from './sugarcube-format';
 
 const ATTRIBUTES = String.raw`((?:\s(?:"[^"]*"|'[^']*'|[^"'>])*)?)`;
-const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'", nbsp: '\u00a0' };
 const CODE = new Map([
   ['script', { name: 'Story JavaScript', tags: ['script'] }],
   ['style', { name: 'Story Stylesheet', tags: ['stylesheet'] }],
@@ -29,17 +30,13 @@ export interface Published {
   data: { start: number; inside: number; end: number };
 }
 
-/** Twine and the Twee compilers write only these few entities. */
-function unescapeHtml(text: string): string {
-  return text.replace(/&(?:#(\d{1,6})|#x([\da-f]{1,5})|(\w+));/gi, (entity, decimal, hex, name) => {
-    if (name) return Object.hasOwn(ENTITIES, name) ? ENTITIES[name] : entity;
-    return String.fromCodePoint(decimal ? Number(decimal) : parseInt(hex, 16));
-  });
-}
+const wordsOf = (text: string = ''): string[] => text.split(/\s+/).filter(Boolean);
 
 function attributesOf(text: string): Part['attributes'] {
   const pairs = text.matchAll(/([\w-]+)\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S+))/g);
-  return Object.fromEntries(Array.from(pairs, ([, name, a, b, c]) => [name.toLowerCase(), unescapeHtml(a ?? b ?? c)]));
+  return Object.fromEntries(
+    Array.from(pairs, ([, name, a, b, c]) => [name.toLowerCase(), decode(a ?? b ?? c, { scope: 'attribute' })]),
+  );
 }
 
 /** The elements that matter, in order. Comments, and tags quoted in a script, are passed over as a browser would. */
@@ -50,8 +47,8 @@ function* partsOf(html: string): Generator<Part> {
     const from = opening.lastIndex;
     let to = from;
     if (!tag?.endsWith('tw-storydata') && tag !== 'tw-tag') {
-      const closing = new RegExp(tag ? `</${tag}\\s*>|$` : '-->|$', 'gi');
-      closing.lastIndex = from;
+      const closing = new RegExp(tag ? `</${tag}(?:[ \\t\\n\\f/][^>]*)?>|$` : '-->|$', 'gi');
+      closing.lastIndex = tag === 'script' ? scriptEnd(html, from) : from;
       to = closing.exec(html)?.index ?? html.length;
       opening.lastIndex = closing.lastIndex;
     }
@@ -74,11 +71,14 @@ function storyDataOf({ attributes: story }: Part, parts: Part[]): Published['sto
   const all = (wanted: string): Part['attributes'][] =>
     parts.filter(({ tag }) => tag === wanted).map(({ attributes }) => attributes);
   const colors = all('tw-tag').map(({ name, color }) => [name, color]);
+  const [options, tags] = [wordsOf(story.options), wordsOf(story.tags)];
   return {
     ifid: story.ifid,
     format: 'SugarCube',
     'format-version': story['format-version'],
     start: all('tw-passagedata').find(({ pid }) => pid === story.startnode)?.name,
+    options: options.length ? options : undefined,
+    tags: tags.length ? tags : undefined,
     'tag-colors': colors.length ? Object.fromEntries(colors) : undefined,
     zoom: Number(story.zoom) || undefined,
   };
@@ -101,12 +101,13 @@ export function parsePublished(html: string, file: string): Published {
   const lineAt = lineCounter(html);
   const passages = parts
     .filter((part) => part.start > opening.start && part.end <= end && !/tw-(storydata|tag)$/.test(part.tag))
-    .map(({ tag, attributes: { name = '', tags = '', position, size }, start, inside }): Passage => {
+    .map(({ tag, attributes: { name = '', tags, position, size }, start, inside }): Passage => {
       const code = CODE.get(tag);
       const raw = html.slice(...inside);
-      const line = lineAt(start);
-      const header = code ?? { name, tags: tags.split(/\s+/).filter(Boolean), layout: { position, size } };
-      return { ...header, ...trimText(code ? raw : unescapeHtml(raw), lineAt(inside[0])), file, line };
+      const place = { file, line: lineAt(start), textLine: lineAt(inside[0]) };
+      if (code) return { ...code, text: raw, ...place };
+      const header = { name, tags: wordsOf(tags), layout: { position, size } };
+      return { ...header, isPlain: isCode(header) || isHeading(header) || undefined, text: decode(raw), ...place };
     });
   const storyData = storyDataOf(opening, parts);
   return { title, passages, version, storyData, data: { start: opening.start, inside: opening.end, end } };

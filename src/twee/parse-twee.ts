@@ -8,8 +8,15 @@ export function trimText(raw: string, firstLine: number): Pick<Passage, 'text' |
   return { text, textLine: firstLine + skipped.split('\n').length - 1 };
 }
 
-/** Twine and Extwee export a line that starts with `::`, such as CSS's `::selection`, behind a backslash. */
-const unescapeLine = (line: string): string => line.replace(/^\\::/, '::');
+/** Joining files leaves a byte-order mark in front of a header. */
+const isHeaderLine = (line: string): boolean => /^\ufeff?::/.test(line);
+
+/**
+ * Twine and Extwee export a line that starts with `::`, such as CSS's `::selection`, behind a backslash. A line that
+ * has backslashes there already gets one more.
+ */
+export const escapeLine = (line: string): string => line.replace(/^(?=\\*\ufeff?::)/, '\\');
+const unescapeLine = (line: string): string => line.replace(/^\\(?=\\*\ufeff?::)/, '');
 
 /** Extwee's own parser gives no line numbers, drops duplicates and takes quadratic time. */
 export function parseTwee(source: string, file: string, warnings: Problem[] = []): Passage[] {
@@ -19,9 +26,8 @@ export function parseTwee(source: string, file: string, warnings: Problem[] = []
       'this is rich text. Save it as plain text: in TextEdit, Format > Make Plain Text.',
     );
   }
-  // Joining files leaves a byte-order mark in front of a header.
-  const lines = source.split('\n').map((line) => line.replace(/^\ufeff/, ''));
-  const headers = lines.flatMap((line, index) => (line.startsWith('::') ? [index] : []));
+  const lines = source.split('\n');
+  const headers = lines.flatMap((line, index) => (isHeaderLine(line) ? [index] : []));
   if (headers.length === 0 && source.trim()) {
     const message = 'this file has no passage, so its text is left out. Start a passage with a line such as ":: Name".';
     warnings.push({ file, line: 1, message });
@@ -32,6 +38,13 @@ export function parseTwee(source: string, file: string, warnings: Problem[] = []
       .slice(index + 1, headers[nth + 1])
       .map(unescapeLine)
       .join('\n');
-    return { ...parseHeader(lines[index], place, warnings), ...trimText(body, place.line + 1), ...place };
+    const { space: { before, after } = { before: '', after: '' }, ...header } = parseHeader(
+      lines[index].trimStart(),
+      place,
+      warnings,
+    );
+    const { text, textLine } = trimText(body, place.line + 1);
+    // The line breaks of `before` are on no line of the file.
+    return { ...header, text: before + text + after, textLine: textLine - before.split('\n').length + 1, ...place };
   });
 }

@@ -1,5 +1,6 @@
 import { messageOf } from '../core/mistake';
-import { errorAt, type Passage, type Story } from './story';
+import { jsonFields } from './json-fields';
+import { errorAt, findHeading, type Passage, type Story } from './story';
 import { requireSugarCube } from './sugarcube-format';
 
 /** What the StoryTitle and StoryData passages say. */
@@ -8,12 +9,16 @@ export interface StoryData {
   ifid?: string;
   start?: string;
   formatVersion?: string;
-  /** StoryData asks for test mode. */
-  debug: boolean;
+  /** `debug` is test mode. */
+  options: string[];
+  /** For Twine's library. */
+  tags: string[];
   /** For Twine's map. */
   tagColors: Record<string, string>;
   zoom?: number;
 }
+
+export const STORY_DATA_FIELDS = ['ifid', 'format', 'format-version', 'start', 'options', 'tags', 'tag-colors', 'zoom'];
 
 const IFID = /^[0-9A-F]{8}-[0-9A-F]{4}-[1-5][0-9A-F]{3}-[89AB][0-9A-F]{3}-[0-9A-F]{12}$/;
 
@@ -28,35 +33,41 @@ export function freshIfid(): string {
 }
 
 function readTitle(story: Story): string {
-  const passage = story.passages.find(({ name }) => name === 'StoryTitle');
+  const passage = findHeading(story.passages, 'StoryTitle');
   if (!passage?.text) return (story.name ?? story.path).replace(/\.twe*$|[\\\n]/gi, '') || 'Story';
   // SugarCube's page holds the title in a JavaScript string, and compilers escape it only for HTML.
   if (/[\\\n]/.test(passage.text)) throw errorAt(passage, 'StoryTitle must be one line, with no backslash.');
   return passage.text;
 }
 
-function readJson(passage: Passage): Record<string, unknown> {
-  let json: unknown;
+export function storyDataFields(passage: Passage): Record<string, unknown> {
+  let json: Record<string, unknown> | undefined;
   try {
-    json = JSON.parse(passage.text || '{}');
+    json = jsonFields(passage.text || '{}');
   } catch (error) {
     const cause = messageOf(error).replace(/\s+/g, ' ');
     throw errorAt(passage, `StoryData is not JSON (${cause}). Use straight double quotes, and no comma before the }.`);
   }
-  if (json && typeof json === 'object' && !Array.isArray(json)) return json as Record<string, unknown>;
+  if (json) return json;
   throw errorAt(passage, 'StoryData must be a JSON object, such as { "start": "Start" }.');
 }
 
 export function readStoryData(story: Story): StoryData {
   const title = readTitle(story);
-  const passage = story.passages.find(({ name }) => name === 'StoryData');
-  if (!passage) return { title, debug: false, tagColors: {} };
+  const passage = findHeading(story.passages, 'StoryData');
+  if (!passage) return { title, options: [], tags: [], tagColors: {} };
 
-  const json = readJson(passage);
+  const json = storyDataFields(passage);
   const text = (key: string): string | undefined => {
     const value = json[key] ?? '';
     if (typeof value !== 'string') throw errorAt(passage, `"${key}" in StoryData must be text in double quotes.`);
     return value || undefined;
+  };
+  const words = (key: string): string[] => {
+    const value = json[key] ?? [];
+    if (typeof value === 'string') return [value];
+    if (Array.isArray(value) && value.every((word) => typeof word === 'string')) return value;
+    throw errorAt(passage, `"${key}" in StoryData must be a list of words, such as ["one", "two"].`);
   };
   requireSugarCube(text('format') ?? 'SugarCube', '', { file: passage.file, line: passage.line });
   // Tweego also takes the form that a built page has in its comment.
@@ -66,9 +77,17 @@ export function readStoryData(story: Story): StoryData {
   if (ifid && !IFID.test(ifid)) {
     throw errorAt(passage, `the "ifid" in StoryData is not a UUID. Use this one: "${freshIfid()}".`);
   }
-  const debug = Array.isArray(json.options) && json.options.includes('debug');
-  const colors = Object.entries(json['tag-colors'] ?? {}).filter(([, color]) => /^#?\w+$/.test(String(color)));
+  const colors = Object.entries(json['tag-colors'] ?? {});
   const tagColors = Object.fromEntries(colors.map(([tag, color]) => [tag, String(color)]));
   const zoom = typeof json.zoom === 'number' && json.zoom > 0 ? json.zoom : undefined;
-  return { title, ifid, start: text('start'), formatVersion: text('format-version'), debug, tagColors, zoom };
+  return {
+    title,
+    ifid,
+    start: text('start'),
+    formatVersion: text('format-version'),
+    options: words('options'),
+    tags: words('tags'),
+    tagColors,
+    zoom,
+  };
 }

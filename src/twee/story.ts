@@ -14,7 +14,18 @@ export interface Passage extends Place {
   textLine: number;
   /** Where the passage sits on Twine's map. */
   layout?: { position?: string; size?: string };
+  /** It goes into the page as it is, though its name or tags mean more in Twee. In Twine they mean nothing. */
+  isPlain?: boolean;
 }
+
+/** The passages that describe a story, and do not go into its page. */
+export const HEADINGS = ['StoryTitle', 'StoryData'];
+
+export const isHeading = ({ name, isPlain }: Pick<Passage, 'name' | 'isPlain'>): boolean =>
+  !isPlain && HEADINGS.includes(name);
+
+export const findHeading = (passages: Passage[], name: string): Passage | undefined =>
+  passages.find((passage) => passage.name === name && isHeading(passage));
 
 /** Something wrong at a place in the source. */
 export interface Problem extends Place {

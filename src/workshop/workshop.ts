@@ -3,33 +3,46 @@ import { patch, view } from '../ui/dom';
 import type { Assets } from './assets';
 import { titleOf, type Draft } from './draft/draft';
 import { openShelf } from './draft/shelf';
+import { downloadTwee } from './draft/take-out';
 import { createEditor } from './editor/editor';
 import { helpAt, type Reference } from './editor/help';
 import { passageAt } from './editor/passage-at';
-import type { Findings } from './running/findings';
+import { noFindings, type Findings } from './running/findings';
 import { createFollower, PATIENCE, type Focus } from './running/follower';
 import { createPlayer } from './running/player';
 import { createBalancePanel } from './view/balance-panel';
 import { bringIn } from './view/bring-in';
+import { cautionView } from './view/caution';
+import { openDialog } from './view/dialog';
 import { watchDrops } from './view/drops';
 import { createFlavorPanel } from './view/flavor-panel';
 import { createLayout } from './view/layout';
 import { mountMenu } from './view/menu';
 import type { MenuParts } from './view/menu-parts';
 import { mistakesView, verdictOf } from './view/mistakes-panel';
+import { note } from './view/parts';
 import { createStorySide } from './view/story-side';
 
 const HINT = 'Type << for a macro. Put the cursor on an option to learn what it takes.';
 const NOT_KEPT =
   'This browser cannot keep your work: its storage is full or blocked. Download it before you close the tab.';
 
+function rescue(aside: Draft): void {
+  const cause = `This browser has no room to keep "${titleOf(aside.text)}", the work that you replaced.`;
+  openDialog(
+    'Your earlier work was downloaded',
+    note(`${cause} It is in ${downloadTwee(aside)}, which you can open here.`),
+  );
+}
+
 /** Joins the editor, the running story, the findings and the shelf. */
 export function openWorkshop(body: HTMLElement, assets: Assets): void {
-  const shelf = openShelf();
+  const shelf = openShelf(rescue);
   const layout = createLayout(body);
   const { backstage, panels } = layout;
   let draft: Draft = shelf.take('current') ?? { text: assets.starter, untouched: true };
   let reference: Reference | undefined;
+  let latest = noFindings();
   let isKept = true;
 
   const editor = createEditor(layout.editor, { reference: () => reference, edited, moved, playHere, tune });
@@ -38,7 +51,15 @@ export function openWorkshop(body: HTMLElement, assets: Assets): void {
     restart,
     runAgain: () => follower.run(draft, focusAt(editor.cursor()), PATIENCE.long),
   });
-  const menu: MenuParts = { assets, layout, editor, shelf, draft: () => draft, load: (next) => (show(next), keep()) };
+  const menu: MenuParts = {
+    assets,
+    layout,
+    editor,
+    shelf,
+    draft: () => draft,
+    findings: () => latest,
+    load: (next) => (show(next), keep()),
+  };
   const filesDragged = watchDrops((files) => void bringIn(files, menu));
   const player = createPlayer(layout.stage, { ...storySide, restarted: restart, filesDragged });
   const follower = createFollower({ assets, player, backstage, changed, starting: shelf.markStarting });
@@ -85,12 +106,14 @@ export function openWorkshop(body: HTMLElement, assets: Assets): void {
   }
 
   function changed(findings: Findings, news: Partial<Findings>): void {
+    latest = findings;
     if (news.lexicon) reference = { ...news.lexicon, manual: assets.manual };
     if (news.problems) editor.showProblems(news.problems);
     if (news.fights) editor.showFights(news.fights);
     layout.editor.toggleAttribute('data-checking', findings.phase === 'checking');
     layout.showVerdict(verdictOf(findings), findings.problems.length);
     patch(panels.Mistakes, mistakesView(findings, goToLine));
+    patch(layout.caution, cautionView(findings, showMistakes));
     storySide.show(findings);
     balance.show(findings);
     flavor.show(findings, news);
@@ -100,6 +123,13 @@ export function openWorkshop(body: HTMLElement, assets: Assets): void {
   function goToLine(line: number): void {
     layout.sides.select('Write');
     editor.goToLine(line);
+  }
+
+  function showMistakes(): void {
+    layout.caution.closest('dialog')?.close();
+    layout.sides.select('Check');
+    layout.dock.select('Mistakes');
+    panels.Mistakes.focus();
   }
 
   function playHere(): void {

@@ -4,6 +4,7 @@ import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { embeddedFormat } from '../../src/cli/story/story-format';
 import { findPack } from '../../src/twee/pack-markers';
+import { contentsOf } from '../cli/building';
 import { openInBrowser } from '../support/browser';
 import {
   checked,
@@ -58,6 +59,95 @@ test('the story that is downloaded plays, and has a map on which no passages ove
   await played.page.waitForSelector('.haymaker-choices button');
   expect(played.errors).toEqual([]);
   await played.close();
+});
+
+test('a story has one IFID, however often it is downloaded', async () => {
+  const page = await open();
+  const ifid = async (tab: Page) => parseTwine2HTML(await download(tab, /^Download the story/)).IFID;
+  const first = await ifid(page);
+  await page.keyboard.press('Control+z');
+  expect(await ifid(page)).toBe(first);
+  await page.close();
+  const next = await openTab(page.context());
+  expect(await ifid(next)).toBe(first);
+  expect(await download(next, /^Download the Twee/)).toContain(first);
+});
+
+test('a download tells of the mistakes, before and after', async () => {
+  const page = await open(DUEL.replace('win [[Hall]]', 'win [[Hal]]'));
+  await pick(page, 'Take it out');
+  expect(await page.textContent('dialog .caution')).toContain('Found 1 mistake');
+  await pick(page, 'Show it');
+  await page.locator('dialog').waitFor({ state: 'detached' });
+  expect(await page.getByRole('tabpanel', { name: 'Mistakes' }).textContent()).toContain('"Hal"');
+  await download(page, /^Download the story/);
+  expect(await page.textContent('.message')).toContain('Downloaded Duel.html. Found 1 mistake');
+});
+
+test('a stylesheet joins the story, and replaces its older copy only when told to', async () => {
+  const page = await open(DUEL);
+  const colour = () => story(page).evaluate((element) => getComputedStyle(element).color);
+  await drop(page, 'look.css', '#passages { color: rgb(1, 2, 3) }');
+  await checked(page);
+  expect(await keptText(page)).toBe(`${DUEL}\n:: look.css [stylesheet]\n#passages { color: rgb(1, 2, 3) }\n`);
+  expect(await colour()).toBe('rgb(1, 2, 3)');
+
+  await drop(page, 'look.css', '#passages { color: rgb(4, 5, 6) }');
+  await pick(page, 'Add it to the story This replaces your "look.css".');
+  await checked(page);
+  expect(await colour()).toBe('rgb(4, 5, 6)');
+  await page.keyboard.press('Control+z');
+  await page.keyboard.press('Control+z');
+  expect(await keptText(page)).toBe(DUEL);
+});
+
+test('Twee that has no start of its own can join the story', async () => {
+  const page = await open(DUEL);
+  await drop(page, 'more.twee', 'To do.\n:: Miss [flavor miss]\nAir.');
+  await pick(page, 'Add it to the story');
+  expect(await keptText(page)).toBe(
+    `${DUEL}\n:: Notes in more.twee [Twine.private]\nTo do.\n\n:: Miss [flavor miss]\nAir.`,
+  );
+});
+
+test('replaced work is downloaded if the browser has no room for it', async () => {
+  const page = await open(DUEL);
+  await page.evaluate(() => {
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = function (key, value) {
+      if (key.endsWith('replaced')) throw new DOMException('', 'QuotaExceededError');
+      setItem.call(this, key, value);
+    };
+  });
+  const [file] = await Promise.all([page.waitForEvent('download'), pick(page, 'Recipes', /^The Sewer/, 'Replace it')]);
+  expect(readFileSync(await file.path(), 'utf8')).toBe(DUEL);
+  expect(await page.textContent('dialog')).toContain('Duel.twee');
+});
+
+test('the work that version 0.1.0 kept in the browser opens whole', async () => {
+  const kept: Record<string, { text: string }> = JSON.parse(readFileSync('test/fixtures/workshop-0.1.0.json', 'utf8'));
+  const { file, version, source } = embeddedFormat();
+  // That version kept a published page with its title filled in. The page is too large for the fixture.
+  const format = { file, version, source: source.replaceAll('{{STORY_NAME}}', 'The Mill') };
+  const before = await open(DUEL);
+  await before.goto(new URL('blank.html', before.url()).href);
+  await before.evaluate(
+    (all) => Object.entries(all).forEach(([key, value]) => localStorage.setItem(key, JSON.stringify(value))),
+    { ...kept, 'haymaker-workshop.current-format': format },
+  );
+  const page = await openTab(before.context());
+  await checked(page);
+  expect([await page.textContent('.verdict'), await shownText(page)]).toEqual(['Found no mistakes.', ':: Flour. Go']);
+  expect(await download(page, /^Download the Twee/)).toBe(kept['haymaker-workshop.current'].text);
+  expect(contentsOf(await download(page, /^Download the story/))).toMatchObject({
+    title: 'The Mill',
+    ifid: '8F2A6C1E-3B7D-4E59-9A40-C5D1E7F30B26',
+    style: '::selection { color: red }',
+    script: expect.stringMatching(/end of Haymaker \*\/\nsetup\.mill = 1;$/),
+    passages: [{ name: 'Start' }, { name: 'Loft [top]', text: 'Dust.' }, { name: 'Notes', tags: 'Twine.private' }],
+  });
+  await pick(page, 'Recipes', /^Bring back/, /^Replace it/);
+  expect(await keptText(page)).toBe(kept['haymaker-workshop.replaced'].text);
 });
 
 test('a passage and the pack can be copied', async () => {

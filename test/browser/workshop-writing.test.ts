@@ -3,6 +3,7 @@ import {
   checked,
   DUEL,
   keptText,
+  PHONE,
   pick,
   rewrite,
   select,
@@ -89,9 +90,31 @@ test('the odds follow an edit, and tuning rewrites the number under the cursor',
   await page.getByText('Changed 12 to 30, which wins 50.0%.').waitFor();
   expect(await keptText(page)).toContain('<<fighter "you" health 30>>');
   expect((await weighed(page))[0]).toBe(50);
-  await page.focus('.cm-content');
   await page.keyboard.press('Control+z');
   expect(await keptText(page)).toContain('<<fighter "you" health 12>>');
+  await page.keyboard.press('Control+Shift+Z');
+  expect(await keptText(page)).toContain('<<fighter "you" health 30>>');
+});
+
+test('a tuning can be undone without a keyboard', async () => {
+  const text = DUEL.replace('"she" health 12', '"she" health 14');
+  const page = await open(text, PHONE);
+  await weighed(page);
+  await pick(page, 'Tune you vs dinah');
+  await page.getByLabel('Wins, in %').fill('50');
+  await pick(page, 'Tune it');
+  await page.getByText('Changed 14 to 12').waitFor({ timeout: 150_000 });
+  await page.getByRole('button', { name: 'Undo' }).tap();
+  expect(await keptText(page)).toBe(text);
+  expect(await page.getByRole('button', { name: 'Undo' }).count()).toBe(0);
+});
+
+test('the tag flavour is flavor, and a slip for either is pointed out', async () => {
+  const page = await open(DUEL.replace('[flavor hit]', '[flavour hit]'));
+  await page.getByRole('tab', { name: 'Flavor' }).click();
+  await page.getByText('You catch Dinah.').waitFor();
+  await rewrite(page, '[flavour', '[flavuor');
+  expect(await page.textContent('.problems')).toContain('Did you mean "flavor"?');
 });
 
 test('a number that has no bearing on the fight is left alone', async () => {

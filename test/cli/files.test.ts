@@ -6,7 +6,7 @@ import { MAX_FILE_BYTES } from '../../src/cli/story/limits';
 import { PACK_END, PACK_START } from '../../src/twee/pack-markers';
 import { folderWith, writeFiles, type Files } from '../support/folder';
 import { format, openHtml, packText } from '../support/story';
-import { buildIn, COMPILERS, contentsOf, HEAD, projectWith } from './building';
+import { buildIn, COMPILERS, contentsOf, HEAD, IFID, projectWith } from './building';
 
 const CLEAN = `${HEAD}:: Start\nIt’s the café — “Chez Zoé”.\n\n:: Blows [flavor hit]\nOne.\n\nTwo.\n`;
 const PASSAGES = [
@@ -28,8 +28,6 @@ const SAVED_AS: Files = {
   'UTF-8 with a BOM': `\ufeff${CLEAN}`,
   'UTF-16LE': utf16(`\ufeff${CLEAN.replaceAll('\n', '\r\n')}`),
   'UTF-16BE': utf16(`\ufeff${CLEAN}`).swap16(),
-  'UTF-16 with no BOM': utf16(CLEAN),
-  'Windows-1252': windows1252(CLEAN),
   'headers with trailing spaces': CLEAN.replace(/^::.*/gm, '$& \t'),
   'headers with no spaces': CLEAN.replace(':: Blows [', '::Blows['),
   "Twine's export": CLEAN.replace(/^:: (Start|Blows).*/gm, '$& {"position":"100,225","size":"100,100"}'),
@@ -53,9 +51,28 @@ describe.for(COMPILERS)('with $compiler', ({ compiler, missing }) => {
     });
   });
 
-  test('a file read as Windows-1252 gets a warning that names its first doubtful line', async () => {
-    const { warnings } = await build({ 'a.twee': windows1252(CLEAN) });
-    expect(warnings).toEqual([expect.stringMatching(/a\.twee:8: warning: .*Windows-1252/)]);
+  test("a name keeps the spaces that Twine exports behind backslashes, and a text those in its header's data", async () => {
+    const twee = `${HEAD}:: Start\n:: \\ Item\\  {"space-before":" ","space-after":"\\n"}\na sword\n\\\\:: b\n\n`;
+    expect(contentsOf((await build({ 'a.twee': twee })).html).passages[1]).toEqual({
+      name: ' Item ',
+      tags: '',
+      text: ' a sword\n\\:: b\n',
+    });
+  });
+
+  test('the fields of StoryData and of a header may have any capitals, as in Tweego', async () => {
+    const data = { IFID, Format: 'SugarCube', Start: 'Two', OPTIONS: ['debug'] };
+    const twee = `:: StoryData\n${JSON.stringify(data)}\n:: Start\n:: Two {"Position":"7,9"}`;
+    const { html, warnings } = await build({ 'a.twee': twee });
+    expect(contentsOf(html)).toMatchObject({ ifid: IFID, start: 'Two', options: 'debug' });
+    expect([warnings, html.includes('position="7,9"')]).toEqual([[], true]);
+  });
+
+  test('passages tagged init run once, and first, in any SugarCube', async () => {
+    const twee = `:: StoryData\n{"format-version":"2.36.1"}\n:: Early [init]\n<<set $ran to ($ran || "") + "early">>
+:: StoryInit\n<<set $ran += " then StoryInit">>\n:: Start\n$ran`;
+    const page = await openHtml((await build({ 'a.twee': twee })).html);
+    expect(page.document.querySelector('.passage')!.textContent).toBe('early then StoryInit');
   });
 
   test('flavor with trailing spaces, spaces on blank lines, odd case and nobr still splits into variants', async () => {
@@ -153,6 +170,33 @@ describe.for(COMPILERS)('with $compiler', ({ compiler, missing }) => {
     truncateSync(join(project, 'story', 'theme.wav'), MAX_FILE_BYTES + 1);
     await expect(buildIn(project, { compiler })).rejects.toThrow(/theme\.wav: this is 51 MB, and the limit is 50 MB/);
   });
+});
+
+it.for<[string, Files, RegExp]>([
+  ['Twee in Windows-1252', { 'a.twee': windows1252(CLEAN) }, /a\.twee:8: this is not UTF-8.*Windows-1252.*Save it/],
+  ['a script in Windows-1252', { 'a.twee': CLEAN, 'b.js': windows1252('\r\n// Zoé') }, /b\.js:2: this is not UTF-8/],
+  ['UTF-16 with no BOM', { 'a.twee': utf16(':: Start') }, /a\.twee:1: .*UTF-16 with no byte-order mark.*UTF-8/],
+])('%s is refused with its place and the fix, and no letter is guessed', async ([, files, message]) => {
+  await expect(buildIn(projectWith(files))).rejects.toThrow(message);
+});
+
+it('the replacement character is text like any other', async () => {
+  const { html } = await buildIn(projectWith({ 'a.twee': ':: Start\n\ufffd' }));
+  expect(contentsOf(html).passages[0].text).toBe('\ufffd');
+});
+
+it.for<[string, RegExp]>([
+  [
+    `:: StoryData\n{"ifid":"${IFID}","format-version":"1.0.35"}`,
+    /a\.twee:2: warning: .*SugarCube 1\.0\.35.*"2\.30\.0"/,
+  ],
+  [`:: StoryData\n{"ifid":"${IFID}","strat":"Two"}`, /a\.twee:2: warning: "strat" .*Did you mean "start"/],
+  [`:: StoryIncludes\nmore.twee\n${HEAD}`, /a\.twee:2: warning: StoryIncludes has no effect: the files .* not read/],
+  [`:: StorySettings\nundo:off\n${HEAD}`, /a\.twee:2: warning: StorySettings has no effect/],
+  [`:: Storytitle\nMill\n:: StoryData\n{"ifid":"${IFID}"}`, /a\.twee:2: warning: .*Name it StoryTitle/],
+])('a build says that it does not obey %j', async ([twee, message]) => {
+  const { warnings } = await buildIn(projectWith({ 'a.twee': `:: Start\n${twee}` }));
+  expect(warnings).toEqual([expect.stringMatching(message)]);
 });
 
 it('two stories with one title and no IFID are offered different ones to keep', async () => {

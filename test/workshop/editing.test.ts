@@ -4,7 +4,7 @@ import { builtInCatalog } from '../../src/catalog';
 import { macroTables } from '../../src/play/tables';
 import { parseTwee } from '../../src/twee/parse-twee';
 import { openFiles } from '../../src/workshop/draft/open-files';
-import { writeTwee } from '../../src/workshop/draft/write-twee';
+import { writeTwee } from '../../src/twee/write-twee';
 import { offerAt } from '../../src/workshop/editor/complete';
 import { helpAt } from '../../src/workshop/editor/help';
 import { numbersIn } from '../../src/workshop/editor/numbers';

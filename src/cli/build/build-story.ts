@@ -68,9 +68,9 @@ function warningsFor(story: Story, format: StoryFormat, options: BuildOptions): 
 export async function buildStory(sources: Sources, pack: string, options: BuildOptions): Promise<Built> {
   refuseWrongCall(sources, options);
   const story = await readStory(sources);
-  const assembly = assemble(story, { pack, test: options.test, ifidFor: deriveIfid });
   const tweego = findTweego();
   const format = formatFor(story, options.format);
+  const assembly = assemble(story, { pack, format, test: options.test, ifidFor: deriveIfid });
   const head = readHead(options);
 
   const useTweego = tweego && options.compiler !== 'extwee';
@@ -81,7 +81,7 @@ export async function buildStory(sources: Sources, pack: string, options: BuildO
   const tools = `${useTweego ? 'Tweego' : 'Extwee'} and SugarCube ${format.version}`;
   const summary = [
     ...(tweego || options.compiler ? [] : ['Tweego is not installed, so Extwee compiles the story.']),
-    `Built with ${tools}${assembly.test ? ', in test mode' : ''}: ${resolve(options.output)}`,
+    `Built with ${tools}${assembly.options.includes('debug') ? ', in test mode' : ''}: ${resolve(options.output)}`,
   ];
   return { html, warnings: warningsFor(story, format, options), summary };
 }

@@ -15,7 +15,7 @@ export interface OpenOptions extends BootOptions, PageFlags {}
 
 export interface OpenedStory extends BootedStory, StartLog {
   window: BootedStory['window'] & StoryWindow;
-  /** What reading the files turned up, such as a doubtful encoding. */
+  /** What reading the files turned up, such as a file that was left out. */
   fileWarnings: Problem[];
 }
 

@@ -31,7 +31,7 @@ export const isUnsupported = (file: string): boolean =>
 /** The passages that one file of a story folder gives, named and tagged as Tweego would. Without `media`, those are empty. */
 export function readSourceFile(file: string, warnings: Problem[], media: boolean = true): Passage[] {
   const bytes = media || !MEDIA_TYPES.has(extensionOf(file)) ? readFileSync(file) : Buffer.alloc(0);
-  if (isTwee(file)) return parseTwee(decodeText(bytes, file, warnings), file, warnings);
+  if (isTwee(file)) return parseTwee(decodeText(bytes, file), file, warnings);
 
   const passage = (name: string, tag: string, text: string): Passage[] => [
     { name, tags: [tag], text, file, line: 1, textLine: 1 },
@@ -40,7 +40,7 @@ export function readSourceFile(file: string, warnings: Problem[], media: boolean
   // macOS may store "é" as two characters, where a writer types one.
   const fileName = basename(file).normalize();
   const codeTag = CODE_TAGS.get(extension);
-  if (codeTag) return passage(fileName, codeTag, decodeText(bytes, file, warnings));
+  if (codeTag) return passage(fileName, codeTag, decodeText(bytes, file));
 
   const type = MEDIA_TYPES.get(extension) ?? '';
   const [kind] = type.split('/');

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, statSync, type Stats } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { CliError } from '../cli-error';
 import { decodeText } from '../../twee/decode-text';
-import { startWarnings } from '../../twee/find-start';
+import { storyWarnings } from '../../twee/story-warnings';
 import { MAX_FILE_BYTES, MAX_STORY_BYTES, refuseIfOver } from './limits';
 import { listFiles } from './list-files';
 import { withoutMedia } from '../../twee/page-to-run';
@@ -43,7 +43,7 @@ export async function readStory(named: Sources, { media = true }: { media?: bool
   const stats = statStory(path);
   if (paths.length === 1 && stats.isFile() && isHtml(path)) {
     refuseIfOver(MAX_STORY_BYTES, stats.size, path);
-    const whole = decodeText(readFileSync(path), path, warnings);
+    const whole = decodeText(readFileSync(path), path);
     const html = media ? whole : withoutMedia(whole);
     return { path, passages: parsePublished(html, path).passages, warnings, html };
   }
@@ -68,5 +68,5 @@ export async function readStory(named: Sources, { media = true }: { media?: bool
   const total = sources.reduce((sum, { size }) => sum + size, 0);
   refuseIfOver(MAX_STORY_BYTES, total, path);
   const passages = sources.flatMap(({ file }) => readSourceFile(file, warnings, media));
-  return { path, name: basename(resolve(path)), passages, warnings: [...warnings, ...startWarnings(passages)] };
+  return { path, name: basename(resolve(path)), passages, warnings: [...warnings, ...storyWarnings(passages)] };
 }

@@ -1,6 +1,6 @@
-import { startWarnings } from '../../twee/find-start';
 import { parseTwee } from '../../twee/parse-twee';
 import type { Problem, Story } from '../../twee/story';
+import { storyWarnings } from '../../twee/story-warnings';
 import type { StoryFormat } from '../../twee/sugarcube-format';
 
 /** The work in progress. */
@@ -15,7 +15,7 @@ export interface Draft {
 
 export const DRAFT_FILE = 'story.twee';
 
-/** It throws the StoryError of a header that cannot be read. */
+/** It throws the StoryError of a header or a StoryData that cannot be read. */
 export function storyOf({ text }: Draft): Story {
   const warnings: Problem[] = [];
   const passages = parseTwee(text, DRAFT_FILE, warnings);
@@ -23,7 +23,7 @@ export function storyOf({ text }: Draft): Story {
     path: 'the workshop',
     name: 'Untitled Story',
     passages,
-    warnings: [...warnings, ...startWarnings(passages)],
+    warnings: [...warnings, ...storyWarnings(passages)],
   };
 }
 

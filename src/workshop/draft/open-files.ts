@@ -2,10 +2,13 @@ import { Mistake } from '../../core/mistake';
 import { decodeText } from '../../twee/decode-text';
 import { isCode } from '../../twee/find-duplicates';
 import { findPack, PACK_END, PACK_START } from '../../twee/pack-markers';
-import { parsePublished } from '../../twee/parse-published';
 import { parseTwee } from '../../twee/parse-twee';
+import { isHeading } from '../../twee/story';
 import { parseFormat, type StoryFormat } from '../../twee/sugarcube-format';
-import { writeTwee } from './write-twee';
+import { writeTwee } from '../../twee/write-twee';
+import { withNotesApart } from './notes-apart';
+import { publishedDraft } from './published-draft';
+import { splitTwee } from './split-twee';
 
 /** What some files hold. There is no text if they held only a story format. */
 export interface Opened {
@@ -24,31 +27,26 @@ function withPackFolded(text: string): string {
   return text.slice(0, pack.start) + fold + withPackFolded(text.slice(pack.end));
 }
 
-function fromPublished(page: string, file: string): Opened {
-  const { title, passages, version, data, storyData } = parsePublished(page, file);
-  const described = [
-    { name: 'StoryTitle', tags: [], text: title },
-    { name: 'StoryData', tags: [], text: JSON.stringify(storyData, null, 2) },
-  ];
-  const written = passages.filter(({ name }) => !described.some((passage) => passage.name === name));
-  const code = written.filter((passage) => isCode(passage) && passage.text);
-  const text = writeTwee([...described, ...written.filter((passage) => !isCode(passage)), ...code]);
-  const source = `${page.slice(0, data.start).replace(/<!-- UUID:[^>]*-->$/, '')}{{STORY_DATA}}${page.slice(data.end)}`;
-  return { text, format: { file, version, source } };
+/** Whether some Twee is a story, only scripts and styles, or passages that may be either a story or a part of one. */
+export function kindOf(twee: string): 'story' | 'code' | 'passages' {
+  const passages = splitTwee(twee).flatMap(({ passage }) => passage ?? []);
+  if (passages.some((passage) => isHeading(passage) || passage.name === 'Start')) return 'story';
+  return passages.length && passages.every(isCode) ? 'code' : 'passages';
 }
 
-function openText(text: string, file: string): Opened {
+function openText(text: string, file: string, isFirst: boolean): Opened {
   if (/^\s*window\.storyFormat\s*\(/.test(text)) return { format: parseFormat(text, file) };
-  if (/\.html?$/i.test(file)) return fromPublished(text, file);
+  if (/\.html?$/i.test(file)) return publishedDraft(text, file);
   const code = /\.(js|css)$/i.exec(file)?.[1].toLowerCase();
-  if (code) return { text: writeTwee([{ name: file, tags: [code === 'js' ? 'script' : 'stylesheet'], text }]) };
-  if (/^::/m.test(text)) return { text };
+  if (code)
+    return { text: writeTwee([{ name: file, tags: [code === 'js' ? 'script' : 'stylesheet'], text: text.trim() }]) };
+  if (/^::/m.test(text)) return { text: isFirst ? text : withNotesApart(text, file) };
   // It refuses rich text in words of its own.
   parseTwee(text, file);
   throw new Mistake(`${file} has no passage. Open a Twee file, or a story from Twine's Publish to File.`);
 }
 
-/** Several files make one story, in the order of their names. Nothing in them is run. */
+/** Several files make one story, in Tweego's order of their names, capitals first. Nothing in them is run. */
 export async function openFiles(files: readonly File[]): Promise<Opened> {
   if (files.reduce((total, { size }) => total + size, 0) > MOST_MEGABYTES * 1e6) {
     throw new Mistake(`The workshop opens up to ${MOST_MEGABYTES} MB. Open a copy without its pictures and sounds.`);
@@ -56,13 +54,26 @@ export async function openFiles(files: readonly File[]): Promise<Opened> {
   if (files.length > 1 && files.some(({ name }) => /\.html?$/i.test(name))) {
     throw new Mistake('A published story is whole. Open it alone.');
   }
+  const media = files.find(({ type }) => /^(image|audio|video|font)\//.test(type));
+  if (media) {
+    throw new Mistake(
+      `${media.name} cannot go into the text. Keep it beside the story's page, and link to it by path.`,
+    );
+  }
   const all: Opened[] = [];
-  for (const file of [...files].sort((a, b) => a.name.localeCompare(b.name))) {
-    all.push(openText(decodeText(new Uint8Array(await file.arrayBuffer()), file.name), file.name));
+  for (const file of [...files].sort((a, b) => (a.name < b.name ? -1 : 1))) {
+    all.push(
+      openText(
+        decodeText(new Uint8Array(await file.arrayBuffer()), file.name),
+        file.name,
+        !all.some(({ text }) => text),
+      ),
+    );
   }
   const texts = all.flatMap(({ text }) => text ?? []);
+  const sections = splitTwee(texts.join('\n\n'));
   return {
-    text: texts.length ? withPackFolded(texts.join('\n\n')) : undefined,
+    text: texts.length ? sections.map(({ text }) => withPackFolded(text)).join('') : undefined,
     format: all.find(({ format }) => format)?.format,
   };
 }

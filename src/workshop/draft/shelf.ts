@@ -35,7 +35,8 @@ function write(name: string, value: unknown): boolean {
 const isFormat = (value: unknown): value is StoryFormat =>
   isRecord(value) && typeof value.version === 'string' && typeof value.source === 'string';
 
-export function openShelf(): Shelf {
+/** `noRoomFor` is given work that was put aside, when the storage cannot hold it. */
+export function openShelf(noRoomFor: (draft: Draft) => void): Shelf {
   /** A format is large and seldom changes, so it is written apart from the text. */
   const formatsKept = new Map<Slot, StoryFormat | undefined>();
   let hasMarked = false;
@@ -57,11 +58,12 @@ export function openShelf(): Shelf {
     take,
     keep(slot, draft) {
       if (put(slot, draft)) return true;
-      if (slot === 'replaced') return false;
       // The work in hand matters more than the work put aside.
+      const aside = slot === 'replaced' ? draft : take('replaced');
+      if (aside) noRoomFor(aside);
       for (const name of ['replaced', 'replaced-format']) write(name, undefined);
       formatsKept.delete('replaced');
-      return put(slot, draft);
+      return slot === 'current' && put(slot, draft);
     },
     markStarting(isStarting) {
       // Tabs share the mark, and one whose story runs well must not clear another's.

@@ -21,15 +21,15 @@ function download(draft: Draft, extension: string, type: string, text: string): 
   return name;
 }
 
-/** A page that plays, and that Twine imports with the pack in it and a laid-out map. Gives the file's name. */
-export function downloadStory(draft: Draft, { pack, format }: Assets): string {
-  return download(
-    draft,
-    'html',
-    'text/html',
-    compileWithExtwee(assemble(storyOf(draft), { pack }), draft.format ?? format),
-  );
+/** A page that plays, and that Twine imports with the pack in it and a laid-out map. */
+export function storyPage(draft: Draft, assets: Pick<Assets, 'pack' | 'format'>): string {
+  const format = draft.format ?? assets.format;
+  return compileWithExtwee(assemble(storyOf(draft), { pack: assets.pack, format, keepPrivate: true }), format);
 }
+
+/** Gives the file's name. */
+export const downloadStory = (draft: Draft, assets: Assets): string =>
+  download(draft, 'html', 'text/html', storyPage(draft, assets));
 
 export const downloadTwee = (draft: Draft): string => download(draft, 'twee', 'text/plain', draft.text);
 

@@ -4,19 +4,21 @@ import {
   type CompletionContext,
   type CompletionResult,
 } from '@codemirror/autocomplete';
-import { defaultKeymap, history, historyKeymap, isolateHistory } from '@codemirror/commands';
+import { defaultKeymap, history, historyKeymap, isolateHistory, redo, undo } from '@codemirror/commands';
 import { lintGutter, lintKeymap, setDiagnostics, type Diagnostic } from '@codemirror/lint';
 import { searchKeymap } from '@codemirror/search';
-import { EditorState, type Text } from '@codemirror/state';
+import { EditorState, Transaction, type Text } from '@codemirror/state';
 import {
   EditorView,
   highlightActiveLine,
   highlightActiveLineGutter,
   keymap,
   lineNumbers,
+  runScopeHandlers,
   type ViewUpdate,
 } from '@codemirror/view';
 import type { Finding } from '../../inspect/finding';
+import type { Change } from '../draft/split-twee';
 import type { WeighedFight } from '../running/findings';
 import { offerAt } from './complete';
 import { helpOnHover, type Reference } from './help';
@@ -30,7 +32,10 @@ export interface Editor {
   /** Puts another story in, which Undo does not reach past. It is no edit. */
   load(text: string): void;
   /** An edit that one Undo takes back. */
-  replace(from: number, to: number, text: string): void;
+  change(changes: Change[]): void;
+  /** An edit that Undo passes over, and that leaves the cursor where it is. */
+  amend(change: Change): void;
+  undo(): void;
   goToLine(line: number): void;
   /** Scrolls to an offset, and leaves the focus where it is. */
   reveal(offset: number): void;
@@ -46,6 +51,12 @@ export interface EditorListener {
   playHere(): void;
   tune(fight: number): void;
 }
+
+/** Undo and Redo work from anywhere on the page, since buttons there edit the text too. */
+const PAGE_KEYS = historyKeymap
+  .filter(({ run }) => run === undo || run === redo)
+  .map((key) => ({ ...key, scope: 'page' }));
+const HAS_OWN_UNDO = '.cm-content, input, textarea, dialog';
 
 const lineOf = (doc: Text, line: number): ReturnType<Text['line']> => doc.line(Math.max(1, Math.min(doc.lines, line)));
 
@@ -88,6 +99,7 @@ export function createEditor(parent: HTMLElement, listener: EditorListener): Edi
       { key: 'Tab', run: acceptCompletion },
       ...defaultKeymap,
       ...historyKeymap,
+      ...PAGE_KEYS,
       ...searchKeymap,
       ...lintKeymap,
     ]),
@@ -98,6 +110,10 @@ export function createEditor(parent: HTMLElement, listener: EditorListener): Edi
     EditorView.updateListener.of(onUpdate),
   ];
   const editor = new EditorView({ parent, extensions });
+  addEventListener('keydown', (event) => {
+    if (event.target instanceof Element && event.target.closest(HAS_OWN_UNDO)) return;
+    if (runScopeHandlers(editor, event, 'page')) event.preventDefault();
+  });
 
   return {
     text: () => editor.state.doc.toString(),
@@ -107,15 +123,17 @@ export function createEditor(parent: HTMLElement, listener: EditorListener): Edi
       editor.setState(EditorState.create({ doc, extensions }));
       editor.dispatch({ effects: EditorView.scrollIntoView(0) });
     },
-    replace(from, to, insert) {
-      const selection = { anchor: from, head: from + insert.length };
+    change(changes) {
+      const anchor = Math.min(...changes.map(({ from }) => from));
       editor.dispatch({
-        changes: { from, to, insert },
-        selection,
-        scrollIntoView: true,
+        changes,
+        selection: { anchor },
+        effects: EditorView.scrollIntoView(anchor, { y: 'center' }),
         annotations: isolateHistory.of('full'),
       });
     },
+    amend: (changes) => editor.dispatch({ changes, annotations: Transaction.addToHistory.of(false) }),
+    undo: () => void undo(editor),
     goToLine(line) {
       const { from } = lineOf(editor.state.doc, line);
       editor.dispatch({ selection: { anchor: from }, effects: EditorView.scrollIntoView(from, { y: 'center' }) });

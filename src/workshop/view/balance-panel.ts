@@ -37,6 +37,8 @@ export function createBalancePanel(into: HTMLElement, parts: BalanceParts): Bala
   let picked: number | undefined;
   let running: AbortController | undefined;
   let status = '';
+  /** The last edit was a tuning. */
+  let canUndo = false;
 
   const fights: HTMLSelectElement = h('select', { onchange: () => ((fight = fights.selectedIndex), draw()) });
   const numbers: HTMLSelectElement = h('select', {
@@ -51,6 +53,7 @@ export function createBalancePanel(into: HTMLElement, parts: BalanceParts): Bala
     required: true,
     inputmode: 'numeric',
   });
+  const submit = h('button', { class: 'primary' });
 
   function listNumbers(): void {
     const { text } = parts.draft();
@@ -72,8 +75,9 @@ export function createBalancePanel(into: HTMLElement, parts: BalanceParts): Bala
     return Math.max(0, Math.min(picked ?? usual, listed.numbers.length - 1));
   }
 
-  function say(text: string): void {
+  function say(text: string, hasChanged: boolean = false): void {
     status = text;
+    canUndo = hasChanged;
     draw();
   }
 
@@ -96,16 +100,24 @@ export function createBalancePanel(into: HTMLElement, parts: BalanceParts): Bala
     try {
       const tuned = await tune(wish, { ...parts, signal, trying: (value) => say(`Trying ${value}…`) });
       running = undefined;
-      if (hasEffect(tuned) && tuned.best.value !== number.value)
-        editor.replace(number.from, number.to, String(tuned.best.value));
-      say(tuningVerdict(wish, tuned));
+      const isChange = hasEffect(tuned) && tuned.best.value !== number.value;
+      if (isChange) editor.change([{ from: number.from, to: number.to, insert: String(tuned.best.value) }]);
+      say(tuningVerdict(wish, tuned), isChange);
     } catch (error) {
       stop(`It cannot be tuned. ${messageOf(error)}`);
     }
   }
 
+  function undo(): void {
+    editor.undo();
+    submit.focus();
+    say('Undone. The number is as it was.');
+  }
+
   function onsubmit(event: Event): void {
     event.preventDefault();
+    // In the field of the win rate, Ctrl+Z would undo the typing there and not the tuning.
+    submit.focus();
     if (running) stop('Stopped. The text is as it was.');
     else if (findings.phase === 'checking') say('The last edit is still being checked. Try again in a moment.');
     else void start();
@@ -114,6 +126,7 @@ export function createBalancePanel(into: HTMLElement, parts: BalanceParts): Bala
   function formView(): Child {
     if (!listed.numbers.length) return note('To tune a fight, give a fighter a number, such as health 40.');
     const fightLabels = findings.fights.map(({ passage, title }) => `${passage}: ${title}`);
+    patch(submit, running ? 'Stop' : 'Tune it');
     return view(
       'form',
       { class: 'fields', 'aria-label': 'Tune a number', onsubmit },
@@ -128,7 +141,8 @@ export function createBalancePanel(into: HTMLElement, parts: BalanceParts): Bala
       ),
       field('For', readers),
       field('Wins, in %', wanted),
-      view('button', { class: 'primary' }, running ? 'Stop' : 'Tune it'),
+      submit,
+      canUndo && button('Undo', undo),
     );
   }
 

@@ -1,6 +1,9 @@
 import { messageOf } from '../../core/mistake';
+import type { StoryFormat } from '../../twee/sugarcube-format';
 import { titleOf, type Draft } from '../draft/draft';
-import { openFiles } from '../draft/open-files';
+import { joinPassages } from '../draft/join-passages';
+import { withNotesApart } from '../draft/notes-apart';
+import { kindOf, openFiles } from '../draft/open-files';
 import { downloadTwee } from '../draft/take-out';
 import { openDialog, type Entry } from './dialog';
 import type { MenuParts } from './menu-parts';
@@ -61,12 +64,50 @@ export function showRecipes(parts: MenuParts): void {
   openDialog('Recipes', note('Each is a whole story to play and change.'), back ? [back, ...entries] : entries);
 }
 
+function useFormat(format: StoryFormat, { draft, load, layout }: MenuParts): void {
+  load({ ...draft(), format });
+  layout.announce(`The story now runs in SugarCube ${format.version}.`);
+}
+
+const MOST_NAMED = 5;
+
+function listOf(names: string[]): string {
+  const more = names.length > MOST_NAMED ? [`${names.length - MOST_NAMED} more`] : [];
+  return new Intl.ListFormat('en-GB').format([...names.slice(0, MOST_NAMED), ...more]);
+}
+
+/** Scripts and styles join the story. It asks first if they would replace a passage, or if there are other passages. */
+function offerToJoin(next: Draft, files: File[], parts: MenuParts): void {
+  const { draft, editor, layout } = parts;
+  const what = listOf(files.map(({ name }) => name));
+  const added = withNotesApart(next.text, what);
+  const join = (): void => {
+    if (next.format) useFormat(next.format, parts);
+    // Worked out again, as another tab may have changed the text while the question was open.
+    const { changes } = joinPassages(draft().text, added);
+    if (changes.length) editor.change(changes);
+    layout.announce(changes.length ? `Added ${what} to the story.` : `The story already has ${what}.`);
+  };
+  const { replaced } = joinPassages(draft().text, added);
+  const isOnlyCode = kindOf(next.text) === 'code';
+  if (isOnlyCode && !replaced.length) return join();
+  const lost = replaced.length ? `This replaces your ${listOf(replaced.map((name) => `"${name}"`))}.` : undefined;
+  const alone = { label: 'Open it as a story of its own', pick: () => offerToLoad(next, parts) };
+  openDialog(
+    'Add to your story?',
+    note(`You opened ${what}, which can join "${titleOf(draft().text)}".`),
+    [{ label: 'Add it to the story', about: lost, pick: join }, ...(isOnlyCode ? [] : [alone])],
+    'Cancel',
+  );
+}
+
 export async function bringIn(files: File[], parts: MenuParts): Promise<void> {
   try {
     const { text, format } = await openFiles(files);
-    if (text !== undefined) return offerToLoad({ text, format, untouched: true }, parts);
-    parts.load({ ...parts.draft(), format });
-    parts.layout.announce(`The story now runs in SugarCube ${format?.version}.`);
+    if (text === undefined) return format && useFormat(format, parts);
+    const next = { text, format, untouched: true };
+    if (kindOf(text) === 'story') offerToLoad(next, parts);
+    else offerToJoin(next, files, parts);
   } catch (error) {
     openDialog('That could not be opened', [note(messageOf(error)), note('Your work is as it was.')]);
   }

@@ -10,6 +10,8 @@ export interface Layout {
   menu: HTMLElement;
   /** For what stays wrong until it is mended, such as work that cannot be kept. */
   warning: HTMLElement;
+  /** The state of the check, for the dialog from which work is taken out. */
+  caution: HTMLElement;
   editor: HTMLElement;
   help: HTMLElement;
   storyBar: HTMLElement;
@@ -38,6 +40,7 @@ export function createLayout(body: HTMLElement): Layout {
     title: h('p', { class: 'story-title' }),
     menu: box('menu'),
     warning: box('warning', 'alert'),
+    caution: box('caution', 'status'),
     editor: box('editor'),
     help: h('p', { class: 'help' }),
     storyBar: box('bar'),

@@ -2,6 +2,7 @@ import type { Assets } from '../assets';
 import type { Draft } from '../draft/draft';
 import type { Shelf } from '../draft/shelf';
 import type { Editor } from '../editor/editor';
+import type { Findings } from '../running/findings';
 import type { Layout } from './layout';
 
 export interface MenuParts {
@@ -10,5 +11,6 @@ export interface MenuParts {
   editor: Editor;
   shelf: Shelf;
   draft(): Draft;
+  findings(): Findings;
   load(draft: Draft): void;
 }

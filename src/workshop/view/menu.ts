@@ -10,6 +10,7 @@ const KEYS = [
   ['Ctrl+Enter', 'plays the passage that the cursor is in'],
   ['F8', 'goes to the next mistake'],
   ['Ctrl+F', 'finds and replaces'],
+  ['Ctrl+Z', 'undoes the last edit, tuning or added file'],
   ['Tab', 'takes a suggestion, or leaves the editor'],
 ];
 
@@ -23,7 +24,7 @@ function showHelp({ assets, draft }: MenuParts): void {
       {},
       KEYS.map(([key, does]) => [view('dt', {}, view('kbd', {}, key)), view('dd', {}, does)]),
     ),
-    note('On a Mac, use Cmd with Enter and F.'),
+    note('On a Mac, use Cmd with Enter, F and Z.'),
     note(
       `The story runs in SugarCube ${(draft().format ?? assets.format).version}. The prose of the recipes is model-written.`,
     ),
@@ -43,7 +44,7 @@ export function mountMenu(parts: MenuParts): void {
     parts.layout.menu,
     button('Recipes', () => showRecipes(parts), opening),
     button('Open', () => picker.click(), {
-      title: 'A story published from Twine, or Twee files. You can drop them here too.',
+      title: 'A story published from Twine, or Twee, .js and .css files. You can drop them here too.',
     }),
     button('Take it out', () => showWaysOut(parts), { ...opening, class: 'primary' }),
     button('Help', () => showHelp(parts), opening),

@@ -1,12 +1,16 @@
 import { messageOf } from '../../core/mistake';
+import { isPrivate } from '../../twee/find-duplicates';
 import { h } from '../../ui/dom';
+import { addIfid } from '../draft/add-ifid';
+import { splitTwee } from '../draft/split-twee';
 import { copyText, downloadStory, downloadTwee } from '../draft/take-out';
 import { passageAt } from '../editor/passage-at';
+import { cautionOf } from './caution';
 import { openDialog } from './dialog';
 import type { MenuParts } from './menu-parts';
 import { note } from './parts';
 
-export function showWaysOut({ assets, editor, layout, draft }: MenuParts): void {
+export function showWaysOut({ assets, editor, layout, draft, findings }: MenuParts): void {
   const copy = async (what: string, text: string): Promise<void> => {
     if (await copyText(text)) return layout.announce(`Copied ${what}.`);
     const box = h('textarea', { readonly: true, rows: 6, 'aria-label': `The text of ${what}` }, text);
@@ -14,13 +18,20 @@ export function showWaysOut({ assets, editor, layout, draft }: MenuParts): void 
     box.focus();
     box.select();
   };
-  const save = (download: () => string): void => {
+  const announceSaved = (file: string, ...more: (string | undefined)[]): void =>
+    layout.announce([`Downloaded ${file}.`, ...more].filter(Boolean).join(' '));
+  const saveStory = (): void => {
+    const caution = cautionOf(findings());
     try {
-      layout.announce(`Downloaded ${download()}.`);
+      const ifid = addIfid(draft());
+      if (ifid) editor.amend(ifid);
+      announceSaved(downloadStory(draft(), assets), caution, ifid && 'Its IFID is now in StoryData.');
     } catch (error) {
       openDialog('The story cannot be built', [note(messageOf(error)), note('Mend that, or download the Twee.')]);
     }
   };
+  const hasNotes = splitTwee(draft().text).some(({ passage }) => passage && isPrivate(passage));
+  const notes = hasNotes ? ' Passages tagged Twine.private are in its source, though not in play.' : '';
   const passage = passageAt(editor.text(), editor.cursor());
   const tags = passage?.tags.length ? `, and give it the tags: ${passage.tags.join(' ')}` : '';
   const copyPassage = passage && {
@@ -28,11 +39,11 @@ export function showWaysOut({ assets, editor, layout, draft }: MenuParts): void 
     about: `The one that the cursor is in. In Twine, paste it into a passage of that name${tags}.`,
     pick: () => void copy(`"${passage.name}"`, passage.text),
   };
-  openDialog('Take it out', undefined, [
+  openDialog('Take it out', layout.caution, [
     {
       label: 'Download the story',
-      about: 'One page that plays, with the pack in it. In Twine, choose Library, then Import.',
-      pick: () => save(() => downloadStory(draft(), assets)),
+      about: `One page that plays, with the pack in it. In Twine, choose Library, then Import.${notes}`,
+      pick: saveStory,
     },
     ...(copyPassage ? [copyPassage] : []),
     {
@@ -43,7 +54,7 @@ export function showWaysOut({ assets, editor, layout, draft }: MenuParts): void 
     {
       label: 'Download the Twee',
       about: 'The text as it stands, without the pack.',
-      pick: () => save(() => downloadTwee(draft())),
+      pick: () => announceSaved(downloadTwee(draft()), cautionOf(findings())),
     },
   ]);
 }
