@@ -36,6 +36,9 @@ export interface BlowEvent {
   maximum: number;
 }
 
+/** A blow that is about to land. */
+export type Threat = Pick<BlowEvent, 'actor' | 'target' | 'maneuver' | 'harm'>;
+
 export type Event = FightEvent &
   (
     | BlowEvent
@@ -45,7 +48,7 @@ export type Event = FightEvent &
         actor: Seat;
         target: Seat;
       }
-    | { type: 'use'; actor: Seat; target: Seat; maneuver: string; reaction: boolean }
+    | { type: 'use'; actor: Seat; target: Seat; maneuver: string; reaction: boolean; forestalls?: Threat }
     | { type: 'windup'; actor: Seat; target: Seat; maneuver: string; turns: number }
     | { type: 'foiled'; actor: Seat; maneuver: string }
     | { type: 'sum'; sum: Sum }

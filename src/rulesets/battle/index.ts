@@ -8,6 +8,7 @@ import { checkDefinition } from './definitions/check-definition';
 import { houseRules } from './definitions/house-rules';
 import type { Event } from './events';
 import { explorable } from './explorable';
+import { migrate } from './migrate';
 import { options, waitingOn } from './options';
 import { aftermath, concede, outcome, roleOf, standing, tally } from './outcome';
 import { resolve } from './resolve';
@@ -59,6 +60,8 @@ export function battleRuleset(id: string): Ruleset<Config, State, View, Event> {
     family: FAMILY,
     seats: 2 * LIMITS.side,
     open: true,
+    stateVersion: 2,
+    migrate,
     mended: ['wounds', 'spent', 'bears'],
     fightOptions,
     definitionOptions: tablesFor(id),

@@ -117,6 +117,8 @@ export interface Maneuver extends Effects {
   opposed: boolean;
   /** A reaction that changes the wound which set it off. */
   reworks: boolean;
+  /** A reaction that comes before the wound: one that changes it, or a shield. */
+  forestalls: boolean;
   onlyHeals: boolean;
   /** Whether it does anything to its target but damage. */
   hasEffects: boolean;
@@ -183,7 +185,7 @@ export interface Rulebook {
   /** Every formula of the fight, and every name that one reads, without its owner. */
   formulas: Formula[];
   reads: Set<string>;
-  /** Whether anyone can react, and whether a reaction can give a status, after which a blow is judged again. */
+  /** Whether anyone can react, and whether a reaction can raise a shield, after which a blow is judged again. */
   reacts: boolean;
   rejudges: boolean;
   /** What each option stands for. */

@@ -139,9 +139,15 @@ class KeyWriter {
     key.add(targets.length);
     for (const target of targets) key.add(target);
     key.add(blows.length);
-    for (const { actor, target, maneuver: id, verdict, roll, against, damage, harm, triggers } of blows) {
-      const words = [this.codeOf(id), this.codeOf(verdict), triggers.length, this.codeOf(triggers[0] ?? '')];
-      for (const figure of [actor, target, roll, against, damage, harm, ...words]) key.add(figure);
+    for (const { actor, target, maneuver: id, verdict, roll, against, damage, harm, stage, lost, triggers } of blows) {
+      const words = [
+        this.codeOf(id),
+        this.codeOf(verdict),
+        this.codeOf(stage),
+        triggers.length,
+        this.codeOf(triggers[0] ?? ''),
+      ];
+      for (const figure of [actor, target, roll, against, damage, harm, lost, ...words]) key.add(figure);
     }
   }
 

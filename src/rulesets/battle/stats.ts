@@ -1,5 +1,6 @@
 /** A fighter's figures as they stand, boosts included. */
 import { Mistake } from '../../core/mistake';
+import { spreadOf } from '../../formula/spread';
 import type { Formula, Rulebook, Scope, Status } from './rulebook';
 import { scopeOf } from './scope';
 import type { Battler, Borne, State } from './types';
@@ -43,6 +44,19 @@ export function stacksOf(scope: Scope, fighter: Battler, id: string): number {
   const borne = fighter.statuses.find((each) => each.id === id);
   return borne && isWorking(scope, fighter, statusNamed(scope.book, id)) ? borne.stacks : 0;
 }
+
+/** Whether a status is sure to cost them their turns. Such a fighter does nothing out of turn either. */
+export function losesTurns(outer: Scope, fighter: Battler): boolean {
+  return fighter.statuses.some(({ id }) => {
+    const status = statusNamed(outer.book, id);
+    if (!status.skip || !isWorking(outer, fighter, status)) return false;
+    return spreadOf(status.skip, inner(outer, fighter, status)).values[0] >= 100;
+  });
+}
+
+/** Whether they can react, cover an ally or strike a parting blow. */
+export const isAlert = (book: Rulebook, state: State, fighter: Battler): boolean =>
+  isStanding(fighter) && !(fighter.statuses.length && losesTurns(scopeOf(book, state, fighter, fighter), fighter));
 
 function boostOf(outer: Scope, fighter: Battler, stat: number): number {
   let total = 0;

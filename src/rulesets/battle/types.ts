@@ -87,7 +87,7 @@ export type Verdict = 'hit' | 'critical' | 'saved' | 'miss' | 'fumble' | 'tie';
 
 export type Trigger = 'wounds' | 'wounded' | 'missed';
 
-/** A blow that has been rolled and not yet applied, as someone may react to it. */
+/** A blow that has been rolled and is not yet over, as someone may react to it. */
 export interface Blow {
   actor: Seat;
   target: Seat;
@@ -98,7 +98,11 @@ export interface Blow {
   against: number;
   damage: number;
   harm: number;
-  /** The reactions that are still to be offered. */
+  /** Which reactions it is open to: those that come before the wound, or after. `migrate` alone gives `either`. */
+  stage: 'before' | 'after' | 'either';
+  /** The Health that it took, once it has landed. */
+  lost: number;
+  /** The reactions that are still to be offered at this stage. */
   triggers: readonly Trigger[];
 }
 

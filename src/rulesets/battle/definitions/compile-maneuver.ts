@@ -119,6 +119,7 @@ export function compileManeuver(compiler: Compiler, id: string, options: Options
     rolls,
     opposed: rolls && reads(hit, 'against'),
     reworks,
+    forestalls: reworks || (on === 'wounded' && !hostile && effects.inflicts.length > 0),
     onlyHeals: has(options, ['heal']) && !has(options, [...HARMS, 'restores', 'cures', 'summons', 'show']),
     hasEffects: has(options, [...HELPS, 'inflicts', 'leaves']),
     keepsRoll: afterTheRoll.some((formula) => reads(formula, 'roll', 'against')),

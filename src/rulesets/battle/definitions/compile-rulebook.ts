@@ -168,7 +168,7 @@ function compileRulebook(config: Config): Rulebook {
   );
 
   const reactions = [...maneuvers.values()].filter(({ on }) => on);
-  const rejudges = reactions.some(({ on, inflicts }) => on !== 'missed' && inflicts.length);
+  const rejudges = reactions.some(({ forestalls, reworks }) => forestalls && !reworks);
   if (rejudges || reactions.some(({ when }) => reads(when, 'roll', 'against')))
     for (const maneuver of maneuvers.values()) maneuver.keepsRoll = true;
   // What a condition guards need not be set until it holds.

@@ -12,7 +12,7 @@ import { scopeOf, STEADY_DICE } from '../scope';
 import { HEALTH, maximumIn } from '../stats';
 import { FLEE, fleeChance } from '../turn/act';
 import { affinityTo, lands, spreadOfAim, withFacts } from '../turn/roll-blow';
-import { coverFor } from '../turn/strike';
+import { takerOf } from '../turn/strike';
 import {
   ANYONE,
   isAimed,
@@ -158,7 +158,9 @@ function maneuverChoice(chooser: Chooser, maneuver: Maneuver): Choice[] {
   const helped = maneuver.hostile ? [] : targets.filter((each) => helps(chooser, maneuver, each));
   const isForOne = isAimed(maneuver) || maneuver.target === 'self';
   const target = isForOne ? chooser.pick(targets, helped.length ? helped : targets) : ANYONE;
-  const struck = target === ANYONE ? targets : [maneuver.hostile ? coverFor(book, state, target) : target];
+  const struck = [
+    ...new Set((target === ANYONE ? targets : [target]).map((each) => takerOf(book, state, maneuver, each))),
+  ];
   return [
     {
       ...button,

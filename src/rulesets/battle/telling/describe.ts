@@ -5,7 +5,7 @@ import { signed } from '../../../core/notation';
 import type { Telling } from '../../../core/ruleset';
 import { startSentence } from '../../../core/words';
 import { isPlainAttack, rulebookOf } from '../definitions/compile-rulebook';
-import type { BlowEvent, Event, Sum } from '../events';
+import type { BlowEvent, Event, Sum, Threat } from '../events';
 import { STOCK_MANEUVERS, STOCK_STATUSES } from '../stock/definitions';
 import type { Config } from '../types';
 import { Voice } from './voice';
@@ -83,6 +83,15 @@ function describeBlow(config: Config, voice: Voice, event: BlowEvent): Beat {
     ),
   };
 }
+
+/** A reaction that comes before the wound is told after what it answers. */
+const threatLine = (voice: Voice, { actor, target, maneuver, harm }: Threat): string =>
+  voice.say('summary.threat', {
+    name: voice.name(actor),
+    maneuver: voice.maneuver(maneuver),
+    target: voice.object(target),
+    amount: harm,
+  });
 
 const isRevival = (config: Config, { pool, change, value }: Event & { type: 'pool' }): boolean =>
   pool === config.stats[0].id && change > 0 && value === change;
@@ -165,8 +174,10 @@ function beatOf(config: Config, event: Event, telling: Telling): Beat {
       };
     case 'use': {
       const maneuver = rulebookOf(config).maneuvers.get(event.maneuver);
+      const threat = event.forestalls && threatLine(voice, event.forestalls);
       // Its blows, its healing or its roll tell the rest.
-      if (!maneuver || maneuver.hostile || maneuver.reworks || maneuver.onlyHeals) return SILENT;
+      if (!maneuver || maneuver.hostile || maneuver.reworks || maneuver.onlyHeals)
+        return { moments: [], summary: threat };
       const moment = {
         name: 'uses',
         actor: event.actor,
@@ -175,10 +186,8 @@ function beatOf(config: Config, event: Event, telling: Telling): Beat {
       };
       const isTold = maneuver.hasEffects || maneuver.summons.length || maneuver.show;
       const hasOwnLine = maneuver.heal || maneuver.restores.length || maneuver.summons.length;
-      return {
-        moments: isTold ? [] : [moment],
-        summary: hasOwnLine ? undefined : told('use', event.actor, { maneuver: voice.maneuver(maneuver.id) }),
-      };
+      const line = hasOwnLine ? undefined : told('use', event.actor, { maneuver: voice.maneuver(maneuver.id) });
+      return { moments: isTold ? [] : [moment], summary: threat && line ? [threat, line] : (threat ?? line) };
     }
     case 'clash': {
       const [first, second] = event.totals;

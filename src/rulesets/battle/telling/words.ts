@@ -120,6 +120,7 @@ export const LABELS: Words = {
   'summary.backlash': '{name}: {.backlash} from {target}, {change} {stat}.',
   'summary.status': '{name}: {status}, {change} {stat}.',
   'summary.story': '{name}: {change} {stat} between turns.',
+  'summary.threat': '{name}: {maneuver} threatens {target} with {amount} {.damage}.',
   'summary.worked': '{name}: {maneuver} works. {from} {.damage} becomes {to}.',
   'summary.failed': '{name}: {maneuver} fails. {from} {.damage} becomes {to}.',
   'summary.unchanged': '{name}: {maneuver} changes nothing.',

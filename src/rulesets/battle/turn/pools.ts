@@ -5,13 +5,13 @@ import type { Battle } from '../rulebook';
 import { HEALTH, isStanding, maximumIn, statusNamed } from '../stats';
 import type { Battler, State } from '../types';
 
-/** A side with nobody standing has lost, at once. Those who wait their turn to step in still count. */
+/** A side with nobody standing has lost, unless the same blow leaves nobody on the other. Those who wait to step in count. */
 export function decide(state: State, reason: string = 'knockout'): void {
-  if (state.ending) return;
+  if (state.ending?.settled) return;
   let sides = 0;
   for (const { side, pools, presence } of state.fighters)
     if (pools[HEALTH] > 0 && presence !== 'gone') sides |= 1 << side;
-  if (sides !== 3) state.ending = { side: sides ? sides - 1 : null, reason, settled: false };
+  if (state.ending ? !sides : sides !== 3) state.ending = { side: sides ? sides - 1 : null, reason, settled: false };
 }
 
 export function loseStatuses(

@@ -6,10 +6,11 @@ import { scopeIn, work } from '../scope';
 import { isStanding } from '../stats';
 import type { Blow, Trigger } from '../types';
 import { applyEffects, summon } from './effects';
+import { followThrough, land } from './land';
 import { pay } from './pay';
 import { harmOfDamage, judge, lands, rollAim, withFacts } from './roll-blow';
-import { land, strike } from './strike';
-import { maneuverNamed, partiesTo, reactionScope, targetsOf } from './usable';
+import { strike } from './strike';
+import { maneuverNamed, partiesTo, reactionScope, reactionTargets } from './usable';
 
 /** A reaction with `harm` and no `damage` changes the wound: when it works, or either way if its formula reads `hit`. */
 function rework(battle: Battle, blow: Blow, trigger: Trigger, reaction: Maneuver): void {
@@ -62,17 +63,22 @@ export function react(battle: Battle, blow: Blow, trigger: Trigger, reaction: Ma
     target: other,
     maneuver: reaction.id,
     reaction: true,
+    ...(reaction.forestalls && {
+      forestalls: { actor: blow.actor, target: blow.target, maneuver: blow.maneuver, harm: blow.harm },
+    }),
     ...(reaction.show && { leadsTo: reaction.show }),
   });
   if (reaction.reworks) rework(battle, blow, trigger, reaction);
   else {
-    const everyone = reaction.target.startsWith('all-') && targetsOf(book, state, state.fighters[seat], reaction);
-    for (const target of everyone || [reaction.hostile ? other : seat]) {
-      for (let hits = reaction.hits; hits > 0 && !state.ending && isStanding(state.fighters[target]); hits--) {
-        for (const own of strike(battle, seat, target, reaction, blow.harm)) land(battle, own);
+    for (const target of reactionTargets(book, state, blow, trigger, reaction)) {
+      for (let hits = reaction.hits; hits > 0 && isStanding(state.fighters[seat]); hits--) {
+        if (!isStanding(state.fighters[target])) break;
+        const [own] = strike(battle, seat, target, reaction, blow.harm);
+        land(battle, own);
+        followThrough(battle, own, blow.harm);
       }
     }
-    if (reaction.inflicts.length && lands(blow.verdict) && !state.ending) rejudge(battle, blow);
+    if (reaction.forestalls) rejudge(battle, blow);
   }
   if (!state.ending) summon(battle, seat, reaction, reaction.id);
   pay(battle, seat, reaction);

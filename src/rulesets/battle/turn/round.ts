@@ -2,7 +2,7 @@
 import type { Seat } from '../../../core/fighter';
 import type { Battle, Rulebook } from '../rulebook';
 import { scopeIn, scopeOf, work } from '../scope';
-import { countStanding, HEALTH, isStanding, keptValue } from '../stats';
+import { countStanding, HEALTH, isStanding, keptValue, statusNamed } from '../stats';
 import type { Battler, State } from '../types';
 import { anyFoeOf, loseStatuses } from './pools';
 
@@ -45,11 +45,18 @@ export function beginRound({ book, state, emit }: Battle): void {
   state.queue = turnOrder(book, state);
 }
 
+/** Once the fight is decided, only the end of a status that would outlast it is news. */
+export function endStatuses(battle: Battle, seat: Seat, ids: readonly string[]): void {
+  loseStatuses(battle, seat, (id) => ids.includes(id) && (!battle.state.ending || statusNamed(battle.book, id).lasts));
+}
+
 function countDown(battle: Battle, seat: Seat, fighter: Battler): void {
   if (fighter.statuses.some(({ turns }) => turns)) {
     const ending = fighter.statuses.flatMap(({ id, turns }) => (turns === 1 ? id : []));
-    loseStatuses(battle, seat, (id) => ending.includes(id));
-    fighter.statuses = fighter.statuses.map((borne) => (borne.turns ? { ...borne, turns: borne.turns - 1 } : borne));
+    endStatuses(battle, seat, ending);
+    fighter.statuses = fighter.statuses.map((borne) =>
+      borne.turns > 1 ? { ...borne, turns: borne.turns - 1 } : borne,
+    );
   }
   let cooling: Record<string, number> | undefined;
   for (const id in fighter.cooling) {
@@ -78,9 +85,8 @@ export function endTurn(battle: Battle): void {
   const { state } = battle;
   const seat = state.queue[0];
   state.taken++;
-  if (state.ending) return;
   if (isStanding(state.fighters[seat])) countDown(battle, seat, state.fighters[seat]);
-  moveOn(state, 1);
+  if (!state.ending) moveOn(state, 1);
 }
 
 /** Closes a battle that has been decided. Drops change nothing in it, so simulation rolls none. */

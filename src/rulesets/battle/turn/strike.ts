@@ -1,29 +1,30 @@
-/** One blow, from the roll to its effects. */
+/** One blow, as it is rolled. */
 import type { Seat } from '../../../core/fighter';
 import type { Event } from '../events';
 import type { Aim, Battle, Maneuver, Rulebook, Scope } from '../rulebook';
-import { scopeIn, work } from '../scope';
-import { HEALTH, isStanding, maximumIn, workingStatuses } from '../stats';
+import { scopeIn } from '../scope';
+import { isAlert, workingStatuses } from '../stats';
 import type { Blow, State, Trigger } from '../types';
-import { applyEffects } from './effects';
 import { pay } from './pay';
-import { afterHurt, changePool, setPool } from './pools';
-import { affinityTo, afterAffinity, lands, rollAim, rollHarm, withFacts } from './roll-blow';
-import { maneuverNamed, repertoire, usableOn } from './usable';
+import { affinityTo, lands, rollAim, rollHarm, withFacts } from './roll-blow';
+import { repertoire, usableOn } from './usable';
 
-const NO_TRIGGERS: readonly Trigger[] = [];
-const ON_A_WOUND: readonly Trigger[] = ['wounds', 'wounded'];
-const ON_A_MISS: readonly Trigger[] = ['missed'];
+export const NO_TRIGGERS: readonly Trigger[] = [];
+export const ON_A_WOUND: readonly Trigger[] = ['wounds', 'wounded'];
 
-/** Who takes a blow that is aimed at one fighter. */
-export function coverFor(book: Rulebook, state: State, target: Seat): Seat {
+/** A reaction never sets off another, so every turn ends. */
+export const provokes = ({ reacts }: Rulebook, { hostile, on }: Maneuver): boolean => reacts && hostile && !on;
+
+/** Who takes a maneuver that is aimed at this fighter: they do, unless an ally covers them. */
+export function takerOf(book: Rulebook, state: State, { target, on }: Maneuver, aimedAt: Seat): Seat {
+  if (on || (target !== 'foe' && target !== 'random-foe')) return aimedAt;
   const { fighters } = state;
   for (let seat = 0; seat < fighters.length; seat++) {
     const ally = fighters[seat];
-    if (!ally.statuses.length || ally.side !== fighters[target].side || !isStanding(ally)) continue;
-    if (workingStatuses(book, state, ally).some(([{ covers }]) => covers)) return seat;
+    if (!ally.statuses.length || ally.side !== fighters[aimedAt].side) continue;
+    if (workingStatuses(book, state, ally).some(([{ covers }]) => covers) && isAlert(book, state, ally)) return seat;
   }
-  return target;
+  return aimedAt;
 }
 
 /** In a clash, a foe who has yet to act answers with their first attack. Anyone else can only parry. */
@@ -59,13 +60,14 @@ export function blowOf(
     against,
     damage: 0,
     harm: 0,
+    stage: 'before',
+    lost: 0,
     triggers: NO_TRIGGERS,
   };
   if (lands(verdict))
     ({ damage: blow.damage, harm: blow.harm } = rollHarm(battle, withFacts(scope, maneuver, aim), maneuver, verdict));
-  // A reaction never sets off another, so every turn ends.
-  if (battle.book.reacts && maneuver.hostile && !maneuver.on)
-    blow.triggers = !lands(verdict) ? ON_A_MISS : blow.harm ? ON_A_WOUND : NO_TRIGGERS;
+  if (blow.harm && provokes(battle.book, maneuver) && affinityTo(scope, maneuver.type) !== 'immune')
+    blow.triggers = ON_A_WOUND;
   return blow;
 }
 
@@ -105,8 +107,7 @@ function watchedClash(
 /** Rolls a blow, and the answer to it if there is one. Nothing is applied yet. `provoked` is the harm that a reaction answers. */
 export function strike(battle: Battle, actor: Seat, aimedAt: Seat, maneuver: Maneuver, provoked: number = 0): Blow[] {
   const { book, state, emit } = battle;
-  const mayBeCovered = maneuver.target === 'foe' || maneuver.target === 'random-foe';
-  const target = mayBeCovered && !maneuver.on ? coverFor(book, state, aimedAt) : aimedAt;
+  const target = takerOf(book, state, maneuver, aimedAt);
   if (target !== aimedAt) emit?.({ type: 'covers', actor: target, target: aimedAt });
   const own = scopeIn(battle, actor, target);
   own.damage = provoked;
@@ -127,60 +128,4 @@ export function strike(battle: Battle, actor: Seat, aimedAt: Seat, maneuver: Man
   if (lands(aim.answer)) blows.push(blowOf(battle, scopeIn(battle, target, actor), [target, actor], answer, theirs));
   else state.fighters[target].streak = 0;
   return blows;
-}
-
-function wound(battle: Battle, scope: Scope, blow: Blow, maneuver: Maneuver): number {
-  const { book, state, emit } = battle;
-  const { actor, target, verdict, harm } = blow;
-  const fighter = state.fighters[target];
-  const hit = lands(verdict);
-  const affinity = hit ? affinityTo(scope, maneuver.type) : undefined;
-  const damage = hit ? afterAffinity(harm, affinity) : 0;
-  const lost = Math.min(damage, fighter.pools[HEALTH]);
-  if (lost) setPool(battle, target, HEALTH, fighter.pools[HEALTH] - lost);
-  emit?.({
-    type: 'blow',
-    actor,
-    target,
-    maneuver: maneuver.id,
-    verdict,
-    hit,
-    critical: verdict === 'critical',
-    damage,
-    harm,
-    ...(affinity && { affinity }),
-    health: fighter.pools[HEALTH],
-    maximum: maximumIn(book, state, fighter),
-  });
-  if (lost) afterHurt(battle, target, actor, maneuver.id);
-  return lost;
-}
-
-/** Applies a blow that nobody can now react to. */
-export function land(battle: Battle, blow: Blow): void {
-  const { book, state } = battle;
-  const { actor, target, verdict } = blow;
-  const maneuver = maneuverNamed(book, blow.maneuver);
-  const striker = state.fighters[actor];
-  const scope = withFacts(scopeIn(battle, actor, target), maneuver, blow);
-  const lost = maneuver.hostile || maneuver.damage ? wound(battle, scope, blow, maneuver) : 0;
-  scope.damage = lost;
-  if (maneuver.hostile) striker.streak = lands(verdict) ? striker.streak + 1 : 0;
-  if (maneuver.opposed) state.fighters[target].streak = 0;
-  if (maneuver.drain && lost && isStanding(striker)) {
-    changePool(battle, actor, HEALTH, Math.floor((lost * maneuver.drain) / 100), {
-      actor,
-      maneuver: maneuver.id,
-      how: 'drain',
-    });
-  }
-  if (state.ending) return;
-  if (lands(verdict) && maneuver.hasEffects) {
-    const how = { resisted: verdict === 'saved', revives: maneuver.target === 'fallen-ally' };
-    applyEffects(battle, scope, [actor, target], maneuver, { actor, maneuver: maneuver.id }, how);
-  }
-  const backlash =
-    maneuver.backlash && !state.ending && isStanding(striker) ? work(battle, 'backlash', maneuver.backlash, scope) : 0;
-  if (backlash > 0)
-    changePool(battle, actor, HEALTH, -backlash, { actor: target, maneuver: maneuver.id, how: 'backlash' });
 }

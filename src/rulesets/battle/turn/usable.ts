@@ -3,7 +3,7 @@ import type { Seat } from '../../../core/fighter';
 import { Mistake } from '../../../core/mistake';
 import type { Maneuver, Rulebook, Scope } from '../rulebook';
 import { scopeOf } from '../scope';
-import { HEALTH, isStanding, maximumIn, workingStatuses } from '../stats';
+import { HEALTH, isAlert, isStanding, maximumIn, workingStatuses } from '../stats';
 import type { Battler, Blow, State, Trigger } from '../types';
 import { hasRoom } from './enter';
 import { withFacts } from './roll-blow';
@@ -126,13 +126,28 @@ export function reactionScope(book: Rulebook, state: State, blow: Blow, trigger:
   return scope;
 }
 
+/** Those on whom a reaction would be used. */
+export function reactionTargets(
+  book: Rulebook,
+  state: State,
+  blow: Blow,
+  trigger: Trigger,
+  reaction: Maneuver,
+): Seat[] {
+  const [seat, other] = partiesTo(blow, trigger);
+  if (reaction.target.startsWith('all-')) return targetsOf(book, state, state.fighters[seat], reaction);
+  return !reaction.hostile ? [seat] : isStanding(state.fighters[other]) ? [other] : [];
+}
+
 export function reactionsTo(book: Rulebook, state: State, blow: Blow, trigger: Trigger): Maneuver[] {
   const fighter = state.fighters[partiesTo(blow, trigger)[0]];
-  const held = withGrants(book, state, fighter, book.kinds[fighter.kind].reactions, true);
-  if (!isStanding(fighter) || !held.some(({ on }) => on === trigger)) return [];
+  const due = withGrants(book, state, fighter, book.kinds[fighter.kind].reactions, true).filter(
+    ({ on, forestalls }) => on === trigger && blow.stage !== (forestalls ? 'after' : 'before'),
+  );
+  if (!due.length || !isAlert(book, state, fighter)) return [];
   const scope = reactionScope(book, state, blow, trigger);
-  return held.filter((reaction) => {
-    if (reaction.on !== trigger || obstacleToUser(scope, reaction)) return false;
-    return !reaction.whenNamesTarget || Boolean(reaction.when?.run(scope));
+  return due.filter((reaction) => {
+    if (obstacleToUser(scope, reaction) || (reaction.whenNamesTarget && !reaction.when?.run(scope))) return false;
+    return reaction.reworks || reactionTargets(book, state, blow, trigger, reaction).length > 0;
   });
 }
