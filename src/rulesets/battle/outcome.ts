@@ -2,9 +2,11 @@ import type { Role, Seat } from '../../core/fighter';
 import type { Options } from '../../core/options';
 import type { Outcome } from '../../core/ruleset';
 import { rulebookOf } from './definitions/compile-rulebook';
-import { writePairs } from './definitions/lists';
+import { pairsOf, writePairs } from './definitions/lists';
 import type { Rulebook } from './rulebook';
+import { scopeOf } from './scope';
 import { HEALTH, keyOf, maximumIn, statusNamed } from './stats';
+import { isRolled } from './turn/enter';
 import type { Battler, Config, State } from './types';
 
 export function outcome(_config: Config, { ending, fighters }: State): Outcome | null {
@@ -43,15 +45,19 @@ export function carriedBy(book: Rulebook, state: State, fighter: Battler, all: b
   const staying = fighter.statuses.filter(
     ({ id, listed }) => !listed && !has.includes(id) && (all || statusNamed(book, id).lasts),
   );
+  const keepsWounds = all || book.config.keepWounds;
+  const noted = new Map(pairsOf(options.highest, 'health 30'));
+  // Wounds mean nothing without the figure that they came off, where the next fight would start from another.
+  const needsHighest = ({ id, pool, variable, max, value, startsFull }: (typeof pools)[number]): boolean => {
+    if (variable) return max === undefined;
+    if (!keepsWounds) return noted.has(id);
+    return lost(pool) > 0 && (!startsFull || isRolled(value, scopeOf(book, state, fighter, fighter)));
+  };
   const carried: Options = {
     bears: staying.map(({ id, turns, stacks }) => `${id} ${turns}${stacks > 1 ? ` x ${stacks}` : ''}`).join(', '),
-    highest: writePairs(
-      pools.flatMap(({ id, pool, variable, max }): [string, number][] =>
-        variable && max === undefined ? [[id, fighter.highest[pool]]] : [],
-      ),
-    ),
+    highest: writePairs(pools.filter(needsHighest).map(({ id, pool }) => [id, fighter.highest[pool]])),
   };
-  if (all || book.config.keepWounds) {
+  if (keepsWounds) {
     carried.wounds = stats[HEALTH].variable ? 0 : lost(HEALTH);
     carried.spent = writePairs(
       unbound.flatMap(({ id, pool }): [string, number][] => (pool !== HEALTH && lost(pool) ? [[id, lost(pool)]] : [])),

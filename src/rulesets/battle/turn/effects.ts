@@ -1,9 +1,10 @@
 /** What a maneuver does to one on whom it lands, besides damage. */
 import type { Seat } from '../../../core/fighter';
 import type { Cause } from '../events';
-import type { Battle, Effects, Scope } from '../rulebook';
+import type { Battle, Effects, Rulebook, Scope } from '../rulebook';
 import { happens, scopeIn, work } from '../scope';
 import { HEALTH, isStanding, statusNamed } from '../stats';
+import type { Battler } from '../types';
 import { enter, hasRoom } from './enter';
 import { anyFoeOf, changePool, decide, loseStatuses } from './pools';
 import { affinityTo } from './roll-blow';
@@ -55,6 +56,21 @@ export function leave(battle: Battle, seat: Seat): void {
   decide(battle.state, 'left');
 }
 
+function refill(battle: Battle, scope: Scope, target: Seat, { heal, restores }: Effects, cause: Cause): void {
+  if (heal) changePool(battle, target, HEALTH, Math.max(0, work(battle, 'heal', heal, scope)), cause);
+  for (const { stat, amount } of restores)
+    changePool(battle, target, stat, work(battle, 'restores', amount, scope), cause);
+}
+
+/** Whether a status that comes or goes may move one of this fighter's maximums. */
+function movesMaximum(book: Rulebook, { kind }: Battler, { inflicts, cures }: Effects): boolean {
+  const followsStats = (): boolean =>
+    book.kinds[kind].stats.some(({ max }) => typeof max === 'object' && max.names.length > 0);
+  return [...inflicts, ...cures].some((id) =>
+    statusNamed(book, id).boosts.some(({ stat }) => stat < book.pools || followsStats()),
+  );
+}
+
 /** `resisted` is a saving throw that was made, which keeps every status off. Only `revives` reaches the fallen. */
 export function applyEffects(
   battle: Battle,
@@ -66,14 +82,14 @@ export function applyEffects(
 ): void {
   const fighter = battle.state.fighters[target];
   if (!revives && !isStanding(fighter)) return;
-  if (effects.heal) changePool(battle, target, HEALTH, Math.max(0, work(battle, 'heal', effects.heal, scope)), cause);
-  for (const { stat, amount } of effects.restores)
-    changePool(battle, target, stat, work(battle, 'restores', amount, scope), cause);
+  const refillsLast = (effects.heal || effects.restores.length) && movesMaximum(battle.book, fighter, effects);
+  if (!refillsLast) refill(battle, scope, target, effects, cause);
   if (effects.cures.length) loseStatuses(battle, target, (id) => effects.cures.includes(id), actor);
-  if (effects.inflicts.length && !resisted && fighter.pools[HEALTH] > 0) {
+  if (effects.inflicts.length && !resisted && (fighter.pools[HEALTH] > 0 || (refillsLast && effects.heal))) {
     const chance = effects.chance ? work({ emit: undefined }, 'chance', effects.chance, scope) : 100;
     if (happens(battle, 'chance', actor, chance))
       for (const id of effects.inflicts) gainStatus(battle, actor, target, id);
   }
+  if (refillsLast) refill(battle, scope, target, effects, cause);
   if (effects.leaves && !resisted) leave(battle, target);
 }

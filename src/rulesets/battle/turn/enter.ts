@@ -7,7 +7,7 @@ import { storyValue } from '../../../formula/story-values';
 import { workOut } from '../../../formula/working';
 import { sharedPool } from '../definitions/compile-rulebook';
 import { pairsOf, wordsOf } from '../definitions/lists';
-import type { Battle, Formula, Rulebook } from '../rulebook';
+import type { Battle, Formula, Rulebook, Scope } from '../rulebook';
 import { scopeIn } from '../scope';
 import { HEALTH, maximumIn, statOf, statusNamed } from '../stats';
 import type { Battler, Borne, State } from '../types';
@@ -80,11 +80,18 @@ function rollAll(battle: Battle, seat: Seat, key: string, formula: Formula): num
   return totals;
 }
 
+/** Whether a pool's start is dice, its own or those that the story holds as text. */
+export const isRolled = (start: Formula | number, scope: Scope): boolean =>
+  typeof start !== 'number' && start.rollers.some(({ held }) => !held || held(scope));
+
 function fillPool(battle: Battle, seat: Seat, pool: number, { lost, highest }: Baggage): void {
   const { book, state } = battle;
   const fighter = state.fighters[seat];
-  const { value, variable, max, startsFull } = book.kinds[fighter.kind].stats[pool];
-  const start = typeof value === 'number' ? value : Math.max(0, draw(value, scopeIn(battle, seat)));
+  const { value, variable, startsFull } = book.kinds[fighter.kind].stats[pool];
+  const scope = scopeIn(battle, seat);
+  // Nobody enters fallen for the luck of a roll, or because their full Health comes to nothing.
+  const least = pool === HEALTH && (isRolled(value, scope) || (!variable && startsFull)) ? 1 : 0;
+  const start = typeof value === 'number' ? value : Math.max(least, draw(value, scope));
   if (variable) {
     fighter.highest[pool] = Math.max(start, highest[pool]);
     fighter.pools[pool] = start;
@@ -92,10 +99,12 @@ function fillPool(battle: Battle, seat: Seat, pool: number, { lost, highest }: B
     if (typeof state.story[variable] === 'string') setPool(battle, seat, pool, start);
     return;
   }
-  fighter.highest[pool] = start;
-  const maximum = max !== undefined || fighter.statuses.length ? maximumIn(book, state, fighter, pool) : start;
+  // What an earlier fight took is counted from the maximum that it was taken from.
+  const earlier = lost[pool] && highest[pool];
+  fighter.highest[pool] = earlier || start;
+  const maximum = maximumIn(book, state, fighter, pool);
   // A pool that starts full is still full under gear that raises it.
-  fighter.pools[pool] = Math.max(0, (startsFull ? maximum : Math.min(start, maximum)) - lost[pool]);
+  fighter.pools[pool] = Math.max(0, (startsFull || earlier ? maximum : Math.min(start, maximum)) - lost[pool]);
 }
 
 /** Whether there is room for one more on this side. */
