@@ -19,12 +19,17 @@ const figure = (value: number): string => String(Number(value.toFixed(2))).repla
 const isSum = ({ tree }: { tree: Part<Scope>['tree'] }): boolean =>
   tree.type === 'call' ? tree.operator !== 'negative' : tree.type === 'dice';
 
+const isIf = ({ tree }: { tree: Part<Scope>['tree'] }): boolean => tree.type === 'call' && tree.operator === 'if';
+
 function listed(lists: Term[][]): Term[] {
   return lists.flatMap((terms, index) => (index ? [', ', ...terms] : terms));
 }
 
-/** `rolled` is whether the scope holds the formula's dice. Without them it is the formula with its names filled in. */
-function termsOf<S extends Scope>(part: Part<S>, scope: S, rolled: boolean): Term[] {
+/**
+ * `rolled` is whether the scope holds the formula's dice. Without them it is the formula with its names filled in.
+ * A part that stands `alone` needs no brackets.
+ */
+function termsOf<S extends Scope>(part: Part<S>, scope: S, rolled: boolean, alone: boolean = false): Term[] {
   const { tree, parts, slot = -1 } = part;
   const faces = scope.faces?.[slot] ?? [];
   const of = (index: number): Term[] => termsOf(parts[index], scope, rolled);
@@ -55,7 +60,9 @@ function termsOf<S extends Scope>(part: Part<S>, scope: S, rolled: boolean): Ter
   // What was passed over played no part, and its dice were never rolled.
   if (operator === 'if' && known(0)) {
     const taken = parts[0].run(scope) ? 1 : 2;
-    const terms = isSum(parts[taken]) && parts[taken].parts.length ? ['(', ...of(taken), ')'] : of(taken);
+    if (alone && !parts[0].random) return termsOf(parts[taken], scope, rolled, true);
+    const terms =
+      isSum(parts[taken]) && parts[taken].parts.length && !isIf(parts[taken]) ? ['(', ...of(taken), ')'] : of(taken);
     return parts[0].random ? [...terms, ' (', ...(taken > 1 ? ['not '] : []), ...of(0), ')'] : terms;
   }
   if (/^(and|or)$/.test(operator) && known(0) && Boolean(parts[0].run(scope)) === (operator === 'or')) return of(0);
@@ -81,7 +88,7 @@ function termsOf<S extends Scope>(part: Part<S>, scope: S, rolled: boolean): Ter
 export function workOut<S extends Scope>(formula: Formula<S>, scope: S): Working {
   const watched: S = { ...scope, kept: scope.kept ?? [], faces: scope.faces ?? [] };
   const result = formula.run(watched);
-  return { result, terms: termsOf(formula.root, watched, true) };
+  return { result, terms: termsOf(formula.root, watched, true, true) };
 }
 
 /** The formula before its dice are rolled. */

@@ -27,6 +27,8 @@ export interface Scope extends FormulaScope {
   hit: number;
   stat: number;
   difficulty: number;
+  /** The place in `stats` of the one that a saving throw is made with. */
+  savedWith: number;
   /** The statuses that are being looked into, none of which can depend on itself; and how deep the stats go. */
   within: readonly Status[];
   depth: number;
@@ -49,6 +51,8 @@ export interface Affinities {
 export interface Status extends Affinities {
   id: string;
   gear: boolean;
+  /** The stock status that it is, or is a copy of. */
+  stock?: string;
   turns: number;
   stacks: number;
   damage?: Formula;
@@ -115,6 +119,8 @@ export interface Maneuver extends Effects {
   /** Whether there is a roll to hit, and whether the target rolls too. */
   rolls: boolean;
   opposed: boolean;
+  /** Whether `critical` reads `hit`, and so is tried again for a blow that hits. */
+  critsOnHit: boolean;
   /** A reaction that changes the wound which set it off. */
   reworks: boolean;
   /** A reaction that comes before the wound: one that changes it, or a shield. */

@@ -35,6 +35,7 @@ export function scopeOf(
     hit: 0,
     stat: 0,
     difficulty: 0,
+    savedWith: -1,
     within: NONE,
     depth: 0,
   };

@@ -45,6 +45,15 @@ export function stacksOf(scope: Scope, fighter: Battler, id: string): number {
   return borne && isWorking(scope, fighter, statusNamed(scope.book, id)) ? borne.stacks : 0;
 }
 
+/** Whether one of these stock statuses, or a copy of one, is working on them. */
+export function countsAs(scope: Scope, fighter: Battler, ids: readonly string[]): boolean {
+  for (const { id } of fighter.statuses) {
+    const status = statusNamed(scope.book, id);
+    if (status.stock && ids.includes(status.stock) && isWorking(scope, fighter, status)) return true;
+  }
+  return false;
+}
+
 /** Whether a status is sure to cost them their turns. Such a fighter does nothing out of turn either. */
 export function losesTurns(outer: Scope, fighter: Battler): boolean {
   return fighter.statuses.some(({ id }) => {

@@ -32,7 +32,7 @@ export interface Config {
   /** The definitions of those who fight, or may be summoned. */
   kinds: { id: string; options: Options }[];
   maneuvers: Record<string, Options>;
-  /** Gear is among them, marked `gear`. */
+  /** Gear is among them, marked `gear`. `stock` is the stock status that one is, or is a copy of. */
   statuses: Record<string, Options>;
   /** The fighters that formulas name. */
   named: string[];

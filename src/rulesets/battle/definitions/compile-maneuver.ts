@@ -71,6 +71,7 @@ export function compileManeuver(compiler: Compiler, id: string, options: Options
     return has(options, [keyword]) ? compile() : withinDefinition('ruleset', compiler.config.id, compile);
   };
   const hit = row('hit', 'test');
+  const critical = row('critical', 'test', reworks ? 'false' : undefined);
   const harm = row('harm', 'figure');
   const backlash =
     rolls && !on
@@ -112,12 +113,13 @@ export function compileManeuver(compiler: Compiler, id: string, options: Options
     bonus: compiler.optional(options, 'bonus', 'aimed'),
     roll: row('roll', 'figure'),
     hit,
-    critical: row('critical', 'test', reworks ? 'false' : undefined),
+    critical,
     fumble: row('fumble', 'test', ownHit ? 'false' : undefined),
     harm,
     backlash,
     rolls,
     opposed: rolls && reads(hit, 'against'),
+    critsOnHit: !reworks && reads(critical, 'hit'),
     reworks,
     forestalls: reworks || (on === 'wounded' && !hostile && effects.inflicts.length > 0),
     onlyHeals: has(options, ['heal']) && !has(options, [...HARMS, 'restores', 'cures', 'summons', 'show']),

@@ -28,6 +28,7 @@ function compileStatus(compiler: Compiler, id: string, options: Options): Status
     ...affinitiesOf(options),
     id,
     gear: Boolean(options.gear),
+    stock: options.stock?.toString(),
     turns: Number(options.turns ?? 0),
     stacks: Number(options.stacks ?? 1),
     damage: compiler.optional(options, 'damage', 'own'),

@@ -96,8 +96,10 @@ export class Gatherer {
 
   status(id: string): void {
     if (own(this.config.statuses, id)) return;
-    const options = merged(lineageOf('status', id, this.statuses, STOCK_STATUSES));
-    this.config.statuses[id] = options;
+    const lineage = lineageOf('status', id, this.statuses, STOCK_STATUSES);
+    const options = merged(lineage);
+    const stock = Object.keys(STOCK_STATUSES).find((each) => STOCK_STATUSES[each] === lineage[0]);
+    this.config.statuses[id] = stock ? { ...options, stock } : options;
     withinDefinition(options.gear ? 'gear' : 'status', id, () => {
       for (const maneuver of wordsOf(options.grants)) this.maneuver(maneuver);
       this.mentions(options);

@@ -4,8 +4,10 @@ import { Mistake } from '../../../core/mistake';
 import { unknownName } from '../../../core/nearest';
 import type { Bindings, Reader } from '../../../formula/compile';
 import type { Scope } from '../rulebook';
-import { countStanding, HEALTH, keyOf, maximumOf, stacksOf, statOf } from '../stats';
+import { countsAs, countStanding, HEALTH, keyOf, losesTurns, maximumOf, stacksOf, statOf } from '../stats';
+import { STOCK_STATUSES } from '../stock/definitions';
 import type { Battler, Config } from '../types';
+import { wordsOf } from './lists';
 
 /** What a formula can know: its owner alone; a target too; or also the blow, or the saving throw, in hand. */
 export type Reach = 'own' | 'aimed' | 'blow' | 'save';
@@ -43,11 +45,14 @@ const FACTS: Record<Reach, Record<string, Reader<Scope>>> = {
 /** No stat can be called one of these. */
 export const RESERVED = [
   ...Object.keys(ALWAYS),
-  ...'roll bonus damage critical streak has stacks actor target'.split(' '),
+  ...'roll bonus damage critical streak has stacks counts-as loses-turns save-of actor target'.split(' '),
 ];
 
 function namesOfFighters({ stats }: Config): Record<string, OfFighter> {
-  const names: Record<string, OfFighter> = { streak: (_, fighter) => fighter.streak };
+  const names: Record<string, OfFighter> = {
+    streak: (_, fighter) => fighter.streak,
+    'loses-turns': (scope, fighter) => Number(losesTurns(scope, fighter)),
+  };
   const add = (id: string, stat: number): void => {
     if (!stats[stat].pool) names[id] = (scope, fighter) => statOf(scope, fighter, stat);
     else {
@@ -60,11 +65,21 @@ function namesOfFighters({ stats }: Config): Record<string, OfFighter> {
   return names;
 }
 
+/** The ids in the brackets of a name that takes any number of them. */
+function idsIn(name: string, argument: string | undefined, kind: string, known: string[]): string[] {
+  const ids = wordsOf(argument);
+  if (!ids.length) throw new Mistake(`${name} needs the id of a ${kind}, as in ${name}('${known[0]}').`);
+  const stray = ids.find((id) => !known.includes(id));
+  if (stray) throw unknownName(kind, stray, known);
+  return ids;
+}
+
 /** `variable` knows the story variables that the battle itself changes. */
 export function bindingsFor(config: Config, reach: Reach, variable: Bindings<Scope>['variable']): Bindings<Scope> {
   const ofFighters = namesOfFighters(config);
   const facts = FACTS[reach];
-  const owned = [...Object.keys(ofFighters), 'has', 'stacks'];
+  const owned = [...Object.keys(ofFighters), 'has', 'stacks', 'counts-as'];
+  const isSaveOf = (name: string): boolean => reach === 'save' && name === 'save-of';
   const isFighter = (owner: string): boolean =>
     [owner, owner.replace(/-\d+$/, '')].some((id) => config.named.includes(id));
   const split = (name: string): [owner: string, own: string] => {
@@ -73,6 +88,10 @@ export function bindingsFor(config: Config, reach: Reach, variable: Bindings<Sco
   };
 
   function readerOfFighter(name: string, argument?: string): OfFighter {
+    if (name === 'counts-as') {
+      const ids = idsIn(name, argument, 'stock status', Object.keys(STOCK_STATUSES));
+      return (scope, fighter) => Number(countsAs(scope, fighter, ids));
+    }
     if (name !== 'has' && name !== 'stacks') {
       if (argument !== undefined) throw new Mistake(`${name} takes nothing in brackets. Remove them.`);
       return ofFighters[name];
@@ -87,7 +106,7 @@ export function bindingsFor(config: Config, reach: Reach, variable: Bindings<Sco
     variable,
     has(name) {
       const [owner, of] = split(name);
-      if (own(FACTS.blow, name) || own(facts, name)) return true;
+      if (own(FACTS.blow, name) || own(facts, name) || isSaveOf(name)) return true;
       return owned.includes(of) && (owner === 'actor' || owner === 'target' || isFighter(owner));
     },
     near(typed) {
@@ -97,6 +116,11 @@ export function bindingsFor(config: Config, reach: Reach, variable: Bindings<Sco
       return [...owned, ...Object.keys(facts), ...owners.flatMap((owner) => owned.map((name) => `${owner}.${name}`))];
     },
     reader(name, argument) {
+      if (isSaveOf(name)) {
+        const stats = config.stats.map(({ id }) => id);
+        const ids = idsIn(name, argument, 'stat', stats);
+        return ({ savedWith }) => Number(ids.includes(stats[savedWith]));
+      }
       const [owner, of] = split(name);
       if (!owned.includes(of)) {
         const fact = own(facts, name);

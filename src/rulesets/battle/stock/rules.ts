@@ -20,8 +20,14 @@ export const BARE_RULES: Options = {
 /** What `clash true` means, where its ruleset does not say. */
 export const CLASH_RULES: Options = { hit: 'roll > against', critical: 'false', fumble: 'false' };
 
-const EDGE = '(advantage + target.exposed > 0)';
-const SNAG = '(disadvantage + target.guarded > 0)';
+// `stun` and `sleep` serve every ruleset, so what they mean under d20 is in its rows and not in a boost.
+const EDGE = "(advantage + target.exposed + target.counts-as('stun sleep') > 0)";
+/** A dodge is no guard against an attacker whom the dodger cannot see. */
+const BLIND_DODGE = "(target.counts-as('dodging') and (counts-as('invisible') or target.counts-as('blinded')))";
+const SNAG = `(disadvantage + target.guarded > ${BLIND_DODGE})`;
+const LIMP = "counts-as('stun stunned sleep')";
+const SAVING_DIE =
+  "if(save-of('dex') and counts-as('restrained dodging'), if(counts-as('dodging'), 2d20kh1, 2d20kl1), 1d20)";
 
 export const STOCK_RULESETS: Readonly<Record<string, Options>> = {
   battle: {
@@ -42,10 +48,11 @@ export const STOCK_RULESETS: Readonly<Record<string, Options>> = {
     order: '1d20 + initiative',
     roll: `if(${EDGE} == ${SNAG}, 1d20, if(${EDGE}, 2d20kh1, 2d20kl1))`,
     hit: 'roll + bonus >= target.ac',
-    critical: 'roll == 20',
+    critical: "roll == 20 or (hit and target.counts-as('sleep'))",
     fumble: 'roll == 1',
     'critical-dice': 2,
-    save: '1d20 + floor((stat - 10) / 2) >= difficulty',
+    save: `if(save-of('str dex') and ${LIMP}, not ${LIMP}, ${SAVING_DIE} + floor((stat - 10) / 2) >= difficulty)`,
+    'flee-chance': "if(counts-as('restrained'), 0, 50 + 10 * flee-failures)",
   },
   gamebook: {
     stats: 'stamina 12, skill 7, luck 0',

@@ -9,6 +9,7 @@ import { reads } from '../definitions/compile-maneuver';
 import { rulebookOf } from '../definitions/compile-rulebook';
 import type { Formula, Maneuver, Rulebook, Status } from '../rulebook';
 import { maximumIn, workingStatuses } from '../stats';
+import { STOCK_RULESETS } from '../stock/rules';
 import { maneuverNamed, obstacleTo, repertoire } from '../turn/usable';
 import type { State, View } from '../types';
 import { summonsHint, supplyPrice } from './choices';
@@ -187,10 +188,13 @@ class Explainer {
     const { book, voice } = this;
     const { config } = book;
     const lines = (...all: (string | false | undefined)[]): string[] => all.flatMap((line) => line || []);
+    // These rows of d20 are too long to read as formulas.
+    const inWords = (row: string, formula?: Formula): string | undefined =>
+      formula?.text === STOCK_RULESETS.d20[row] ? voice.optional(`rules.d20.${row}`) : undefined;
     const rows = book.rows.flatMap(([row, formula]) =>
       formula.root.tree.type === 'number' || formula.text === 'damage'
         ? []
-        : capitalise(this.of('rules.row', formula, { row: voice.say(`row.${row}`) }) ?? ''),
+        : (inWords(row, formula) ?? capitalise(this.of('rules.row', formula, { row: voice.say(`row.${row}`) }) ?? '')),
     );
     return [
       {
@@ -220,6 +224,7 @@ class Explainer {
         lines: lines(
           ...rows,
           this.counted('rules.critical-dice', book.criticalDice, 2),
+          [...book.maneuvers.values()].some(({ save }) => save) && inWords('save', book.save),
           [...book.maneuvers.values()].some(({ type }) => type) && voice.say('rules.affinity'),
         ),
       },

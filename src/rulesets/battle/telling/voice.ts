@@ -4,6 +4,7 @@ import type { Telling } from '../../../core/ruleset';
 import { capitalise, sayFrom, startSentence, type Say, type Words } from '../../../core/words';
 import type { Term } from '../../../formula/working';
 import { isPlainAttack, rulebookOf } from '../definitions/compile-rulebook';
+import { wordsOf } from '../definitions/lists';
 import { keyOf } from '../stats';
 import type { Config, State } from '../types';
 import { FAMILY, SHARED_WORDS, TERMS } from './words';
@@ -122,7 +123,9 @@ export class Voice {
   term(name: string, argument?: string, target?: Seat): string {
     const [owner, of] = name.includes('.') ? name.split('.') : ['actor', name];
     const stat = argument
-      ? this.status(argument)
+      ? wordsOf(argument)
+          .map((id) => (of === 'save-of' ? this.stat(id) : this.status(id)))
+          .join('/')
       : of.startsWith('max-')
         ? this.say('stat.max', { stat: this.stat(of.slice(4)) })
         : this.stat(of);

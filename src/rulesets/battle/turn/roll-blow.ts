@@ -2,7 +2,7 @@
 import { draw, keysOf, pickFrom, spreadOfAttempt } from '../../../formula/spread';
 import type { Spread } from '../../../formula/dice-chances';
 import type { Affinity, Emit } from '../events';
-import type { Affinities, Aim, Maneuver, Scope } from '../rulebook';
+import type { Affinities, Aim, Amount, Maneuver, Scope } from '../rulebook';
 import { scopeOf, work } from '../scope';
 import { statOf, workingStatuses } from '../stats';
 import type { Verdict } from '../types';
@@ -36,8 +36,10 @@ function holds({ emit }: Watcher, row: 'fumble' | 'critical', maneuver: Maneuver
 /** Reads the roll that the scope holds. */
 export function judge(watcher: Watcher, scope: Scope, maneuver: Maneuver): Verdict {
   if (holds(watcher, 'fumble', maneuver, scope)) return 'fumble';
-  if (holds(watcher, 'critical', maneuver, scope)) return 'critical';
-  return work(watcher, 'hit', maneuver.hit, scope) ? 'hit' : 'miss';
+  const { critsOnHit } = maneuver;
+  if (holds(watcher, 'critical', maneuver, critsOnHit && scope.hit ? { ...scope, hit: 0 } : scope)) return 'critical';
+  if (!work(watcher, 'hit', maneuver.hit, scope)) return 'miss';
+  return critsOnHit && holds(watcher, 'critical', maneuver, { ...scope, hit: 1 }) ? 'critical' : 'hit';
 }
 
 /** The same moment from the target's side. */
@@ -45,9 +47,11 @@ function turned({ book, state, actor, target, dice }: Scope): Scope {
   return scopeOf(book, state, target, actor, dice);
 }
 
-function savingScope(scope: Scope, { save }: Maneuver): Scope {
+function savingScope(scope: Scope, { stat, amount }: Amount): Scope {
   const saver = turned(scope);
-  if (save) [saver.stat, saver.difficulty] = [statOf(scope, scope.target, save.stat), draw(save.amount, scope)];
+  saver.savedWith = stat;
+  saver.stat = statOf(scope, scope.target, stat);
+  saver.difficulty = draw(amount, scope);
   return saver;
 }
 
@@ -67,7 +71,7 @@ function aimNow(watcher: Watcher, scope: Scope, maneuver: Maneuver, answer: Mane
     if (watcher.emit || maneuver.keepsRoll || answer?.keepsRoll) [aim.roll, aim.against] = [scope.roll, scope.against];
   }
   const { save } = scope.book;
-  if (save && maneuver.save && lands(aim.verdict) && work(watcher, 'save', save, savingScope(scope, maneuver)))
+  if (save && maneuver.save && lands(aim.verdict) && work(watcher, 'save', save, savingScope(scope, maneuver.save)))
     aim.verdict = 'saved';
   return aim;
 }
