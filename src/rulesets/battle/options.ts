@@ -1,13 +1,25 @@
 import type { Seat } from '../../core/fighter';
 import { rulebookOf } from './definitions/compile-rulebook';
 import type { Maneuver, Rulebook } from './rulebook';
+import { scopeOf } from './scope';
 import { isStanding } from './stats';
 import { FLEE } from './turn/act';
+import { isOfUse, spends } from './turn/of-use';
 import { needsOpening } from './turn/open-turn';
-import { ANYONE, isAimed, partiesTo, reactionsTo, repertoire, usableOn } from './turn/usable';
+import { takerOf } from './turn/strike';
+import {
+  ANYONE,
+  isAimed,
+  partiesTo,
+  reactionsTo,
+  reactionTargets,
+  repertoire,
+  targetsOf,
+  usableOn,
+} from './turn/usable';
 import type { Config, State } from './types';
 
-/** For one who has nothing usable, and for one who lets a reaction go. */
+/** For one who has nothing usable but what would be wasted, and for one who lets a reaction go. */
 export const WAIT = '-wait';
 export const DECLINE = '-decline';
 
@@ -26,6 +38,33 @@ export function optionFor(book: Rulebook, maneuver: Maneuver, target: Seat): str
 /** What an option that has been offered stands for. Flee, waiting and declining are no maneuver. */
 export const choiceIn = (book: Rulebook, option: string): { maneuver: Maneuver; target: Seat } | undefined =>
   book.choices.get(option);
+
+/** Those on whom a maneuver would land, where `target` is what its option aims at. */
+export function takersOf(book: Rulebook, state: State, seat: Seat, maneuver: Maneuver, target: Seat): Seat[] {
+  const blow = state.action?.blows[0];
+  if (blow) return reactionTargets(book, state, blow, blow.triggers[0], maneuver);
+  const aimed = target === ANYONE ? targetsOf(book, state, state.fighters[seat], maneuver) : [target];
+  return aimed.map((each) => takerOf(book, state, maneuver, each));
+}
+
+/** Whether an option is a maneuver that can do nothing to anyone on whom it would land. */
+export function isIdle(book: Rulebook, state: State, seat: Seat, option: string): boolean {
+  const choice = choiceIn(book, option);
+  if (!choice || choice.maneuver.reworks) return false;
+  const { maneuver, target } = choice;
+  // Most options are plain blows, which simulation should not have to look into.
+  if (maneuver.damage && !maneuver.type) return false;
+  const { fighters } = state;
+  return !takersOf(book, state, seat, maneuver, target).some((taker) =>
+    isOfUse(scopeOf(book, state, fighters[seat], fighters[taker]), maneuver),
+  );
+}
+
+/** Whether waiting would be better still. A try at a foe that spends nothing is as good. */
+export function isWaste(book: Rulebook, state: State, seat: Seat, option: string): boolean {
+  const maneuver = choiceIn(book, option)?.maneuver;
+  return maneuver !== undefined && (!maneuver.hostile || spends(maneuver)) && isIdle(book, state, seat, option);
+}
 
 export function waitingOn(config: Config, state: State): readonly Seat[] {
   const { action, queue, ending, fighters } = state;
@@ -56,7 +95,7 @@ export function options(config: Config, state: State, seat: Seat): readonly stri
       for (const target of targets) all.push(optionFor(book, maneuver, target));
     else if (targets.length) all.push(optionFor(book, maneuver, ANYONE));
   }
-  if (!all.length) all.push(WAIT);
+  if (all.every((option) => isWaste(book, state, seat, option))) all.push(WAIT);
   if (config.flee && !fighter.side) all.push(FLEE);
   return all;
 }

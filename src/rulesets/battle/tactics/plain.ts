@@ -7,12 +7,13 @@ import type { Maneuver } from '../rulebook';
 import { repertoire } from '../turn/usable';
 import type { View } from '../types';
 import { shareOut } from './aim';
+import { thrifty } from './thrifty';
 
 const byWeight = ({ on, costs, supply, weight }: Maneuver): number => (on && (costs.length || supply) ? 0 : weight);
 
-export const random: Tactics<View, Event> = {
+export const random: Tactics<View, Event> = thrifty({
   weigh: ({ config, state, seat }, options) => shareOut(rulebookOf(config), state, seat ?? 0, options, byWeight),
-};
+});
 
 /** Takes the first usable maneuver that follows `after` in its user's list, going round. */
 function firstUsable({ config, state, seat }: View, options: readonly string[], after: string): number[] {
@@ -24,8 +25,8 @@ function firstUsable({ config, state, seat }: View, options: readonly string[], 
   return shareOut(book, state, seat ?? 0, options, (maneuver) => Number(maneuver === wanted));
 }
 
-export const inOrder: Tactics<View, Event> = { weigh: (view, options) => firstUsable(view, options, '') };
+export const inOrder: Tactics<View, Event> = thrifty({ weigh: (view, options) => firstUsable(view, options, '') });
 
-export const cycle: Tactics<View, Event> = {
+export const cycle: Tactics<View, Event> = thrifty({
   weigh: (view, options) => firstUsable(view, options, view.state.fighters[view.seat ?? 0].lastUsed),
-};
+});

@@ -11,6 +11,7 @@ import type { Rulebook } from '../rulebook';
 import type { State, View } from '../types';
 import { shareOut } from './aim';
 import { Race } from './race';
+import { thrifty } from './thrifty';
 
 const TRIALS = 12;
 /** Each is prime to `TRIALS`, so that the rolls of one trial do not all fall high or low together. */
@@ -53,7 +54,7 @@ function worthOf(race: Race, book: Rulebook, state: State, seat: Seat, option: s
 }
 
 /** Tries each option by the real rules, and takes the one that leaves its side best placed. */
-export const shrewd: Tactics<View, Event> = {
+export const shrewd: Tactics<View, Event> = thrifty({
   effort: 100,
   weigh({ config, state, seat: viewer }, options) {
     const book = rulebookOf(config);
@@ -68,4 +69,4 @@ export const shrewd: Tactics<View, Event> = {
     if (worths[options.indexOf(DECLINE)] > best - 1e-9) return options.map((option) => Number(option === DECLINE));
     return worths.map((worth) => Number(worth > best - 1e-9));
   },
-};
+});

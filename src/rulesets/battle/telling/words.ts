@@ -56,7 +56,7 @@ export const LABELS: Words = {
   'prompt.wounded': '{name}: {amount} {.damage} from {target}, unless…',
   'prompt.missed': '{name}: an opening against {target}',
   wait: 'Wait',
-  'wait.hint': 'Nothing else can be used',
+  'wait.hint': 'Nothing else is of use',
   decline: 'Let it stand',
   items: 'Items',
   waiting: 'Waiting',

@@ -6,6 +6,7 @@ import { scopeOf } from '../scope';
 import { HEALTH, isAlert, isStanding, maximumIn, workingStatuses } from '../stats';
 import type { Battler, Blow, State, Trigger } from '../types';
 import { hasRoom } from './enter';
+import { isOfUse, spends } from './of-use';
 import { withFacts } from './roll-blow';
 
 export type Obstacle = 'locked' | 'unready' | 'spent' | 'cooling' | 'cost' | 'crowded' | 'unhurt' | 'nobody';
@@ -148,6 +149,10 @@ export function reactionsTo(book: Rulebook, state: State, blow: Blow, trigger: T
   const scope = reactionScope(book, state, blow, trigger);
   return due.filter((reaction) => {
     if (obstacleToUser(scope, reaction) || (reaction.whenNamesTarget && !reaction.when?.run(scope))) return false;
-    return reaction.reworks || reactionTargets(book, state, blow, trigger, reaction).length > 0;
+    if (reaction.reworks) return true;
+    const targets = reactionTargets(book, state, blow, trigger, reaction);
+    // One that is played unasked must not spend anything for nothing.
+    if (!reaction.onlyHeals && (reaction.asks || !spends(reaction))) return targets.length > 0;
+    return targets.some((target) => isOfUse({ ...scope, target: state.fighters[target] }, reaction));
   });
 }
