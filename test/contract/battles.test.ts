@@ -13,6 +13,7 @@ import {
 } from '../../src/core/match';
 import { drawWeighted, seedStream } from '../../src/core/stream';
 import { sayFrom } from '../../src/core/words';
+import type { Event } from '../../src/rulesets/battle/events';
 import { battleGame, type Written } from '../rulesets/battle/support';
 import { anyBattle } from './any-battle';
 
@@ -81,6 +82,23 @@ test('every change in Health is told by a line of fact', () => {
         health.slice(0, before.pending.length),
       );
     }
+  });
+});
+
+test('a reaction follows the blow that it answers or names the one to come, and whoever is left standing has won', () => {
+  forAnyBattle(5, ({ game, ruleset, moves }) => {
+    let struck: unknown[] = [];
+    for (const event of moves.flatMap(({ after }) => after.exchanges).flatMap(({ events }) => events as Event[])) {
+      if (event.type === 'turn') struck = [];
+      if (event.type === 'blow') struck.push(event.actor, event.target);
+      if (event.type === 'use' && event.reaction && !event.forestalls) expect(struck).toContain(event.actor);
+    }
+    const match = moves.at(-1)?.after.match;
+    const outcome = match && outcomeOf(game, match);
+    if (!outcome || outcome.reason === 'fled' || outcome.reason === 'time') return;
+    const left = [...match.pending.keys()].filter((seat) => ruleset.standing!(match.state, seat));
+    expect(outcome.winners).toEqual(expect.arrayContaining(left));
+    expect(outcome.winner === null).toBe(!left.length);
   });
 });
 

@@ -16,8 +16,17 @@ export interface Forecast {
   most: number;
 }
 
-export function forecast(book: Rulebook, state: State, actor: Seat, target: Seat, maneuver: Maneuver): Forecast {
+/** `provoked` is the harm that a reaction answers. */
+export function forecast(
+  book: Rulebook,
+  state: State,
+  actor: Seat,
+  target: Seat,
+  maneuver: Maneuver,
+  provoked: number = 0,
+): Forecast {
   const scope = scopeOf(book, state, state.fighters[actor], state.fighters[target]);
+  scope.damage = provoked;
   const affinity = affinityTo(scope, maneuver.type);
   const aims = spreadOfAim(scope, maneuver, answerOf(book, state, actor, target, maneuver));
   const hitsPlainly = aims.values.some(({ verdict }) => verdict === 'hit');

@@ -2,28 +2,17 @@ import type { Seat } from '../../../core/fighter';
 import { own } from '../../../core/json';
 import type { Choice } from '../../../core/screen';
 import { percent } from '../../../core/percent';
-import type { Spread } from '../../../formula/dice-chances';
-import { spreadOf } from '../../../formula/spread';
-import { reads } from '../definitions/compile-maneuver';
 import { forecast } from '../forecast';
-import { DECLINE, optionFor, WAIT } from '../options';
-import type { Formula, Maneuver, Rulebook, Scope } from '../rulebook';
-import { scopeOf, STEADY_DICE } from '../scope';
-import { HEALTH, maximumIn } from '../stats';
-import { FLEE, fleeChance } from '../turn/act';
-import { affinityTo, lands, spreadOfAim, withFacts } from '../turn/roll-blow';
-import { takerOf } from '../turn/strike';
-import {
-  ANYONE,
-  isAimed,
-  obstacleTo,
-  partiesTo,
-  reactionScope,
-  reactionsTo,
-  repertoire,
-  targetsOf,
-  usesLeft,
-} from '../turn/usable';
+import { DECLINE, isIdle, optionFor, takersOf, WAIT } from '../options';
+import type { Maneuver, Rulebook, Scope } from '../rulebook';
+import { scopeOf } from '../scope';
+import { HEALTH, maximumOf } from '../stats';
+import { chanceToInflict, changesTo, fleeing, oncePaid, reworkings, type Try } from '../trials';
+import { FLEE, partingAttack } from '../turn/act';
+import { damageOf } from '../turn/land';
+import { canCure, canTake } from '../turn/of-use';
+import { affinityTo } from '../turn/roll-blow';
+import { ANYONE, isAimed, obstacleTo, reactionsTo, repertoire, targetsOf, usesLeft } from '../turn/usable';
 import type { Blow, State } from '../types';
 import { nameFromId, type Voice } from './voice';
 
@@ -37,8 +26,13 @@ export interface Chooser {
   pick(targets: Seat[], fitting?: Seat[]): Seat;
 }
 
-const range = (least: number, most: number): string => (least === most ? String(least) : `${least}–${most}`);
-const rangeOf = ({ values }: Spread): string => range(Math.max(0, values[0]), Math.max(0, values[values.length - 1]));
+function range(values: readonly number[]): string {
+  const [least, most] = [Math.min, Math.max].map((end) => values.reduce((a, b) => end(a, b)));
+  return least === most ? String(least) : `${least}–${most}`;
+}
+
+const percentRange = (chances: number[]): string =>
+  [...new Set([Math.min, Math.max].map((end) => percent(end(...chances))))].join('–');
 
 /** A supply is named only if it is more than a count of this one thing. */
 export function supplyPrice(book: Rulebook, voice: Voice, { id, supply, takes }: Maneuver): string | undefined {
@@ -70,66 +64,76 @@ function costOf(chooser: Chooser, maneuver: Maneuver): string | undefined {
   );
 }
 
-const hasRoomIn = ({ book, state, target }: Scope, pool: number): boolean =>
-  target.pools[pool] < maximumIn(book, state, target, pool);
-
-/** Whether its healing, refilling or curing would do this ally any good. */
-function helps({ book, state, seat }: Chooser, { heal, restores, cures }: Maneuver, target: Seat): boolean {
-  const scope = scopeOf(book, state, state.fighters[seat], state.fighters[target]);
-  return (
-    (Boolean(heal) && hasRoomIn(scope, HEALTH)) ||
-    restores.some(({ stat }) => hasRoomIn(scope, stat)) ||
-    scope.target.statuses.some(({ id }) => cures.includes(id))
-  );
-}
-
 export const summonsHint = ({ config, kinds }: Rulebook, voice: Voice, kind: number): string =>
   voice.say('hint.summons', { name: String(config.kinds[kind].options.name ?? nameFromId(kinds[kind].id)) });
 
-function effectHints({ book, voice }: Chooser, scope: Scope, maneuver: Maneuver): string[] {
-  const gain = (stat: number, formula: Formula): string => {
-    const spread = spreadOf(formula, scope);
-    const isWasted = !maneuver.hostile && maneuver.target !== 'all-allies' && !maneuver.on && !hasRoomIn(scope, stat);
-    const key = !isWasted ? 'heal' : scope.target.pools[stat] ? 'full' : 'lacks';
-    return voice.say(`hint.${key}`, { amount: rangeOf(spread), stat: voice.stat(book.stats[stat].id) });
-  };
-  const chance = maneuver.chance ? spreadOf(maneuver.chance, scope).values[0] : 100;
-  const givable = maneuver.inflicts.filter((id) => affinityTo(scope, id) !== 'immune').map((id) => voice.status(id));
-  return [
-    ...(maneuver.heal ? [gain(0, maneuver.heal)] : []),
-    ...maneuver.restores.map(({ stat, amount }) => gain(stat, amount)),
-    ...givable.map((status) => (chance < 100 ? voice.say('hint.maybe', { percent: chance, status }) : status)),
-    ...maneuver.cures.map((id) => voice.say('hint.cures', { status: voice.status(id) })),
-    ...maneuver.summons.map(({ kind }) => summonsHint(book, voice, kind)),
-    ...(maneuver.leaves ? [voice.say('hint.leaves')] : []),
-  ];
+const scopeFor = ({ book, state, pair: [actor, target] }: Try): Scope =>
+  scopeOf(book, state, state.fighters[actor], state.fighters[target]);
+
+function poolHint({ book, voice }: Chooser, tries: Try[], pool: number): string | undefined {
+  const stat = voice.stat(book.stats[pool].id);
+  const changes = tries.flatMap((tried) => changesTo(tried, pool));
+  if (changes.some((change) => change > 0))
+    return voice.say('hint.heal', { amount: range(changes.map((change) => Math.max(0, change))), stat });
+  if (changes.some(Boolean)) return voice.say('hint.takes', { amount: range(changes.map(Math.abs)), stat });
+  const scope = scopeFor(tries[0]);
+  const maximum = maximumOf(scope, scope.target, pool);
+  if (scope.target.pools[pool] < maximum) return undefined;
+  return voice.say(maximum ? 'hint.full' : 'hint.lacks', { stat });
 }
 
-/** The chance and the damage against `targets`, as ranges where those differ. */
-function figuresOf(chooser: Chooser, maneuver: Maneuver, targets: Seat[]): Pick<Choice, 'figure' | 'hint'> {
-  const { book, state, seat, voice } = chooser;
-  const scope = scopeOf(book, state, state.fighters[seat], state.fighters[targets[0]]);
-  const forecasts = targets.map((target) => forecast(book, state, seat, target, maneuver));
-  const chances = [
-    ...new Set([Math.min, Math.max].map((end) => percent(end(...forecasts.map(({ chance }) => chance))))),
-  ];
-  const damage = range(
-    Math.min(...forecasts.map(({ least }) => least)),
-    Math.max(...forecasts.map(({ most }) => most)),
-  );
+/** Only what it can do to these targets. What it cannot is named where there is nothing else to say. */
+function effectHints(chooser: Chooser, maneuver: Maneuver, tries: Try[]): string[] {
+  const { book, voice } = chooser;
+  const { heal, restores, inflicts, cures, summons, leaves } = maneuver;
+  const pools = new Set([...(heal ? [HEALTH] : []), ...restores.map(({ stat }) => stat)]);
+  const statusHint = (id: string): string | undefined => {
+    const chances = tries.filter((tried) => canTake(scopeFor(tried), id)).map(chanceToInflict);
+    if (!chances.some(Boolean)) return undefined;
+    const [status, odds] = [voice.status(id), percentRange(chances)];
+    return odds === '100' ? status : voice.say('hint.maybe', { percent: odds, status });
+  };
+  const hints = [
+    ...[...pools].map((pool) => poolHint(chooser, tries, pool)),
+    ...inflicts.map(statusHint),
+    ...cures
+      .filter((id) => tries.some((tried) => canCure(scopeFor(tried), id)))
+      .map((id) => voice.say('hint.cures', { status: voice.status(id) })),
+    ...summons.map(({ kind }) => summonsHint(book, voice, kind)),
+    leaves && voice.say('hint.leaves'),
+  ].flatMap((hint) => hint || []);
+  if (hints.length || maneuver.damage || maneuver.show || !maneuver.hasEffects) return hints;
+  return cures.length
+    ? cures.map((id) => voice.say('hint.unborne', { status: voice.status(id) }))
+    : [voice.say('hint.idle')];
+}
+
+/** The chance and the damage against all on whom it would land, as ranges where those differ. */
+function figuresOf(chooser: Chooser, maneuver: Maneuver, aimedAt: Seat): Pick<Choice, 'figure' | 'hint'> {
+  const { book, seat, voice } = chooser;
+  const targets = [...new Set(takersOf(book, chooser.state, seat, maneuver, aimedAt))];
+  // A reaction is paid for after its roll.
+  const state = maneuver.on ? chooser.state : oncePaid(book, chooser.state, seat, maneuver);
+  const provoked = state.action?.blows[0]?.harm ?? 0;
+  const tries = targets.map((target): Try => ({ book, state, pair: [seat, target], maneuver, provoked }));
+  const scope = scopeFor(tries[0]);
+  const forecasts = targets.map((target) => forecast(book, state, seat, target, maneuver, provoked));
+  const damage = range(forecasts.flatMap(({ least, most }) => [least, most]));
   const amount = maneuver.hits > 1 ? voice.say('hint.times', { amount: damage, count: maneuver.hits }) : damage;
   const affinity = targets.length === 1 && affinityTo(scope, maneuver.type);
   const isChoice = isAimed(maneuver) && state.fighters.filter(({ side }) => side === scope.target.side).length > 1;
   return {
     figure:
       maneuver.rolls || maneuver.save
-        ? voice.say(maneuver.rolls ? 'chance' : 'chance.save', { percent: chances.join('–') })
+        ? voice.say(maneuver.rolls ? 'chance' : 'chance.save', {
+            percent: percentRange(forecasts.map(({ chance }) => chance)),
+          })
         : undefined,
     hint:
       voice.list([
         maneuver.damage && voice.say('hint.damage', { amount }),
         affinity && voice.say(`hint.${affinity}`),
-        ...effectHints(chooser, scope, maneuver),
+        ...effectHints(chooser, maneuver, tries),
         isChoice && !maneuver.on
           ? voice.say('hint.on', { name: voice.object(targets[0]) })
           : voice.optional(`hint.${maneuver.target}`),
@@ -155,18 +159,17 @@ function maneuverChoice(chooser: Chooser, maneuver: Maneuver): Choice[] {
     return [{ ...button, option: maneuver.id, unavailable: voice.say(`why.${obstacle}`, values) }];
   }
   const targets = targetsOf(book, state, fighter, maneuver);
-  const helped = maneuver.hostile ? [] : targets.filter((each) => helps(chooser, maneuver, each));
+  const helped = maneuver.hostile
+    ? []
+    : targets.filter((each) => !isIdle(book, state, seat, optionFor(book, maneuver, each)));
   const isForOne = isAimed(maneuver) || maneuver.target === 'self';
   const target = isForOne ? chooser.pick(targets, helped.length ? helped : targets) : ANYONE;
-  const struck = [
-    ...new Set((target === ANYONE ? targets : [target]).map((each) => takerOf(book, state, maneuver, each))),
-  ];
   return [
     {
       ...button,
       option: optionFor(book, maneuver, target),
       cost: costOf(chooser, maneuver),
-      ...figuresOf(chooser, maneuver, struck),
+      ...figuresOf(chooser, maneuver, target),
     },
   ];
 }
@@ -176,40 +179,40 @@ function reworkFigures(
   blow: Blow,
   reaction: Maneuver,
 ): Pick<Choice, 'figure' | 'hint'> {
-  const scope = reactionScope(book, state, blow, blow.triggers[0]);
-  const aims = spreadOfAim(scope, reaction);
-  const chance = aims.values.reduce((sum, { verdict }, place) => sum + (lands(verdict) ? aims.chances[place] : 0), 0);
-  const [worked, failed] = [true, false].map((works) => {
-    const aim = aims.values.find(({ verdict }) => lands(verdict) === works);
-    if (!aim || (!works && !reads(reaction.harm, 'hit'))) return String(blow.harm);
-    return rangeOf(spreadOf(reaction.harm, reaction.rolls ? withFacts({ ...scope }, reaction, aim) : scope));
-  });
-  if (!reaction.rolls) return { hint: voice.say('hint.damage', { amount: worked }) };
+  const { chance, worked, failed } = reworkings(book, state, blow, reaction);
   return {
-    figure: voice.say('chance.works', { percent: percent(chance) }),
-    hint: voice.say('hint.rework', { worked, failed }),
+    figure: reaction.rolls ? voice.say('chance.works', { percent: percent(chance) }) : undefined,
+    hint:
+      worked.length && failed.length
+        ? voice.say('hint.rework', { worked: range(worked), failed: range(failed) })
+        : voice.say('hint.damage', { amount: range([...worked, ...failed]) }),
   };
 }
 
 function reactionChoices(chooser: Chooser, blow: Blow): Choice[] {
-  const { book, state, seat, voice } = chooser;
-  const [, other] = partiesTo(blow, blow.triggers[0]);
+  const { book, state, voice } = chooser;
   const offered = reactionsTo(book, state, blow, blow.triggers[0]).map((reaction) => ({
     option: optionFor(book, reaction, ANYONE),
     label: voice.maneuver(reaction.id),
     cost: costOf(chooser, reaction),
-    ...(reaction.reworks
-      ? reworkFigures(chooser, blow, reaction)
-      : figuresOf(chooser, reaction, [reaction.hostile ? other : seat])),
+    ...(reaction.reworks ? reworkFigures(chooser, blow, reaction) : figuresOf(chooser, reaction, ANYONE)),
   }));
-  return [
-    ...offered,
-    {
-      option: DECLINE,
-      label: voice.say('decline'),
-      hint: blow.harm ? voice.say('hint.damage', { amount: blow.harm }) : undefined,
-    },
-  ];
+  const isToCome = blow.harm > 0 && blow.stage !== 'after';
+  const hint = isToCome ? voice.say('hint.damage', { amount: damageOf(book, state, blow, blow.harm) }) : undefined;
+  return [...offered, { option: DECLINE, label: voice.say('decline'), hint }];
+}
+
+function fleeChoice({ book, state, seat, voice }: Chooser): Choice {
+  const { away, caught } = fleeing(book, state, seat);
+  const isSafe = percent(away + caught) === '100';
+  const wound = isSafe ? 'hint.parting' : away ? 'hint.parting.risky' : 'hint.parting.fatal';
+  return {
+    option: FLEE,
+    label: voice.say('flee'),
+    figure: voice.say('chance.flee', { percent: percent(away) }),
+    hint:
+      voice.list([partingAttack(book, state, seat) && voice.say(wound), caught && voice.say('hint.flee')]) || undefined,
+  };
 }
 
 export function choicesOf(chooser: Chooser, legal: readonly string[]): Choice[] {
@@ -220,11 +223,6 @@ export function choicesOf(chooser: Chooser, legal: readonly string[]): Choice[] 
     maneuverChoice(chooser, maneuver),
   );
   if (legal.includes(WAIT)) choices.push({ option: WAIT, label: voice.say('wait'), hint: voice.say('wait.hint') });
-  if (!legal.includes(FLEE)) return choices;
-  const chance = Math.max(0, Math.min(100, fleeChance({ book, state, dice: STEADY_DICE, emit: undefined }, seat)));
-  const hint = book.partingBlow ? voice.say('hint.parting') : chance < 100 ? voice.say('hint.flee') : undefined;
-  return [
-    ...choices,
-    { option: FLEE, label: voice.say('flee'), figure: voice.say('chance.flee', { percent: chance }), hint },
-  ];
+  if (legal.includes(FLEE)) choices.push(fleeChoice(chooser));
+  return choices;
 }

@@ -8,6 +8,7 @@ import { choiceIn } from '../options';
 import type { Rulebook } from '../rulebook';
 import { HEALTH, isStanding } from '../stats';
 import { fullness } from '../tactics/aim';
+import { damageOf } from '../turn/land';
 import { turnOrder } from '../turn/round';
 import { isAimed, partiesTo } from '../turn/usable';
 import type { State, View } from '../types';
@@ -37,7 +38,7 @@ function markTargets(cards: Card[], aimedAt: Seat[], pick: (targets: Seat[]) => 
   }
 }
 
-function promptOf(state: State, voice: Voice): string {
+function promptOf(book: Rulebook, state: State, voice: Voice): string {
   const blow = state.action?.blows[0];
   const [acting = 0] = state.queue;
   if (!blow?.triggers.length)
@@ -45,10 +46,10 @@ function promptOf(state: State, voice: Voice): string {
       ? voice.say('prompt.you')
       : startSentence(voice.say('prompt.turn', { name: voice.name(acting) }));
   const [seat, other] = partiesTo(blow, blow.triggers[0]);
-  return voice.say(`prompt.${blow.triggers[0]}`, {
+  return voice.say(blow.stage === 'after' ? 'prompt.missed' : `prompt.${blow.triggers[0]}`, {
     name: voice.name(seat),
     target: voice.object(other),
-    amount: blow.harm,
+    amount: damageOf(book, state, blow, blow.harm),
   });
 }
 
@@ -96,7 +97,7 @@ export function present(
     status: voice.say('round', { round: state.ending ? state.turns || 1 : state.turns + 1 }),
     cards,
     reveal: revealOf(state),
-    prompt: promptOf(state, voice),
+    prompt: promptOf(book, state, voice),
     choices,
     spoils: state.spoils?.map(({ variable, amount }) =>
       voice.say('spoils', { name: voice.variable(variable), amount: signed(amount) }),

@@ -122,7 +122,7 @@ export function use(battle: Battle, actor: Seat, maneuver: Maneuver, target: Sea
   endTurn(battle);
 }
 
-export const fleeChance = (battle: Battle, actor: Seat): number =>
+const fleeChance = (battle: Battle, actor: Seat): number =>
   work({ emit: undefined }, 'flee', battle.book.fleeChance, scopeIn(battle, actor));
 
 /** Who would strike at one who gets away, and with what: the first foe who has an attack ready. */

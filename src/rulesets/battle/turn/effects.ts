@@ -56,6 +56,10 @@ export function leave(battle: Battle, seat: Seat): void {
   decide(battle.state, 'left');
 }
 
+/** Whether the statuses that these effects inflict are given. */
+export const takesHold = (battle: Battle, scope: Scope, actor: Seat, { chance }: Effects): boolean =>
+  happens(battle, 'chance', actor, chance ? work({ emit: undefined }, 'chance', chance, scope) : 100);
+
 function refill(battle: Battle, scope: Scope, target: Seat, { heal, restores }: Effects, cause: Cause): void {
   if (heal) changePool(battle, target, HEALTH, Math.max(0, work(battle, 'heal', heal, scope)), cause);
   for (const { stat, amount } of restores)
@@ -86,8 +90,7 @@ export function applyEffects(
   if (!refillsLast) refill(battle, scope, target, effects, cause);
   if (effects.cures.length) loseStatuses(battle, target, (id) => effects.cures.includes(id), actor);
   if (effects.inflicts.length && !resisted && (fighter.pools[HEALTH] > 0 || (refillsLast && effects.heal))) {
-    const chance = effects.chance ? work({ emit: undefined }, 'chance', effects.chance, scope) : 100;
-    if (happens(battle, 'chance', actor, chance))
+    if (takesHold(battle, scope, actor, effects))
       for (const id of effects.inflicts) gainStatus(battle, actor, target, id);
   }
   if (refillsLast) refill(battle, scope, target, effects, cause);

@@ -1,8 +1,8 @@
 /** A blow that has been rolled: its wound, and then all that follows from it. */
-import type { Battle, Maneuver, Scope } from '../rulebook';
-import { scopeIn, work } from '../scope';
+import type { Battle, Maneuver, Rulebook, Scope } from '../rulebook';
+import { scopeIn, scopeOf, work } from '../scope';
 import { HEALTH, isAlert, isStanding, maximumIn } from '../stats';
-import type { Blow, Trigger } from '../types';
+import type { Blow, State, Trigger } from '../types';
 import { applyEffects } from './effects';
 import { afterHurt, changePool, setPool } from './pools';
 import { affinityTo, afterAffinity, lands, withFacts } from './roll-blow';
@@ -12,6 +12,12 @@ import { maneuverNamed, partiesTo } from './usable';
 const ON_A_MISS: readonly Trigger[] = ['missed'];
 
 const wounds = ({ hostile, damage }: Maneuver): boolean => hostile || Boolean(damage);
+
+/** The damage that a blow in hand would do with this harm. */
+export function damageOf(book: Rulebook, state: State, { actor, target, maneuver }: Blow, harm: number): number {
+  const scope = scopeOf(book, state, state.fighters[actor], state.fighters[target]);
+  return afterAffinity(harm, affinityTo(scope, maneuverNamed(book, maneuver).type));
+}
 
 function wound(battle: Battle, scope: Scope, blow: Blow, maneuver: Maneuver): number {
   const { book, state, emit } = battle;

@@ -12,7 +12,7 @@ function mayBe(sign: 1 | -1, formula: Formula, scope: Scope): boolean {
   return sign > 0 ? values[values.length - 1] > 0 : values[0] < 0;
 }
 
-export const hasRoomIn = (scope: Scope, pool: number): boolean =>
+const hasRoomIn = (scope: Scope, pool: number): boolean =>
   scope.target.pools[pool] < maximumOf(scope, scope.target, pool);
 
 const fills = (scope: Scope, pool: number, amount: Formula): boolean =>

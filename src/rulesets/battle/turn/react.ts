@@ -1,7 +1,7 @@
 import type { Seat } from '../../../core/fighter';
 import { reads } from '../definitions/compile-maneuver';
 import type { Emit } from '../events';
-import type { Battle, Maneuver } from '../rulebook';
+import type { Battle, Maneuver, Scope } from '../rulebook';
 import { scopeIn, work } from '../scope';
 import { isStanding } from '../stats';
 import type { Blow, Trigger } from '../types';
@@ -13,10 +13,7 @@ import { strike } from './strike';
 import { maneuverNamed, partiesTo, reactionScope, reactionTargets } from './usable';
 
 /** A reaction with `harm` and no `damage` changes the wound: when it works, or either way if its formula reads `hit`. */
-function rework(battle: Battle, blow: Blow, trigger: Trigger, reaction: Maneuver): void {
-  const [seat, other] = partiesTo(blow, trigger);
-  const scope = reactionScope(battle.book, battle.state, blow, trigger, battle.dice);
-  const { emit } = battle;
+export function rollRework(emit: Emit, scope: Scope, reaction: Maneuver): { worked: boolean; harm: number } {
   const apart: Emit =
     emit &&
     ((event) =>
@@ -27,10 +24,17 @@ function rework(battle: Battle, blow: Blow, trigger: Trigger, reaction: Maneuver
       ));
   const aim = rollAim({ emit: apart }, scope, reaction);
   const worked = lands(aim.verdict);
-  const from = blow.harm;
   if (reaction.rolls) withFacts(scope, reaction, aim);
-  if (worked || reads(reaction.harm, 'hit')) blow.harm = Math.max(0, work(battle, 'harm', reaction.harm, scope));
-  battle.emit?.({ type: 'reworked', actor: seat, maneuver: reaction.id, worked, from, to: blow.harm });
+  const changes = worked || reads(reaction.harm, 'hit');
+  return { worked, harm: changes ? Math.max(0, work({ emit }, 'harm', reaction.harm, scope)) : scope.damage };
+}
+
+function rework(battle: Battle, blow: Blow, trigger: Trigger, reaction: Maneuver): void {
+  const [seat, other] = partiesTo(blow, trigger);
+  const scope = reactionScope(battle.book, battle.state, blow, trigger, battle.dice);
+  const { worked, harm } = rollRework(battle.emit, scope, reaction);
+  battle.emit?.({ type: 'reworked', actor: seat, maneuver: reaction.id, worked, from: blow.harm, to: harm });
+  blow.harm = harm;
   if (!worked || !reaction.hasEffects) return;
   const pair: [Seat, Seat] = [seat, reaction.hostile ? other : seat];
   applyEffects(
