@@ -102,3 +102,12 @@ test('thorns promise their share of the wound, and letting a dealt wound stand p
   ]);
   expect(battle.play('thorns').health()).toEqual([14, 37]);
 });
+
+test('dice with too many ways to try are sampled', () => {
+  const battle = staged({
+    fight: 'you vs orc',
+    options: { rules: 'gamebook', flee: 'Door' },
+    fighter: { you: { stamina: 5000 }, orc: { damage: '1d100 * 100 - 1d100' } },
+  });
+  expect(Math.abs(parseInt(says(battle, -1)[0]!) - 50)).toBeLessThan(5);
+});
