@@ -39,7 +39,7 @@ const harmful = fc
       hits: one(2),
       windup: one(1, 2),
       when: one('target.health > 2', 'round > 1'),
-      backlash: one('1d2 - 1'),
+      backlash: one('1d2 - 1', 9),
     }),
   )
   .map((parts) => Object.assign({}, ...parts));
@@ -65,6 +65,7 @@ const reaction = fc
       { on: 'wounded', damage: 9, hit: 'true' },
       { on: 'wounded', harm: 'damage - 2' },
       { on: 'wounds', roll: '1d6', hit: 'roll > 3', harm: 'damage + if(hit, 2, -1)' },
+      { on: 'wounds', heal: 2 },
       { on: 'wounded', target: 'self', inflicts: ['s1'] },
     ),
     some(limits),

@@ -1,5 +1,5 @@
 import type { Seat } from '../../core/fighter';
-import { formatRoll, signed } from '../../core/notation';
+import { formatRoll, signed, type Roll } from '../../core/notation';
 import { percent } from '../../core/percent';
 import type { Choice } from '../../core/screen';
 import type { Say } from '../../core/words';
@@ -22,11 +22,17 @@ function figureOf(view: View, seat: Seat, maneuver: AnyManeuver, say: Say): stri
   return say(maneuver.kind === 'attack' ? 'brawl.to-hit' : 'brawl.to-evade', { percent: percent(mean) });
 }
 
-export function effectsOf(maneuver: AnyManeuver, say: Say): string[] {
+/** A damage roll with Toughness taken off. A soak is not, as the defense is still a secret. */
+const less = ({ dice, flat }: Roll, toughness: number): Roll => ({
+  dice,
+  flat: dice.length ? flat - toughness : Math.max(0, flat - toughness),
+});
+
+export function effectsOf(maneuver: AnyManeuver, say: Say, toughness: number = 0): string[] {
   const effects =
     maneuver.kind === 'attack'
       ? [
-          say('brawl.damage', { roll: formatRoll(maneuver.damage) }),
+          say('brawl.damage', { roll: formatRoll(less(maneuver.damage, toughness)) }),
           maneuver.push && say('brawl.push', { count: maneuver.push }),
         ]
       : maneuver.kind === 'defense'
@@ -41,7 +47,8 @@ export function effectsOf(maneuver: AnyManeuver, say: Say): string[] {
 
 function hintOf(view: View, seat: Seat, maneuver: AnyManeuver, say: Say): string {
   const left = usesLeft(view, seat, maneuver);
-  const hint = [...effectsOf(maneuver, say), left < Infinity && say('brawl.left', { count: left })]
+  const { toughness } = view.config.fighters[1 - seat];
+  const hint = [...effectsOf(maneuver, say, toughness), left < Infinity && say('brawl.left', { count: left })]
     .filter(Boolean)
     .join(', ');
   return hint || (maneuver.kind === 'defense' ? say('brawl.no-cost') : '');
