@@ -27,6 +27,8 @@ export interface Scope extends FormulaScope {
   hit: number;
   stat: number;
   difficulty: number;
+  /** The place in `stats` of the one that a saving throw is made with. */
+  savedWith: number;
   /** The statuses that are being looked into, none of which can depend on itself; and how deep the stats go. */
   within: readonly Status[];
   depth: number;
@@ -49,6 +51,8 @@ export interface Affinities {
 export interface Status extends Affinities {
   id: string;
   gear: boolean;
+  /** The stock status that it is, or is a copy of. */
+  stock?: string;
   turns: number;
   stacks: number;
   damage?: Formula;
@@ -115,8 +119,12 @@ export interface Maneuver extends Effects {
   /** Whether there is a roll to hit, and whether the target rolls too. */
   rolls: boolean;
   opposed: boolean;
+  /** Whether `critical` reads `hit`, and so is tried again for a blow that hits. */
+  critsOnHit: boolean;
   /** A reaction that changes the wound which set it off. */
   reworks: boolean;
+  /** A reaction that comes before the wound: one that changes it, or a shield. */
+  forestalls: boolean;
   onlyHeals: boolean;
   /** Whether it does anything to its target but damage. */
   hasEffects: boolean;
@@ -183,7 +191,7 @@ export interface Rulebook {
   /** Every formula of the fight, and every name that one reads, without its owner. */
   formulas: Formula[];
   reads: Set<string>;
-  /** Whether anyone can react, and whether a reaction can give a status, after which a blow is judged again. */
+  /** Whether anyone can react, and whether a reaction can raise a shield, after which a blow is judged again. */
   reacts: boolean;
   rejudges: boolean;
   /** What each option stands for. */

@@ -1,21 +1,19 @@
 import type { Seat } from '../../../core/fighter';
 import { reads } from '../definitions/compile-maneuver';
 import type { Emit } from '../events';
-import type { Battle, Maneuver } from '../rulebook';
+import type { Battle, Maneuver, Scope } from '../rulebook';
 import { scopeIn, work } from '../scope';
 import { isStanding } from '../stats';
 import type { Blow, Trigger } from '../types';
 import { applyEffects, summon } from './effects';
+import { followThrough, land } from './land';
 import { pay } from './pay';
 import { harmOfDamage, judge, lands, rollAim, withFacts } from './roll-blow';
-import { land, strike } from './strike';
-import { maneuverNamed, partiesTo, reactionScope, targetsOf } from './usable';
+import { strike } from './strike';
+import { maneuverNamed, partiesTo, reactionScope, reactionTargets } from './usable';
 
 /** A reaction with `harm` and no `damage` changes the wound: when it works, or either way if its formula reads `hit`. */
-function rework(battle: Battle, blow: Blow, trigger: Trigger, reaction: Maneuver): void {
-  const [seat, other] = partiesTo(blow, trigger);
-  const scope = reactionScope(battle.book, battle.state, blow, trigger, battle.dice);
-  const { emit } = battle;
+export function rollRework(emit: Emit, scope: Scope, reaction: Maneuver): { worked: boolean; harm: number } {
   const apart: Emit =
     emit &&
     ((event) =>
@@ -26,10 +24,17 @@ function rework(battle: Battle, blow: Blow, trigger: Trigger, reaction: Maneuver
       ));
   const aim = rollAim({ emit: apart }, scope, reaction);
   const worked = lands(aim.verdict);
-  const from = blow.harm;
   if (reaction.rolls) withFacts(scope, reaction, aim);
-  if (worked || reads(reaction.harm, 'hit')) blow.harm = Math.max(0, work(battle, 'harm', reaction.harm, scope));
-  battle.emit?.({ type: 'reworked', actor: seat, maneuver: reaction.id, worked, from, to: blow.harm });
+  const changes = worked || reads(reaction.harm, 'hit');
+  return { worked, harm: changes ? Math.max(0, work({ emit }, 'harm', reaction.harm, scope)) : scope.damage };
+}
+
+function rework(battle: Battle, blow: Blow, trigger: Trigger, reaction: Maneuver): void {
+  const [seat, other] = partiesTo(blow, trigger);
+  const scope = reactionScope(battle.book, battle.state, blow, trigger, battle.dice);
+  const { worked, harm } = rollRework(battle.emit, scope, reaction);
+  battle.emit?.({ type: 'reworked', actor: seat, maneuver: reaction.id, worked, from: blow.harm, to: harm });
+  blow.harm = harm;
   if (!worked || !reaction.hasEffects) return;
   const pair: [Seat, Seat] = [seat, reaction.hostile ? other : seat];
   applyEffects(
@@ -62,17 +67,22 @@ export function react(battle: Battle, blow: Blow, trigger: Trigger, reaction: Ma
     target: other,
     maneuver: reaction.id,
     reaction: true,
+    ...(reaction.forestalls && {
+      forestalls: { actor: blow.actor, target: blow.target, maneuver: blow.maneuver, harm: blow.harm },
+    }),
     ...(reaction.show && { leadsTo: reaction.show }),
   });
   if (reaction.reworks) rework(battle, blow, trigger, reaction);
   else {
-    const everyone = reaction.target.startsWith('all-') && targetsOf(book, state, state.fighters[seat], reaction);
-    for (const target of everyone || [reaction.hostile ? other : seat]) {
-      for (let hits = reaction.hits; hits > 0 && !state.ending && isStanding(state.fighters[target]); hits--) {
-        for (const own of strike(battle, seat, target, reaction, blow.harm)) land(battle, own);
+    for (const target of reactionTargets(book, state, blow, trigger, reaction)) {
+      for (let hits = reaction.hits; hits > 0 && isStanding(state.fighters[seat]); hits--) {
+        if (!isStanding(state.fighters[target])) break;
+        const [own] = strike(battle, seat, target, reaction, blow.harm);
+        land(battle, own);
+        followThrough(battle, own, blow.harm);
       }
     }
-    if (reaction.inflicts.length && lands(blow.verdict) && !state.ending) rejudge(battle, blow);
+    if (reaction.forestalls) rejudge(battle, blow);
   }
   if (!state.ending) summon(battle, seat, reaction, reaction.id);
   pay(battle, seat, reaction);
