@@ -14,7 +14,6 @@ export async function writePackage(): Promise<string> {
   const [pack, cli] = await Promise.all([bundlePack(), bundleCli()]);
   const declarations = emitDeclarations();
   writeAtomically(inRoot('dist', 'haymaker.js'), pack);
-  writeAtomically(inRoot('dist', 'haymaker.unpacked.js'), pack);
   writeAtomically(inRoot('dist', 'cli.js'), cli, EXECUTABLE);
   writeAtomically(inRoot('dist', 'haymaker.twee-config.yaml'), tweeConfig());
   writeAtomically(inRoot('dist', 'workshop.html'), await workshopPage(pack));

@@ -29,13 +29,9 @@ export const PREMATCH_RULES = closedFists.id;
 /** The rules to suggest for more fighters than a ruleset takes. */
 export const FREE_FOR_ALL_RULES = stances.id;
 
-const FIRST_RULESETS: Ruleset[] = [brawl, stances, closedFists];
-/** Stories that are older than these may have taken their ids, keywords and tags, so they give way. */
-const LATER_RULESETS: Ruleset[] = battles;
-
 export interface ListedRuleset extends Ruleset {
-  /** An author's ruleset may take its id. Its tags and its defaults count only in its own fights. */
-  givesWay?: boolean;
+  /** The story's script added it. */
+  isAuthors?: boolean;
 }
 
 /** The rulesets that a story can use, by id. Each carries its tactics. */
@@ -44,8 +40,7 @@ export type Catalog = Record<string, ListedRuleset>;
 /** A fresh catalog of the built-in rulesets, which an author may add to. */
 export function builtInCatalog(): Catalog {
   const catalog: Catalog = {};
-  for (const ruleset of FIRST_RULESETS) addRuleset(catalog, ruleset);
-  for (const ruleset of LATER_RULESETS) addRuleset(catalog, { ...ruleset, givesWay: true });
+  for (const ruleset of [brawl, stances, closedFists, ...battles]) addRuleset(catalog, ruleset);
   return catalog;
 }
 
@@ -55,16 +50,14 @@ export function addRuleset(catalog: Catalog, ruleset: ListedRuleset): void {
   catalog[ruleset.id] = { ...ruleset, tactics: { random: uniform, ...solved, ...ruleset.tactics } };
 }
 
-/** Those whose keywords and tags count under any rules. */
-export const firmRulesets = (catalog: Catalog): Ruleset[] => Object.values(catalog).filter(({ givesWay }) => !givesWay);
+/** Every ruleset. Where several have a keyword or a tag, the first decides its meaning, so the author's lead. */
+export const rulesetsOf = (catalog: Catalog): ListedRuleset[] =>
+  Object.values(catalog).sort((a, b) => Number(!a.isAuthors) - Number(!b.isAuthors));
 
-/** Every ruleset, with those that give way last. */
-export const byPrecedence = (catalog: Catalog): Ruleset[] => [
-  ...firmRulesets(catalog),
-  ...Object.values(catalog).filter(({ givesWay }) => givesWay),
-];
+/** Whether the engine of battles plays it. */
+export const isBattle = ({ family, isAuthors }: ListedRuleset): boolean => !isAuthors && family === battles[0].family;
 
-export function rulesetNamed(catalog: Catalog, id: string): Ruleset {
+export function rulesetNamed(catalog: Catalog, id: string): ListedRuleset {
   const ruleset = own(catalog, id);
   if (!ruleset) throw unknownName('ruleset', id, Object.keys(catalog));
   return ruleset;

@@ -138,13 +138,14 @@ export function tryValue(spec: OptionSpec, value: unknown): OptionValue | undefi
   }
 }
 
-/** Text that the rulesets read differently is kept as it was typed, for the one in play to read. */
+/** A value that the rulesets read differently is kept as it was typed, for the one in play to read. */
 function readByAny(spec: OptionSpec, value: unknown): OptionValue {
   const readings = spec.or
     ? [spec, ...spec.or].flatMap<OptionValue>((each) => [tryValue(each, value)].filter((read) => read !== undefined))
     : [];
   if (!readings.length) return readValue(spec, value);
-  return typeof value === 'string' && new Set(readings.map(String)).size > 1 ? value : readings[0];
+  if (typeof value !== 'string') return readings.find((reading) => reading === value) ?? readings[0];
+  return new Set(readings.map(String)).size > 1 ? value : readings[0];
 }
 
 /** One table that takes whatever any of these takes. A shared keyword has the default and the error of the first. */

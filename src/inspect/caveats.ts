@@ -34,9 +34,9 @@ export function unseenInStory({ source, flavor }: RunningStory): string[] {
 
 /** `passage` is the fight's own, whose definitions have been run. */
 export function unseenInFight(matchup: Matchup, passage?: string, inARow: boolean = false): string[] {
-  const { story, setup, game } = matchup;
+  const { story, setup } = matchup;
   const { parts } = outlineOf(matchup);
-  const interrupts = game.ruleset.fightOptions?.interrupts ? [] : [setup.options.interrupts ?? []].flat().map(String);
+  const interrupts = [setup.options.interrupts ?? []].flat().map(String);
   const shown = Object.entries(parts.maneuver).filter(([, { show }]) => show);
   const later = passage === undefined ? undefined : onlyAfter(story.passages, passage);
   const atStart = runAtStart(story.passages);

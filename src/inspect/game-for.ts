@@ -1,4 +1,4 @@
-import { battleRules, gameOf, rulesetNamed, SIDED_RULES, type Catalog } from '../catalog';
+import { battleRules, gameOf, isBattle, rulesetNamed, SIDED_RULES, type Catalog } from '../catalog';
 import type { FightSetup } from '../core/fighter';
 import { own } from '../core/json';
 import type { Game } from '../core/match';
@@ -28,9 +28,8 @@ export function gameFor(story: RunningStory, setup: FightSetup, catalog: Catalog
   const ruleset = own(catalog, String(setup.options.rules));
   const theirs = rulesetNamed(story.app.catalog, String(setup.options.rules));
   if (theirs.explorable)
-    return theirs.family && own(catalog, SIDED_RULES) ? battleFor(story, theirs) : { ruleset: theirs, tactics: [] };
-  // An author's own rules may have taken the id of a battle's.
-  if (!ruleset || ruleset.givesWay) return gameOf(story.app.catalog, setup);
+    return isBattle(theirs) && own(catalog, SIDED_RULES) ? battleFor(story, theirs) : { ruleset: theirs, tactics: [] };
+  if (!ruleset || theirs.isAuthors) return gameOf(story.app.catalog, setup);
   const names = setup.fighters.map(({ options }) => String(options.tactics));
   const isBuiltIn = (name: string): boolean => !!own(ruleset.tactics ?? {}, name) && !replacesTactics(story, name);
   if (names.every(isBuiltIn)) return gameOf(catalog, setup);

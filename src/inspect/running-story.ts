@@ -53,6 +53,11 @@ export function scratchOf(story: RunningStory): RunningStory {
   const { app } = story;
   const saved = {};
   const host = { ...app.host, currentVisit: () => null, variables: () => saved };
-  const copies = { catalog: { ...app.catalog }, defined: { ...app.defined }, flavor: { ...app.flavor } };
+  const copies = {
+    catalog: { ...app.catalog },
+    defined: { ...app.defined },
+    flavor: { ...app.flavor },
+    words: { ...app.words },
+  };
   return { ...story, app: { ...app, ...copies, host } };
 }

@@ -1,4 +1,4 @@
-import { byPrecedence, firmRulesets } from '../catalog';
+import { isBattle, rulesetsOf } from '../catalog';
 import { tryValue, type Options } from '../core/options';
 import type { Ruleset } from '../core/ruleset';
 import type { App } from '../play/app';
@@ -18,18 +18,18 @@ const BROUGHT_BY: Record<string, string | undefined> = { maneuver: 'attacks', st
 function takersOf(app: App, kind: Kind, id: string): Ruleset[] {
   const given = Object.entries(optionsOf(app, kind, id) ?? {});
   const own = given.filter(([keyword]) => kind !== 'fighter' || !(keyword in COMMON_FIGHTER_OPTIONS));
-  return byPrecedence(app.catalog).filter((ruleset) => {
+  return rulesetsOf(app.catalog).filter((ruleset) => {
     const table = ownTable(ruleset, kind, definedIn(app));
     return table && own.every(([keyword, value]) => table[keyword] && tryValue(table[keyword], value) !== undefined);
   });
 }
 
-/** Rules under which to try a definition. The first games check their maneuvers as those are defined. */
+/** Rules under which to try a definition. Only battles wait for a fight to check a maneuver or a status. */
 function rulesToTry(app: App, kind: Kind, id: string): Ruleset[] {
   if (kind === 'fighter') return takersOf(app, kind, id);
   if (!BROUGHT_BY[kind]) return kind === 'ruleset' ? [app.catalog[id]].filter(Boolean) : [];
   const takers = takersOf(app, kind, id);
-  return takers.some((ruleset) => firmRulesets(app.catalog).includes(ruleset)) ? [] : takers;
+  return takers.every(isBattle) ? takers : [];
 }
 
 /**

@@ -1,4 +1,4 @@
-import { addRuleset, battleRules, byPrecedence } from '../catalog';
+import { battleRules, isBattle, rulesetsOf } from '../catalog';
 import { own } from '../core/json';
 import { Mistake } from '../core/mistake';
 import { unknownName } from '../core/nearest';
@@ -7,6 +7,7 @@ import type { App } from './app';
 import { definedIn, expandChanges, optionsOf, tablesOf } from './definitions';
 import { checkInterrupt } from './interrupt-options';
 import { changed, KINDS, type Kind } from './kinds';
+import { putInCatalog } from './own-ruleset';
 import { readSaved, writeSaved } from './saving/saved';
 import { ownTable } from './tables';
 
@@ -16,20 +17,19 @@ function checkTactics({ catalog }: App, { tactics }: Options): void {
 }
 
 /** The catalog is not saved, so a ruleset must be there from the start. Its rows may change later. */
-function listRuleset({ catalog, host }: App, id: string): void {
-  const listed = own(catalog, id);
-  if (listed?.givesWay) return;
-  if (listed)
-    throw new Mistake(`There is already a ruleset "${id}", which is not one of battles. Give yours another id.`);
-  if (host.currentVisit()) throw new Mistake(`The ruleset "${id}" must first be defined in StoryInit. Move it there.`);
-  addRuleset(catalog, { ...battleRules(id), givesWay: true });
+function listRuleset(app: App, id: string): void {
+  const listed = own(app.catalog, id);
+  if (listed && isBattle(listed)) return;
+  if (app.host.currentVisit())
+    throw new Mistake(`The ruleset "${id}" must first be defined in StoryInit. Move it there.`);
+  putInCatalog(app, battleRules(id));
 }
 
 /** A definition stands if any ruleset that takes its keywords and values agrees. Otherwise the first says why not. */
 function checkWithRulesets(app: App, kind: Kind, id: string, changes: Options): void {
   const defined = definedIn(app);
   const refusals: unknown[] = [];
-  for (const ruleset of byPrecedence(app.catalog)) {
+  for (const ruleset of rulesetsOf(app.catalog)) {
     const table = ownTable(ruleset, kind, defined);
     const takes = ([keyword, value]: [string, OptionValue]): boolean =>
       table?.[keyword] !== undefined && tryValue(table[keyword], value) !== undefined;

@@ -1,5 +1,4 @@
 /** Fighters, maneuvers and the like. What StoryInit says stays out of the saves; later changes are saved on top of it. */
-import { byPrecedence } from '../catalog';
 import type { Defined, Definitions } from '../core/fighter';
 import { own } from '../core/json';
 import { unknownName } from '../core/nearest';
@@ -45,7 +44,7 @@ export function fighterOptions(app: App, id: string): Options {
 
 /** `changes` with any `like` copied in and any `add-` option added up. */
 export function expandChanges(app: App, id: string, changes: Options): Options {
-  const table = definitionTable(byPrecedence(app.catalog), 'fighter', definedIn(app));
+  const table = definitionTable(app.catalog, 'fighter', definedIn(app));
   const original = changes.like ? fighterOptions(app, String(changes.like)) : undefined;
   const expanded = { ...original, ...changes };
   for (const [keyword, amount] of Object.entries(changes)) {

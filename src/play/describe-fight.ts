@@ -1,4 +1,4 @@
-import { firmRulesets, rulesetNamed } from '../catalog';
+import { rulesetNamed } from '../catalog';
 import type { Fighter, FightSetup, Person } from '../core/fighter';
 import { own, withoutUndefined } from '../core/json';
 import { Mistake } from '../core/mistake';
@@ -11,12 +11,12 @@ import { keepsPlainHealth, plainHealth } from './bound-health';
 import { allDefinitions, definedIn, definitionsOf, expandChanges, fighterOptions } from './definitions';
 import { checkLineup, entrantsOf, usualRules } from './lineup';
 import { readSaved } from './saving/saved';
-import { commonFightOptions, definitionTable, LATER_FIGHT_OPTIONS, ownTable } from './tables';
+import { commonFightOptions, definitionTable, ownTable } from './tables';
 
-/** Under any rules a fighter has the options of the firm rulesets too, since an author's own may read those. */
+/** Under any rules a fighter has the options of every ruleset, since an author's own may read any of them. */
 function withAllDefaults(app: App, id: string, given: Options, ruleset?: Ruleset): Options {
   const defined = definedIn(app);
-  const shared = definitionTable(firmRulesets(app.catalog), 'fighter', defined);
+  const shared = definitionTable(app.catalog, 'fighter', defined);
   const table = (ruleset && ownTable(ruleset, 'fighter', defined)) ?? {};
   const read = Object.entries(given).map(([keyword, value]): [string, OptionValue] => {
     const spec = own(table, keyword) ? undefined : own(shared, keyword);
@@ -73,14 +73,13 @@ export function describeFight(
   given: Options,
   changes?: Record<string, Options>,
 ): FightSetup {
-  const common = commonFightOptions(app.catalog);
   const ruleset = rulesetNamed(app.catalog, String(given.rules ?? usualRules(listed)));
   const entrants = entrantsOf(listed);
   const ids = entrants.map(({ id }) => id);
-  const table = { ...common, ...LATER_FIGHT_OPTIONS, ...ruleset.fightOptions };
+  const table = { ...commonFightOptions(app.catalog), ...ruleset.fightOptions };
   const options = withDefaults(
     table,
-    readAgain('This fight', { ...LATER_FIGHT_OPTIONS, ...ruleset.fightOptions }, { ...given, rules: ruleset.id }),
+    readAgain('This fight', ruleset.fightOptions ?? {}, { ...given, rules: ruleset.id }),
   );
   const stray = Object.keys(given).find((keyword) => !table[keyword]);
   if (stray)
@@ -108,12 +107,3 @@ export function personOf({ id, name, pronouns, portrait, like }: Person): Person
 
 /** The author's, or a fresh one. `State.random()` would tie the fight to whatever else the story rolls. */
 export const seedOf = ({ seed }: Options): string => String(seed ?? Math.random().toString(36).slice(2));
-
-/** A fight's options as the pack itself reads them: one that the rules have taken for their own keeps its default. */
-export function packOptions(app: App, options: Options): Options {
-  const { fightOptions = {} } = rulesetNamed(app.catalog, String(options.rules));
-  const left = Object.entries(options).filter(
-    ([keyword]) => !(keyword in fightOptions && keyword in LATER_FIGHT_OPTIONS),
-  );
-  return withDefaults(LATER_FIGHT_OPTIONS, Object.fromEntries(left));
-}

@@ -1,5 +1,5 @@
 /** What each macro takes. The same tables check the macros and describe them to editors. */
-import { byPrecedence, DEFAULT_RULES, effectOptions, type Catalog } from '../catalog';
+import { DEFAULT_RULES, effectOptions, rulesetsOf, type Catalog } from '../catalog';
 import type { Defined } from '../core/fighter';
 import { own } from '../core/json';
 import { LIMITS } from '../core/limits';
@@ -37,17 +37,13 @@ export function commonFightOptions(catalog: Catalog): OptionTable {
     humans: integer(0, LIMITS.entrants, 1),
     music: text(),
     narrate: flag(false),
+    look: choice(LOOKS, 'panel'),
+    hide: { type: 'ids', values: HIDEABLE },
+    interrupts: { type: 'ids' },
+    assume: text(LIMITS.text),
+    resume: choice(['always', 'ask'], 'always'),
   };
 }
-
-/** More options for any rules. An author's ruleset may be older than these and have taken one, which is then its own. */
-export const LATER_FIGHT_OPTIONS: OptionTable = {
-  look: choice(LOOKS, 'panel'),
-  hide: { type: 'ids', values: HIDEABLE },
-  interrupts: { type: 'ids' },
-  assume: text(LIMITS.text),
-  resume: choice(['always', 'ask'], 'always'),
-};
 
 /** The options of `<<fighter>>` under any rules. */
 export const COMMON_FIGHTER_OPTIONS: OptionTable = {
@@ -64,25 +60,21 @@ export function ownTable(ruleset: Ruleset, kind: Kind, defined: Defined): Option
   return kind === 'fighter' ? { ...ruleset.fighterOptions, ...table } : table;
 }
 
-/** What any of these rulesets takes. Which will be in play is not known until a fight starts. */
-export function definitionTable(rulesets: readonly Ruleset[], kind: Kind, defined: Defined): OptionTable {
+/** What any ruleset takes. Which will be in play is not known until a fight starts. */
+export function definitionTable(catalog: Catalog, kind: Kind, defined: Defined): OptionTable {
   const common = own({ fighter: COMMON_FIGHTER_OPTIONS, interrupt: INTERRUPT_OPTIONS }, kind);
-  return joinTables([common, ...rulesets.map((ruleset) => ownTable(ruleset, kind, defined))]);
+  return joinTables([common, ...rulesetsOf(catalog).map((ruleset) => ownTable(ruleset, kind, defined))]);
 }
 
 /** `defined` is what the story has defined so far, on which a ruleset's options may depend. */
 export function macroTables(catalog: Catalog, defined: Defined = () => ({})): Record<string, MacroTable> {
-  const rulesets = byPrecedence(catalog);
+  const rulesets = rulesetsOf(catalog);
   const definitions = ALL_KINDS.map((kind): [Kind, MacroTable] => [
     kind,
-    { ids: [1, 1], options: definitionTable(rulesets, kind, defined) },
+    { ids: [1, 1], options: definitionTable(catalog, kind, defined) },
   ]);
   const rules = choice(Object.keys(catalog));
-  const fight = joinTables([
-    commonFightOptions(catalog),
-    ...rulesets.map((ruleset) => ruleset.fightOptions),
-    LATER_FIGHT_OPTIONS,
-  ]);
+  const fight = joinTables([commonFightOptions(catalog), ...rulesets.map((ruleset) => ruleset.fightOptions)]);
   return {
     ...Object.fromEntries(definitions),
     fight: { ids: [2, Math.max(...rulesets.map((ruleset) => ruleset.seats))], options: fight, sided: true },

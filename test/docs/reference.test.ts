@@ -2,13 +2,7 @@ import { expect, test } from 'vitest';
 import { builtInCatalog } from '../../src/catalog';
 import { LIMITS } from '../../src/core/limits';
 import type { OptionTable } from '../../src/core/options';
-import {
-  COMMON_FIGHTER_OPTIONS,
-  commonFightOptions,
-  LATER_FIGHT_OPTIONS,
-  macroTables,
-  ownTable,
-} from '../../src/play/tables';
+import { COMMON_FIGHTER_OPTIONS, commonFightOptions, macroTables, ownTable } from '../../src/play/tables';
 import { anyFighterOptions } from '../../src/rulesets/battle/tables';
 import { MOMENTS } from '../../src/rulesets/battle/telling/words';
 import { play } from '../support/story';
@@ -26,7 +20,7 @@ const REFERENCE: (readonly [macro: string, page: string, heading: string, option
   ['fighter', 'macros', 'fighter', COMMON_FIGHTER_OPTIONS],
   ['fighter', 'battles', 'fighter', anyFighterOptions],
   ['fighter', 'rules-brawl', 'fighter', ownTable(brawl, 'fighter', nothingDefined)!],
-  ['fight', 'macros', 'fight', { ...commonFightOptions(catalog), ...LATER_FIGHT_OPTIONS }],
+  ['fight', 'macros', 'fight', commonFightOptions(catalog)],
   ['fight', 'battles', 'fight', battle.fightOptions!],
   ['fight', 'rules-brawl', 'fight', brawl.fightOptions!],
   ['maneuver', 'battles', 'maneuver', ownTable(battle, 'maneuver', nothingDefined)!],

@@ -49,7 +49,6 @@ async function installAndUse(spec: string) {
     'cli.js',
     'haymaker.js',
     'haymaker.twee-config.yaml',
-    'haymaker.unpacked.js',
     'types',
     'workshop.html',
   ]);

@@ -9,7 +9,6 @@ import type { StoryValue } from '../../core/story-value';
 import type { FightPage } from '../../ui/fight-page';
 import type { App } from '../app';
 import { allDefinitions, idsOf, optionsOf } from '../definitions';
-import { packOptions } from '../describe-fight';
 import { namesIn, plainCondition, plainTest } from '../plain-formula';
 import { passageOf } from '../resuming/games';
 import type { SavedFight, SavedInterrupt } from '../saving/format';
@@ -34,7 +33,7 @@ function holds(
 
 /** A copy of each interrupt that a fight lists, since it keeps what it began with. */
 export function interruptsOf(app: App, { options }: FightSetup): SavedInterrupt[] {
-  const { interrupts: listed } = packOptions(app, options);
+  const { interrupts: listed } = options;
   return (Array.isArray(listed) ? listed : []).map((id) => {
     const given = optionsOf(app, 'interrupt', id);
     if (!given)

@@ -1,6 +1,6 @@
 import type { App } from '../app';
 import type { Call, FightCall } from '../call';
-import { describeFight, packOptions } from '../describe-fight';
+import { describeFight } from '../describe-fight';
 import type { Show } from '../outlet';
 import { rehearse } from '../rehearse';
 import { arrive } from '../resuming/arrive';
@@ -22,7 +22,7 @@ export function checkFight(app: App, call: Call, answer?: (question: string) => 
 }
 
 function planOf(app: App, call: FightCall, revealedIn?: string): FightPlan {
-  const options = packOptions(app, call.setup.options);
+  const { options } = call.setup;
   return {
     key: JSON.stringify([app.host.passageName(), options.rules, ...call.ids]),
     revealedIn,

@@ -1,4 +1,4 @@
-import { firmRulesets } from '../../catalog';
+import { rulesetsOf } from '../../catalog';
 import { libraryOf, type Library } from '../../flavor/library';
 import { isFlavorTag, vocabularyOf, type TagTable, type Vocabulary } from '../../flavor/tags';
 import type { Passage } from '../../flavor/variants';
@@ -29,14 +29,12 @@ function tagsToCome(app: App): { brawls: TagTable; battles: TagTable } {
   return { brawls, battles };
 }
 
-/** The words of these rules and of the firm rulesets, as they read under `rules`. Any other is a writer's own label. */
+/** The words of every ruleset, as they read under `rules`. Any other is a writer's own label. */
 export function vocabularyFor(app: App, rules: string): Vocabulary {
   const given = definitionsOf(app, 'maneuver');
-  const tables = [app.catalog[rules], ...firmRulesets(app.catalog)].map((ruleset) =>
-    ruleset.tags(given, definedIn(app)),
-  );
+  const tables = [app.catalog[rules], ...rulesetsOf(app.catalog)].map((ruleset) => ruleset.tags(given, definedIn(app)));
   const { brawls, battles } = (app.flavor.tagsToCome ??= tagsToCome(app));
-  return vocabularyOf([...tables, app.catalog[rules].family ? battles : brawls]);
+  return vocabularyOf([...tables, ...(app.catalog[rules].family ? [battles, brawls] : [brawls, battles])]);
 }
 
 export function libraryFor(app: App, rules: string): Library {

@@ -1,5 +1,4 @@
 /** Checks the parts of `$haymaker` that outlast a fight. The fight and the tournament have seals instead. */
-import { byPrecedence } from '../../catalog';
 import type { Defined } from '../../core/fighter';
 import { isRecord, own } from '../../core/json';
 import { readOptions, type Options, type OptionTable } from '../../core/options';
@@ -35,7 +34,7 @@ export const definedBy =
     isKind(kind) ? allChanged(app.defined[kind], isRecord(saved) ? recordsOf(saved, kind) : {}) : {};
 
 function soundOptions(app: App, saved: Fields, kind: Kind, options: Fields): Fields {
-  const table = definitionTable(byPrecedence(app.catalog), kind, definedBy(app, saved));
+  const table = definitionTable(app.catalog, kind, definedBy(app, saved));
   return keepIf(options, (keyword, value) => isReadable(table, keyword, value));
 }
 

@@ -4,7 +4,7 @@ import { Mistake } from '../../core/mistake';
 import { unknownName } from '../../core/nearest';
 import type { App } from '../app';
 import type { Call, FightCall } from '../call';
-import { castOf, packOptions } from '../describe-fight';
+import { castOf } from '../describe-fight';
 import { warnAuthor } from '../fight/warn-author';
 import type { Show } from '../outlet';
 import { rehearse } from '../rehearse';
@@ -42,7 +42,7 @@ export function checkTournament(app: App, call: Call, answer?: (question: string
 export function openTournament(app: App, call: FightCall): Show {
   warnAuthor(app, call.options, call.warnings);
   const key = JSON.stringify([app.host.passageName(), 'tournament', call.setup.options.rules, ...call.ids]);
-  const offersChoice = packOptions(app, call.setup.options).resume === 'ask';
+  const offersChoice = call.setup.options.resume === 'ask';
   return (outlet) =>
     arrive(app, outlet, { key, isTournament: true, offersChoice, show: () => showTournament(app, outlet, key, call) });
 }

@@ -2,7 +2,6 @@ import { STOPPED } from '../../core/match';
 import { sure } from '../../core/sure';
 import type { App } from '../app';
 import type { FightCall } from '../call';
-import { packOptions } from '../describe-fight';
 import { endingActions } from '../fight/exits';
 import type { FightPlan } from '../fight/plan';
 import { gameFor, loadFight, storeFight } from '../fight/saved-fight';
@@ -24,7 +23,7 @@ export function showTournament(app: App, outlet: Outlet, key: string, call: Figh
 
   const plan: FightPlan = {
     key,
-    options: packOptions(app, call.setup.options),
+    options: call.setup.options,
     setup: () => boutSetup(app, current(), seatsOf(sure(nextBout(current()))), call.options),
     // A bout counts as it ends and not at Continue, or one that another fight then displaced would be fought twice.
     ended(fight) {
