@@ -2,12 +2,6 @@ import { stringify } from 'yaml';
 import { macroTables, type MacroTable } from '../src/play/tables';
 import { builtInCatalog } from '../src/catalog';
 import { describeOption } from '../src/core/describe-option';
-import type { OptionSpec } from '../src/core/options';
-
-interface Definition {
-  description: string;
-  parameters: string[];
-}
 
 const HEADING = '# Haymaker macros, for the Twee 3 Language Tools editor extension. Keep this file in your project.\n';
 
@@ -31,59 +25,23 @@ const SUMMARIES: Record<string, string> = {
 };
 
 /** It takes no options, so it has no table. */
-const AGREE: Definition = {
-  description: 'In a flavor passage, makes a verb agree with the actor, or with the subject named after it.',
-  parameters: ['text |+ text'],
-};
+const AGREE = 'In a flavor passage, makes a verb agree with the actor, or with the subject named after it.';
 
-/** For each type of option, the extension's types for its value. */
-const TYPES: Record<OptionSpec['type'], string> = {
-  integer: 'number|string',
-  boolean: 'bool|string',
-  text: 'text',
-  choice: 'text',
-  id: 'text',
-  ids: 'text',
-  dice: 'text',
-  pronouns: 'text',
-  passage: 'link|passage',
-  image: 'text|link|image',
-  variable: 'receiver',
-  formula: 'number|bool|text',
-  list: 'text',
-  condition: 'text',
-};
-
-/** Keywords are grouped by the type of their value, since the extension gives up on a long pattern. */
-function parametersOf({ ids: [least, most], options, sided }: MacroTable): string {
-  const keywordsByType = new Map<string, string[]>();
-  for (const [keyword, { type, or = [] }] of Object.entries(options)) {
-    const kinds = [type, ...or.map((other) => other.type)].flatMap((each) => TYPES[each].split('|'));
-    const editor = [...new Set(kinds)].join('|');
-    keywordsByType.set(editor, [...(keywordsByType.get(editor) ?? []), `'${keyword}'`]);
-  }
-  const pairs = [...keywordsByType].map(([editor, keywords]) => `(${keywords.join('|')} &+ ${editor})`);
-  // One variable may hold a whole list of ids.
-  const ids = [
-    ...(least > 0 ? ['string'] : []),
-    ...(most > Math.min(least, 1) ? [sided ? `(...(string | 'vs'))` : '(...string)'] : []),
-  ];
-  return [...ids, `(...(${pairs.join(' | ')}))`].join(' &+ ');
-}
-
-function define(name: string, table: MacroTable): Definition {
+function describe(name: string, table: MacroTable): string {
   if (!SUMMARIES[name]) throw new Error(`<<${name}>> needs a summary in build/twee-config.ts.`);
   const options = Object.entries(table.options).map(([keyword, spec]) => `- \`${keyword}\`: ${describeOption(spec)}`);
-  return { description: [SUMMARIES[name], '', ...options].join('\n'), parameters: [parametersOf(table)] };
+  return [SUMMARIES[name], '', ...options].join('\n');
 }
 
 /** The text of `dist/haymaker.twee-config.yaml`, from the tables that check the macros. */
 export function tweeConfig(): string {
-  const definitions = Object.entries(macroTables(builtInCatalog())).map(
-    ([name, table]) => [name, define(name, table)] as const,
+  const descriptions = Object.entries(macroTables(builtInCatalog())).map(
+    ([name, table]) => [name, describe(name, table)] as const,
   );
-  const macros = [...definitions, ['agree', AGREE] as const].flatMap(([short, definition]) =>
-    [short, `haymaker-${short}`].map((name) => [name, { name, ...definition }]),
+  // The extension would check arguments by SugarCube's parser and a fixed list of keywords. That refuses an author's
+  // own stats, commas and a string over two lines, so `skipArgs` leaves the checking to `haymaker check`.
+  const macros = [...descriptions, ['agree', AGREE] as const].flatMap(([short, description]) =>
+    [short, `haymaker-${short}`].map((name) => [name, { name, description, skipArgs: true }]),
   );
   const config = { 'sugarcube-2': { macros: Object.fromEntries(macros) } };
   return HEADING + stringify(config, { lineWidth: 0, aliasDuplicateObjects: false });

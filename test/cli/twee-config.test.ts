@@ -14,12 +14,12 @@ it('each macro in the editor definitions is one that the pack adds', async () =>
 });
 
 it.for(Object.entries(macroTables(builtInCatalog())))('<<%s>> is defined with every option', ([name, { options }]) => {
-  const [pattern] = macros[name].parameters;
-  const words = [...Object.keys(options), ...(name === 'fight' ? ['vs'] : [])];
-  expect(pattern.match(/(?<=')[\w-]+(?=')/g).sort()).toEqual(words.sort());
   for (const keyword of Object.keys(options)) expect(macros[name].description).toContain(`- \`${keyword}\`: `);
-  // The extension refuses to read a pattern in more than 1,000 steps, about one for each character.
-  expect(pattern.length).toBeLessThan(900);
+});
+
+it('the editor is told not to check arguments, as the pack reads its own', () => {
+  for (const [name, definition] of Object.entries(macros))
+    expect(definition).toEqual({ name, description: expect.any(String), skipArgs: true });
 });
 
 it('an option is described with its range and default', () => {
