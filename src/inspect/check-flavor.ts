@@ -49,7 +49,9 @@ function trialIn({ tools }: RunningStory): Trial {
     Array.from(tools.tryLine(markup, MOMENT, CIRCUMSTANCES).querySelectorAll('.error'), (error) => ({
       message: withoutTitle(String(error.textContent)),
       source: error.nextSibling?.textContent ?? '',
-    })).filter(({ message }) => !(/undefined|null/.test(message) && markup.match(/\$\w+|\b_\w+/g)?.some(isUnset)));
+    })).filter(
+      ({ message }) => !(/undefined|null|has no value/.test(message) && markup.match(/\$\w+|\b_\w+/g)?.some(isUnset)),
+    );
 }
 
 /** The mistakes in the tags of any passage, and in each variant of flavor. `rules` are those of the story's fights. */
@@ -68,8 +70,11 @@ export function* checkFlavor(story: RunningStory, rules: readonly string[]): Gen
   const trial = trialIn(story);
   for (const passage of story.flavor) {
     for (const variant of variantsOf(passage)) {
-      for (const { message, offset } of lintVariant(variant.text, templates, trial)) {
-        const finding = mistakeAt({ passage, offset: variant.offset + offset }, message);
+      const markup = story.app.host.processText(passage, variant.text);
+      // Once the story has rewritten the text, an offset in it says nothing about the source.
+      const isInPlace = markup.length === variant.text.length;
+      for (const { message, offset } of lintVariant(markup, templates, trial)) {
+        const finding = mistakeAt({ passage, offset: variant.offset + (isInPlace ? offset : 0) }, message);
         findings.push({ ...finding, doubtful: LACKING.test(message) });
       }
       yield;

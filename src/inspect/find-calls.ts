@@ -20,9 +20,15 @@ export interface MacroCall extends Spot {
 export const kindOf = ({ macro }: MacroCall): Kind | undefined =>
   ALL_KINDS.find((kind) => macro === kind || macro === `create${kind}`);
 
+const ESCAPED_LETTER = /\\(?:x[\da-f]{2}|u[\da-f]{4}|u\{[\da-f]{1,5}\})/gi;
+
 /** Its first id, unless that comes from a variable. */
 export const idOf = ({ raw }: MacroCall): string | undefined =>
-  /^\s*["'“”‘]([^"'”“’]+)/.exec(raw)?.[1].trim().toLowerCase();
+  /^\s*["'“”‘]([^"'”“’]+)/
+    .exec(raw)?.[1]
+    .replace(ESCAPED_LETTER, (escape) => String.fromCodePoint(parseInt(escape.replace(/[^\da-f]/gi, ''), 16)))
+    .trim()
+    .toLowerCase();
 
 /** Comments, verbatim text, scripts and strings hold no calls. */
 function callsIn(passage: Passage, ourMacro: (typed: string) => string | undefined): MacroCall[] {

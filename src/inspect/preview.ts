@@ -79,7 +79,7 @@ export function previewPassage(calls: CheckedCalls, passage: Passage, { actor, t
   const people = [actor, target].map((id) => describeFighter(app, id));
   const circumstances: Circumstances = { rules, people, scene, setting, muted: [], turn: 1 };
   return variantsOf(passage).map(({ text, offset }) => {
-    const markup = silenced(app.host.joinsLines(passage) ? text.replace(/\n+/g, ' ') : text);
+    const markup = silenced(app.host.processText(passage, text));
     const shown = tools.tryLine(markup, { ...moment, actor: 0, target: 1 }, circumstances);
     for (const extra of shown.querySelectorAll('.error-toggle,.error-source')) extra.remove();
     return { line: lineOf({ passage, offset }), text: String(shown.textContent).trim(), html: shown.innerHTML.trim() };

@@ -41,8 +41,8 @@ export interface Host {
 
   /** The ordinary passages, with their raw text. */
   passages(): Passage[];
-  /** Whether the story shows this passage's line breaks as spaces. */
-  joinsLines(passage: Passage): boolean;
+  /** Part of a passage's text as the story would have it rendered: after its `onProcess` and any `nobr`. */
+  processText(passage: Passage, text: string): string;
   /** Flavor markup as HTML to save: empty if the reader would see nothing. An error shows in the line. */
   renderLine(markup: string, moment: Moment, circumstances: Circumstances, words: Words): string;
   /** The words of a line, with its line breaks. */

@@ -3,9 +3,8 @@ import { Mistake } from '../core/mistake';
 import { unknownName } from '../core/nearest';
 import type { Grammar } from '../flavor/grammar';
 import { conjugate } from '../flavor/verbs';
-import { evaluate } from './globals/state';
-
-const ARGUMENT = /["“](.*?)["”]|['‘](.*?)['’](?!\S)|`(.*?)`|([$_]\S+)|[^\s,]+/g;
+import { valueOf } from './token-value';
+import { isBareWord, tokensOf } from './tokens';
 
 /** Reads the arguments of `<<agree>>`, which are not keywords and values. */
 export function agreedVerb(raw: string, grammar: Grammar | undefined): string {
@@ -13,12 +12,11 @@ export function agreedVerb(raw: string, grammar: Grammar | undefined): string {
   if (!subjects) throw new Mistake('It works only in a passage tagged "flavor".');
   const forms: string[] = [];
   let singular = subjects.actor;
-  for (const [typed, double, single, backquoted, variable] of raw.matchAll(ARGUMENT)) {
-    const code = backquoted ?? variable;
-    const word = code ? String(evaluate(code)) : (double ?? single ?? typed);
+  for (const token of tokensOf(raw)) {
+    const word = String(valueOf(token));
     const subject = forms.length ? own(subjects, word.toLowerCase().replace('?', '')) : undefined;
     if (subject !== undefined) singular = subject;
-    else if (forms.length && word === typed) throw unknownName('subject', word, Object.keys(subjects));
+    else if (forms.length && isBareWord(token)) throw unknownName('subject', word, Object.keys(subjects));
     else forms.push(word);
   }
   if (!forms.length || forms.length > 2) throw new Mistake('It needs a verb, as in <<agree "swing" target>>.');

@@ -1,32 +1,20 @@
 import { own } from '../core/json';
-import { messageOf, Mistake, quote } from '../core/mistake';
+import { Mistake } from '../core/mistake';
 import { unknownName } from '../core/nearest';
 import { readId, readOptions, type OptionSpec, type OptionTable } from '../core/options';
 import type { App } from '../play/app';
-import type { Call, Link } from '../play/call';
+import type { Call } from '../play/call';
 import { tablesOf } from '../play/definitions';
 import { isKind } from '../play/kinds';
 import { readEntrant, usualRules, VERSUS } from '../play/lineup';
 import type { MacroTable } from '../play/tables';
-import { parseLink } from './globals/markup';
 import { hasPassage, passages } from './globals/passages';
 import { rollsIn } from './globals/runtime';
 import { evaluate } from './globals/state';
-import { isVersus, tokensOf, type Token } from './tokens';
-import type { ParsedLink } from './types';
-
-const isCode = ({ source }: Token): boolean => /^([$_][A-Za-z_$]|(setup|settings)[.[])/.test(source);
-const isKeyword = (token: Token): boolean => token.kind === 'word' && !isCode(token);
-
-function run(code: string): unknown {
-  try {
-    return evaluate(`(${code})`);
-  } catch (error) {
-    throw new Mistake(
-      `${quote(code)} cannot be worked out: ${messageOf(error)}. Put a whole expression in \`backquotes\`.`,
-    );
-  }
-}
+import { isParsedLink, linkOf, sourceOf, targetOf } from './link-argument';
+import { valueOf } from './token-value';
+import { isBareWord, isCode, isVersus, tokensOf, type Token } from './tokens';
+import type { MacroContext } from './types';
 
 /** `supply $potions` and `when $found` mean the variable, which need not exist yet, unless it holds the name of another. */
 function codeNamedBy(source: string): string {
@@ -38,15 +26,9 @@ function codeNamedBy(source: string): string {
   }
 }
 
-function valueOf(token: Token, spec?: OptionSpec): unknown {
-  const { kind, source } = token;
-  const inside = source.slice(1, -1);
-  if (kind === 'string') return inside.replace(/\\(["'\\])/g, '$1');
-  if (isKeyword(token)) return source;
-  if (kind === 'word' && (spec?.type === 'variable' || spec?.type === 'condition')) return codeNamedBy(source);
-  const value = run(kind === 'word' ? source : inside);
-  if (value === undefined) throw new Mistake(`${source} has no value. Set it before this macro.`);
-  return value;
+function optionValueOf(token: Token, { type }: OptionSpec): unknown {
+  const namesCode = isCode(token) && (type === 'variable' || type === 'condition');
+  return namesCode ? codeNamedBy(token.source) : valueOf(token);
 }
 
 function strayWord(token: Token, before: Token[], table: MacroTable): Mistake {
@@ -62,18 +44,12 @@ function strayWord(token: Token, before: Token[], table: MacroTable): Mistake {
   );
 }
 
-export const linkOf = (source: string, link: ParsedLink | undefined = parseLink(source)): Link => ({
-  source,
-  label: link?.count === 2 ? link.text : undefined,
-  runSetter: link?.setFn ?? undefined,
-});
-
-export function readArguments(raw: string, table: MacroTable): Call {
+export function readArguments(raw: string, table: MacroTable, context?: MacroContext): Call {
   const tokens = tokensOf(raw);
   const ids: string[] = [];
   let index = 0;
   // A variable may hold a whole list of ids.
-  for (; index < tokens.length && (!isKeyword(tokens[index]) || isVersus(tokens[index], table)); index++) {
+  for (; index < tokens.length && (!isBareWord(tokens[index]) || isVersus(tokens[index], table)); index++) {
     if (isVersus(tokens[index], table)) ids.push(VERSUS);
     else ids.push(...[valueOf(tokens[index])].flat().map(table.sided ? readEntrant : readId));
   }
@@ -91,19 +67,20 @@ export function readArguments(raw: string, table: MacroTable): Call {
   const computed: NonNullable<Call['computed']> = {};
   for (const firstOption = index; index < tokens.length; index += 2) {
     const keyword = tokens[index].source.toLowerCase();
-    const spec = isKeyword(tokens[index]) && own(table.options, keyword);
+    const spec = isBareWord(tokens[index]) && own(table.options, keyword);
     if (!spec) throw strayWord(tokens[index], tokens.slice(firstOption, index), table);
     if (keyword in given) throw new Mistake(`${keyword} is given twice. Remove one.`);
     const token = tokens[index + 1];
     if (token?.source === '=') throw new Mistake(`${keyword} needs no equals sign. Remove it.`);
     if (!token)
       throw new Mistake(`${keyword} needs a value after it${spec.type === 'boolean' ? `: ${keyword} true` : ''}.`);
-    const link = token.kind === 'link' ? parseLink(token.source) : undefined;
-    if (link) links[keyword] = linkOf(token.source, link);
-    const read = (): unknown =>
-      (given[keyword] = link ? (link.passage ?? link.source ?? link.link) : valueOf(token, spec));
-    if (token.kind === 'expression' || (token.kind === 'word' && isCode(token)))
-      computed[keyword] = { code: token.source, rolled: rollsIn(read) };
+    const read = (): void => {
+      const value = optionValueOf(token, spec);
+      given[keyword] = isParsedLink(value) ? targetOf(value, spec.type === 'image') : value;
+      if (isParsedLink(value))
+        links[keyword] = linkOf(token.kind === 'link' ? token.source : sourceOf(value, context), value);
+    };
+    if (token.kind === 'expression' || isCode(token)) computed[keyword] = { code: token.source, rolled: rollsIn(read) };
     else read();
   }
   return { ids, options: readOptions(table.options, given), links, computed };
@@ -117,10 +94,10 @@ export function checkPassages({ options }: Call, table: OptionTable): void {
   }
 }
 
-/** Reads and checks the arguments of one of the pack's macros. */
-export function readCall(app: App, macro: string, raw: string): Call {
+/** Reads and checks the arguments of one of the pack's macros. `context` finds the markup of a link that a widget passed on. */
+export function readCall(app: App, macro: string, raw: string, context?: MacroContext): Call {
   const table = tablesOf(app)[macro];
-  const call = readArguments(raw, table);
+  const call = readArguments(raw, table, context);
   if (isKind(macro) && call.links.show?.runSetter)
     throw new Mistake('show cannot keep a setter. Put the <<set>> in the passage that it leads to.');
   // A keyword that rulesets share names a passage only if it does so under the rules in play.

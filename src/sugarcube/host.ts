@@ -4,7 +4,7 @@ import type { App } from '../play/app';
 import type { Host } from '../play/host';
 import { createSurroundings, type Surroundings } from './around-the-fight';
 import { createFightSlot, type FightSlot } from './fight-slot';
-import { imageUrl, joinsLines, passages } from './globals/passages';
+import { imageUrl, passages, processText } from './globals/passages';
 import { audioTrack, isTestMode, on, onNext } from './globals/runtime';
 import { cloneValue, currentVisit, evaluate, passageName, setVariable, variables } from './globals/state';
 import { goTo } from './globals/storage';
@@ -68,7 +68,7 @@ export function createHost(app: () => App): SugarCubeHost {
     passageName,
     goTo,
     passages,
-    joinsLines,
+    processText,
     renderLine(markup, ...context) {
       if (lineMayHoldVariables(markup)) recorder.compareAll();
       return savedHtml(renderer.render(withLinksKept(markup), ...context));

@@ -2,9 +2,9 @@
 import { tokensOf } from '../flavor/markup';
 import { wikify } from './globals/markup';
 import { goTo } from './globals/storage';
+import { linkAt } from './tokens';
 
 const ATTRIBUTE = 'data-haymaker-run';
-const WITH_SETTER = /\[\[(?:(?!\]\])[^\n])*?\]\[((?:[^[\]\n]|\[[^[\]\n]*\])*)\]\]/g;
 const WITH_BODY = /<<(link|button)\s(?:[^>]|>(?!>))*>>([^]*?)<<\/\1>>/g;
 
 // SugarCube reads some signs in an attribute as its own, so all but letters and digits are escaped.
@@ -16,15 +16,29 @@ const decoded = (text: string): string =>
 const keeping = (link: string, markup: string): string =>
   markup.trim() ? `<span ${ATTRIBUTE}="${encoded(markup)}">${link}</span>` : link;
 
-export function withLinksKept(markup: string): string {
-  const macros = tokensOf(markup).filter(({ macro }) => macro);
-  const isInMacro = (at: number): boolean => macros.some(({ start, end }) => at > start && at < end);
-  return markup
-    .replace(WITH_SETTER, (link, setter: string, at: number) =>
-      isInMacro(at) ? link : keeping(link, `<<run ${setter}>>`),
-    )
-    .replace(WITH_BODY, (link, _, body: string) => keeping(link, body));
+/** The second part of `[[Text|Passage][setter]]`. The first ends where a link with no setter would. */
+function setterOf(link: string): string {
+  const joint = [...link.matchAll(/\]\[/g)].find(({ index }) => linkAt(`${link.slice(0, index)}]]`, 0));
+  return joint ? link.slice(joint.index + 2, -2) : '';
 }
+
+function withSettersKept(markup: string): string {
+  const macros = tokensOf(markup).filter(({ macro }) => macro);
+  let kept = '';
+  let done = 0;
+  for (const { index } of markup.matchAll(/\[\[/g)) {
+    const link =
+      index < done || macros.some(({ start, end }) => index > start && index < end) ? undefined : linkAt(markup, index);
+    const setter = link && setterOf(link);
+    if (!setter) continue;
+    kept += markup.slice(done, index) + keeping(link, `<<run ${setter}>>`);
+    done = index + link.length;
+  }
+  return kept + markup.slice(done);
+}
+
+export const withLinksKept = (markup: string): string =>
+  withSettersKept(markup).replace(WITH_BODY, (link, _, body: string) => keeping(link, body));
 
 /** Gives the links of a saved line their work back. `around` runs it as any link's body is run. */
 export function reviveLinks(

@@ -88,7 +88,7 @@ export function mountFights(
   prepare: (call: Call, revealedIn?: string) => Show,
 ): void {
   const { host } = app;
-  const call = readCall(app, macro, context.args.raw);
+  const call = readCall(app, macro, context.args.raw, context);
   const revealedIn = host.fightSlot.isRendering() ? undefined : host.passageName();
   // A passage shows one fight as it runs, but its links may reveal several.
   const slot = revealedIn ? context.args.raw : 'passage';

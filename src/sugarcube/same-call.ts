@@ -2,7 +2,7 @@
 import { copy, isRecord } from '../core/json';
 import type { Call } from '../play/call';
 import { sumOf } from '../play/saving/seal';
-import { linkOf } from './arguments';
+import { linkOf } from './link-argument';
 
 /** A Call as plain data. */
 interface NotedCall extends Omit<Call, 'links' | 'computed'> {

@@ -6,19 +6,37 @@ export interface Token {
   source: string;
 }
 
-const PATTERNS: [Token['kind'], RegExp][] = [
-  // Word processors and phones curl quotes, and not always the right way round.
-  ['string', /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|[“”„"][^“”"]*[“”"]|[‘’][^‘’]*[‘’]/y],
-  ['expression', /`(?:\\[^]|[^`\\])*`/y],
-  ['link', /\[[<>]?(?:img)?\[.*?\]\]+/iy],
-  ['word', /[^\s"'`“”„‘’[]\S*/y],
-];
-const GAP = /(?:[\s,]|\/\*[^]*?\*\/)*/y;
+type Matcher = (raw: string, index: number) => string | undefined;
 
-function matchAt(pattern: RegExp, raw: string, index: number): string | undefined {
-  pattern.lastIndex = index;
-  return pattern.exec(raw)?.[0];
+const matcherOf =
+  (pattern: RegExp): Matcher =>
+  (raw, index) => {
+    pattern.lastIndex = index;
+    return pattern.exec(raw)?.[0];
+  };
+
+const linkOpeningAt = matcherOf(/\[(?:[<>]?img)?\[/iy);
+
+/** The link or image that starts at `index`. As in SugarCube, its brackets nest, and it is all on one line. */
+export function linkAt(raw: string, index: number): string | undefined {
+  if (!linkOpeningAt(raw, index)) return undefined;
+  for (let end = index, depth = 0; end < raw.length && raw[end] !== '\n'; end++) {
+    if (raw[end] === '\\') end++;
+    else if (raw[end] === '[') depth++;
+    else if (raw[end] === ']' && !--depth) return raw.slice(index, end + 1);
+  }
+  return undefined;
 }
+
+const MATCHERS: [Token['kind'], Matcher][] = [
+  ['string', matcherOf(/"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'/y)],
+  // Word processors and phones curl quotes, and not always the right way round. One before a letter is an apostrophe.
+  ['string', matcherOf(/[“”„"][^“”"]*[“”"]|[‘’][^]*?[‘’](?!\p{L})/uy)],
+  ['expression', matcherOf(/`(?:\\[^]|[^`\\])*`/y)],
+  ['link', linkAt],
+  ['word', matcherOf(/[^\s"'`“”„‘’[]\S*/y)],
+];
+const gapAt = matcherOf(/(?:[\s,]|\/\*[^]*?\*\/)*/y);
 
 function unreadable(rest: string): Mistake {
   const [array] = /^\[[^[\]]*\]/.exec(rest) ?? [];
@@ -33,12 +51,12 @@ function unreadable(rest: string): Mistake {
 export function tokensOf(raw: string): Token[] {
   const tokens: Token[] = [];
   let index = 0;
-  while ((index += matchAt(GAP, raw, index)?.length ?? 0) < raw.length) {
-    const found = PATTERNS.find(([, pattern]) => matchAt(pattern, raw, index));
-    if (!found) throw unreadable(raw.slice(index));
-    const source = matchAt(found[1], raw, index) as string;
+  while ((index += gapAt(raw, index)?.length ?? 0) < raw.length) {
+    const [kind, match] = MATCHERS.find(([, matches]) => matches(raw, index)) ?? [];
+    const source = match?.(raw, index);
+    if (!kind || !source) throw unreadable(raw.slice(index));
     index += source.length;
-    tokens.push({ kind: found[0], source: found[0] === 'word' ? source.replace(/(.)[,:;]$/, '$1') : source });
+    tokens.push({ kind, source: kind === 'word' ? source.replace(/(.)[,:;]$/, '$1') : source });
   }
   return tokens;
 }
@@ -46,3 +64,8 @@ export function tokensOf(raw: string): Token[] {
 /** Whether this parts the two sides, in a macro that has them. */
 export const isVersus = ({ kind, source }: Token, { sided }: { sided?: boolean }): boolean =>
   Boolean(sided) && kind === 'word' && /^vs\.?$/i.test(source);
+
+/** Whether SugarCube would look this word up: a variable, or a property of `setup` or `settings`. */
+export const isCode = ({ source }: Token): boolean => /^([$_][A-Za-z_$]|(setup|settings)[.[])/.test(source);
+
+export const isBareWord = (token: Token): boolean => token.kind === 'word' && !isCode(token);

@@ -29,8 +29,10 @@ export interface ParsedLink {
   link?: string;
   text?: string;
   setFn?: (() => void) | null;
+  /** These three are an image's. */
   source?: string;
   passage?: string;
+  title?: string;
 }
 
 export interface Track {
@@ -49,7 +51,10 @@ interface StoryPassage {
 
 export interface Config {
   debug: boolean;
-  passages: { nobr: boolean };
+  passages: {
+    nobr: boolean;
+    onProcess?: ((passage: { title: string; tags: readonly string[]; text: string }) => unknown) | null;
+  };
   saves: {
     autosave?: boolean | string[] | (() => unknown) | null;
     maxAutoSaves?: number;
@@ -131,7 +136,7 @@ export interface Template {
 
 export interface Wikifier {
   new (into: Node, markup: string, options: { cleanup: boolean }): unknown;
-  Parser: { get(name: 'macro'): { parseArgs(raw: string): ParsedLink[] } };
+  Parser: { get(name: 'macro'): { parseArgs(raw: string): unknown[] } };
 }
 
 export interface JQuery {

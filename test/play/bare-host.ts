@@ -25,7 +25,7 @@ export function bareApp() {
     goTo: visit,
     forgetFuture() {},
     passages: () => [],
-    joinsLines: () => false,
+    processText: (_passage, text) => text,
     renderLine: (_markup, { name }) => name,
     plainText: ({ html }) => html,
     imageUrl: (reference) => reference,

@@ -23,12 +23,7 @@ export function tell(app: App, moment: Moment, circumstances: Circumstances, mem
     const { text, passage } = variant;
     const once = passage.tags.some((tag) => asTag(tag) === ONCE) && fingerprint(variant);
     if (once && readSaved(app).read?.includes(once)) return null;
-    const html = app.host.renderLine(
-      app.host.joinsLines(passage) ? text.replace(/\n+/g, ' ') : text,
-      moment,
-      circumstances,
-      app.words,
-    );
+    const html = app.host.renderLine(app.host.processText(passage, text), moment, circumstances, app.words);
     if (once && html) writeSaved(app, { read: [...(readSaved(app).read ?? []), once] });
     return html ? { html, from: passage.name } : null;
   });

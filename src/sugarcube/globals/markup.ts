@@ -1,7 +1,7 @@
 /** Macros, links and templates. */
 import type * as SugarCube from '../types';
 import { isRecord, own } from '../../core/json';
-import type { MacroContext, ParsedLink } from '../types';
+import type { MacroContext } from '../types';
 
 declare const Config: SugarCube.Config;
 declare let Macro: SugarCube.Macro;
@@ -60,11 +60,8 @@ export function aroundCallbacks(context: MacroContext, around: (fire: () => void
 export const macroNamed = (name: string): object | null => Macro.get(name);
 export const hasMacro = (name: string): boolean => macroNamed(name) !== null || Macro.tags.has(name);
 
-/** Reads `[[Text|Passage][$setter]]` as SugarCube reads a macro's argument. */
-export function parseLink(markup: string): ParsedLink | undefined {
-  const [argument] = Wikifier.Parser.get('macro').parseArgs(markup);
-  return argument;
-}
+/** Reads one string, link or image as SugarCube reads a macro's argument. */
+export const parseArgument = (source: string): unknown => Wikifier.Parser.get('macro').parseArgs(source)[0];
 
 /** Renders markup with templates that exist only meanwhile, so that they never clash with the story's own. */
 export function wikify(markup: string, into: Node, templates: Record<string, () => string> = {}): void {

@@ -1,5 +1,6 @@
 /** The story's passages. */
 import type * as SugarCube from '../types';
+import { messageOf } from '../../core/mistake';
 import type { Passage } from '../../flavor/variants';
 
 declare const Config: SugarCube.Config;
@@ -29,7 +30,16 @@ export const showPassageIn = (element: HTMLElement | null, passage: string): unk
 
 export const passageText = (name: string): string => (Story.has(name) ? Story.get(name).text.trim() : '');
 
-export const joinsLines = ({ tags }: Passage): boolean => Config.passages.nobr || tags.includes('nobr');
+/** Does to part of a passage what SugarCube does to one that is included. A failure becomes markup that shows it. */
+export function processText({ name: title, tags }: Passage, text: string): string {
+  const { onProcess, nobr } = Config.passages;
+  try {
+    const processed = onProcess ? String(onProcess({ title, tags, text })) : text;
+    return nobr || tags.includes('nobr') ? processed.replace(/^\n+|\n+$/g, '').replace(/\n+/g, ' ') : processed;
+  } catch (error) {
+    return `<span class="error"><nowiki>Config.passages.onProcess failed: ${messageOf(error)}</nowiki></span>`;
+  }
+}
 
 /** The data of an image passage, or else the path or URL itself. */
 export function imageUrl(reference: string): string {
