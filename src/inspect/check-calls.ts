@@ -1,7 +1,7 @@
 import { listed } from '../odds/format';
 import { isInit } from '../twee/story-init';
 import { assumed } from './assume';
-import { declareAll } from './declare';
+import { declareAll, type Excuse } from './declare';
 import { locate, type Failure } from './failures';
 import { findCalls, idOf, kindOf, type MacroCall } from './find-calls';
 import { warningAt, type Finding } from './finding';
@@ -24,6 +24,7 @@ export interface CheckedCalls {
   declared: RunningStory;
   /** The rules that the story's fights may be under. */
   rules: string[];
+  isExcused: Excuse;
 }
 
 /** Where a variable names the rules, or there is no fight yet, any of them may be meant. */
@@ -84,5 +85,11 @@ export function* checkCalls(running: RunningStory): Generator<unknown, CheckedCa
     const [kind, id] = [kindOf(call), idOf(call)];
     if (kind && id) yield noteFailure(call, () => tryDefinition(story, kind, id, rules));
   }
-  return { findings: [...warnings, ...locate(failures, byPassage.flat(), unsure, declared)], fights, declared, rules };
+  return {
+    findings: [...warnings, ...locate(failures, byPassage.flat(), unsure, declared)],
+    fights,
+    declared,
+    rules,
+    isExcused,
+  };
 }

@@ -3,6 +3,7 @@ import { checkCalls } from './check-calls';
 import { checkFit } from './check-fit';
 import { checkFlavor } from './check-flavor';
 import { checkHeaders } from './check-headers';
+import { checkHeldNames } from './check-held-names';
 import { checkBrackets, checkLinks, checkMacroNames } from './check-markup';
 import { checkProse } from './check-prose';
 import { checkUnused } from './check-unused';
@@ -34,6 +35,7 @@ export function* inspectStory(running: RunningStory): Generator<unknown, Report>
     ...checkHeaders(story),
     ...checkVariables(calls),
     ...checkUnused(calls),
+    ...(yield* checkHeldNames(calls)),
     ...unexplained(yield* checkFlavor(story, rules), read),
     ...coverage.findings,
     ...checkFit(story, coverage, rules),

@@ -14,6 +14,7 @@ export interface RunningStory {
   /** The passages that SugarCube may read as markup. */
   passages: Passage[];
   flavor: Passage[];
+  scripts: Passage[];
   /** All of the author's markup and scripts, without comments. */
   source: string;
 }
@@ -31,13 +32,17 @@ const isMarkup = ({ name, tags }: Passage): boolean =>
 
 export function runningStory(tools: InspectionTools, all: Passage[] = tools.passagesInPage()): RunningStory {
   const passages = all.filter((passage) => isMarkup(passage) && !isCode(passage));
-  const scripts = all.filter(({ tags }) => tags.includes('script')).map(({ text }) => withoutPack(text));
+  const scripts = all.filter(({ tags }) => tags.includes('script'));
   return {
     tools,
     app: tools.app,
     passages,
     flavor: passages.filter(({ tags }) => tags.some(isFlavorTag)),
-    source: [...scripts, ...passages.map(({ text }) => blankOut(text, ({ comment }) => comment))].join('\n'),
+    scripts,
+    source: [
+      ...scripts.map(({ text }) => withoutPack(text)),
+      ...passages.map(({ text }) => blankOut(text, ({ comment }) => comment)),
+    ].join('\n'),
   };
 }
 
