@@ -47,3 +47,9 @@ export function templateText({ values }: Grammar, name: string): string | undefi
   const lowered = own(values, name[0].toLowerCase() + name.slice(1));
   return lowered === undefined ? undefined : startSentence(String(lowered));
 }
+
+/** `?actor's` would give "you's" or "the bees's", so for those it is read as `?actors`. */
+export const withOwners = (markup: string, { singular }: Grammar): string =>
+  markup.replace(/\?([Aa]ctor|[Tt]arget)['’]s\b/g, (typed, role: string) =>
+    singular[role.toLowerCase()] ? typed : `?${role}s`,
+  );

@@ -23,11 +23,14 @@ export function lintVariant(text: string, templates: readonly string[], trial: T
   const prose = proseOf(text);
   for (const { 1: name, 2: apostrophe, index: offset } of prose.matchAll(/\?([A-Za-z][\w-]*)(['’]s\b)?/g)) {
     const inSameCase = templates.filter((known) => known < 'a' === name < 'a');
-    // SugarCube reads "?target--and" as one name.
-    const meant = templates.includes(name) ? '' : slipFor(name.split('--')[0], inSameCase);
+    const [beforeDash] = name.split('--');
+    const meant = templates.includes(beforeDash) ? '' : slipFor(beforeDash, inSameCase);
     if (meant) findings.push({ offset, message: `?${name} is no template. Did you mean ?${meant}?` });
     else if (apostrophe && /^(actor|target)$/i.test(name)) {
-      findings.push({ offset, message: `?${name}${apostrophe} would read "you's". Write ?${name}s.` });
+      findings.push({
+        offset,
+        message: `?${name}${apostrophe} may mean "your" or "you are". Write ?${name}s, or use <<agree>>.`,
+      });
     }
   }
 

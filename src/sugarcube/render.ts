@@ -2,7 +2,7 @@ import type { Moment } from '../core/beat';
 import { messageOf } from '../core/mistake';
 import type { Words } from '../core/words';
 import { tagsThatHold, type Circumstances } from '../flavor/circumstances';
-import { grammarOf, templateNames, templateText, type Grammar } from '../flavor/grammar';
+import { grammarOf, templateNames, templateText, withOwners, type Grammar } from '../flavor/grammar';
 import { h } from '../ui/dom';
 import { wikify } from './globals/markup';
 import { temporaries } from './globals/state';
@@ -13,11 +13,13 @@ const asText = (text: string): string => text.replace(/[\n!-/:-@[-`{-~]/g, (mark
 /** Lending SugarCube a template has a cost. Only a macro or a variable can bring in one that the line does not name. */
 function templatesFor(markup: string, grammar: Grammar): Record<string, () => string> {
   const hasCode = /<<(?!(haymaker-)?agree )|[$_]/.test(markup);
-  const names = hasCode ? templateNames(grammar) : markup.match(/\?[\w-]+/g)?.map((template) => template.slice(1));
+  const written = markup.match(/\?[\w-]+/g)?.map((template) => template.slice(1)) ?? [];
   const templates: Record<string, () => string> = {};
-  for (const name of names ?? []) {
-    const text = templateText(grammar, name);
-    if (text !== undefined) templates[name] = () => asText(text);
+  for (const name of new Set([...written, ...(hasCode ? templateNames(grammar) : [])])) {
+    // SugarCube reads "?target--and" as one name, where the writer means a template and a dash.
+    const [own, ...rest] = name.split('--');
+    const text = own ? templateText(grammar, own) : undefined;
+    if (text !== undefined) templates[name] = () => [asText(text), ...rest].join('--');
   }
   return templates;
 }
@@ -53,7 +55,8 @@ export function createRenderer(): Renderer {
         scene,
         setting,
       };
-      wikify(markup, line, templatesFor(markup, speaking));
+      const spoken = withOwners(markup, speaking);
+      wikify(spoken, line, templatesFor(spoken, speaking));
     } catch (error) {
       line.append(h('span', { class: 'error' }, messageOf(error)));
     }

@@ -17,7 +17,7 @@ ${flavor}`;
 test('a mistake is printed as file:line: message above the table, with status 1', async () => {
   const cwd = folderWith({ 'a.twee': story("?actor's") });
   const { status, stdout } = await haymaker(['check', 'a.twee'], { cwd });
-  expect(stdout).toMatch(/^a\.twee:8: \?actor's would read[^]*Found 1 mistake\.[^]*\[flavor miss /);
+  expect(stdout).toMatch(/^a\.twee:8: \?actor's may mean[^]*Found 1 mistake\.[^]*\[flavor miss /);
   expect(status).toBe(1);
 });
 

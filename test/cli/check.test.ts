@@ -41,9 +41,9 @@ x
 Fine.
 
 It is
-?actor's turn. ⇐ Write ?actors.
+?actor's turn. ⇐ Write ?actors,
 
-?Acter falls, ?target--and all. ⇐ Did you mean ?Actor? ⇐ Did you mean ?target?
+?Acter falls, ?target--and all. ⇐ Did you mean ?Actor?
 
 Two lines,
 <<if true>>never closed. ⇐ closing tag

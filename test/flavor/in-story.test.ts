@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { enter } from '../macros/support';
 import { play, type Page } from '../support/story';
 
 const story = (flavor: string, { dinah = 'name "Dinah" pronouns "she"', fight = '', init = '' } = {}) => `
@@ -115,4 +116,17 @@ test('a brawl tag, or a maneuver that the story has not reached, keeps a line ou
   page.playToEnd();
   expect(lines(page).length).toBeGreaterThan(2);
   expect(lines(page)).not.toContain('Blade.');
+});
+
+test.each([
+  ['two hyphens after a template are a dash', '?Actor--or ?actor-they--?target--<<= "so">>.', 'Dinah—or she—you—so.'],
+  ["an apostrophe and s after a template is never you's", "?Target's chin, ?actor’s fist.", 'Your chin, Dinah’s fist.'],
+])('%s', async (_, line, read) => {
+  const page = await enter({ more: `:: Line [flavor opening]\n${line}` });
+  expect(page.log()).toContain(read);
+});
+
+test('a line that is tagged for a battle stays out of a brawl', async () => {
+  const page = await enter({ more: ':: Line [flavor opening critical]\nWhat a blow.' });
+  expect(page.log()).toContain('Dinah squares up');
 });

@@ -30,7 +30,7 @@ test('in test mode it waits to be opened, then gives odds, mistakes and coverage
   expect(text).toContain(`<i>Slip</i>, line 1?actor's`);
   expect(text).toMatch(/50\.0%50\.0%0\.0%.*Exact/);
   expect(text).toContain('<i>Slip</i>Unknown tag "knfe". Did you mean "knife"?');
-  expect(text).toContain('Write ?actors.');
+  expect(text).toContain('Write ?actors,');
   expect(text).toContain('<<nope>> does not exist');
   expect(text).toMatch(/0\.\d\d0brawl\[flavor opening by-you\]/);
   expect(JSON.stringify(page.variables)).toBe(before);

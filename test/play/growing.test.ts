@@ -4,7 +4,7 @@ import { factsOf } from '../../src/core/mistake';
 import { integer, text } from '../../src/core/options';
 import { apiOf } from '../../src/play/api';
 import { checkFight, openFight } from '../../src/play/fight/open-fight';
-import { vocabularyFor } from '../../src/play/flavor/story-flavor';
+import { libraryFor, vocabularyFor } from '../../src/play/flavor/story-flavor';
 import { failureOf } from '../support/failure-of';
 import { bareApp } from './bare-host';
 
@@ -115,4 +115,14 @@ it('a mistake carries its facts', () => {
     isSlip: true,
   });
   expect(thrownBy(() => api.fighter('you', { wounds: -1 }))).toEqual({ code: 'bad-value', keyword: 'wounds' });
+});
+
+it('flavor is picked from in one order, however SugarCube lists the passages', () => {
+  const orderOf = (names: string[]) => {
+    const { app } = story();
+    app.host.passages = () => names.map((name) => ({ name, tags: ['flavor', 'hit'], text: name }));
+    const [tier] = libraryFor(app, 'brawl')({ name: 'hit' }, { rules: 'brawl', people: [], muted: [], turn: 1 });
+    return tier.map(({ text }) => text);
+  };
+  expect(orderOf(['b', 'C', 'a'])).toEqual(['C', 'a', 'b']);
 });

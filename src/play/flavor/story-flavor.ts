@@ -11,8 +11,12 @@ const NEW_MANEUVER = /<<(?:haymaker-)?maneuver\s+["'“‘](\S+?)["'”’][^>]*
 const NEW_IN_BATTLES =
   /<<(?:haymaker-)?(maneuver|status|gear)\s+["'“‘](\S+?)["'”’](?:[^>]*?\btype\s+["'“‘]([^\s"'”’]+))?/gi;
 
+/** By name, as SugarCube's versions list passages in different orders, and a seed must give the same lines in each. */
 const flavorPassages = (app: App): Passage[] =>
-  (app.flavor.passages ??= app.host.passages().filter(({ tags }) => tags.some(isFlavorTag)));
+  (app.flavor.passages ??= app.host
+    .passages()
+    .filter(({ tags }) => tags.some(isFlavorTag))
+    .sort((a, b) => (a.name < b.name ? -1 : 1)));
 
 /** Until the story reaches a definition, its id would pass for the writer's own tag, and fit every attack. */
 function tagsToCome(app: App): { brawls: TagTable; battles: TagTable } {
