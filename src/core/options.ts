@@ -1,9 +1,10 @@
 import { own } from './json';
 import { LIMITS } from './limits';
 import { factsOf, Mistake, messageOf, quote } from './mistake';
-import { nearest, unknownName } from './nearest';
+import { nearest } from './nearest';
 import { parseRoll } from './notation';
 import { pronounForms } from './pronouns';
+import { unknownOption } from './unknown-option';
 
 export type OptionValue = number | string | boolean | string[];
 export type Options = Record<string, OptionValue>;
@@ -167,7 +168,7 @@ export function readOptions(table: OptionTable, given: Readonly<Record<string, u
   for (const [typed, value] of Object.entries(given)) {
     const keyword = typed.toLowerCase();
     const spec = own(table, keyword);
-    if (!spec) throw unknownName('option', typed, Object.keys(table));
+    if (!spec) throw unknownOption(typed, Object.keys(table));
     if (spec.mayBeBlank && typeof value === 'string' && !value.trim()) continue;
     try {
       options[keyword] = readByAny(spec, value);

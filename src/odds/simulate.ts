@@ -1,11 +1,13 @@
 import { seededDice } from '../core/dice';
 import { LIMITS } from '../core/limits';
 import { tacticsOf } from '../core/match';
+import { Mistake } from '../core/mistake';
 import { verdictOf } from '../core/result';
 import type { FightEvent, FightState, Outcome } from '../core/ruleset';
 import { drawWeighted, nextFraction, seedStream } from '../core/stream';
 import { uniform, type Tactics } from '../core/tactics';
 import { isEndless, type Chances } from './chances';
+import { grouped } from './format';
 import { checkedWeights } from './mixes';
 import { open, type Bout } from './openings';
 import { sliceTimer, type Work } from './slices';
@@ -15,6 +17,10 @@ import { sliceTimer, type Work } from './slices';
  * and not by the clock, so that a seed gives the same figures on any machine.
  */
 const USUAL = { fights: 20_000, leastFights: 100, effort: 4_000_000 };
+/** A simulation stops at this much effort and steps, or a quarter of it for a small share. It needs room for a few fights. */
+const UTMOST = { work: 20_000_000, leastShare: 0.25, fewestFights: 10 };
+/** Health that falls by this much in the second half of a fight that is called off would run out in the end. */
+const STEADY_FALL = 100;
 /** Few enough that slow tactics keep to their slice, and enough that the clock is seldom read. */
 const STEPS_AT_A_TIME = 25;
 const Z_95 = 1.96;
@@ -46,7 +52,10 @@ function marginOf(share: number, fights: number): number {
   return (half + spread * Math.abs(0.5 - share)) / (1 + spread);
 }
 
-/** Plays whole fights by the real rules, with no copies, and no events unless someone learns from them. */
+const tooLong = (why: string, fix: string = ''): Mistake =>
+  new Mistake(`This fight is too long to simulate: ${why}. Lower Health or raise damage${fix}.`);
+
+/** Plays whole fights by the real rules, with no copies, and no events unless someone learns from them. It refuses one that is too long. */
 export function* simulate(
   bout: Bout,
   tactics: readonly Tactics[],
@@ -85,6 +94,8 @@ export function* simulate(
   let fights = 0;
   let steps = 0;
   let firstStep = 0;
+  let halfway: number[] = [];
+  const mostWork = wanted ? Infinity : UTMOST.work * Math.max(share, UTMOST.leastShare);
 
   const begin = (next: Bout): FightState => {
     ({ ruleset, config } = next);
@@ -98,7 +109,27 @@ export function* simulate(
   const fractionDone = (): number =>
     wanted
       ? fights / wanted
-      : Math.max(fights / USUAL.fights, Math.min(fights / USUAL.leastFights, effort / USUAL.effort)) / share;
+      : Math.max(
+          fights / USUAL.fights / share,
+          Math.min(fights / USUAL.leastFights, effort / USUAL.effort) / share,
+          Math.min(fights / UTMOST.fewestFights, (effort + steps) / mostWork),
+        );
+
+  /** A fight that goes round in circles is a draw. One that is only slow would have a winner, so a draw would mislead. */
+  const callOff = (now: FightState): Outcome | null => {
+    const taken = steps - firstStep;
+    if (taken === LIMITS.steps / 2) halfway = [...(ruleset.tally(now).health ?? [])];
+    if (taken <= LIMITS.steps) return null;
+    if (ruleset.tally(now).health?.some((health, seat) => halfway[seat] - health >= STEADY_FALL))
+      throw tooLong(`it is still going after ${grouped(LIMITS.steps)} steps`);
+    return CALLED_OFF;
+  };
+
+  /** Refuses as soon as the fights so far show that the fewest will not fit. The last fight may overrun. */
+  const checkWork = (): void => {
+    if (effort + steps > mostWork * Math.min(2, (fights + 1) / UTMOST.fewestFights))
+      throw tooLong('there are too many choices to weigh', ', or have the command play a few with --fights 10');
+  };
 
   /** Plays a few steps, and returns the fraction done. */
   const playOn = (): number => {
@@ -108,7 +139,7 @@ export function* simulate(
         state = begin(bout);
         follower?.opened(state);
       }
-      const outcome = ruleset.outcome(config, state) ?? (steps - firstStep > LIMITS.steps ? CALLED_OFF : null);
+      const outcome = ruleset.outcome(config, state) ?? callOff(state);
       if (outcome) {
         counts.turns += state.turns;
         const next: Bout | undefined = follower?.ended(state, outcome);
@@ -133,6 +164,7 @@ export function* simulate(
       }
       ruleset.resolve(config, state, choices, dice, emit);
     }
+    checkWork();
     return Math.min(1, fractionDone());
   };
 

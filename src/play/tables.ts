@@ -15,9 +15,13 @@ export interface MacroTable {
   options: OptionTable;
   /** Its ids may be counted, and parted by `vs`. */
   sided?: boolean;
+  /** What to do about a keyword that it does not have. */
+  unknownFix?: string;
 }
 
 const passage: OptionSpec = { type: 'passage' };
+
+const OWN_STAT_FIX = 'A stat of your own needs its <<stat>> or <<ruleset>> ahead of this fighter.';
 
 export const PREMATCH_STEPS = ['safety', 'rules', 'music', 'scene', 'introduction', 'fighters'];
 
@@ -71,7 +75,11 @@ export function macroTables(catalog: Catalog, defined: Defined = () => ({})): Re
   const rulesets = rulesetsOf(catalog);
   const definitions = ALL_KINDS.map((kind): [Kind, MacroTable] => [
     kind,
-    { ids: [1, 1], options: definitionTable(catalog, kind, defined) },
+    {
+      ids: [1, 1],
+      options: definitionTable(catalog, kind, defined),
+      unknownFix: kind === 'fighter' ? OWN_STAT_FIX : undefined,
+    },
   ]);
   const rules = choice(Object.keys(catalog));
   const fight = joinTables([commonFightOptions(catalog), ...rulesets.map((ruleset) => ruleset.fightOptions)]);

@@ -2,6 +2,7 @@ import { own } from '../core/json';
 import { Mistake } from '../core/mistake';
 import { unknownName } from '../core/nearest';
 import { readId, readOptions, type OptionSpec, type OptionTable } from '../core/options';
+import { unknownOption } from '../core/unknown-option';
 import type { App } from '../play/app';
 import type { Call } from '../play/call';
 import { tablesOf } from '../play/definitions';
@@ -31,13 +32,19 @@ function optionValueOf(token: Token, { type }: OptionSpec): unknown {
   return namesCode ? codeNamedBy(token.source) : valueOf(token);
 }
 
-function strayWord(token: Token, before: Token[], table: MacroTable): Mistake {
+/** A word that is no option may be an id, or the rest of a value, that lacks its quotes. */
+function fixForWord({ source }: Token, before: Token[], table: MacroTable, idCount: number): string | undefined {
+  const last = before[before.length - 1];
+  if (last && isBareWord(last) && /^\p{L}+$/u.test(last.source)) return 'A value of several words needs quotes.';
+  return !last && idCount < table.ids[1] ? `If it is an id, write "${source}".` : table.unknownFix;
+}
+
+function strayWord(token: Token, before: Token[], table: MacroTable, idCount: number): Mistake {
   if (/^[\w-]+=/.test(token.source)) {
     return new Mistake(`${token.source} needs no equals sign. Write ${token.source.replace('=', ' ')}.`);
   }
   if (/^\p{L}[\p{L}-]+$/u.test(token.source)) {
-    const fix = before.length ? 'A value of several words needs quotes.' : `If it is an id, write "${token.source}".`;
-    return unknownName('option', token.source, Object.keys(table.options), fix);
+    return unknownOption(token.source, Object.keys(table.options), fixForWord(token, before, table, idCount));
   }
   return new Mistake(
     `${token.source} has no option before it. Write each value as one piece: damage "2d6 + 1", or skill \`$strength + 2\`.`,
@@ -68,7 +75,7 @@ export function readArguments(raw: string, table: MacroTable, context?: MacroCon
   for (const firstOption = index; index < tokens.length; index += 2) {
     const keyword = tokens[index].source.toLowerCase();
     const spec = isBareWord(tokens[index]) && own(table.options, keyword);
-    if (!spec) throw strayWord(tokens[index], tokens.slice(firstOption, index), table);
+    if (!spec) throw strayWord(tokens[index], tokens.slice(firstOption, index), table, ids.length);
     if (keyword in given) throw new Mistake(`${keyword} is given twice. Remove one.`);
     const token = tokens[index + 1];
     if (token?.source === '=') throw new Mistake(`${keyword} needs no equals sign. Remove it.`);

@@ -48,9 +48,46 @@ test.each(['odds you dinah', 'tune you dinah --vary dinah.health --target 0.7'])
   },
 );
 
+test.each([
+  [
+    'odds you vs rat',
+    '<<fighter "you"\n  maneuvers "cut">>',
+    'There is no option "maneuvers". Did you mean "attacks"?',
+  ],
+  ['odds --all', '<<fighter "you"\n  maneuvers "cut">>', 'There is no option "maneuvers". Did you mean "attacks"?'],
+  ['odds you vs rat', '<<fighter "you"\n  colour "red">>', 'There is no option "colour". A stat of your own'],
+  ['odds you vs rat', '<<fighter "you"\n  attacks "cutt">>', 'Did you mean "cut"?'],
+  ['tune you vs rat --vary rat.health --target 0.5', '<<fighter "you"\n  attacks "cutt">>', 'Did you mean "cut"?'],
+])('"%s" gives the mistake in %j once, with its line', async (line, fighter, advice) => {
+  const story = storyWith(`<<maneuver "cut" damage "1d6">><<fighter "rat">>${fighter}`);
+  const { status, stderr } = await call(story, line);
+  expect([status, stderr.split('\n')]).toEqual([1, [expect.stringMatching(/story.twee:9: <<fighter>>: /)]]);
+  expect(stderr).toContain(advice);
+});
+
+test('odds --all gives the line of a mistake in a later passage', async () => {
+  const { status, stdout } = await call(storyWith(PAIR, ':: Cellar\n<<fight "you" "dina">>'), 'odds --all');
+  expect([status, stdout]).toEqual([1, expect.stringMatching(/story.twee:14: <<fight>>: There is no fighter "dina"/)]);
+});
+
+test('odds --all fails on a story with no fight, which would otherwise pass any bound', async () => {
+  const { status, stderr } = await call(storyWith(), 'odds --all --min 60%');
+  expect([status, stderr]).toEqual([1, expect.stringContaining('no fight')]);
+});
+
+test('odds --all gives an estimate or a refusal for fighters with the most Health', async () => {
+  const giants = '<<fighter "giant" health 100000>><<fighter "titan" like "giant">>';
+  const fights = ':: Peak\n<<fight "giant" vs "titan">>\n:: Ring\n<<fight "giant" "titan">>';
+  const { status, stdout } = await call(storyWith(giants, fights), 'odds --all');
+  expect(stdout).toMatch(/Peak: giant vs titan +~100.0% +- /);
+  expect(stdout).toContain('Peak: This fight is too long to simulate: there are too many choices to weigh.');
+  expect(stdout).toContain('Ring: giant vs titan has no odds. This fight is too long to simulate: it is still going');
+  expect(status).toBe(1);
+});
+
 test('An error that has nothing to do with the fight is only a warning', async () => {
   const { status, stderr } = await call(storyWith(`${PAIR}<<nonesuch>>`), 'odds you dinah');
-  expect([status, stderr]).toEqual([0, expect.stringMatching(/^Warning: .*nonesuch/)]);
+  expect([status, stderr]).toEqual([0, expect.stringMatching(/^\S+story.twee:8: warning: .*nonesuch[^\n]*$/)]);
 });
 
 test('Fighters in a misspelt StoryInit are a problem in the story, not a call for --passage', async () => {

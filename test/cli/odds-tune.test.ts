@@ -23,7 +23,7 @@ test('tune finds the Health that gives the reference win rate', async () => {
 
 test('tune says so when one point is too big a step', async () => {
   const { status, stdout } = await call(storyWith(), 'tune you dinah --vary dinah.skill --target 0.3');
-  expect(status).toBe(0);
+  expect(status).toBe(1);
   expect(stdout).toMatch(
     /^No value of dinah.skill gives 30.0%. The closest is dinah.skill=7, which wins 22.9%.\nOne point/,
   );
@@ -32,6 +32,14 @@ test('tune says so when one point is too big a step', async () => {
 test('tune says so when the target is out of reach', async () => {
   const { stdout } = await call(storyWith(), 'tune you dinah --vary dinah.toughness --target 0.99');
   expect(stdout).toMatch(/^No value of dinah.toughness gives 99.0%. The closest is dinah.toughness=0.*\nFrom 0 to/);
+});
+
+test.each([
+  ['', 1, 'No value comes within --tolerance 2.0% of the target.'],
+  [' --tolerance 0.1', 0, ''],
+])('tune fails unless it reaches its target, and still prints its JSON:%s', async (more, status, stderr) => {
+  const run = await call(storyWith(), `tune you dinah --vary dinah.skill --target 0.3 --json${more}`);
+  expect([run.status, run.stderr, JSON.parse(run.stdout).reached]).toEqual([status, stderr, !status]);
 });
 
 test('The search finds the nearest value on any curve that moves one way, in few tries', () => {

@@ -50,6 +50,9 @@ describe('what authors type', () => {
 
   test.each([
     ['<<fighter "tom" helth 40>>', 'Did you mean "health"?'],
+    ['<<fighter "tom" moves "kick">>', 'no option "moves". Did you mean "attacks"?'],
+    ['<<fighter "tom" gear "mail">>', 'no option "gear". Did you mean "has"?'],
+    ['<<fight "you" "dinah" tom>>', 'If it is an id, write "tom".'],
     ['<<fighter "tom" health=40>>', 'Write health 40.'],
     ['<<fighter "tom" health = 40>>', 'no equals sign'],
     ['<<fight "you" "dinah" win "Celebration">>', 'no passage "Celebration". The nearest is'],

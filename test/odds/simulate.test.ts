@@ -1,7 +1,10 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { uniform, type Tactics } from '../../src/core/tactics';
+import { boutOf } from '../../src/odds/openings';
+import { simulate } from '../../src/odds/simulate';
+import { finish } from '../../src/odds/slices';
 import { setupOf } from '../rulesets/support';
-import { brawlOf, catalog, odds, shrewd } from './support';
+import { brawl, brawlOf, catalog, odds, shrewd } from './support';
 
 const potion = { kind: 'item', heal: '2d6', supply: '$potions' };
 const withPotions = brawlOf({ attacks: 'kick potion', health: 15 }, { health: 15 }, {}, { potion });
@@ -78,7 +81,36 @@ test('Fights that never end are cut short, and the count says so', () => {
   const elixir = { kind: 'item', heal: '100' };
   const tank = { attacks: 'punch elixir', defenses: 'block', health: 1000 };
   const estimate = odds(brawlOf(tank, tank, {}, { elixir }));
-  expect(estimate).toMatchObject({ draw: 1, endless: 1, fights: 100 });
+  expect(estimate).toMatchObject({ draw: 1, endless: 1 });
+  expect(estimate.fights).toBeLessThanOrEqual(100);
+});
+
+test('A fight that would have a winner after the last step is refused, and not called a draw', () => {
+  const giant = { health: 100_000, toughness: 16 };
+  for (const fights of [undefined, 1])
+    expect(() => odds(brawlOf(giant, giant), undefined, { fights })).toThrow('still going after 50,000 steps');
+});
+
+describe('Tactics that think for long', () => {
+  function thinker(effort: number) {
+    const weigh = vi.fn((_view: unknown, options: readonly string[]) => options.map(() => 1));
+    const bout = boutOf(brawl, brawlOf({ health: 200 }, { health: 200 }));
+    const run = (trial = {}) => finish(simulate(bout, Array(2).fill({ effort, weigh }), trial));
+    return { run, spent: () => weigh.mock.calls.reduce((sum, [, options]) => sum + options.length * effort, 0) };
+  }
+
+  test('play fewer fights, so that the work is bounded', () => {
+    const { run, spent } = thinker(1000);
+    const { fights } = run();
+    expect([fights >= 10, fights < 100, spent() < 22_000_000]).toEqual([true, true, true]);
+  });
+
+  test('are refused after a tenth of that work, where ten fights would not fit', () => {
+    const { run, spent } = thinker(5000);
+    expect(run).toThrow('too many choices to weigh');
+    expect(spent()).toBeLessThan(3_000_000);
+    expect(run({ fights: 2 }).fights).toBe(2);
+  });
 });
 
 test('A stance duel with no EP comes to its reference figures', () => {

@@ -4,6 +4,7 @@ import type { StoryFight } from '../../inspect/check-calls';
 import type { Matchup } from '../../inspect/matchup';
 import { subjectIn } from '../../inspect/subjects';
 import { neverWorthPicking, surveyFight } from '../../inspect/survey';
+import { formatProblem } from '../../twee/story';
 import { writeAtomically } from '../build/write-atomically';
 import { CliError } from '../cli-error';
 import { outOfBounds } from './bounds';
@@ -12,7 +13,8 @@ import { printData, printLines } from './print';
 import { surveyAsLines, type Survey } from './print-survey';
 import type { Runner } from './progress';
 import { surveyPage } from './report/survey-page';
-import { settingsOf, storyFights, withChanges } from './typed-matchup';
+import { storyFights } from './story-fights';
+import { settingsOf, withChanges } from './typed-matchup';
 import type { PreparedStory } from './with-story';
 
 /** A passage may stage one fight twice, as in the two arms of an `<<if>>`. */
@@ -44,7 +46,7 @@ function surveyOf(story: PreparedStory, flags: OddsFlags, run: Runner): Survey {
       ...(changed ? [`Changed: ${changed}.`] : []),
       ...unseenInStory(story),
     ],
-    mistakes,
+    mistakes: mistakes.map(formatProblem),
   };
 }
 
@@ -63,6 +65,7 @@ export function reportOnAll(story: PreparedStory, flags: OddsFlags, run: Runner)
   // A table with a fight missing must not pass an author's CI.
   const unplayed = survey.fights.flatMap(({ passage, mistake }) => (mistake ? `"${passage}" has no odds.` : []));
   const mistakes = survey.mistakes.length ? ['The story has mistakes. Run "haymaker check" to see them all.'] : [];
-  const failures = [...misses, ...unplayed, ...mistakes];
+  const none = survey.fights.length || mistakes.length ? [] : ['There is no fight to work out. Check --story.'];
+  const failures = [...misses, ...unplayed, ...mistakes, ...none];
   if (failures.length) throw new CliError(failures.join('\n'));
 }

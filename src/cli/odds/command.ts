@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import type { Matchup } from '../../inspect/matchup';
 import { bestPlayed, workOut, type Figures } from '../../inspect/work-out';
+import { percent } from '../../odds/format';
 import { writeAtomically } from '../build/write-atomically';
 import { CliError } from '../cli-error';
 import { unguarded, type Guard } from '../limited/limit-flags';
@@ -24,6 +25,8 @@ interface Finding {
   odds: Figures;
   lines?: string[];
   data?: Record<string, unknown>;
+  /** Why the command fails, once all that is printed. */
+  failure?: string;
 }
 
 /** Outside battles, the best play is a fighter's tactics, which the lines and charts then name. */
@@ -31,7 +34,7 @@ const asPlayed = (matchups: Matchup[], { best }: OddsFlags): Matchup[] =>
   matchups.map((matchup) => (best && !matchup.game.ruleset.explorable ? asTyped(() => bestPlayed(matchup)) : matchup));
 
 function deliver(story: PreparedStory, found: Finding, flags: OddsFlags, run: Runner): void {
-  const { odds, lines = [], data } = found;
+  const { odds, lines = [], data, failure } = found;
   const matchups = asPlayed(found.matchups, flags);
   const assumptions = assumptionsOf(story, matchups, flags);
   if (flags.json) printData({ ...data, ...oddsAsData(matchups, odds, assumptions) });
@@ -41,7 +44,8 @@ function deliver(story: PreparedStory, found: Finding, flags: OddsFlags, run: Ru
     if (!flags.json) printLines(['', `Wrote ${flags.report}`]);
   }
   const miss = outOfBounds(odds, odds, flags);
-  if (miss) throw new CliError(`This fight is ${miss}.`);
+  const failures = [failure, miss && `This fight is ${miss}.`].filter(Boolean);
+  if (failures.length) throw new CliError(failures.join('\n'));
 }
 
 const action =
@@ -69,7 +73,10 @@ function findOdds(matchups: Matchup[], { best, fights }: OddsFlags, run: Runner)
 function findValue(matchups: Matchup[], flags: TuneFlags, run: Runner): Finding {
   const tuning = tune(matchups, flags, run);
   const [lines, data] = [tuningAsLines(tuning, flags), tuningAsData(tuning, flags)];
-  return { matchups: tuning.matchups, odds: tuning.best, lines, data };
+  const failure = tuning.reached
+    ? undefined
+    : `No value comes within --tolerance ${percent(flags.tolerance)} of the target.`;
+  return { matchups: tuning.matchups, odds: tuning.best, lines, data, failure };
 }
 
 export function register(program: Command, guard: Guard = unguarded): void {

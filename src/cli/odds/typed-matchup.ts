@@ -4,17 +4,18 @@ import { factsOf, messageOf, quote } from '../../core/mistake';
 import { unknownName } from '../../core/nearest';
 import { slipFor } from '../../flavor/lint-tags';
 import { codeOf, type Change, type Subject } from '../../inspect/changes';
-import { checkCalls, type StoryFight } from '../../inspect/check-calls';
 import { matchupOf, type Lineup, type Matchup, type MatchupOptions } from '../../inspect/matchup';
 import type { RunningStory } from '../../inspect/running-story';
 import { notInFight, subjectIn } from '../../inspect/subjects';
 import { isBetween, passageDefining, writtenFights } from '../../inspect/written-fights';
 import { idsOf } from '../../play/definitions';
 import { entrantsOf, readEntrant, usualRules, VERSUS } from '../../play/lineup';
+import { StoryError } from '../../twee/story';
 import { isSlipForInit, RENAME_TO_INIT } from '../../twee/story-init';
 import { CliError } from '../cli-error';
 import type { OddsFlags } from './flags';
 import type { Runner } from './progress';
+import { storyFights } from './story-fights';
 
 const MOST_LISTED = 12;
 
@@ -153,23 +154,8 @@ function firstMatchup(story: RunningStory, typedIds: string[], flags: OddsFlags)
     if (!factsOf(error)) throw error;
     const message = messageOf(error);
     const isWritten = !typedIds.length && !Object.keys(typedOptions(flags)).length;
-    throw new CliError(message, failureWithNoFlags(story, lineup, isWritten) === message ? 1 : 2);
+    throw failureWithNoFlags(story, lineup, isWritten) === message ? error : wrongCall(message);
   }
-}
-
-/** Every fight that the story stages, and the mistakes that may have kept others from being found. */
-export function storyFights(story: RunningStory, run: Runner): { fights: StoryFight[]; mistakes: string[] } {
-  function* reading(): Generator<number, ReturnType<typeof storyFights>> {
-    const work = checkCalls(story);
-    for (let step = work.next(); ; step = work.next()) {
-      if (!step.done) yield 0;
-      else {
-        const errors = step.value.findings.filter(({ severity }) => severity === 'mistake');
-        return { fights: step.value.fights, mistakes: errors.map(({ passage, message }) => `${passage}: ${message}`) };
-      }
-    }
-  }
-  return run('Reading the story', reading());
 }
 
 /** The fight that the command line describes, or the fights, in a row. */
@@ -178,8 +164,8 @@ export function typedMatchups(story: RunningStory, typedIds: string[], flags: Od
   const { fights = [], mistakes = [] } = later.length ? storyFights(story, run) : {};
   const following = later.map((passage) => {
     const fight = fights.find(({ written }) => written.passage.name === passage);
-    const mistake = mistakes.find((message) => message.startsWith(`${passage}: `));
-    if (!fight) throw mistake ? new CliError(mistake) : noFightIn(passage);
+    const mistake = mistakes.find((each) => each.passage === passage);
+    if (!fight) throw mistake ? new StoryError([mistake]) : noFightIn(passage);
     if (fight.standsIn) throw new CliError(`${passage}: ${fight.standsIn}`);
     const lineup = { ids: fight.call.ids, options: { ...fight.call.options, ...typedOptions(flags) } };
     return matchupOf(fight.story, lineup, settingsOf(flags));

@@ -1,6 +1,11 @@
 import { isRecord } from '../../core/json';
+import { factsOf, messageOf } from '../../core/mistake';
 import { unknownName } from '../../core/nearest';
 import { typedValue } from '../../inspect/changes';
+import { checkStart } from '../../inspect/check-start';
+import { locate } from '../../inspect/failures';
+import { findCalls, idOf, kindOf } from '../../inspect/find-calls';
+import { sorted, type Finding } from '../../inspect/finding';
 import { lacksOf, startedStory } from '../../inspect/inspect-started';
 import type { RunningStory, StoryWindow } from '../../inspect/running-story';
 import { apiOf } from '../../play/api';
@@ -8,10 +13,12 @@ import { loadFight } from '../../play/fight/saved-fight';
 import { ALL_KINDS } from '../../play/kinds';
 import { putBack } from '../../play/story-values';
 import { findDuplicates } from '../../twee/find-duplicates';
-import { refuseProblems } from '../../twee/story';
+import { formatWarning, refuseProblems, StoryError } from '../../twee/story';
 import { CliError } from '../cli-error';
 import { openStory, type OpenedStory } from '../story/open-story';
 import type { OddsFlags } from './flags';
+import { withProgress } from './progress';
+import { storyFights } from './story-fights';
 
 /** A story at the point that the flags ask for. */
 export interface PreparedStory extends RunningStory {
@@ -29,14 +36,38 @@ function setVariable(variables: Record<string, unknown>, name: string, typed: st
   holder[last] = typedValue(typed);
 }
 
+const mistakesIn = (story: RunningStory): Finding[] => storyFights(story, withProgress()).mistakes;
+
+/** Runs `work`. If it fails on a mistake in the story's macros, the failure gets that file and line. */
+function placingMistakes(story: RunningStory, work: () => void): void {
+  try {
+    work();
+  } catch (error) {
+    const facts = factsOf(error);
+    if (!facts) throw error;
+    const calls = findCalls(story).flat();
+    const call = calls.find(
+      (each) => facts.definition && kindOf(each) === facts.definition.kind && idOf(each) === facts.definition.id,
+    );
+    const isSame = ({ message }: Finding): boolean => message.endsWith(`>>: ${messageOf(error)}`);
+    refuseProblems(call ? locate([{ call, error }], calls, new Set(), story) : mistakesIn(story).filter(isSame));
+    throw error;
+  }
+}
+
 /** Odds from a story whose definitions did not all run would be wrong with no sign of it. */
-function checkErrors({ errors, window }: OpenedStory, lacks: string[]): void {
-  const shown = [...window.document.querySelectorAll('.error')].map((error) => error.textContent ?? '');
-  const all = [...new Set([...errors, ...shown])];
-  const fatal = all.filter((error) => DEFINITION_ERROR.test(error));
-  if (fatal.length) throw new CliError(`${fatal.join('\n')}\nRun "haymaker check" to see the file and line.`);
+function checkErrors(opened: OpenedStory, story: RunningStory, lacks: string[]): void {
+  const errors = sorted(checkStart(opened, story));
+  const fatal = errors.filter(({ message }) => DEFINITION_ERROR.test(message));
+  if (fatal.length) {
+    // SugarCube gives only the line on which the macro starts.
+    const read = mistakesIn(story).filter((mistake) => fatal.some(({ message }) => message === mistake.message));
+    refuseProblems(
+      sorted([...read, ...fatal.filter((error) => !read.some(({ message }) => message === error.message))]),
+    );
+  }
   // The figures carry one warning for all that may come of what the story lacked.
-  if (!lacks.length) for (const error of all) console.error(`Warning: the story has an error. ${error}`);
+  if (!lacks.length) for (const error of errors) console.error(formatWarning(error));
 }
 
 function prepare(
@@ -64,7 +95,7 @@ function prepare(
     undoBlows();
   }
   setVariables();
-  checkErrors(opened, lacks);
+  checkErrors(opened, story, lacks);
   return { ...story, lacks };
 }
 
@@ -73,12 +104,14 @@ export async function withStory(flags: OddsFlags, use: (story: PreparedStory) =>
   const opened = await openStory(flags.story ?? 'story', flags);
   const lacks = lacksOf(opened);
   try {
-    use(prepare(opened, flags, lacks));
+    const story = prepare(opened, flags, lacks);
+    placingMistakes(story, () => use(story));
   } catch (error) {
     // Whatever the story's own code throws is made in its window, and so is no Error of ours.
-    const isStorys = !(error instanceof Error) || error.name === 'Mistake' || error instanceof CliError;
+    const isStorys =
+      !(error instanceof Error) || error.name === 'Mistake' || error instanceof CliError || error instanceof StoryError;
     if (!isStorys) throw error;
-    const message = [String((error as Error | null)?.message ?? error), ...lacks].join('\n');
+    const message = [messageOf(error), ...lacks].join('\n');
     throw new CliError(message, error instanceof CliError ? error.exitStatus : 1);
   } finally {
     opened.close();
