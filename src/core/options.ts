@@ -1,9 +1,10 @@
 import { own } from './json';
 import { LIMITS } from './limits';
 import { factsOf, Mistake, messageOf, quote } from './mistake';
-import { nearest, unknownName } from './nearest';
+import { nearest } from './nearest';
 import { parseRoll } from './notation';
 import { pronounForms } from './pronouns';
+import { unknownOption } from './unknown-option';
 
 export type OptionValue = number | string | boolean | string[];
 export type Options = Record<string, OptionValue>;
@@ -138,13 +139,14 @@ export function tryValue(spec: OptionSpec, value: unknown): OptionValue | undefi
   }
 }
 
-/** Text that the rulesets read differently is kept as it was typed, for the one in play to read. */
+/** A value that the rulesets read differently is kept as it was typed, for the one in play to read. */
 function readByAny(spec: OptionSpec, value: unknown): OptionValue {
   const readings = spec.or
     ? [spec, ...spec.or].flatMap<OptionValue>((each) => [tryValue(each, value)].filter((read) => read !== undefined))
     : [];
   if (!readings.length) return readValue(spec, value);
-  return typeof value === 'string' && new Set(readings.map(String)).size > 1 ? value : readings[0];
+  if (typeof value !== 'string') return readings.find((reading) => reading === value) ?? readings[0];
+  return new Set(readings.map(String)).size > 1 ? value : readings[0];
 }
 
 /** One table that takes whatever any of these takes. A shared keyword has the default and the error of the first. */
@@ -166,7 +168,7 @@ export function readOptions(table: OptionTable, given: Readonly<Record<string, u
   for (const [typed, value] of Object.entries(given)) {
     const keyword = typed.toLowerCase();
     const spec = own(table, keyword);
-    if (!spec) throw unknownName('option', typed, Object.keys(table));
+    if (!spec) throw unknownOption(typed, Object.keys(table));
     if (spec.mayBeBlank && typeof value === 'string' && !value.trim()) continue;
     try {
       options[keyword] = readByAny(spec, value);

@@ -4,7 +4,7 @@ import type { App } from '../play/app';
 import type { Host } from '../play/host';
 import { createSurroundings, type Surroundings } from './around-the-fight';
 import { createFightSlot, type FightSlot } from './fight-slot';
-import { imageUrl, joinsLines, passages } from './globals/passages';
+import { imageUrl, passages, processText } from './globals/passages';
 import { audioTrack, isTestMode, on, onNext } from './globals/runtime';
 import { currentVisit, evaluate, passageName, previousPassage, setVariable, variables } from './globals/state';
 import { inEveryTab } from './globals/storage';
@@ -53,7 +53,7 @@ export function createHost(app: () => App): SugarCubeHost {
     passageName,
     previousPassage,
     passages,
-    joinsLines,
+    processText,
     renderLine: (markup, ...context) => savedHtml(renderer.render(withLinksKept(markup), ...context)),
     plainText,
     imageUrl,

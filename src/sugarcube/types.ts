@@ -26,8 +26,10 @@ export interface ParsedLink {
   link?: string;
   text?: string;
   setFn?: (() => void) | null;
+  /** These three are an image's. */
   source?: string;
   passage?: string;
+  title?: string;
 }
 
 export interface Track {
@@ -46,7 +48,10 @@ interface StoryPassage {
 
 export interface Config {
   debug: boolean;
-  passages: { nobr: boolean };
+  passages: {
+    nobr: boolean;
+    onProcess?: ((passage: { title: string; tags: readonly string[]; text: string }) => unknown) | null;
+  };
   saves: {
     autosave?: boolean | string[] | (() => unknown) | null;
     maxAutoSaves?: number;
@@ -140,7 +145,7 @@ export interface Template {
 
 export interface Wikifier {
   new (into: Node, markup: string, options: { cleanup: boolean }): unknown;
-  Parser: { get(name: 'macro'): { parseArgs(raw: string): ParsedLink[] } };
+  Parser: { get(name: 'macro'): { parseArgs(raw: string): unknown[] } };
 }
 
 export interface JQuery {

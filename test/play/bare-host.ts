@@ -29,7 +29,7 @@ export function bareApp() {
     hasRolled: () => false,
     forgetFuture() {},
     passages: () => [],
-    joinsLines: () => false,
+    processText: (_passage, text) => text,
     renderLine: (_markup, { name }) => name,
     plainText: ({ html }) => html,
     imageUrl: (reference) => reference,

@@ -1,7 +1,7 @@
 import { rulesetNamed } from '../../catalog';
 import type { App } from '../app';
 import type { Call, FightCall } from '../call';
-import { describeFight, packOptions } from '../describe-fight';
+import { describeFight } from '../describe-fight';
 import type { Show } from '../outlet';
 import { pressIn } from '../press';
 import { rehearse } from '../rehearse';
@@ -23,7 +23,7 @@ export function checkFight(app: App, call: Call, answer?: (question: string) => 
 }
 
 function planOf(app: App, call: FightCall, wasAsked: () => boolean, revealedIn?: string): FightPlan {
-  const options = packOptions(app, call.setup.options);
+  const { options } = call.setup;
   const key = JSON.stringify([app.host.passageName(), options.rules, ...call.ids]);
   return {
     key,

@@ -1,4 +1,4 @@
-import { firmRulesets } from '../../catalog';
+import { rulesetsOf } from '../../catalog';
 import { libraryOf, type Library } from '../../flavor/library';
 import { isFlavorTag, vocabularyOf, type TagTable, type Vocabulary } from '../../flavor/tags';
 import type { Passage } from '../../flavor/variants';
@@ -11,8 +11,12 @@ const NEW_MANEUVER = /<<(?:haymaker-)?maneuver\s+["'“‘](\S+?)["'”’][^>]*
 const NEW_IN_BATTLES =
   /<<(?:haymaker-)?(maneuver|status|gear)\s+["'“‘](\S+?)["'”’](?:[^>]*?\btype\s+["'“‘]([^\s"'”’]+))?/gi;
 
+/** By name, as SugarCube's versions list passages in different orders, and a seed must give the same lines in each. */
 const flavorPassages = (app: App): Passage[] =>
-  (app.flavor.passages ??= app.host.passages().filter(({ tags }) => tags.some(isFlavorTag)));
+  (app.flavor.passages ??= app.host
+    .passages()
+    .filter(({ tags }) => tags.some(isFlavorTag))
+    .sort((a, b) => (a.name < b.name ? -1 : 1)));
 
 /** Until the story reaches a definition, its id would pass for the writer's own tag, and fit every attack. */
 function tagsToCome(app: App): { brawls: TagTable; battles: TagTable } {
@@ -29,14 +33,12 @@ function tagsToCome(app: App): { brawls: TagTable; battles: TagTable } {
   return { brawls, battles };
 }
 
-/** The words of these rules and of the firm rulesets, as they read under `rules`. Any other is a writer's own label. */
+/** The words of every ruleset, as they read under `rules`. Any other is a writer's own label. */
 export function vocabularyFor(app: App, rules: string): Vocabulary {
   const given = definitionsOf(app, 'maneuver');
-  const tables = [app.catalog[rules], ...firmRulesets(app.catalog)].map((ruleset) =>
-    ruleset.tags(given, definedIn(app)),
-  );
+  const tables = [app.catalog[rules], ...rulesetsOf(app.catalog)].map((ruleset) => ruleset.tags(given, definedIn(app)));
   const { brawls, battles } = (app.flavor.tagsToCome ??= tagsToCome(app));
-  return vocabularyOf([...tables, app.catalog[rules].family ? battles : brawls]);
+  return vocabularyOf([...tables, ...(app.catalog[rules].family ? [battles, brawls] : [brawls, battles])]);
 }
 
 export function libraryFor(app: App, rules: string): Library {

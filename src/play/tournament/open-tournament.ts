@@ -4,7 +4,7 @@ import { Mistake } from '../../core/mistake';
 import { unknownName } from '../../core/nearest';
 import type { App } from '../app';
 import type { Call, FightCall } from '../call';
-import { castOf, packOptions } from '../describe-fight';
+import { castOf } from '../describe-fight';
 import { endingActions } from '../fight/exits';
 import { leaveEnding, waitingEnding } from '../fight/waiting';
 import { warnAuthor } from '../fight/warn-author';
@@ -45,7 +45,7 @@ export function checkTournament(app: App, call: Call, answer?: (question: string
 export function openTournament(app: App, call: FightCall): Show {
   warnAuthor(app, call.options, call.warnings);
   const key = JSON.stringify([app.host.passageName(), 'tournament', call.setup.options.rules, ...call.ids]);
-  const offersChoice = packOptions(app, call.setup.options).resume === 'ask';
+  const offersChoice = call.setup.options.resume === 'ask';
   return (outlet) => {
     const start = (): void =>
       arrive(app, outlet, {
