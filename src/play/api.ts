@@ -17,7 +17,7 @@ import { gameFor, loadFight } from './fight/saved-fight';
 import { readEntrant, VERSUS } from './lineup';
 import { addOwnRuleset } from './own-ruleset';
 import { resumeGame } from './resuming/arrive';
-import { discardGame, forgetAnswers, keyOf, refundGame } from './resuming/games';
+import { discardGame, forgetPassage, keyOf, refundGame } from './resuming/games';
 import { summaryOf, unfinishedGame } from './resuming/unfinished';
 import { readSaved } from './saving/saved';
 import { ask } from './story-values';
@@ -84,7 +84,7 @@ export const apiOf = (app: App): Haymaker => ({
     // Where the reader may start anew, a menu of the author's own does just what that button does.
     if (game?.fight?.guarded) refundGame(app, keyOf(game));
     if (game) discardGame(app, keyOf(game));
-    if (passage !== undefined) forgetAnswers(app, passage);
+    if (passage !== undefined) forgetPassage(app, passage);
     return !!game;
   },
 

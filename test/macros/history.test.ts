@@ -81,7 +81,7 @@ describe('a save in format 1, with a history', () => {
 
   test('plays on to the same ending, in the scene that its prematch chose', async () => {
     const page = await loaded();
-    expect(page.variables.haymaker).toMatchObject({ version: 2, terms: { scene: 'tournament' } });
+    expect(page.variables.haymaker).toMatchObject({ version: 3, terms: { scene: 'tournament' } });
     page.playToEnd();
     expect({ last: page.variables.last, gold: page.variables.gold }).toEqual(ending);
     expect(page.problems()).toEqual([]);

@@ -24,17 +24,15 @@ describe('resume "ask"', () => {
     expect([health(page), page.api.current().turns]).toEqual([[40, 40], 0]);
   });
 
-  test('keeps a fight that was left by Back, with what it had spent, across other links and a reload', async () => {
-    const first = await enter({ init: POTION, cellar: ASKING });
-    first.choose('Potion');
-    const before = snapshot(first);
-    first.back();
-    first.go('Help');
-    const page = await first.reload();
-    expect([page.variables.potions, page.api.unfinished()?.passage]).toEqual([2, 'Cellar']);
+  test('has nothing to offer once Back and another link have undone the fight', async () => {
+    const page = await enter({ init: POTION, cellar: ASKING });
+    const fresh = snapshot(page);
+    page.choose('Potion');
+    page.back();
+    page.go('Help');
+    expect([page.variables.potions, page.api.unfinished()]).toEqual([2, null]);
     page.go('Cellar');
-    page.click('Resume');
-    expect([snapshot(page), page.variables.potions, page.variables.haymaker.undone]).toEqual([before, 1, undefined]);
+    expect([snapshot(page), page.variables.potions]).toEqual([fresh, 2]);
   });
 
   test('does not ask on the way back from an interrupt', async () => {

@@ -204,7 +204,7 @@ describe('saves', () => {
     const late = JSON.stringify(page.variables.haymaker);
     expect(late.length).toBeLessThan(early * 1.1);
     expect(JSON.parse(late)).toEqual(page.variables.haymaker);
-    expect(page.variables.haymaker.version).toBe(2);
+    expect(page.variables.haymaker.version).toBe(3);
   });
 
   test('a save after 50 fights is no more than twice one after 5', async () => {
@@ -254,7 +254,7 @@ describe('saves', () => {
 
   test('a save from a newer version gets a message and is left as it is', async () => {
     const page = await play(storyOf());
-    const future = { version: 3, fight: { untilLeaving: true }, unknown: [1] };
+    const future = { version: 4, fight: { untilLeaving: true }, unknown: [1] };
     page.variables.haymaker = page.window.JSON.parse(JSON.stringify(future));
     page.go('Cellar');
     expect(page.text()).toContain('from a newer edition');
@@ -328,26 +328,32 @@ test.each([':passagedisplay', ':passageend'])('a change on %s counts once, besid
   expect(page.variables.gold).toBe(atStart + 10);
 });
 
-describe('a second fight that a link revealed, after a reload', () => {
-  async function reloaded() {
-    const page = await enter({
-      init: '<<fighter "rat">>',
-      cellar: `${FIGHT}<<linkreplace "Next foe">><<fight "you" "rat" seed 2>><</linkreplace>>`,
-    });
-    page.click('Next foe');
+describe('a second fight, after a reload', () => {
+  async function reloaded(cellar: string, reveal: (page: Page) => void) {
+    const page = await enter({ init: '<<fighter "rat">>', cellar: FIGHT + cellar });
+    reveal(page);
     turns(page, 2);
     return { before: snapshot(page), page: await page.reload() };
   }
+  const RAT = '<<fight "you" "rat" seed 2>>';
+  const byScript = (page: Page) => void page.window.$('#den').wiki(RAT);
 
-  test('resumes when it is revealed again', async () => {
-    const { before, page } = await reloaded();
-    page.click('Next foe');
+  test('is still on the page if a link revealed it', async () => {
+    const link = `<<linkreplace "Next foe">>${RAT}<</linkreplace>>`;
+    const { before, page } = await reloaded(link, (first) => first.click('Next foe'));
+    expect(snapshot(page)).toEqual(before);
+    expect(page.text()).not.toMatch(/Start the fight again|Next foe/);
+  });
+
+  test('resumes when a script reveals it again', async () => {
+    const { before, page } = await reloaded('<div id="den"></div>', byScript);
+    byScript(page);
     expect(snapshot(page)).toEqual(before);
     expect(page.text()).not.toContain('Start the fight again');
   });
 
   test('gives way to the first if the reader asks', async () => {
-    const { page } = await reloaded();
+    const { page } = await reloaded('<div id="den"></div>', byScript);
     page.click('Start the fight again');
     expect(page.meters()).toEqual({ 'You: Health': 40, 'Dinah: Health': 40 });
   });

@@ -5,7 +5,7 @@ import { define } from '../../src/play/define';
 import { checkFight, openFight } from '../../src/play/fight/open-fight';
 import { createCompactor } from '../../src/play/saving/compact';
 import { dropFinished } from '../../src/play/saving/drop-finished';
-import type { Saved, SavedFight } from '../../src/play/saving/format';
+import { SAVE_VERSION, type Saved, type SavedFight } from '../../src/play/saving/format';
 import { migrated } from '../../src/play/saving/migrate';
 import { asSaved, isDamage, readSaved, repairSaved, writeSaved } from '../../src/play/saving/saved';
 import { isIntact, sealed, sumOf } from '../../src/play/saving/seal';
@@ -14,7 +14,7 @@ import { failureOf } from '../support/failure-of';
 import { bareApp } from './bare-host';
 
 const seal = <Part extends object>(part: Part) => sealed(part, new WeakMap());
-const savedWith = (fields: object) => ({ version: 2, ...fields }) as Saved;
+const savedWith = (fields: object) => ({ version: SAVE_VERSION, ...fields }) as Saved;
 
 /** A brawl in the Cellar, as it was saved before each press and after the last. */
 function played() {
@@ -62,7 +62,7 @@ describe('version 1', () => {
       answers: { form: { at: 1, fleeting: true }, broken: 3 },
     };
     expect(migrate(old)).toStrictEqual({
-      version: 2,
+      version: SAVE_VERSION,
       prize: 'you',
       terms: { fighters: ['you'] },
       fight: seal({ key: 'a', untilLeaving: true }),
@@ -73,10 +73,10 @@ describe('version 1', () => {
 
   test('keeps its damage, so that it is still found', () => {
     const damaged = { fight: { ...seal({ key: 'a' }), key: 'b' }, tournament: 7, answers: 'x' };
-    expect(migrate({ version: 1, ...damaged })).toStrictEqual({ version: 2, ...damaged });
+    expect(migrate({ version: 1, ...damaged })).toStrictEqual({ version: SAVE_VERSION, ...damaged });
   });
 
-  test.each([[{ version: 2, prelude: 1 }], [null], ['text']])('%j is not taken for it', (saved) => {
+  test.each([[{ version: SAVE_VERSION, prelude: 1 }], [null], ['text']])('%j is not taken for it', (saved) => {
     expect(migrate(saved)).toBe(saved);
   });
 
@@ -84,7 +84,7 @@ describe('version 1', () => {
     const { app, variables } = bareApp();
     variables.haymaker = { version: 1, fighters: {} };
     expect(readSaved(app)).toBe(variables.haymaker);
-    expect(variables.haymaker).toEqual({ version: 2, fighters: {} });
+    expect(variables.haymaker).toEqual({ version: SAVE_VERSION, fighters: {} });
   });
 });
 
@@ -121,12 +121,12 @@ describe('reading', () => {
   test('nothing saved is an empty save, which is not written until something changes', () => {
     const { app, variables } = bareApp();
     expect([readSaved(app), asSaved(app, undefined)]).toEqual(
-      Array(2).fill({ version: 2, fighters: {}, maneuvers: {} }),
+      Array(2).fill({ version: SAVE_VERSION, fighters: {}, maneuvers: {} }),
     );
     expect(variables).toEqual({});
     writeSaved(app, { prize: 'you' });
     writeSaved(app, { setting: 'roof', prize: undefined });
-    expect(variables.haymaker).toStrictEqual({ version: 2, fighters: {}, maneuvers: {}, setting: 'roof' });
+    expect(variables.haymaker).toStrictEqual({ version: SAVE_VERSION, fighters: {}, maneuvers: {}, setting: 'roof' });
   });
 
   test.each(DAMAGE)('%s as %j is damage, and a repair keeps the rest', (field, value) => {
@@ -149,12 +149,12 @@ describe('reading', () => {
     variables.haymaker = 'text';
     expect(isDamage(failureOf(() => readSaved(app)))).toBe(true);
     repairSaved(app);
-    expect(readSaved(app)).toMatchObject({ version: 2, fighters: {} });
+    expect(readSaved(app)).toMatchObject({ version: SAVE_VERSION, fighters: {} });
   });
 
   test('a save from a newer pack is no damage, and is left as it is', () => {
     const { app, variables } = bareApp();
-    const newer = (variables.haymaker = { version: 3, fight: { untilLeaving: true } });
+    const newer = (variables.haymaker = { version: SAVE_VERSION + 1, fight: { untilLeaving: true } });
     const failure = failureOf(() => readSaved(app));
     expect([factsOf(failure)?.code, isDamage(failure), isDamage(new Error())]).toEqual(['newer-save', false, false]);
     dropFinished(app);
@@ -219,7 +219,7 @@ describe('the history, newest first', () => {
   const formsOf = (...copies: (SavedFight | { carried: SavedFight })[]) => {
     const compact = createCompactor(app);
     return copies.map((copy) => {
-      const smaller = compact(savedWith({ fight: 'carried' in copy ? copy.carried : copy }), 'carried' in copy);
+      const smaller = compact(savedWith({ fight: 'carried' in copy ? copy.carried : copy }), () => 'carried' in copy);
       return !smaller ? 'whole' : smaller.past ? 'result' : 'no log';
     });
   };
@@ -241,8 +241,8 @@ describe('the history, newest first', () => {
 
   const older = (fields: object) => {
     const compact = createCompactor(app);
-    compact(savedWith({ fight: elsewhere(ended, 'Roof') }), false);
-    return compact(savedWith(fields), false);
+    compact(savedWith({ fight: elsewhere(ended, 'Roof') }), () => false);
+    return compact(savedWith(fields), () => false);
   };
 
   test('a result keeps its headline, and what a rematch puts back', () => {
@@ -267,6 +267,6 @@ describe('the history, newest first', () => {
   test('an unfinished fight can still be played on, and damage is not touched', () => {
     expect(asSaved(app, older({ fight: late }))?.fight).toEqual(seal({ ...late, log: [] }));
     expect([older({ fight: { ...late, rules: 'stances' } }), older({})]).toEqual([undefined, undefined]);
-    expect(createCompactor(app)(undefined, false)).toBeUndefined();
+    expect(createCompactor(app)(undefined, () => false)).toBeUndefined();
   });
 });

@@ -102,10 +102,10 @@ describe('coming to an unfinished game', () => {
     expect(games.filter((game) => !game.includes('resume "ask"'))).toEqual([]);
   });
 
-  it('after Back, resumes or starts anew as the reader says', async () => {
+  it('resumes or starts anew as the reader says', async () => {
     const page = await open();
     const left = twoTurns(page, 'Fight Dinah');
-    page.back();
+    page.click('Home');
     page.click('Fight Dinah');
     page.click('Resume');
     expect(snapshot(page)).toEqual(left);

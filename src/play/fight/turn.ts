@@ -2,7 +2,7 @@
 import { gameOf, rulesetNamed } from '../../catalog';
 import type { FightEvent } from '../../core/fight-event';
 import { copy } from '../../core/json';
-import { amend, outcomeOf, sideOf, startMatch, type Exchange, type Progress } from '../../core/match';
+import { amend, outcomeOf, sideOf, startMatch, type Exchange, type Match, type Progress } from '../../core/match';
 import { resultOf } from '../../core/result';
 import { newFlavorMemory } from '../../flavor/pick';
 import { withActsHeld } from '../acts/in-turn';
@@ -140,9 +140,10 @@ export function hearStory(app: App, plan: FightPlan, fight: SavedFight): void {
   if (fight.result) return;
   const game = interruptedGame(app, gameFor(app, fight), fight);
   const told = heard(app, game, fight);
-  const progress = fight.match.pause?.followed
-    ? andThen(game, told, (_, match) => amend(game, match, (draft) => delete draft.pause))
-    : told;
+  // One who strayed from the interrupt, and has come back by another way, is offered it again.
+  const hasStrayed = fight.unanswered !== undefined && fight.unanswered !== app.host.previousPassage();
+  const goOn = (draft: Match): unknown => (hasStrayed ? delete draft.pause?.followed : delete draft.pause);
+  const progress = fight.match.pause?.followed ? andThen(game, told, (_, match) => amend(game, match, goOn)) : told;
   if (progress.exchanges.length || outcomeOf(game, progress.match))
     advanceFight(app, plan, { ...fight, unanswered: undefined }, progress);
   else if (sumOf(progress.match, app.sums) !== sumOf(fight.match, app.sums))

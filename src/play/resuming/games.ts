@@ -64,9 +64,15 @@ export function forgetUndone(app: App, key: string): void {
   writeSaved(app, { undone: withoutEntry(readSaved(app).undone, key) });
 }
 
-/** Drops the rolls and the partly filled forms that wait in a passage. */
-export function forgetAnswers(app: App, passage: string): void {
-  const entries = Object.entries(readSaved(app).answers ?? {});
-  const others = entries.filter(([key]) => passageOf(key) !== passage);
-  if (others.length < entries.length) writeSaved(app, { answers: Object.fromEntries(others) });
+/** Drops all that waits in a passage: a game that is over, with its Continue; a roll; a form that is partly filled in. */
+export function forgetPassage(app: App, passage: string): void {
+  const isHere = (key?: string): boolean => key !== undefined && passageOf(key) === passage;
+  const elsewhere = <Value>(table: Record<string, Value> = {}): Record<string, Value> | undefined => {
+    const others = Object.entries(table).filter(([key]) => !isHere(key));
+    return others.length ? Object.fromEntries(others) : undefined;
+  };
+  for (const key of allGames(app).map(keyOf).filter(isHere)) discardGame(app, key);
+  const { past, waiting, answers } = readSaved(app);
+  if ([past?.key, ...Object.keys({ ...waiting, ...answers })].some(isHere))
+    writeSaved(app, { past: isHere(past?.key) ? undefined : past, waiting: elsewhere(waiting), answers: elsewhere(answers) });
 }
