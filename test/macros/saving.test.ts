@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { buildTwee, openHtml, play } from '../support/story';
+import { buildTwee, openHtml, play, type Page } from '../support/story';
 import { buttons, enter, FIGHT, health, snapshot, storyOf, SURE_WIN, turns } from './support';
 
 const REWARD = `$(document).on(':fightend', (event) => { if (event.detail.outcome === 'win') State.variables.gold += 10; });`;
