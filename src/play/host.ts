@@ -34,8 +34,9 @@ export interface Host {
   afterPassage(task: () => void): void;
   /** The passage that the reader came from. */
   previousPassage(): string | undefined;
-  /** Follows a link, whose work is `change`. Back undoes both. */
-  goTo(passage: string, change?: () => void): void;
+  goTo(passage: string): void;
+  /** Runs all that one of the passage's own links does. If that leads on, Back undoes the whole of it. */
+  asLink(work: () => void): void;
   freshSeed(): string;
   /** Whether the story, as it starts up, has drawn on chance since this was last asked. */
   hasRolled(): boolean;

@@ -213,10 +213,10 @@ test.each([
   expect((await arena(STEADY, markup)).problems().join()).toContain(message);
 });
 
-test("a released story's own ruleset called battle, its label critical and its own <<status>> are all still its own", async () => {
+test("a story's own ruleset called battle and its own <<status>> win over those that are built in", async () => {
   const script = `setup.haymaker.addRuleset({ ...setup.haymaker.game(setup.haymaker.describe([setup.haymaker.fighter('a', {}) && 'a', 'a'])).ruleset,
     id: 'battle', fighterOptions: { mana: { type: 'text' } }, words: { 'battle.round': 'Mine' } });`;
-  const story = `:: W [widget]\n<<widget "status">>Fine.<</widget>>\n\n:: Start\n<<fighter "you" skill 60 mana "blue">><<status>>\n<<fight "you" "a" first "you" rules "battle">>\n\n:: L [flavor hit absorbed critical]\nLabelled.`;
+  const story = `:: W [widget]\n<<widget "status">>Fine.<</widget>>\n\n:: Start\n<<fighter "you" skill 60 mana "blue">><<status>>\n<<fight "you" "a" first "you" rules "battle">>\n\n:: L [flavor hit absorbed]\nLabelled.`;
   const page = await play(story, { script });
   page.choose(0);
   expect([page.problems(), page.api.strings['battle.round']]).toEqual([[], 'Mine']);

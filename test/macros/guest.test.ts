@@ -34,30 +34,25 @@ describe('the names of the story', () => {
   });
 });
 
-describe('a story that is older than battles', () => {
-  test('keeps its own ruleset "battle", with its options mana, flee and look', async () => {
+describe('what an author defines', () => {
+  test('wins: a ruleset called "battle", with its options mana and flee', async () => {
     const script = `const { haymaker } = setup;
       haymaker.fighter('dummy', {});
       const { ruleset } = haymaker.game(haymaker.describe(['dummy', 'dummy']));
       haymaker.addRuleset({ ...ruleset, id: 'battle', solvable: undefined,
         fighterOptions: { mana: { type: 'choice', values: ['red', 'blue'], default: 'red' } },
-        fightOptions: { ...ruleset.fightOptions, flee: { type: 'boolean' }, look: { type: 'text' } },
+        fightOptions: { ...ruleset.fightOptions, flee: { type: 'boolean' } },
         configure: (given) => ((window.given = given), ruleset.configure(given)) });`;
-    const cellar = '<<fight "you" "dinah" rules "battle" flee true look "prose">>';
+    const cellar = '<<fight "you" "dinah" rules "battle" flee true>>';
     const page = await enter({ init: '<<fighter "you" mana "Blue">>', cellar }, { script });
     const { fighters, options } = page.window.given;
-    expect([fighters[0].options.mana, fighters[1].options.mana, options.flee, options.look]).toEqual([
-      'blue',
-      'red',
-      true,
-      'prose',
-    ]);
-    expect([page.document.querySelector('[data-look=prose]'), page.problems()]).toEqual([null, []]);
+    expect([fighters[0].options.mana, fighters[1].options.mana, options.flee]).toEqual(['blue', 'red', true]);
+    expect(page.problems()).toEqual([]);
     page.playToEnd();
   });
 
-  test('keeps its label "critical", and its own <<status>>', async () => {
-    const more = ':: Bell [flavor opening critical]\nDing.';
+  test('wins: a <<status>> of their own', async () => {
+    const more = ':: Bell [flavor opening note-critical]\nDing.';
     const page = await enter({ cellar: `<<widget "status">>Well.<</widget>><<status>>${FIGHT}`, more });
     expect([page.text().slice(0, 5), page.log().slice(0, 5), page.problems()]).toEqual(['Well.', 'Ding.', []]);
   });

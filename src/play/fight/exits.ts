@@ -21,10 +21,11 @@ export function continueAction(app: App, { options, links }: Call, keyword: stri
     label: link?.label || app.say('fight.continue'),
     run() {
       if (app.host.currentVisit() !== visit) return;
-      app.host.goTo(String(options[keyword]), () => {
+      app.host.asLink(() => {
         // First, so that a setter which throws loses nothing.
         link?.runSetter?.();
         leave?.();
+        app.host.goTo(String(options[keyword]));
       });
     },
   };

@@ -92,9 +92,11 @@ export function interruptedGame(
 
 export function followPause(app: App, fight: SavedFight): void {
   const { pause } = fight.match;
-  const follow = (): void =>
-    storeFight(app, { ...fight, match: { ...fight.match, pause: pause && { ...pause, followed: true } } });
-  if (pause) app.host.goTo(pause.passage, follow);
+  if (!pause) return;
+  app.host.asLink(() => {
+    storeFight(app, { ...fight, match: { ...fight.match, pause: { ...pause, followed: true } } });
+    app.host.goTo(pause.passage);
+  });
 }
 
 /** Call it as the reader leaves a passage. One who leaves an interrupt by the sidebar, or a closed tab, has yet to answer it. */

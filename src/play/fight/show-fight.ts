@@ -26,8 +26,19 @@ function play(app: App, shown: ShownFight, make: Move): void {
   if (!sameTurn || !awaited(game, progress.match).some((seat) => seat === shown.holder)) shown.holder = null;
   shown.draft = [];
   shown.question = undefined;
-  app.host.forgetFuture();
-  advanceFight(app, shown.plan, fight, progress);
+  const advance = (): void => {
+    app.host.forgetFuture();
+    advanceFight(app, shown.plan, fight, progress);
+  };
+  const chosenBy = progress.match.pause?.chosenBy;
+  if (fight.match.pause || chosenBy === undefined || playerOf(game, progress.match, chosenBy) === null) return advance();
+  // One who picks Talk means to go there, and needs no second button for it.
+  const visit = app.host.currentVisit();
+  app.host.asLink(() => {
+    advance();
+    const paused = visit === app.host.currentVisit() && loadFight(app, fight.key);
+    if (paused && !paused.result) followPause(app, paused);
+  });
 }
 
 function rematch(app: App, shown: ShownFight): void {
@@ -65,16 +76,7 @@ export function showFight(app: App, outlet: Outlet, plan: FightPlan, last?: Rema
 
   function moveNow(make: Move): void {
     thinking = false;
-    const acting = liveFight();
     change(() => play(app, shown, make));
-    // One who picks Talk means to go there, and needs no second button for it.
-    const after = acting && !acting.match.pause && liveFight();
-    if (
-      after &&
-      after.match.pause?.chosenBy !== undefined &&
-      playerOf(gameFor(app, after), after.match, after.match.pause.chosenBy) !== null
-    )
-      followPause(app, after);
   }
 
   function move(make: Move): void {

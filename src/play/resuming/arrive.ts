@@ -63,8 +63,9 @@ function setBoutAside(app: App, key: string): void {
 
 export function arrive(app: App, outlet: Outlet, { key, isTournament, offersChoice, show }: Arrival): void {
   const { host, say } = app;
+  const isAskedFor = app.resuming === key;
   // An interrupt sent the reader away, so coming back is part of the fight.
-  const isResuming = app.resuming === key || Boolean(loadFight(app, key)?.match.pause?.followed);
+  const isResuming = isAskedFor || Boolean(loadFight(app, key)?.match.pause?.followed);
   app.resuming = undefined;
   let wasAsked = false;
   const present = (): SavedGame[] => gamesIn({ fight: loadFight(app), tournament: loadSealed(app, 'tournament') });
@@ -119,9 +120,13 @@ export function arrive(app: App, outlet: Outlet, { key, isTournament, offersChoi
       forget();
       return askAboutThis();
     }
-    if (!isResuming) return askToResume(game, resume);
-    resume();
-    goOn();
+    if (isAskedFor) {
+      resume();
+      return goOn();
+    }
+    // The game as it stood before the reader went on from there is still theirs to play.
+    const isEarlierHere = present().some((other) => keyOf(other) === key);
+    askToResume(game, resume, isEarlierHere ? answer('discard', forget, askAboutThis) : undefined);
   }
 
   function askAboutThis(): void {
@@ -131,12 +136,10 @@ export function arrive(app: App, outlet: Outlet, { key, isTournament, offersChoi
     else goOn();
   }
 
-  function askToResume(game: SavedGame, resume: () => void): void {
-    const answers = [
-      answer(isUnfinished(game) ? 'resume' : 'reopen', resume, goOn),
-      answer('anew', () => drop(key), goOn),
-    ];
-    ask(game, 'ask.resume-or-not', answers);
+  function askToResume(game: SavedGame, resume: () => void, decline?: Action): void {
+    const accept = answer(isUnfinished(game) ? 'resume' : 'reopen', resume, goOn);
+    const actions = [accept, decline ?? answer('anew', () => drop(key), goOn)];
+    ask(game, decline ? 'ask.later-or-earlier' : 'ask.resume-or-not', actions);
   }
 
   function goOn(): void {

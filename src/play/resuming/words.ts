@@ -10,6 +10,7 @@ export const resumingWords: Words = {
   'ask.go-back': 'Go back to it',
   'ask.discard': 'Discard it and go on',
   'ask.resume-or-not': 'Starting anew discards it.',
+  'ask.later-or-earlier': 'You went back from it. Discarding it leaves the game as it was earlier.',
   'ask.cannot-resume': 'The story has gone another way since, so it cannot be taken up again.',
   'ask.resume': 'Resume',
   'ask.reopen': 'Show it',

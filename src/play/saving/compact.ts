@@ -1,7 +1,7 @@
 /** SugarCube writes its whole history at every link, so an older fight keeps only what Back needs of it. */
 import { isRecord, withoutUndefined } from '../../core/json';
 import type { App } from '../app';
-import { tellableEntry } from '../fight/narration';
+import { hasWords, tellableEntry } from '../fight/narration';
 import { pastOf } from '../fight/waiting';
 import type { Saved, SavedFight } from './format';
 import { asSaved } from './saved';
@@ -23,10 +23,10 @@ function isSameFight(earlier: Copy, later: Copy): boolean {
 /** `isCarried` says so of the fight with this key. */
 export type Compactor = (found: unknown, isCarried: (key: string) => boolean) => Saved | undefined;
 
-/** One that is unfinished can still be played on, with only the players' own words of its log. A bout's result is in its bracket. */
+/** The players' own words stay, and so does all but the log of a fight that is unfinished. A bout's result is in its bracket. */
 function compacted(app: App, saved: Saved, fight: SavedFight): Saved {
   const { key, result, log } = fight;
-  if (result) {
+  if (result && !hasWords(fight)) {
     const past = key === saved.tournament?.key ? undefined : pastOf(app, { ...fight, result });
     return withoutUndefined({ ...saved, fight: undefined, past });
   }

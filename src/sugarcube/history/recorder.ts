@@ -13,7 +13,7 @@ import { beginShowing, endRerun, endShowing, keepShowing, settleShowing, snapsho
 /** A page that redraws itself at each press would otherwise grow the save without end. */
 const MOST_PRESSES = 200;
 
-export interface Recorder extends Pick<Host, 'arrivalVariables' | 'isRevisit' | 'once' | 'goTo' | 'freshSeed'> {
+export interface Recorder extends Pick<Host, 'arrivalVariables' | 'isRevisit' | 'once' | 'goTo' | 'asLink' | 'freshSeed'> {
   /** Has the visit keep the live variables from now on. Then runs `work`, which is the pack's own. */
   keeping(work: () => void): void;
   /** Runs `task` once the variables are really the reader's: at once, unless the passage or part of it is running again. */
@@ -92,6 +92,15 @@ export function createRecorder(listener: RecorderListener): Recorder {
     };
   }
 
+  function asPress(isInPassage: boolean, work: () => void): void {
+    const end = showing && isShown(showing) && !press ? beginPress(showing, isInPassage) : undefined;
+    try {
+      work();
+    } finally {
+      end?.();
+    }
+  }
+
   watchPresses((isInPassage) => {
     const shown = showing;
     if (!shown || !isShown(shown) || press || shown.beforeRerun || phase !== 'shown') return undefined;
@@ -152,15 +161,8 @@ export function createRecorder(listener: RecorderListener): Recorder {
       isGoing = true;
       if (press) press.leadsOn = true;
     },
-    goTo(passage, change) {
-      const end = showing && isShown(showing) && !press ? beginPress(showing, Boolean(change)) : undefined;
-      try {
-        change?.();
-        goTo(passage);
-      } finally {
-        end?.();
-      }
-    },
+    goTo: (passage) => asPress(false, () => goTo(passage)),
+    asLink: (work) => asPress(true, work),
     leave() {
       const isOwnWay = press ? press.isInPassage : isGoing || runs.isInTimer();
       if (showing) endShowing((last = showing));

@@ -1,0 +1,59 @@
+/** A reader who never goes Back, reloads or loads, and takes only the presses on one path. This runs in the browser. */
+import { openTab, type Press } from './tab';
+
+/** A place that presses lead to from the start. `view` is what the twin has there. */
+export interface Path {
+  before?: Path;
+  press?: Press;
+  view: ReturnType<Awaited<ReturnType<typeof openTab>>['view']>;
+}
+
+export const START_LUCK = 0.37;
+
+/** Under another name, it shares no storage with the story that is being walked. */
+const renamed = (html: string) => html.replace('<tw-storydata name="', '<tw-storydata name="Twin of ');
+
+/** The twin is never reloaded. It notes what StoryInit gave, to begin again without the cost of opening the story. */
+const NOTE_START = `
+session.set = () => true;
+jQuery(document).one(':passageinit', () => {
+  const [start, pull] = [clone(State.variables), State.prng.pull];
+  window.beginAgain = (passage) => {
+    State.reset();
+    Object.assign(State.variables, clone(start));
+    while (State.prng.pull < pull) State.random();
+    Engine.play(passage);
+  };
+});
+`;
+
+export async function openTwin(html: string) {
+  const tab = await openTab(renamed(html).replace(/<script[^>]*id="twine-user-script"[^>]*>/, `$&${NOTE_START}`), START_LUCK);
+  const { Config, window } = tab;
+  Config.history.maxStates = 1;
+  Object.assign(Config.saves, window.SugarCube.Save.browser ? { maxAutoSaves: 0 } : { autosave: false });
+  await tab.settle();
+  const start: Path = { view: tab.view() };
+  let at = start;
+
+  async function follow(path: Path) {
+    if (path.before) {
+      await follow(path.before);
+      return tab.press(path.press!);
+    }
+    tab.setLuck(START_LUCK);
+    window.beginAgain(start.view.passage);
+    await tab.settle();
+  }
+
+  return {
+    start,
+    close: tab.close,
+    async after(before: Path, press: Press): Promise<Path> {
+      if (at !== before) await follow(before);
+      await tab.press(press);
+      if (tab.problems().length) throw new Error(`The twin met this: ${tab.problems()}`);
+      return (at = { before, press, view: tab.view() });
+    },
+  };
+}

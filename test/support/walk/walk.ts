@@ -1,0 +1,225 @@
+/** Walks a story at random, and after each step compares what the reader has with what their twin has. This runs in the browser. */
+import { savesOf } from '../saves';
+import { openTab, pause, type Press, type Tab } from './tab';
+import { openTwin, START_LUCK, type Path } from './twin';
+
+export interface WalkOptions {
+  seed: number;
+  steps: number;
+  /** The story loads its own autosave as it opens, and then does what this link in its sidebar does. */
+  reopensAt?: string;
+  /** Links that are never taken. */
+  avoid?: string;
+  /** A word that only the lines of a topic have. */
+  topicWord?: string;
+}
+
+/** What a visit held on arrival, and what it holds after the presses that stayed in it. */
+interface Visit {
+  arrival: Path;
+  latest: Path;
+}
+
+const isSame = (first, second) => JSON.stringify(first) === JSON.stringify(second);
+
+function differences(has, twin, place = ''): string[] {
+  if (isSame(has, twin)) return [];
+  if (!has || !twin || typeof has !== 'object' || typeof twin !== 'object')
+    return [`${place}: ${JSON.stringify(has)?.slice(0, 200)}, but the twin has ${JSON.stringify(twin)?.slice(0, 200)}`];
+  return Object.keys({ ...has, ...twin }).flatMap((name) => differences(has[name], twin[name], `${place}.${name}`));
+}
+
+function randomFrom(seed: number) {
+  let state = Math.imul(seed, 0x2c1b3c6d);
+  return () => {
+    let word = (state = (state + 0x9e3779b9) | 0);
+    word = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
+    word = Math.imul(word ^ (word >>> 13), 0xc2b2ae35);
+    return ((word ^ (word >>> 16)) >>> 0) / 2 ** 32;
+  };
+}
+
+const twins = new Map<string, ReturnType<typeof openTwin>>();
+
+/** Gives a count of each thing that the walk met. It throws at the first difference, with the steps that led there. */
+export async function walk(html: string, { seed, steps, reopensAt, avoid, topicWord }: WalkOptions) {
+  if (!twins.has(html)) twins.set(html, openTwin(html));
+  const twin = await twins.get(html)!;
+  // A frame that has been removed writes its last words a moment later.
+  await new Promise((resolve) => setTimeout(resolve));
+  localStorage.clear();
+  sessionStorage.clear();
+  const random = randomFrom(seed);
+  const pick = (list) => list[Math.floor(random() * list.length)];
+  const met: Record<string, number> = {};
+  const note = (thing: string) => void (met[thing] = (met[thing] ?? 0) + 1);
+  const trail: string[] = [];
+
+  let tab: Tab = await openTab(html, START_LUCK);
+  await tab.settle();
+  /** By turn, since SugarCube forgets the oldest. */
+  let visits: Visit[] = [{ arrival: twin.start, latest: twin.start }];
+  const everyPath: Path[] = [];
+  let slot: Visit[] | undefined;
+  let isMuted = false;
+  const here = () => visits[tab.State.turns - 1];
+  const undoneHere = () => Object.keys(tab.saved().undone ?? {}).some((key) => JSON.parse(key)[0] === tab.State.passage);
+
+  /** A game that is offered back must bring all that one earlier path had, and nothing else. */
+  function resumedPath(): Path | undefined {
+    const view = { ...tab.view(), answers: undefined };
+    const path = everyPath.findLast((each) => isSame({ ...each.view, answers: undefined }, view));
+    if (path) note('a game offered back');
+    return path;
+  }
+
+  /** Returns whether the reader took it up again. The twin never meets this question. */
+  async function answerOffer() {
+    const isOffered = undoneHere() && !tab.action('go-back');
+    const [resume, decline] = [tab.action('resume') ?? tab.action('reopen'), tab.action('anew') ?? tab.action('discard')];
+    const answer = isOffered && decline && (resume && random() < 0.6 ? resume : decline);
+    if (!answer) return false;
+    trail.push(`(${answer.textContent})`);
+    answer.click();
+    await tab.settle();
+    return answer === resume;
+  }
+
+  /** Notes a press that has been made, which began on turn `turns`. */
+  async function pressed(press: Press, turns: number, hadOffers: boolean, hadFuture: boolean) {
+    const isResumed = await answerOffer();
+    const before = visits[turns - 1].latest;
+    let path = await twin.after(before, press);
+    const view = tab.view();
+    if ((isResumed || hadOffers) && !isSame({ ...view, answers: 0 }, { ...path.view, answers: 0 }))
+      path = resumedPath() ?? path;
+    else if (hadFuture && !isSame(view.answers, path.view.answers)) path = await withDrafts(before, press, path);
+    everyPath.push(path);
+    const stays = tab.State.turns === turns;
+    visits = visits.slice(0, tab.State.turns + tab.State.size - tab.State.length);
+    visits[tab.State.turns - 1] = { arrival: stays ? here().arrival : path, latest: path };
+  }
+
+  /** A half-filled form outlasts Back, but only as it was at some time. */
+  async function withDrafts(before: Path, press: Press, path: Path) {
+    const back = Object.entries(tab.view().answers ?? {}).filter(
+      ([key, draft]) =>
+        !isSame(draft, path.view.answers?.[key]) && everyPath.some(({ view }) => isSame(view.answers?.[key], draft)),
+    );
+    note('a form brought back');
+    return twin.after(before, { ...press, drafts: { ...before.view.answers, ...Object.fromEntries(back) } });
+  }
+
+  async function press(kind: string, elements: Element[]) {
+    const typed = `Words ${trail.length}`;
+    const made = { controls: elements.map(tab.controlOf), luck: random(), typed };
+    const { turns, size, length } = tab.State;
+    const hadOffers = Boolean(tab.saved().undone) || size > length;
+    trail.push(made.controls.map(([name]) => `"${name}"`).join(' + '));
+    await tab.press(made);
+    note(kind === 'link' && tab.State.turns === turns ? 'link that stays' : kind);
+    await pressed(made, turns, hadOffers, size > length);
+  }
+
+  /** An aim or a power is forgotten by a reload, so it is one press with the move that follows it. */
+  async function move() {
+    const choices = tab.moves();
+    const rare = (each) => each.matches('[data-action="give-up"], [data-action="stop"]');
+    const element = pick(random() < 0.1 || choices.every(rare) ? choices : choices.filter((each) => !rare(each)));
+    const isTurn = element.matches('.haymaker-choices *');
+    const aim = isTurn && random() < 0.3 && pick(tab.aims());
+    if (!aim) return press(isTurn ? `turn of ${tab.saved().fight.rules}` : element.dataset.action, [element]);
+    const control = tab.controlOf(aim);
+    aim.click();
+    const then = pick(tab.moves().filter((each) => each.matches('.haymaker-choices *')));
+    const made = { controls: [tab.controlOf(then)], luck: random() };
+    const { turns, size, length } = tab.State;
+    trail.push(`"${control[0]}" + "${made.controls[0][0]}"`);
+    await tab.press(made);
+    note('aimed turn');
+    await pressed({ ...made, controls: [control, ...made.controls] }, turns, false, size > length);
+  }
+
+  /** In a passage with no game, SugarCube itself forgets what the links that stayed there did. */
+  async function drawnAgain() {
+    await tab.settle();
+    const { arrival, latest } = here();
+    if (!tab.showsGame() && !isSame(tab.view(), latest.view)) visits[tab.State.turns - 1] = { arrival, latest: arrival };
+  }
+
+  async function reopen(keepsSession: boolean) {
+    const { turns } = tab.State;
+    const passage = tab.State.passage;
+    tab.close();
+    if (!keepsSession) sessionStorage.clear();
+    tab = await openTab(html, random());
+    if (keepsSession || (reopensAt && passage === twin.start.view.passage)) return drawnAgain();
+    if (reopensAt) return pressed({ controls: [[reopensAt, 0]], luck: START_LUCK }, turns, false, true);
+    const { Save } = tab.window.SugarCube;
+    await (Save.browser ? Save.browser.auto.load(0).then(tab.Engine.show) : Save.autosave.load());
+    await drawnAgain();
+  }
+
+  function mute() {
+    const opener = tab.action('topics');
+    opener?.click();
+    const [control] = tab.inPassage('[data-action^="topic-"], [name^="mute."]');
+    control?.click();
+    if (opener) tab.action('topics').click();
+    isMuted ||= Boolean(control);
+  }
+
+  /** Each kind of step: how likely it is now, and how it is taken. Those with no name note themselves. */
+  function stepsNow(): [string, number, () => unknown][] {
+    const { State, Engine, window } = tab;
+    const links = tab.links().filter(({ textContent }) => !avoid || !new RegExp(avoid).test(textContent));
+    const hasMoves = tab.moves().length > 0;
+    const travel = (by: number) => () => (Engine.go(by), drawnAgain());
+    const ahead = State.size - State.length;
+    const canMute = !isMuted && (tab.action('topics') || tab.inPassage('[name^="mute."]')[0]);
+    return [
+      ['', hasMoves ? 60 : 0, move],
+      ['', links.length && (hasMoves ? 9 : 60), () => press('link', [pick(links)])],
+      ['', tab.sidebar().length && 2, () => press('sidebar', [pick(tab.sidebar())])],
+      ['', tab.fields().length && 18, () => press('words', [pick(tab.fields())])],
+      ['Back', State.length > 1 ? (ahead ? 22 : 7) : 0, travel(-1)],
+      ['Forward', ahead && 14, travel(1)],
+      ['reload', 1.5, () => reopen(true)],
+      ['closed tab', State.turns > 1 ? 0.8 : 0, () => reopen(false)],
+      ['save', 1.5, () => (savesOf(window).saveSlot(), (slot = [...visits]))],
+      ['load', slot ? 1.5 : 0, async () => (await savesOf(window).loadSlot(), (visits = [...slot!]), drawnAgain())],
+      ['mute', canMute ? 3 : 0, mute],
+    ];
+  }
+
+  function check() {
+    const problems = [...tab.problems(), ...differences(tab.view(), here().latest.view)];
+    if (topicWord && tab.inPassage('[role="log"]').some(({ textContent }) => textContent.includes(topicWord))) {
+      note('a topic');
+      if (isMuted) problems.push('A topic that was muted is on the page.');
+    }
+    if (problems.length) throw new Error(problems.slice(0, 6).join('\n'));
+    if (tab.saved().fight?.match.pause?.followed) note('interrupt');
+    if (tab.saved().past) note('an older result');
+    note(`at ${tab.State.passage}`);
+  }
+
+  try {
+    for (let step = 0; step < steps; step++) {
+      const choices = stepsNow();
+      let left = random() * choices.reduce((sum, [, weight]) => sum + weight, 0);
+      const [name, , take] = choices.find(([, weight]) => (left -= weight) < 0)!;
+      if (name) trail.push(name);
+      if (name) note(name);
+      tab.setLuck(random());
+      await take();
+      await pause();
+      check();
+    }
+    return met;
+  } catch (error) {
+    throw new Error(`Seed ${seed}, in ${tab.State.passage}, after ${trail.join(', ')}:\n${error.message}`, { cause: error });
+  } finally {
+    tab.close();
+  }
+}
