@@ -1,14 +1,15 @@
 /** What a Mistake is about, for a program to read. */
-export type MistakeFacts = /** `isSlip` says that `nearest` is close enough to be what was meant. */
-(
-  | { code: 'unknown-name'; kind: string; typed: string; nearest?: string; isSlip: boolean }
-  | { code: 'bad-value'; keyword: string }
-  | { code: 'stray-option'; keyword: string; rules: string }
-  | { code: 'damaged-save' | 'newer-save' | 'other' }
-) & {
-  /** The definition that it stands in, where it was found only when a fight drew on that. */
-  definition?: { kind: string; id: string };
-};
+export type MistakeFacts =
+  /** `isSlip` says that `nearest` is close enough to be what was meant. */
+  (
+    | { code: 'unknown-name'; kind: string; typed: string; nearest?: string; isSlip: boolean }
+    | { code: 'bad-value'; keyword: string }
+    | { code: 'stray-option'; keyword: string; rules: string }
+    | { code: 'damaged-save' | 'newer-save' | 'other' }
+  ) & {
+    /** The definition that it stands in, where it was found only when a fight drew on that. */
+    definition?: { kind: string; id: string };
+  };
 
 /** Something a user got wrong. Its message names the cause and the fix, and is shown without a stack trace. */
 export class Mistake extends Error {

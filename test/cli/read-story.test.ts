@@ -147,7 +147,10 @@ describe('opening a story', () => {
 
   it('does not take a private note for a second passage of its name', async () => {
     const story = await openStory(folderWith({ 'a.twee': ':: Start [Twine.private]\nNote\n:: Start\nShown' }));
-    expect([findDuplicates(story.passages), story.window.document.querySelector('.passage')!.textContent]).toEqual([[], 'Shown']);
+    expect([findDuplicates(story.passages), story.window.document.querySelector('.passage')!.textContent]).toEqual([
+      [],
+      'Shown',
+    ]);
     story.close();
   });
 

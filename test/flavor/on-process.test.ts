@@ -7,7 +7,10 @@ const processing = (body: string) => ({
 
 test('onProcess gets each variant as it shows, with its passage, and ahead of nobr', async () => {
   const page = await enter(
-    { init: `${SURE_WIN} <<fighter "dinah" health 900 toughness 0>>`, more: ':: Blow [flavor hit nobr]\none\nup\n\ntwo\nup' },
+    {
+      init: `${SURE_WIN} <<fighter "dinah" health 900 toughness 0>>`,
+      more: ':: Blow [flavor hit nobr]\none\nup\n\ntwo\nup',
+    },
     processing(`title + ' ' + (setup.mood ?? 'calm') + ' ' + text.replace('\\n', '+') + '!'`),
   );
   page.sugarcube.setup.mood = 'wild';

@@ -31,7 +31,8 @@ function play(app: App, shown: ShownFight, make: Move): void {
     advanceFight(app, shown.plan, fight, progress);
   };
   const chosenBy = progress.match.pause?.chosenBy;
-  if (fight.match.pause || chosenBy === undefined || playerOf(game, progress.match, chosenBy) === null) return advance();
+  if (fight.match.pause || chosenBy === undefined || playerOf(game, progress.match, chosenBy) === null)
+    return advance();
   // One who picks Talk means to go there, and needs no second button for it.
   const visit = app.host.currentVisit();
   app.host.asLink(() => {

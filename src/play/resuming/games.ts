@@ -74,5 +74,9 @@ export function forgetPassage(app: App, passage: string): void {
   for (const key of allGames(app).map(keyOf).filter(isHere)) discardGame(app, key);
   const { past, waiting, answers } = readSaved(app);
   if ([past?.key, ...Object.keys({ ...waiting, ...answers })].some(isHere))
-    writeSaved(app, { past: isHere(past?.key) ? undefined : past, waiting: elsewhere(waiting), answers: elsewhere(answers) });
+    writeSaved(app, {
+      past: isHere(past?.key) ? undefined : past,
+      waiting: elsewhere(waiting),
+      answers: elsewhere(answers),
+    });
 }

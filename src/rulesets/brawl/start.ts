@@ -6,7 +6,9 @@ import { isStalemate } from './stalemate';
 import type { Config, Event, State } from './types';
 
 /** Until the story answers, every condition holds and every supply has one left. */
-const hopefulAnswers = oncePerFight((config: Config) => Object.fromEntries(questions(config).map((question) => [question, 1])));
+const hopefulAnswers = oncePerFight((config: Config) =>
+  Object.fromEntries(questions(config).map((question) => [question, 1])),
+);
 
 const opensInStalemate = oncePerFight((config: Config) => isStalemate(config, opening(config, 0)));
 

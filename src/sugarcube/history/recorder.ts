@@ -13,7 +13,10 @@ import { beginShowing, endRerun, endShowing, keepShowing, settleShowing, snapsho
 /** A page that redraws itself at each press would otherwise grow the save without end. */
 const MOST_PRESSES = 200;
 
-export interface Recorder extends Pick<Host, 'arrivalVariables' | 'isRevisit' | 'once' | 'goTo' | 'asLink' | 'freshSeed'> {
+export interface Recorder extends Pick<
+  Host,
+  'arrivalVariables' | 'isRevisit' | 'once' | 'goTo' | 'asLink' | 'freshSeed'
+> {
   /** Has the visit keep the live variables from now on. Then runs `work`, which is the pack's own. */
   keeping(work: () => void): void;
   /** Runs `task` once the variables are really the reader's: at once, unless the passage or part of it is running again. */

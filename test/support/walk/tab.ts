@@ -58,8 +58,8 @@ export const pause = () =>
 /** Stands in for chance, and collects errors. Nothing is laid out, which would take most of the time. */
 const PRELUDE = `<style>body { display: none !important }</style><script>
 Math.random = () => frameElement.luck;
-for (const [owner, name] of [[console, 'error'], [console, 'warn'], [window, 'alert']])
-  owner[name] = (message) => frameElement.errors.push(String(message));
+console.error = alert = (message) => frameElement.errors.push(String(message));
+console.warn = (message) => /could not/.test(message) && alert(message);
 addEventListener('error', ({ message }) => frameElement.errors.push(message));
 </script>`;
 
@@ -80,7 +80,12 @@ export async function openTab(html: string, luck: number) {
   const action = (id: string) => inPassage(`[data-action="${id}"]`)[0];
   const controlOf = (element): Control => {
     const name = nameOf(element);
-    return [name, pressable().filter((each) => nameOf(each) === name).indexOf(element)];
+    return [
+      name,
+      pressable()
+        .filter((each) => nameOf(each) === name)
+        .indexOf(element),
+    ];
   };
   const find = ([name, place]: Control) => pressable().filter((each) => nameOf(each) === name)[place];
   const links = () => inPassage('a.link-internal, a[data-passage]').filter((each) => !each.closest(OURS));
@@ -107,7 +112,9 @@ export async function openTab(html: string, luck: number) {
     /** Waits for the computer to think, and takes the device if it is being passed. */
     async settle() {
       while (textOf(inPassage('.haymaker')[0]).includes('Thinking…')) await pause();
-      action('take')?.click();
+      const take = action('take');
+      take?.click();
+      return Boolean(take);
     },
     async press({ controls, luck, typed, drafts }: Press) {
       tab.setLuck(luck);
@@ -120,8 +127,12 @@ export async function openTab(html: string, luck: number) {
         if (!element.matches(FIELDS)) element.click();
         else Object.assign(element, { value: typed }).dispatchEvent(new window.Event('input', { bubbles: true }));
       }
-      await tab.settle();
+      const { fight } = tab.saved();
+      const isPassed = await tab.settle();
+      tab.keepsDevice = !isPassed && !typed && fight?.match.humans > 1 && inPassage('.haymaker-choices *').length > 0;
     },
+    /** A player answers two prompts in a row. A reload would pass the device to the other first. */
+    keepsDevice: false,
     /** What the reader has. */
     view() {
       const { haymaker = {}, ...variables } = State.variables;

@@ -28,7 +28,10 @@ jQuery(document).one(':passageinit', () => {
 `;
 
 export async function openTwin(html: string) {
-  const tab = await openTab(renamed(html).replace(/<script[^>]*id="twine-user-script"[^>]*>/, `$&${NOTE_START}`), START_LUCK);
+  const tab = await openTab(
+    renamed(html).replace(/<script[^>]*id="twine-user-script"[^>]*>/, `$&${NOTE_START}`),
+    START_LUCK,
+  );
   const { Config, window } = tab;
   Config.history.maxStates = 1;
   Object.assign(Config.saves, window.SugarCube.Save.browser ? { maxAutoSaves: 0 } : { autosave: false });

@@ -1,6 +1,6 @@
 /** Walks a story at random, and after each step compares what the reader has with what their twin has. This runs in the browser. */
 import { savesOf } from '../saves';
-import { openTab, pause, type Press, type Tab } from './tab';
+import { openTab, pause, type Control, type Press, type Tab } from './tab';
 import { openTwin, START_LUCK, type Path } from './twin';
 
 export interface WalkOptions {
@@ -21,6 +21,9 @@ interface Visit {
 }
 
 const isSame = (first, second) => JSON.stringify(first) === JSON.stringify(second);
+
+/** Forms are compared apart, since a half-filled one outlasts Back. */
+const isSameGame = (first, second) => isSame({ ...first, answers: undefined }, { ...second, answers: undefined });
 
 function differences(has, twin, place = ''): string[] {
   if (isSame(has, twin)) return [];
@@ -63,12 +66,13 @@ export async function walk(html: string, { seed, steps, reopensAt, avoid, topicW
   let slot: Visit[] | undefined;
   let isMuted = false;
   const here = () => visits[tab.State.turns - 1];
-  const undoneHere = () => Object.keys(tab.saved().undone ?? {}).some((key) => JSON.parse(key)[0] === tab.State.passage);
+  const undoneHere = () =>
+    Object.keys(tab.saved().undone ?? {}).some((key) => JSON.parse(key)[0] === tab.State.passage);
 
   /** A game that is offered back must bring all that one earlier path had, and nothing else. */
   function resumedPath(): Path | undefined {
-    const view = { ...tab.view(), answers: undefined };
-    const path = everyPath.findLast((each) => isSame({ ...each.view, answers: undefined }, view));
+    const view = tab.view();
+    const path = everyPath.findLast((each) => isSameGame(each.view, view));
     if (path) note('a game offered back');
     return path;
   }
@@ -76,7 +80,10 @@ export async function walk(html: string, { seed, steps, reopensAt, avoid, topicW
   /** Returns whether the reader took it up again. The twin never meets this question. */
   async function answerOffer() {
     const isOffered = undoneHere() && !tab.action('go-back');
-    const [resume, decline] = [tab.action('resume') ?? tab.action('reopen'), tab.action('anew') ?? tab.action('discard')];
+    const [resume, decline] = [
+      tab.action('resume') ?? tab.action('reopen'),
+      tab.action('anew') ?? tab.action('discard'),
+    ];
     const answer = isOffered && decline && (resume && random() < 0.6 ? resume : decline);
     if (!answer) return false;
     trail.push(`(${answer.textContent})`);
@@ -91,8 +98,7 @@ export async function walk(html: string, { seed, steps, reopensAt, avoid, topicW
     const before = visits[turns - 1].latest;
     let path = await twin.after(before, press);
     const view = tab.view();
-    if ((isResumed || hadOffers) && !isSame({ ...view, answers: 0 }, { ...path.view, answers: 0 }))
-      path = resumedPath() ?? path;
+    if ((isResumed || hadOffers) && !isSameGame(view, path.view)) path = resumedPath() ?? path;
     else if (hadFuture && !isSame(view.answers, path.view.answers)) path = await withDrafts(before, press, path);
     everyPath.push(path);
     const stays = tab.State.turns === turns;
@@ -110,41 +116,52 @@ export async function walk(html: string, { seed, steps, reopensAt, avoid, topicW
     return twin.after(before, { ...press, drafts: { ...before.view.answers, ...Object.fromEntries(back) } });
   }
 
-  async function press(kind: string, elements: Element[]) {
-    const typed = `Words ${trail.length}`;
-    const made = { controls: elements.map(tab.controlOf), luck: random(), typed };
+  /** `first` has been pressed already. */
+  async function press(kind: string, element: Element, first: Control[] = []) {
+    const typed = /narration|form/.test(kind) ? `Words ${trail.length}` : undefined;
+    const made = { controls: [tab.controlOf(element)], luck: random(), typed };
+    const controls = [...first, ...made.controls];
     const { turns, size, length } = tab.State;
     const hadOffers = Boolean(tab.saved().undone) || size > length;
-    trail.push(made.controls.map(([name]) => `"${name}"`).join(' + '));
+    trail.push(controls.map(([name]) => `"${name}"`).join(' + '));
     await tab.press(made);
     note(kind === 'link' && tab.State.turns === turns ? 'link that stays' : kind);
-    await pressed(made, turns, hadOffers, size > length);
+    await pressed({ ...made, controls }, turns, hadOffers, size > length);
   }
 
   /** An aim or a power is forgotten by a reload, so it is one press with the move that follows it. */
-  async function move() {
-    const choices = tab.moves();
-    const rare = (each) => each.matches('[data-action="give-up"], [data-action="stop"]');
-    const element = pick(random() < 0.1 || choices.every(rare) ? choices : choices.filter((each) => !rare(each)));
-    const isTurn = element.matches('.haymaker-choices *');
-    const aim = isTurn && random() < 0.3 && pick(tab.aims());
-    if (!aim) return press(isTurn ? `turn of ${tab.saved().fight.rules}` : element.dataset.action, [element]);
+  function move() {
+    const isTurn = (element) => element.matches('.haymaker-choices *');
+    const rare = (element) => element.matches('[data-action="give-up"], [data-action="stop"]');
+    const usual = tab.moves().filter((each) => !rare(each));
+    const element = pick(random() < 0.1 || !usual.length ? tab.moves() : usual);
+    if (!isTurn(element)) return press(element.dataset.action, element);
+    const kind = `turn of ${tab.saved().fight.rules}`;
+    const aim = random() < 0.3 && pick(tab.aims());
+    if (!aim) return press(kind, element);
     const control = tab.controlOf(aim);
     aim.click();
-    const then = pick(tab.moves().filter((each) => each.matches('.haymaker-choices *')));
-    const made = { controls: [tab.controlOf(then)], luck: random() };
-    const { turns, size, length } = tab.State;
-    trail.push(`"${control[0]}" + "${made.controls[0][0]}"`);
-    await tab.press(made);
-    note('aimed turn');
-    await pressed({ ...made, controls: [control, ...made.controls] }, turns, false, size > length);
+    return press(kind, pick(tab.moves().filter(isTurn)), [control]);
+  }
+
+  /** After Back, a reader often goes the same way again. */
+  function follow(links: Element[]) {
+    const [name] = visits[tab.State.turns]?.arrival.press?.controls[0] ?? [];
+    const again = random() < 0.5 && links.find((link) => tab.controlOf(link)[0] === name);
+    return press('link', again || pick(links));
+  }
+
+  function fillIn() {
+    const field = pick(tab.fields());
+    return press(field.closest('.hm-narration') ? 'narration' : 'form', field);
   }
 
   /** In a passage with no game, SugarCube itself forgets what the links that stayed there did. */
   async function drawnAgain() {
     await tab.settle();
     const { arrival, latest } = here();
-    if (!tab.showsGame() && !isSame(tab.view(), latest.view)) visits[tab.State.turns - 1] = { arrival, latest: arrival };
+    if (!tab.showsGame() && !isSame(tab.view(), latest.view))
+      visits[tab.State.turns - 1] = { arrival, latest: arrival };
   }
 
   async function reopen(keepsSession: boolean) {
@@ -172,6 +189,7 @@ export async function walk(html: string, { seed, steps, reopensAt, avoid, topicW
   /** Each kind of step: how likely it is now, and how it is taken. Those with no name note themselves. */
   function stepsNow(): [string, number, () => unknown][] {
     const { State, Engine, window } = tab;
+    if (tab.keepsDevice) return [['', 1, move]];
     const links = tab.links().filter(({ textContent }) => !avoid || !new RegExp(avoid).test(textContent));
     const hasMoves = tab.moves().length > 0;
     const travel = (by: number) => () => (Engine.go(by), drawnAgain());
@@ -179,11 +197,11 @@ export async function walk(html: string, { seed, steps, reopensAt, avoid, topicW
     const canMute = !isMuted && (tab.action('topics') || tab.inPassage('[name^="mute."]')[0]);
     return [
       ['', hasMoves ? 60 : 0, move],
-      ['', links.length && (hasMoves ? 9 : 60), () => press('link', [pick(links)])],
-      ['', tab.sidebar().length && 2, () => press('sidebar', [pick(tab.sidebar())])],
-      ['', tab.fields().length && 18, () => press('words', [pick(tab.fields())])],
+      ['', links.length && (hasMoves ? 9 : 50), () => follow(links)],
+      ['', tab.sidebar().length && 2, () => press('sidebar', pick(tab.sidebar()))],
+      ['', tab.fields().length && 18, fillIn],
       ['Back', State.length > 1 ? (ahead ? 22 : 7) : 0, travel(-1)],
-      ['Forward', ahead && 14, travel(1)],
+      ['Forward', ahead && 18, travel(1)],
       ['reload', 1.5, () => reopen(true)],
       ['closed tab', State.turns > 1 ? 0.8 : 0, () => reopen(false)],
       ['save', 1.5, () => (savesOf(window).saveSlot(), (slot = [...visits]))],
@@ -218,7 +236,9 @@ export async function walk(html: string, { seed, steps, reopensAt, avoid, topicW
     }
     return met;
   } catch (error) {
-    throw new Error(`Seed ${seed}, in ${tab.State.passage}, after ${trail.join(', ')}:\n${error.message}`, { cause: error });
+    throw new Error(`Seed ${seed}, in ${tab.State.passage}, after ${trail.join(', ')}:\n${error.message}`, {
+      cause: error,
+    });
   } finally {
     tab.close();
   }
