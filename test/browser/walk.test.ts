@@ -31,6 +31,7 @@ async function walked(html: string, walks: number, options: Partial<WalkOptions>
   return met;
 }
 
+const SHIPPED = { reopensAt: 'Home', resumesBy: 'Continue ' };
 const WAYS = ['link', 'sidebar', 'Back', 'Forward', 'reload', 'closed tab', 'save', 'load'];
 
 test('a story with every game', { timeout }, async () => {
@@ -51,12 +52,12 @@ test('a story with every game', { timeout }, async () => {
 });
 
 test('the shipped story', { timeout }, async () => {
-  expect(await walked(await buildFolder(STORY_FOLDER), 3, { reopensAt: 'Home' })).toEqual(expect.arrayContaining(WAYS));
+  expect(await walked(await buildFolder(STORY_FOLDER), 3, SHIPPED)).toEqual(expect.arrayContaining(WAYS));
 });
 
 test('chapter two', { timeout }, async () => {
   const avoid =
     /^(Fight Dinah|How to play|Nine lives|Stance|Closed|Tournaments|Two players|Vote|Use this|Credits|Let the)/;
-  const met = await walked(await buildFolder(STORY_FOLDER), 2, { reopensAt: 'Home', avoid: avoid.source });
+  const met = await walked(await buildFolder(STORY_FOLDER), 2, { ...SHIPPED, avoid: avoid.source });
   expect(met).toEqual(expect.arrayContaining(['Back', 'at The Mother']));
 });

@@ -98,6 +98,7 @@ export async function openTab(html: string, luck: number) {
     action,
     inPassage,
     controlOf,
+    find,
     setLuck: (value: number) => void (frame.luck = value),
     close: () => frame.remove(),
     saved: () => State.variables.haymaker ?? {},
@@ -118,7 +119,7 @@ export async function openTab(html: string, luck: number) {
     },
     async press({ controls, luck, typed, drafts }: Press) {
       tab.setLuck(luck);
-      if (drafts) State.variables.haymaker = { version: 3, ...tab.saved(), answers: drafts };
+      if (drafts) State.variables.haymaker = { ...tab.saved(), ...drafts };
       // The other tab went Back to a bout of which only the result was kept, and so was at the bracket.
       if (!find(controls[0]) && tab.saved().fight?.key === tab.saved().tournament?.key) action('continue')?.click();
       for (const control of controls) {

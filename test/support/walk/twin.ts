@@ -5,6 +5,8 @@ import { openTab, type Press } from './tab';
 export interface Path {
   before?: Path;
   press?: Press;
+  /** The keys of the fights that are over, and wait for their Continue. */
+  endings: string[];
   view: ReturnType<Awaited<ReturnType<typeof openTab>>['view']>;
 }
 
@@ -36,8 +38,21 @@ export async function openTwin(html: string) {
   Config.history.maxStates = 1;
   Object.assign(Config.saves, window.SugarCube.Save.browser ? { maxAutoSaves: 0 } : { autosave: false });
   await tab.settle();
-  const start: Path = { view: tab.view() };
+  const start: Path = { view: tab.view(), endings: [] };
   let at = start;
+
+  let endings: string[] = [];
+  const leave = (passage: string) => void (endings = endings.filter((key) => JSON.parse(key)[0] !== passage));
+  const api = window.SugarCube.setup.haymaker;
+  const { abandon } = api;
+  api.abandon = (passage: string) => (leave(passage), abandon(passage));
+
+  /** The twin could be wrong in just the same way as the reader, so this is checked apart: a fight is won only once. */
+  function noteEndings({ fight, saved }: Path['view']) {
+    if (fight?.match && endings.includes(fight.key)) throw new Error(`${fight.key} was over, and has begun again.`);
+    const waits = fight?.outcome && fight.key !== saved?.tournament?.key && tab.action('continue');
+    if (waits && JSON.parse(fight.key)[0] === tab.State.passage) endings = [...endings, fight.key];
+  }
 
   async function follow(path: Path) {
     if (path.before) {
@@ -54,9 +69,13 @@ export async function openTwin(html: string) {
     close: tab.close,
     async after(before: Path, press: Press): Promise<Path> {
       if (at !== before) await follow(before);
+      endings = before.endings;
+      if (tab.find(press.controls[0])?.dataset.action?.match(/continue|rematch|anew/)) leave(tab.State.passage);
       await tab.press(press);
       if (tab.problems().length) throw new Error(`The twin met this: ${tab.problems()}`);
-      return (at = { before, press, view: tab.view() });
+      const view = tab.view();
+      noteEndings(view);
+      return (at = { before, press, view, endings });
     },
   };
 }

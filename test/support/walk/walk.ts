@@ -8,6 +8,8 @@ export interface WalkOptions {
   steps: number;
   /** The story loads its own autosave as it opens, and then does what this link in its sidebar does. */
   reopensAt?: string;
+  /** How the story's link starts that resumes a game with no question. */
+  resumesBy?: string;
   /** Links that are never taken. */
   avoid?: string;
   /** A word that only the lines of a topic have. */
@@ -45,7 +47,7 @@ function randomFrom(seed: number) {
 const twins = new Map<string, ReturnType<typeof openTwin>>();
 
 /** Gives a count of each thing that the walk met. It throws at the first difference, with the steps that led there. */
-export async function walk(html: string, { seed, steps, reopensAt, avoid, topicWord }: WalkOptions) {
+export async function walk(html: string, { seed, steps, reopensAt, resumesBy, avoid, topicWord }: WalkOptions) {
   if (!twins.has(html)) twins.set(html, openTwin(html));
   const twin = await twins.get(html)!;
   // A frame that has been removed writes its last words a moment later.
@@ -69,10 +71,11 @@ export async function walk(html: string, { seed, steps, reopensAt, avoid, topicW
   const undoneHere = () =>
     Object.keys(tab.saved().undone ?? {}).some((key) => JSON.parse(key)[0] === tab.State.passage);
 
-  /** A game that is offered back must bring all that one earlier path had, and nothing else. */
+  /** Only a tournament or the players' words may come back, with all that one earlier path had and nothing else. */
   function resumedPath(): Path | undefined {
     const view = tab.view();
-    const path = everyPath.findLast((each) => isSameGame(each.view, view));
+    const mayComeBack = view.saved?.tournament || view.fight?.words;
+    const path = mayComeBack ? everyPath.findLast((each) => isSameGame(each.view, view)) : undefined;
     if (path) note('a game offered back');
     return path;
   }
@@ -93,12 +96,12 @@ export async function walk(html: string, { seed, steps, reopensAt, avoid, topicW
   }
 
   /** Notes a press that has been made, which began on turn `turns`. */
-  async function pressed(press: Press, turns: number, hadOffers: boolean, hadFuture: boolean) {
-    const isResumed = await answerOffer();
+  async function pressed(press: Press, turns: number, hadFuture: boolean) {
+    const isResumed = (await answerOffer()) || (resumesBy && press.controls[0][0].startsWith(resumesBy));
     const before = visits[turns - 1].latest;
     let path = await twin.after(before, press);
     const view = tab.view();
-    if ((isResumed || hadOffers) && !isSameGame(view, path.view)) path = resumedPath() ?? path;
+    if (isResumed && !isSameGame(view, path.view)) path = resumedPath() ?? path;
     else if (hadFuture && !isSame(view.answers, path.view.answers)) path = await withDrafts(before, press, path);
     everyPath.push(path);
     const stays = tab.State.turns === turns;
@@ -110,10 +113,13 @@ export async function walk(html: string, { seed, steps, reopensAt, avoid, topicW
   async function withDrafts(before: Path, press: Press, path: Path) {
     const back = Object.entries(tab.view().answers ?? {}).filter(
       ([key, draft]) =>
-        !isSame(draft, path.view.answers?.[key]) && everyPath.some(({ view }) => isSame(view.answers?.[key], draft)),
+        !key.includes('skillcheck') &&
+        !isSame(draft, path.view.answers?.[key]) &&
+        everyPath.some(({ view }) => isSame(view.answers?.[key], draft)),
     );
     note('a form brought back');
-    return twin.after(before, { ...press, drafts: { ...before.view.answers, ...Object.fromEntries(back) } });
+    const answers = { ...before.view.answers, ...Object.fromEntries(back) };
+    return twin.after(before, { ...press, drafts: { version: tab.saved().version, answers } });
   }
 
   /** `first` has been pressed already. */
@@ -122,11 +128,10 @@ export async function walk(html: string, { seed, steps, reopensAt, avoid, topicW
     const made = { controls: [tab.controlOf(element)], luck: random(), typed };
     const controls = [...first, ...made.controls];
     const { turns, size, length } = tab.State;
-    const hadOffers = Boolean(tab.saved().undone) || size > length;
     trail.push(controls.map(([name]) => `"${name}"`).join(' + '));
     await tab.press(made);
     note(kind === 'link' && tab.State.turns === turns ? 'link that stays' : kind);
-    await pressed({ ...made, controls }, turns, hadOffers, size > length);
+    await pressed({ ...made, controls }, turns, size > length);
   }
 
   /** An aim or a power is forgotten by a reload, so it is one press with the move that follows it. */
@@ -171,7 +176,7 @@ export async function walk(html: string, { seed, steps, reopensAt, avoid, topicW
     if (!keepsSession) sessionStorage.clear();
     tab = await openTab(html, random());
     if (keepsSession || (reopensAt && passage === twin.start.view.passage)) return drawnAgain();
-    if (reopensAt) return pressed({ controls: [[reopensAt, 0]], luck: START_LUCK }, turns, false, true);
+    if (reopensAt) return pressed({ controls: [[reopensAt, 0]], luck: START_LUCK }, turns, true);
     const { Save } = tab.window.SugarCube;
     await (Save.browser ? Save.browser.auto.load(0).then(tab.Engine.show) : Save.autosave.load());
     await drawnAgain();
