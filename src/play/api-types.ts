@@ -59,7 +59,7 @@ export interface Haymaker {
   unfinished(passage?: string): UnfinishedGame | null;
   /** Leads into that game, with no question. False if there is none. */
   resume(passage?: string): boolean;
-  /** Drops that game, with no question and no result. False if there is none. */
+  /** Drops that game, with no question and no result, and all else that waits in `passage`. False if there is no game. */
   abandon(passage?: string): boolean;
   /** The id of the fighter who holds the Prize. */
   prize(): string | null;

@@ -83,6 +83,23 @@ describe('Back', () => {
     expect(snapshot(page)).toEqual(earlier);
   });
 
+  test('to where a foe had been spared finds that fight over and done with, however long ago it was', async () => {
+    const page = await play(
+      storyWith(`:: Start\n${TROLL}\n:: Rat\n<<fight "you" vs "rat" win [[Elsewhere]]>>
+:: Mercy\n<<link "Spare him" "Elsewhere">><<endfight "win">><</link>>`),
+    );
+    page.choose('Tap');
+    page.go('Mercy');
+    page.click('Spare him');
+    const { turns: spared } = page.sugarcube.State;
+    page.go('Rat');
+    page.choose('Tap');
+    page.click('Continue');
+    while (page.sugarcube.State.turns > spared) page.back();
+    page.click('Return');
+    expect(health(page)).toEqual([50, 30]);
+  });
+
   test('finds the players’ own words in a fight that is long over', async () => {
     const fight = '<<fight "ash" "birch" narrate true win [[Elsewhere]] lose [[Elsewhere]]>>';
     const page = await play(storyWith(`:: Start\n${fight}`, '<<fighter "ash" skill 60>>'));
@@ -130,6 +147,15 @@ describe('a reload', () => {
     const page = await first.reload();
     expect([page.variables.bombs, health(page)]).toEqual([0, [40, 8]]);
     expect(page.text()).toMatch(/Boom\.$/);
+  });
+
+  test('keeps what a handler gave later, after an await', async () => {
+    const script = `$(document).on(':fightend', () => new Promise((go) => (window.go = go)).then(() => (State.variables.gold += 5)));`;
+    const first = await play(storyWith(':: Start\n<<fight "you" vs "rat">>'), { script });
+    first.choose('Tap');
+    hide(first);
+    await first.window.go();
+    expect((await first.reload()).variables.gold).toBe(15);
   });
 
   test('keeps what was typed into the story’s own box', async () => {

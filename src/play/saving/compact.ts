@@ -3,6 +3,7 @@ import { isRecord, withoutUndefined } from '../../core/json';
 import type { App } from '../app';
 import { hasWords, tellableEntry } from '../fight/narration';
 import { pastOf } from '../fight/waiting';
+import { isLeftBehind } from './drop-finished';
 import type { Saved, SavedFight } from './format';
 import { asSaved } from './saved';
 import { sealed } from './seal';
@@ -21,13 +22,15 @@ function isSameFight(earlier: Copy, later: Copy): boolean {
 }
 
 /** `isCarried` says so of the fight with this key. */
-export type Compactor = (found: unknown, isCarried: (key: string) => boolean) => Saved | undefined;
+export type Compactor = (found: unknown, passage: string, isCarried: (key: string) => boolean) => Saved | undefined;
 
 /** The players' own words stay, and so does all but the log of a fight that is unfinished. A bout's result is in its bracket. */
-function compacted(app: App, saved: Saved, fight: SavedFight): Saved {
+function compacted(app: App, saved: Saved, fight: SavedFight, passage: string): Saved {
   const { key, result, log } = fight;
-  if (result && !hasWords(fight)) {
-    const past = key === saved.tournament?.key ? undefined : pastOf(app, { ...fight, result });
+  const isGone = isLeftBehind(fight, passage);
+  // One that the story has just ended has yet to be shown or left behind.
+  if (result && !hasWords(fight) && (isGone || fight.endedIn === undefined)) {
+    const past = isGone || key === saved.tournament?.key ? undefined : pastOf(app, { ...fight, result });
     return withoutUndefined({ ...saved, fight: undefined, past });
   }
   const told = log.filter((entry) => entry.told || (fight.typed && entry === tellableEntry(fight)));
@@ -42,7 +45,7 @@ export function createCompactor(app: App): Compactor {
   let later: Copy | undefined;
   let isWhole = true;
   let hasFinished = false;
-  return (found, isCarried) => {
+  return (found, passage, isCarried) => {
     const saved = isRecord(found) && found.fight ? asSaved(app, found) : undefined;
     const fight = saved?.fight;
     if (!saved || !fight) return undefined;
@@ -50,7 +53,7 @@ export function createCompactor(app: App): Compactor {
     if (later && !isSameFight({ fight, carried }, later)) isWhole = !hasFinished && !!fight.result;
     hasFinished ||= !!fight.result;
     later = { fight, carried };
-    const smaller = isWhole ? saved : compacted(app, saved, fight);
+    const smaller = isWhole ? saved : compacted(app, saved, fight, passage);
     return smaller === saved ? undefined : smaller;
   };
 }

@@ -24,7 +24,7 @@ export const migrateLoadedSaves = (app: () => App): void => beforeLoading((histo
 
 function compactVisit(visit: Visit, compact: Compactor): void {
   const record = recordIn(visit.variables);
-  const smaller = compact(visit.variables.haymaker, (key) => !record || passageOf(key) !== visit.title);
+  const smaller = compact(visit.variables.haymaker, visit.title, (key) => !record || passageOf(key) !== visit.title);
   if (!smaller) return;
   // An older fight that is unfinished still needs its arguments.
   const kept = record && smaller.past ? withoutUndefined({ ...record, calls: undefined }) : record;

@@ -18,6 +18,8 @@ const holdsPlay = ({ variables }: Visit): boolean => Boolean(savedIn(variables)?
 export function createHistoryWriter(app: () => App): (isPlayed: boolean) => void {
   const autosave = createAutosaver(app);
   const stale = { session: false, autosave: false };
+  /** What holds a copy of the visit that is on the page. */
+  const copies = { ...stale };
   let timer: number | undefined;
   let restMs = 0;
   let phase: 'leaving' | 'running' | 'shown' = 'running';
@@ -48,7 +50,7 @@ export function createHistoryWriter(app: () => App): (isPlayed: boolean) => void
 
   on(':passageinit', () => {
     // SugarCube decides for itself whether the new passage is autosaved.
-    stale.autosave = false;
+    stale.autosave = copies.session = copies.autosave = false;
     phase = 'leaving';
   });
   on(':passagestart', () => (phase = 'running'));
@@ -61,13 +63,22 @@ export function createHistoryWriter(app: () => App): (isPlayed: boolean) => void
     return stale.session;
   });
   beforeReadingSaves(() => phase === 'shown' && write());
-  addEventListener('pagehide', write);
-  document.addEventListener('visibilitychange', write);
+
+  /** A script may have changed a variable with no press or timer to tell of it. */
+  function writeAsHidden(): void {
+    stale.session ||= copies.session;
+    stale.autosave ||= copies.autosave;
+    write();
+  }
+  addEventListener('pagehide', writeAsHidden);
+  document.addEventListener('visibilitychange', () => document.hidden && writeAsHidden());
 
   return (isPlayed) => {
     stale.session = true;
     // To open a story must not replace the autosave of the last time that it was read.
     stale.autosave ||= isPlayed || !isFirstVisit();
+    copies.session = true;
+    copies.autosave ||= stale.autosave;
     if (timer === undefined) writeWhenIdle(restMs);
   };
 }
