@@ -34,7 +34,7 @@ const PLAY = `async ({ passage, selector, clicks = Infinity, fights = Infinity, 
       const start = performance.now();
       targets[Math.floor(Math.random() * targets.length)].click();
       document.body.offsetHeight;
-      if (withWrite) document.dispatchEvent(new Event('visibilitychange'));
+      if (withWrite) window.dispatchEvent(new Event('pagehide'));
       times.push(performance.now() - start);
     }
   }

@@ -128,12 +128,43 @@ async function benchVariables(browser: Browser): Promise<void> {
   }
 }
 
+/** A turn is played before each, and each is taken back again. */
+const linksOut = (withWrite: boolean): string => `(async () => {
+  const times = [];
+  for (let link = 0; link < 4; link++) {
+    document.querySelector('${CHOICE}')?.click();
+    dispatchEvent(new Event('pagehide'));
+    await new Promise((resolve) => setTimeout(resolve, 50));
+    const start = performance.now();
+    document.querySelector('[data-passage=Street]').click();
+    document.body.offsetHeight;
+    if (${withWrite}) dispatchEvent(new Event('pagehide'));
+    times.push(performance.now() - start);
+    SugarCube.Engine.backward();
+  }
+  return times;
+})()`;
+
+async function benchLinksOut(browser: Browser): Promise<void> {
+  const fighting = '<<fighter "you" health 9000>><<fighter "dinah" health 9000>><<fight "you" "dinah">>[[Street]]';
+  for (const [name, init] of Object.entries({ 'few variables': '', '1 MB of variables': MEGABYTE })) {
+    await withBoth(browser, storyOf(fighting, init), storyOf('[[Street]]', init), async (pages) => {
+      for (const page of pages) await page.evaluate(`void SugarCube.Engine.play('Cellar')`);
+      const [ours, theirs] = await sideBySide(pages, linksOut(false));
+      compare(`A link out of a fight with ${name}, against the same story with no fight`, ms, ours, theirs);
+      const [written, stock] = await sideBySide(pages, linksOut(true));
+      compare('The same, with the write that follows it', ms, written, stock);
+    });
+  }
+}
+
 export async function benchGuest(): Promise<void> {
   const browser = await launchChromium();
   try {
     console.log(`The story around the fights, in Chromium ${browser.version()}`);
     await benchHistory(browser);
     await benchVariables(browser);
+    await benchLinksOut(browser);
   } finally {
     await browser.close();
   }

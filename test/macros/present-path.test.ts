@@ -60,6 +60,16 @@ describe('Back', () => {
     expect(page.variables.luck).toBe(6);
   });
 
+  test('finds a Map and a Set as the fight left them, and as the passage first found them', async () => {
+    const init = '<<set $seen to new Map(), $met to new Set()>>';
+    const script = `$(document).on(':fightturn', () => { State.variables.seen.set('troll', 1); State.variables.met.add('troll'); });`;
+    const page = await play(storyWith(`:: Start\nMet $met.size.${TROLL}[[Elsewhere]]`, init), { script });
+    page.choose('Tap');
+    page.click('Elsewhere');
+    page.back();
+    expect([page.variables.seen.size, page.variables.met.size, page.text().slice(0, 6)]).toEqual([1, 1, 'Met 0.']);
+  });
+
   test('undoes a Talk, with the turn that it cost', async () => {
     const init = '<<maneuver "talk" show [[Plea]]>><<fighter "you" attacks "tap talk">>';
     const page = await play(storyWith(`:: Start\n${TROLL}`, init));

@@ -18,12 +18,17 @@ const isSameKind = (first: object, second: object): boolean =>
 const keysOf = (value: object): string[] =>
   Array.isArray(value) ? ['length', ...Object.keys(value)] : Object.keys(value);
 
-/** A Map, a Date or a class may keep its data out of sight, but must show it to JSON, or it could not be saved. */
+/** From 2.37, SugarCube teaches JSON these only while it saves. */
+function spelledOut(_: string, value: unknown): unknown {
+  if (value instanceof Map || value instanceof Set) return [...value];
+  return value instanceof RegExp || typeof value === 'bigint' ? String(value) : value;
+}
+
+/** A Date or a class may keep its data out of sight, but must show it to JSON, or it could not be saved. */
 function isAlike(first: unknown, second: unknown): boolean {
   if (Object.is(first, second)) return true;
-  return (
-    isObject(first) && isObject(second) && isSameKind(first, second) && JSON.stringify(first) === JSON.stringify(second)
-  );
+  if (!isObject(first) || !isObject(second) || !isSameKind(first, second)) return false;
+  return JSON.stringify(first, spelledOut) === JSON.stringify(second, spelledOut);
 }
 
 /** Undefined if there is no difference. */
@@ -67,10 +72,15 @@ export function overwrite(live: Variables, values: Variables): void {
   overwriteFields(live, values);
 }
 
-/** A deep copy, but for `$haymaker`. */
-export function copyOf(variables: Variables): Variables {
-  const { haymaker, ...story } = variables;
-  return { ...cloneValue(story), ...(haymaker !== undefined && { haymaker }) };
+/**
+ * A deep copy, but for `$haymaker`. What is the same in `unchanging` is shared with that instead, since to compare is
+ * quicker than to copy.
+ */
+export function copyOf({ haymaker, ...story }: Variables, unchanging: Variables = {}): Variables {
+  return {
+    ...patched(unchanging, cloneValue(patchOf(unchanging, story))),
+    ...(haymaker !== undefined && { haymaker }),
+  };
 }
 
 /** `variables`, but with those that are named as they are in `other`. One that it lacks is left out. */

@@ -34,7 +34,10 @@ export interface Showing {
   beforeRerun?: Snapshot;
 }
 
-export const snapshotOf = ({ live }: Showing): Snapshot => ({ values: copyOf(live), pull: drawsSoFar() });
+export const snapshotOf = ({ live, arrival }: Showing): Snapshot => ({
+  values: copyOf(live, arrival),
+  pull: drawsSoFar(),
+});
 
 /** Call it just before the passage runs. `last` is the drawing before this one. */
 export function beginShowing(visit: Visit, last?: Showing): Showing {

@@ -70,6 +70,8 @@ export function createHistoryWriter(app: () => App): (isPlayed: boolean) => void
     stale.autosave ||= copies.autosave;
     write();
   }
+  // The reader may be turning to the same story in another window.
+  addEventListener('blur', write);
   addEventListener('pagehide', writeAsHidden);
   document.addEventListener('visibilitychange', () => document.hidden && writeAsHidden());
 

@@ -30,7 +30,7 @@ const nameOf = (element) =>
 
 /** In order of name, and with nothing that is empty. */
 function plain(value) {
-  if (Array.isArray(value)) return [...value].map(plain);
+  if (Array.isArray(value) || value?.[Symbol.toStringTag] === 'Map') return [...value].map(plain);
   if (typeof value !== 'object' || !value) return value;
   const entries = Object.keys(value)
     .sort()

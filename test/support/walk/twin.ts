@@ -13,7 +13,7 @@ export interface Path {
 export const START_LUCK = 0.37;
 
 /** Under another name, it shares no storage with the story that is being walked. */
-const renamed = (html: string) => html.replace('<tw-storydata name="', '<tw-storydata name="Twin of ');
+const renamed = (html: string) => html.replace(/<tw-storydata[^>]* name="/, '$&Twin of ');
 
 /** The twin is never reloaded. It notes what StoryInit gave, to begin again without the cost of opening the story. */
 const NOTE_START = `
