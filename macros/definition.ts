@@ -10,5 +10,5 @@ export const definition =
   (kind: Kind) =>
   (app: SugarCubeApp, context: MacroContext): void => {
     const call = readCall(app, kind, context.args.raw);
-    define(app, kind, call.ids[0], call.options, unsettledOptions(call, context));
+    define(app, kind, call.ids[0], call.options, unsettledOptions(app.host.startUp, call, context));
   };

@@ -6,5 +6,5 @@ import { unsettledOptions } from '../src/sugarcube/unsettled';
 
 export function fighter(app: SugarCubeApp, context: MacroContext): void {
   const call = readCall(app, 'fighter', context.args.raw);
-  defineFighter(app, call.ids[0], call.options, unsettledOptions(call, context));
+  defineFighter(app, call.ids[0], call.options, unsettledOptions(app.host.startUp, call, context));
 }

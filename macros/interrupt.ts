@@ -7,5 +7,11 @@ import { unsettledOptions } from '../src/sugarcube/unsettled';
 export function interrupt(app: SugarCubeApp, context: MacroContext): void {
   const call = readCall(app, 'interrupt', context.args.raw);
   const label = call.links.show?.label;
-  define(app, 'interrupt', call.ids[0], { ...(label && { label }), ...call.options }, unsettledOptions(call, context));
+  define(
+    app,
+    'interrupt',
+    call.ids[0],
+    { ...(label && { label }), ...call.options },
+    unsettledOptions(app.host.startUp, call, context),
+  );
 }

@@ -72,7 +72,7 @@ function saveUnsettled(
 /** Defines something, or changes the options given. `unsettled` lists those that came from a story variable or a roll. */
 export function define(app: App, kind: Kind, id: string, changes: Options, unsettled?: string[]): void {
   // A script does not say where its values came from, so they all count if a roll came just before.
-  const rolled = app.host.hasRolled() ? Object.keys(changes) : [];
+  const rolled = app.host.startUp.hasRolled() ? Object.keys(changes) : [];
   if (kind === 'fighter') checkTactics(app, changes);
   else if (kind === 'interrupt') checkInterrupt(id, { ...optionsOf(app, kind, id), ...changes });
   else checkWithRulesets(app, kind, id, changes);

@@ -6,6 +6,16 @@ import type { Line } from './saving/format';
 
 export type Variables = Record<string, unknown>;
 
+/** A reload starts the story up again, and what it defines may then come out otherwise. */
+export interface StartUp {
+  /** How often it has drawn on chance. */
+  draws(): number;
+  /** Whether it has since this was last asked. */
+  hasRolled(): boolean;
+  /** Where a temporary variable, or a part of `setup`, may have been set. */
+  code(): string;
+}
+
 /** All that a fight needs of the story around it. `src/sugarcube` is one; a test may bring its own. */
 export interface Host {
   /** Navigation replaces this object, so never hold it. */
@@ -38,8 +48,7 @@ export interface Host {
   /** Runs all that one of the passage's own links does. If that leads on, Back undoes the whole of it. */
   asLink(work: () => void): void;
   freshSeed(): string;
-  /** Whether the story, as it starts up, has drawn on chance since this was last asked. */
-  hasRolled(): boolean;
+  startUp: StartUp;
   /** How many times this passage has asked before. */
   countOnPage(name: string): number;
   /** Redraws each `<<fightercard>>`; and the story's own sidebar, if a variable has changed. */

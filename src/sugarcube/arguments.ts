@@ -9,7 +9,6 @@ import { tablesOf } from '../play/definitions';
 import { isKind } from '../play/kinds';
 import { readEntrant, usualRules, VERSUS } from '../play/lineup';
 import type { MacroTable } from '../play/tables';
-import { rollsIn } from './globals/chance';
 import { hasPassage, passages } from './globals/passages';
 import { evaluate } from './globals/state';
 import { isParsedLink, linkOf, sourceOf, targetOf } from './link-argument';
@@ -51,7 +50,7 @@ function strayWord(token: Token, before: Token[], table: MacroTable, idCount: nu
   );
 }
 
-export function readArguments(raw: string, table: MacroTable, context?: MacroContext): Call {
+export function readArguments(raw: string, table: MacroTable, context?: MacroContext, draws = (): number => 0): Call {
   const tokens = tokensOf(raw);
   const ids: string[] = [];
   let index = 0;
@@ -81,14 +80,13 @@ export function readArguments(raw: string, table: MacroTable, context?: MacroCon
     if (token?.source === '=') throw new Mistake(`${keyword} needs no equals sign. Remove it.`);
     if (!token)
       throw new Mistake(`${keyword} needs a value after it${spec.type === 'boolean' ? `: ${keyword} true` : ''}.`);
-    const read = (): void => {
-      const value = optionValueOf(token, spec);
-      given[keyword] = isParsedLink(value) ? targetOf(value, spec.type === 'image') : value;
-      if (isParsedLink(value))
-        links[keyword] = linkOf(token.kind === 'link' ? token.source : sourceOf(value, context), value);
-    };
-    if (token.kind === 'expression' || isCode(token)) computed[keyword] = { code: token.source, rolled: rollsIn(read) };
-    else read();
+    const drawn = draws();
+    const value = optionValueOf(token, spec);
+    given[keyword] = isParsedLink(value) ? targetOf(value, spec.type === 'image') : value;
+    if (isParsedLink(value))
+      links[keyword] = linkOf(token.kind === 'link' ? token.source : sourceOf(value, context), value);
+    if (token.kind === 'expression' || isCode(token))
+      computed[keyword] = { code: token.source, rolled: draws() > drawn };
   }
   return { ids, options: readOptions(table.options, given), links, computed };
 }
@@ -104,7 +102,7 @@ export function checkPassages({ options }: Call, table: OptionTable): void {
 /** Reads and checks the arguments of one of the pack's macros. `context` finds the markup of a link that a widget passed on. */
 export function readCall(app: App, macro: string, raw: string, context?: MacroContext): Call {
   const table = tablesOf(app)[macro];
-  const call = readArguments(raw, table, context);
+  const call = readArguments(raw, table, context, app.host.startUp.draws);
   if (isKind(macro) && call.links.show?.runSetter)
     throw new Mistake('show cannot keep a setter. Put the <<set>> in the passage that it leads to.');
   // A keyword that rulesets share names a passage only if it does so under the rules in play.

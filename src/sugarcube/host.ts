@@ -42,7 +42,7 @@ export function createHost(app: () => App): SugarCubeHost {
     variables,
     setVariables: (values) => overwrite(variables(), values),
     preferences: { read: () => inEveryTab.get(PREFERENCES), write: (value) => inEveryTab.set(PREFERENCES, value) },
-    hasRolled: watchStartUp(),
+    startUp: watchStartUp(),
     isPersonPressing: watchForPerson(),
     evaluate,
     setVariable,

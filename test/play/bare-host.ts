@@ -27,7 +27,7 @@ export function bareApp() {
     previousPassage: () => undefined,
     goTo: visit,
     asLink: (work) => work(),
-    hasRolled: () => false,
+    startUp: { draws: () => 0, hasRolled: () => false, code: () => '' },
     forgetFuture() {},
     passages: () => [],
     processText: (_passage, text) => text,

@@ -6,13 +6,11 @@ declare const State: SugarCube.State;
 /** `either()` and these use a copy of `Math.random` that SugarCube took earlier. */
 const LIST_METHODS = ['random', 'randomMany', 'pluck', 'pluckMany', 'shuffle', 'toShuffled'];
 
-let draws = 0;
-
-function counted(owner: object, name: string): () => void {
+function counted(owner: object, name: string, onDraw: () => void): () => void {
   const stock: unknown = Reflect.get(owner, name);
   if (typeof stock !== 'function') return () => undefined;
   function counting(this: unknown, ...values: unknown[]): unknown {
-    draws++;
+    onDraw();
     return typeof stock === 'function' ? stock.apply(this, values) : undefined;
   }
   Reflect.set(owner, name, counting);
@@ -20,17 +18,10 @@ function counted(owner: object, name: string): () => void {
   return () => void (Reflect.get(owner, name) === counting && Reflect.set(owner, name, stock));
 }
 
-/** Returns the function that stops the count, and leaves all as it was. */
-export function countDraws(): () => void {
-  const stops = [counted(Math, 'random'), ...LIST_METHODS.map((name) => counted(Array.prototype, name))];
-  return () => stops.forEach((stop) => stop());
-}
-
-export const drawsCounted = (): number => draws + (State.prng.pull || 0);
-
-/** Runs `work`, and says whether it drew on chance. */
-export function rollsIn(work: () => void): boolean {
-  const before = drawsCounted();
-  work();
-  return drawsCounted() > before;
+/** `stop` leaves all as it was. */
+export function countDraws(): { draws(): number; stop(): void } {
+  let draws = 0;
+  const count = (owner: object, name: string): (() => void) => counted(owner, name, () => draws++);
+  const stops = [count(Math, 'random'), ...LIST_METHODS.map((name) => count(Array.prototype, name))];
+  return { draws: () => draws + (State.prng.pull || 0), stop: () => stops.forEach((stop) => stop()) };
 }
