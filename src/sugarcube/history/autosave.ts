@@ -65,7 +65,7 @@ export function createAutosaver(app: () => App): () => void {
       view('p', {}, say('ask.other-tab')),
       actions,
     );
-    document.getElementById('passages')?.before(notice);
+    document.body.prepend(notice);
     return true;
   }
 
