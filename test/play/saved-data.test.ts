@@ -219,7 +219,11 @@ describe('the history, newest first', () => {
   const formsOf = (...copies: (SavedFight | { carried: SavedFight })[]) => {
     const compact = createCompactor(app);
     return copies.map((copy) => {
-      const smaller = compact(savedWith({ fight: 'carried' in copy ? copy.carried : copy }), () => 'carried' in copy);
+      const smaller = compact(
+        savedWith({ fight: 'carried' in copy ? copy.carried : copy }),
+        'Cellar',
+        () => 'carried' in copy,
+      );
       return !smaller ? 'whole' : smaller.past ? 'result' : 'no log';
     });
   };
@@ -241,8 +245,8 @@ describe('the history, newest first', () => {
 
   const older = (fields: object) => {
     const compact = createCompactor(app);
-    compact(savedWith({ fight: elsewhere(ended, 'Roof') }), () => false);
-    return compact(savedWith(fields), () => false);
+    compact(savedWith({ fight: elsewhere(ended, 'Roof') }), 'Roof', () => false);
+    return compact(savedWith(fields), 'Cellar', () => false);
   };
 
   test('a result keeps its headline, and what a rematch puts back', () => {

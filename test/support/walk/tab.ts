@@ -9,7 +9,7 @@ export interface Press {
   drafts?: object;
 }
 
-/** A name, and how many controls of that name come before it. */
+/** A name, and its place among the controls of that name. The sidebar's are last. */
 export type Control = [string, number];
 
 const IN_PASSAGE = '.passage:not(.passage-out)';
@@ -87,7 +87,10 @@ export async function openTab(html: string, luck: number) {
         .indexOf(element),
     ];
   };
-  const find = ([name, place]: Control) => pressable().filter((each) => nameOf(each) === name)[place];
+  const find = ([name, place]: Control) =>
+    pressable()
+      .filter((each) => nameOf(each) === name)
+      .at(place);
   const links = () => inPassage('a.link-internal, a[data-passage]').filter((each) => !each.closest(OURS));
 
   const tab = {

@@ -12,12 +12,9 @@ export interface Path {
 
 export const START_LUCK = 0.37;
 
-/** Under another name, it shares no storage with the story that is being walked. */
-const renamed = (html: string) => html.replace(/<tw-storydata[^>]* name="/, '$&Twin of ');
-
-/** The twin is never reloaded. It notes what StoryInit gave, to begin again without the cost of opening the story. */
+/** The twin leaves the storage to the reader. It notes what StoryInit gave, to begin again without the cost of opening the story. */
 const NOTE_START = `
-session.set = () => true;
+for (const store of [session, storage]) Object.assign(store, { get: () => null, set: () => true, delete: () => true });
 jQuery(document).one(':passageinit', () => {
   const [start, pull] = [clone(State.variables), State.prng.pull];
   window.beginAgain = (passage) => {
@@ -30,10 +27,7 @@ jQuery(document).one(':passageinit', () => {
 `;
 
 export async function openTwin(html: string) {
-  const tab = await openTab(
-    renamed(html).replace(/<script[^>]*id="twine-user-script"[^>]*>/, `$&${NOTE_START}`),
-    START_LUCK,
-  );
+  const tab = await openTab(html.replace(/<script[^>]*id="twine-user-script"[^>]*>/, `$&${NOTE_START}`), START_LUCK);
   const { Config, window } = tab;
   Config.history.maxStates = 1;
   Object.assign(Config.saves, window.SugarCube.Save.browser ? { maxAutoSaves: 0 } : { autosave: false });

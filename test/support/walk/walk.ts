@@ -176,7 +176,7 @@ export async function walk(html: string, { seed, steps, reopensAt, resumesBy, av
     if (!keepsSession) sessionStorage.clear();
     tab = await openTab(html, random());
     if (keepsSession || (reopensAt && passage === twin.start.view.passage)) return drawnAgain();
-    if (reopensAt) return pressed({ controls: [[reopensAt, 0]], luck: START_LUCK }, turns, true);
+    if (reopensAt) return pressed({ controls: [[reopensAt, -1]], luck: START_LUCK }, turns, true);
     const { Save } = tab.window.SugarCube;
     await (Save.browser ? Save.browser.auto.load(0).then(tab.Engine.show) : Save.autosave.load());
     await drawnAgain();
