@@ -70,6 +70,18 @@ describe('Back', () => {
     expect([page.variables.seen.size, page.variables.met.size, page.text().slice(0, 6)]).toEqual([1, 1, 'Met 0.']);
   });
 
+  test('to an older result offers a rematch with the same foe, if that was picked at random', async () => {
+    const rat = ':: Rat\n<<fight "you" vs "rat" win [[Elsewhere]]>>';
+    const page = await play(storyWith(`:: Start\n<<fight "you" vs \`setup.foe ?? "rat"\`>>[[Rat]]\n${rat}`));
+    page.choose('Tap');
+    page.click('Rat');
+    page.choose('Tap');
+    page.sugarcube.setup.foe = 'troll';
+    page.back();
+    page.click('Rematch');
+    expect(health(page)).toEqual([50, 5]);
+  });
+
   test('undoes a Talk, with the turn that it cost', async () => {
     const init = '<<maneuver "talk" show [[Plea]]>><<fighter "you" attacks "tap talk">>';
     const page = await play(storyWith(`:: Start\n${TROLL}`, init));

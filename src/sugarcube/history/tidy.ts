@@ -1,5 +1,4 @@
 /** SugarCube compares and writes its whole history at every link, so what the pack leaves there is kept small. */
-import { withoutUndefined } from '../../core/json';
 import type { App } from '../../play/app';
 import { passageOf } from '../../play/resuming/games';
 import { keepUndone } from '../../play/resuming/undone';
@@ -25,10 +24,7 @@ export const migrateLoadedSaves = (app: () => App): void => beforeLoading((histo
 function compactVisit(visit: Visit, compact: Compactor): void {
   const record = recordIn(visit.variables);
   const smaller = compact(visit.variables.haymaker, visit.title, (key) => !record || passageOf(key) !== visit.title);
-  if (!smaller) return;
-  // An older fight that is unfinished still needs its arguments.
-  const kept = record && smaller.past ? withoutUndefined({ ...record, calls: undefined }) : record;
-  visit.variables = withRecord({ ...visit.variables, haymaker: smaller }, kept);
+  if (smaller) visit.variables = withRecord({ ...visit.variables, haymaker: smaller }, record);
 }
 
 /** SugarCube skips a part that is the very same object in the next visit. */
