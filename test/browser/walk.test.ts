@@ -52,7 +52,7 @@ test('a story with every game', { timeout }, async () => {
 });
 
 test('the shipped story', { timeout }, async () => {
-  expect(await walked(await buildFolder(STORY_FOLDER), 3, SHIPPED)).toEqual(expect.arrayContaining(WAYS));
+  expect(await walked(await buildFolder(STORY_FOLDER), 6, SHIPPED)).toEqual(expect.arrayContaining(WAYS));
 });
 
 test('chapter two', { timeout }, async () => {

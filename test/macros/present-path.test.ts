@@ -92,7 +92,10 @@ describe('Back', () => {
     expect(snapshot(page)).toEqual(before);
   });
 
-  test('leaves the earlier part of a tournament to play, if the later is turned down', async () => {
+  test.each([
+    ['a link', (page: Page) => page.click('Return')],
+    ['resume', (page: Page) => page.api.resume('Start')],
+  ])('leaves the earlier part of a tournament to play, if the later is turned down, after %s', async (_, comeBack) => {
     const page = await play(storyWith(':: Start\n<<tournament "ash" "birch" seed 1>>'));
     page.click('Fight');
     turns(page, 2);
@@ -101,7 +104,8 @@ describe('Back', () => {
     page.click('Return');
     turns(page, 2);
     page.back();
-    clickAll(page, 'Return', 'Discard it and go on');
+    comeBack(page);
+    page.click('Discard it and go on');
     expect(snapshot(page)).toEqual(earlier);
   });
 

@@ -120,12 +120,12 @@ export function arrive(app: App, outlet: Outlet, { key, isTournament, offersChoi
       forget();
       return askAboutThis();
     }
-    if (isAskedFor) {
+    // The game as it stood before the reader went on from there is still theirs to play, so they choose.
+    const isEarlierHere = present().some((other) => keyOf(other) === key);
+    if (isAskedFor && !isEarlierHere) {
       resume();
       return goOn();
     }
-    // The game as it stood before the reader went on from there is still theirs to play.
-    const isEarlierHere = present().some((other) => keyOf(other) === key);
     askToResume(game, resume, isEarlierHere ? answer('discard', forget, askAboutThis) : undefined);
   }
 
