@@ -82,6 +82,17 @@ describe('Back', () => {
     expect(health(page)).toEqual([50, 5]);
   });
 
+  test('to a final that waited for Continue has yet to crown its champion', async () => {
+    const cup = ':: Start\n<<tournament "ash" "birch" seed 1 result "$cup">>';
+    const page = await play(storyWith(`${cup}\n:: Rat\n<<fight "you" vs "rat">>`, '<<fighter "ash" skill 60>>'));
+    page.click('Fight');
+    page.playToEnd();
+    page.go('Rat');
+    page.choose('Tap');
+    page.back();
+    expect([page.result(), page.variables.cup]).toEqual(['win', undefined]);
+  });
+
   test('undoes a Talk, with the turn that it cost', async () => {
     const init = '<<maneuver "talk" show [[Plea]]>><<fighter "you" attacks "tap talk">>';
     const page = await play(storyWith(`:: Start\n${TROLL}`, init));

@@ -263,14 +263,14 @@ describe('the history, newest first', () => {
     expect(older({ fight: seal({ ...ended, rules: 'gone' }) })?.past).toMatchObject({ key: ended.key, headline: '' });
   });
 
-  test("a bout's result is left to its bracket", () => {
+  test('a finished bout keeps all but its log, since its Continue moves the tournament on', () => {
     const tournament = seal({ key: ended.key });
-    expect(older({ fight: ended, tournament })).toStrictEqual(savedWith({ tournament }));
+    expect(older({ fight: ended, tournament })?.fight).toEqual(seal({ ...ended, log: [] }));
   });
 
   test('an unfinished fight can still be played on, and damage is not touched', () => {
     expect(asSaved(app, older({ fight: late }))?.fight).toEqual(seal({ ...late, log: [] }));
     expect([older({ fight: { ...late, rules: 'stances' } }), older({})]).toEqual([undefined, undefined]);
-    expect(createCompactor(app)(undefined, () => false)).toBeUndefined();
+    expect(createCompactor(app)(undefined, 'Cellar', () => false)).toBeUndefined();
   });
 });

@@ -24,15 +24,18 @@ function isSameFight(earlier: Copy, later: Copy): boolean {
 /** `isCarried` says so of the fight with this key. */
 export type Compactor = (found: unknown, passage: string, isCarried: (key: string) => boolean) => Saved | undefined;
 
-/** The players' own words stay, and so does all but the log of a fight that is unfinished. A bout's result is in its bracket. */
+/** A finished fight becomes its result. Any other keeps all but its log, of which the players' own words stay. */
 function compacted(app: App, saved: Saved, fight: SavedFight, passage: string): Saved {
-  const { key, result, log } = fight;
+  const { key, result, log, endedIn } = fight;
   const isGone = isLeftBehind(fight, passage);
-  // One that the story has just ended has yet to be shown or left behind.
-  if (result && !hasWords(fight) && (isGone || fight.endedIn === undefined)) {
-    const past = isGone || key === saved.tournament?.key ? undefined : pastOf(app, { ...fight, result });
-    return withoutUndefined({ ...saved, fight: undefined, past });
-  }
+  // A bout's Continue moves its tournament on, and a fight that the story has just ended has yet to be shown.
+  const isNeeded = key === saved.tournament?.key || (endedIn !== undefined && !isGone) || hasWords(fight);
+  if (result && !isNeeded)
+    return withoutUndefined({
+      ...saved,
+      fight: undefined,
+      past: isGone ? undefined : pastOf(app, { ...fight, result }),
+    });
   const told = log.filter((entry) => entry.told || (fight.typed && entry === tellableEntry(fight)));
   return told.length < log.length ? { ...saved, fight: sealed({ ...fight, log: told }, app.sums) } : saved;
 }

@@ -39,13 +39,13 @@ function plain(value) {
   return entries.length ? Object.fromEntries(entries) : undefined;
 }
 
-/** An older fight that has finished is kept as its result alone, and an older bout not at all. */
-function fightIn({ fight, past, tournament }) {
+/** An older fight that has finished is kept as its result alone. */
+function fightIn({ fight, past }) {
   const words = fight && [...fight.log.flatMap(({ told }) => told ?? []), fight.typed ?? []].flat().join('|');
   const { outcome, reason } = fight?.result ?? past ?? {};
   if (fight && !outcome) return { key: fight.key, match: fight.match, words };
   const { key } = fight ?? past ?? {};
-  return words || key !== tournament?.key ? { key, outcome, reason, words: words || undefined } : undefined;
+  return { key, outcome, reason, words: words || undefined };
 }
 
 export const pause = () =>
@@ -123,8 +123,6 @@ export async function openTab(html: string, luck: number) {
     async press({ controls, luck, typed, drafts }: Press) {
       tab.setLuck(luck);
       if (drafts) State.variables.haymaker = { ...tab.saved(), ...drafts };
-      // The other tab went Back to a bout of which only the result was kept, and so was at the bracket.
-      if (!find(controls[0]) && tab.saved().fight?.key === tab.saved().tournament?.key) action('continue')?.click();
       for (const control of controls) {
         const element = find(control);
         if (!element) throw new Error(`There is no "${control[0]}" to press in "${tab.text().slice(0, 300)}".`);
@@ -142,7 +140,7 @@ export async function openTab(html: string, luck: number) {
       const { haymaker = {}, ...variables } = State.variables;
       const { waiting = {}, answers, tournament } = haymaker;
       const rest = Object.fromEntries(Object.entries(haymaker).filter(([field]) => !APART.includes(field)));
-      const bout = tournament?.bout && fightIn({ fight: tournament.bout, tournament });
+      const bout = tournament?.bout && fightIn({ fight: tournament.bout });
       return plain({
         passage: State.passage,
         variables,

@@ -171,11 +171,10 @@ export async function walk(html: string, { seed, steps, reopensAt, resumesBy, av
 
   async function reopen(keepsSession: boolean) {
     const { turns } = tab.State;
-    const passage = tab.State.passage;
     tab.close();
     if (!keepsSession) sessionStorage.clear();
     tab = await openTab(html, random());
-    if (keepsSession || (reopensAt && passage === twin.start.view.passage)) return drawnAgain();
+    if (keepsSession || (reopensAt && tab.State.turns === turns)) return drawnAgain();
     if (reopensAt) return pressed({ controls: [[reopensAt, -1]], luck: START_LUCK }, turns, true);
     const { Save } = tab.window.SugarCube;
     await (Save.browser ? Save.browser.auto.load(0).then(tab.Engine.show) : Save.autosave.load());
