@@ -50,7 +50,7 @@ function strayWord(token: Token, before: Token[], table: MacroTable, idCount: nu
   );
 }
 
-export function readArguments(raw: string, table: MacroTable, context?: MacroContext, draws = (): number => 0): Call {
+function readArguments(raw: string, table: MacroTable, draws: () => number, context?: MacroContext): Call {
   const tokens = tokensOf(raw);
   const ids: string[] = [];
   let index = 0;
@@ -102,7 +102,7 @@ export function checkPassages({ options }: Call, table: OptionTable): void {
 /** Reads and checks the arguments of one of the pack's macros. `context` finds the markup of a link that a widget passed on. */
 export function readCall(app: App, macro: string, raw: string, context?: MacroContext): Call {
   const table = tablesOf(app)[macro];
-  const call = readArguments(raw, table, context, app.host.startUp.draws);
+  const call = readArguments(raw, table, app.host.startUp.draws, context);
   if (isKind(macro) && call.links.show?.runSetter)
     throw new Mistake('show cannot keep a setter. Put the <<set>> in the passage that it leads to.');
   // A keyword that rulesets share names a passage only if it does so under the rules in play.

@@ -198,11 +198,6 @@ test('a turn and a keystroke never read a variable that the fight does not use',
 
 describe('the autosave', () => {
   const script = `if (Save.browser) Config.saves.maxAutoSaves = 3; else Config.saves.autosave = () => State.turns > 1;`;
-  async function loadAutosave({ sugarcube: { Save, Engine } }: Page) {
-    if (!Save.browser) return void Save.autosave.load();
-    await Save.browser.continue();
-    Engine.show();
-  }
 
   test('holds the latest turn, also after the tab has closed', async () => {
     const page = await enter({}, { script });
@@ -210,12 +205,12 @@ describe('the autosave', () => {
     const fifth = snapshot(page);
     // From 2.37 there are several places, and the turns must not fill them.
     expect(page.sugarcube.Save.browser?.auto.entries().length ?? 1).toBe(1);
-    await loadAutosave(page);
+    await page.loadAutosave();
     expect(snapshot(page)).toEqual(fifth);
     page.choose();
     page.window.dispatchEvent(new page.window.Event('pagehide'));
     const again = await openHtml(buildTwee(storyOf(), { script }), { local: { ...page.window.localStorage } });
-    await loadAutosave(again);
+    await again.loadAutosave();
     expect(snapshot(again)).toEqual(snapshot(page));
   });
 

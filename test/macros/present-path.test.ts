@@ -33,10 +33,6 @@ const clickAll = (page: Page, ...links: string[]) => links.forEach((link) => pag
 const hide = (page: Page) => page.window.dispatchEvent(new page.window.Event('pagehide'));
 const storageOf = (page: Page) => (hide(page), { ...page.window.localStorage });
 
-async function loadAutosave({ sugarcube: { Save, Engine } }: Page) {
-  await (Save.browser ? Save.browser.continue().then(Engine.show) : Save.autosave.load());
-}
-
 describe('Back', () => {
   test('undoes the choice in an interrupt, and the other one counts', async () => {
     const page = await play(PLEADING);
@@ -290,7 +286,7 @@ describe('the autosave', () => {
     first.click('Far');
     const second = await openHtml(html(), { local: storageOf(first) });
     const third = await openHtml(html(), { local: storageOf(second) });
-    await loadAutosave(third);
+    await third.loadAutosave();
     expect(third.passage).toBe('Far');
   });
 
@@ -318,7 +314,7 @@ describe('the autosave', () => {
     page.click('Elsewhere');
     const saved = async () => {
       const third = await openHtml(html(), { local: storageOf(page) });
-      await loadAutosave(third);
+      await third.loadAutosave();
       return third.passage;
     };
     expect([page.text('[role="alert"].haymaker-notice'), await saved()]).toEqual([

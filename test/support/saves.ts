@@ -13,6 +13,8 @@ export function savesOf(window: DOMWindow) {
     save: (): string => (modern ? Save.base64.save() : Save.serialize()),
     load: async (saved: string): Promise<void> =>
       void (modern ? await shown(Save.base64.load(saved)) : Save.deserialize(saved)),
+    loadAutosave: async (): Promise<void> =>
+      void (modern ? await shown(Save.browser.continue()) : Save.autosave.load()),
     saveSlot: (slot = 0): void => void (modern ? Save.browser.slot : Save.slots).save(slot),
     loadSlot: async (slot = 0): Promise<void> =>
       void (modern ? await shown(Save.browser.slot.load(slot)) : Save.slots.load(slot)),

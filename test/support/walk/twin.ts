@@ -60,7 +60,6 @@ export async function openTwin(html: string) {
 
   return {
     start,
-    close: tab.close,
     async after(before: Path, press: Press): Promise<Path> {
       if (at !== before) await follow(before);
       endings = before.endings;
