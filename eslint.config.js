@@ -3,11 +3,10 @@ import { createTypeScriptImportResolver } from 'eslint-import-resolver-typescrip
 import { importX } from 'eslint-plugin-import-x';
 import ts from 'typescript-eslint';
 
-const rulesets = ['brawl', 'stances', 'closed-fists', 'battle'];
 /** These know nothing of each other. */
-const rooms = ['rulesets', 'odds', 'flavor', 'ui', 'tournament', 'account'];
+const rooms = ['odds', 'flavor', 'view', 'account', 'character'];
 /** These join the rooms. Each may import those before it. */
-const wiring = ['catalog', 'play', 'inspect', 'sugarcube', 'macros', 'cli', 'workshop'];
+const wiring = ['catalog', 'play', 'sugarcube', 'macros', 'cli', 'workshop'];
 
 /** Imports point one way: see docs/architecture.md. */
 function mayNotImport(files, names, { node = false, more = [] } = {}) {
@@ -22,7 +21,7 @@ function mayNotImport(files, names, { node = false, more = [] } = {}) {
 const without = (names, own) => names.filter((name) => name !== own);
 const after = (name) => wiring.slice(wiring.indexOf(name) + 1);
 const DOM_BUILDERS = {
-  regex: '/ui/',
+  regex: '/view/',
   importNames: ['h', 'patch', 'mountFight', 'guardPresses'],
   message: 'Ask the Outlet.',
 };
@@ -99,17 +98,8 @@ export default ts.config(
       ],
     },
   },
-  mayNotImport(['src/core/**'], ['formula', ...rooms, ...wiring]),
-  mayNotImport(['src/twee/**'], ['formula', ...rooms, ...wiring]),
+  mayNotImport(['src/kernel/**', 'src/twee/**'], ['formula', ...rooms, ...wiring]),
   mayNotImport(['src/formula/**'], [...rooms, ...wiring]),
-  ...without(rooms, 'rulesets').map((room) => mayNotImport([`src/${room}/**`], [...without(rooms, room), ...wiring])),
-  ...rulesets.map((id) => mayNotImport([`src/rulesets/${id}/**`], [...rooms, ...without(rulesets, id), ...wiring])),
-  mayNotImport(['src/account/**'], ['core', ...without(rooms, 'account'), ...wiring]),
-  // Only the catalog names a ruleset.
-  mayNotImport(['src/play/**'], ['rulesets', ...after('play')], { more: [DOM_BUILDERS] }),
-  mayNotImport(['src/inspect/**'], ['rulesets', ...after('sugarcube')]),
-  mayNotImport(['src/sugarcube/**'], ['rulesets', ...after('sugarcube')]),
-  mayNotImport(['macros/**'], ['rulesets', ...after('macros')]),
-  mayNotImport(['src/cli/**'], ['rulesets'], { node: true }),
-  mayNotImport(['src/workshop/**'], ['rulesets']),
+  ...rooms.map((room) => mayNotImport([`src/${room}/**`], [...without(rooms, room), ...wiring])),
+  mayNotImport(['src/play/**'], after('play'), { more: [DOM_BUILDERS] }),
 );

@@ -1,6 +1,6 @@
 import { launchChromium } from '../test/support/browser';
 import { buildTwee } from '../test/support/build-html';
-import { FOUR_A_SIDE, PARTY } from '../test/ui/party';
+import { FOUR_A_SIDE, PARTY } from '../test/view/party';
 import { timeClicks } from './clicking';
 import { compare, median, ms, percentile } from './report';
 

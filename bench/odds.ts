@@ -1,6 +1,6 @@
 import { builtInCatalog, gameOf } from '../src/catalog';
-import type { FightSetup } from '../src/core/fighter';
-import { withDefaults, type Options } from '../src/core/options';
+import type { FightSetup } from '../src/kernel/fighter';
+import { withDefaults, type Options } from '../src/kernel/options';
 import { graphOf } from '../src/odds/graph';
 import { oddsOf, type Odds, type OddsRequest } from '../src/odds/odds';
 import { anyOpening, boutOf } from '../src/odds/openings';

@@ -1,4 +1,4 @@
-import { affectFighter } from '../src/play/acts/affect';
+import { affectFighter } from '../src/modules/acts/affect';
 import { readCall } from '../src/sugarcube/arguments';
 import type { SugarCubeApp } from '../src/sugarcube/host';
 import type { MacroContext } from '../src/sugarcube/types';

@@ -1,6 +1,6 @@
 /** The package's types: those of `setup.haymaker`, and of the events. docs/api.md describes them. */
-import type { FightResult } from '../src/core/result';
-import type { FightEvent } from '../src/core/ruleset';
+import type { FightEvent } from '../src/kernel/fight';
+import type { FightResult } from '../src/kernel/result';
 
 export * from '../src/play/api-types';
 

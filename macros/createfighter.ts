@@ -1,4 +1,4 @@
-import { creationQuestions } from '../src/play/forms/create-fighter';
+import { creationQuestions } from '../src/modules/forms/create-fighter';
 import type { SugarCubeApp } from '../src/sugarcube/host';
 import { mountForm } from '../src/sugarcube/mount';
 import type { MacroContext } from '../src/sugarcube/types';

@@ -1,4 +1,4 @@
-import { endFight } from '../src/play/acts/end-fight';
+import { endFight } from '../src/modules/acts/end-fight';
 import { readCall } from '../src/sugarcube/arguments';
 import type { SugarCubeApp } from '../src/sugarcube/host';
 import type { MacroContext } from '../src/sugarcube/types';

@@ -1,7 +1,7 @@
 import { checkFight, openFight } from '../src/play/fight/open-fight';
 import type { SugarCubeApp } from '../src/sugarcube/host';
 import { mountFights } from '../src/sugarcube/mount';
-import { showPanel } from '../src/sugarcube/panel/panel';
+import { showPanel } from '../src/modules/test-panel/panel';
 import type { MacroContext } from '../src/sugarcube/types';
 
 export function fight(app: SugarCubeApp, context: MacroContext): void {

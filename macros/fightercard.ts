@@ -1,9 +1,9 @@
-import { likenessOf } from '../src/play/acts/fighter-card';
+import { likenessOf } from '../src/modules/acts/fighter-card';
 import { readCall } from '../src/sugarcube/arguments';
 import type { SugarCubeApp } from '../src/sugarcube/host';
 import type { MacroContext } from '../src/sugarcube/types';
-import { h } from '../src/ui/dom';
-import { mountFighterCard } from '../src/ui/fighter-card';
+import { h } from '../src/view/dom';
+import { mountFighterCard } from '../src/view/fighter-card';
 
 export function fightercard(app: SugarCubeApp, context: MacroContext): void {
   const { ids, options } = readCall(app, 'fightercard', context.args.raw);

@@ -1,4 +1,4 @@
-import { messageOf } from '../src/core/mistake';
+import { messageOf } from '../src/kernel/mistake';
 import { ALL_KINDS } from '../src/play/kinds';
 import { storySetup, sugarCubeVersion } from '../src/sugarcube/globals/runtime';
 import { install } from '../src/sugarcube/install';

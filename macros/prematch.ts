@@ -1,4 +1,4 @@
-import { prematchQuestions } from '../src/play/forms/prematch';
+import { prematchQuestions } from '../src/modules/forms/prematch';
 import type { SugarCubeApp } from '../src/sugarcube/host';
 import { mountForm } from '../src/sugarcube/mount';
 import type { MacroContext } from '../src/sugarcube/types';

@@ -1,4 +1,4 @@
-import { voteQuestions } from '../src/play/forms/setting-vote';
+import { voteQuestions } from '../src/modules/forms/setting-vote';
 import type { SugarCubeApp } from '../src/sugarcube/host';
 import { mountForm } from '../src/sugarcube/mount';
 import type { MacroContext } from '../src/sugarcube/types';

@@ -1,4 +1,4 @@
-import { openSkillCheck } from '../src/play/acts/skill-check';
+import { openSkillCheck } from '../src/modules/acts/skill-check';
 import { readCall } from '../src/sugarcube/arguments';
 import type { SugarCubeApp } from '../src/sugarcube/host';
 import { mount } from '../src/sugarcube/mount';

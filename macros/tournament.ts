@@ -1,4 +1,4 @@
-import { checkTournament, openTournament } from '../src/play/tournament/open-tournament';
+import { checkTournament, openTournament } from '../src/modules/tournament/open-tournament';
 import type { SugarCubeApp } from '../src/sugarcube/host';
 import { mountFights } from '../src/sugarcube/mount';
 import type { MacroContext } from '../src/sugarcube/types';

@@ -1,21 +1,21 @@
-import type { FightSetup } from './core/fighter';
-import { own } from './core/json';
-import type { Game } from './core/match';
-import { unknownName } from './core/nearest';
-import type { Ruleset } from './core/ruleset';
-import { uniform, type Tactics } from './core/tactics';
+import type { FightSetup } from './kernel/fighter';
+import { own } from './kernel/json';
+import type { Game } from './kernel/match';
+import type { Ruleset } from './kernel/ruleset';
+import { uniform, type Tactics } from './kernel/tactics';
+import { unknownName } from './kernel/unknown-name';
+import { battleRuleset, battles } from './modules/battle';
+import { brawl } from './modules/brawl';
+import { closedFists } from './modules/closed-fists';
+import { stances } from './modules/stances';
 import { perfect } from './odds/best-play';
-import { battleRuleset, battles } from './rulesets/battle';
-import { brawl } from './rulesets/brawl';
-import { closedFists } from './rulesets/closed-fists';
-import { stances } from './rulesets/stances';
 
 /** The odds report has two charts that only the brawl can fill. */
-export * as brawlWorkings from './rulesets/brawl/workings';
+export * as brawlWorkings from './modules/brawl/workings';
 /** The options that `<<createfighter>>` asks about are among these. */
-export { fighterOptions as creationOptions } from './rulesets/stances/tables';
+export { fighterOptions as creationOptions } from './modules/stances/tables';
 
-export { effectOptions } from './rulesets/battle/tables';
+export { effectOptions } from './modules/battle/tables';
 
 /** The engine that plays a `<<ruleset>>`. */
 export const battleRules = (id: string): Ruleset => battleRuleset(id);

@@ -1,5 +1,5 @@
-import type { Moment } from '../core/beat';
-import type { FightSetup, Person, Seat } from '../core/fighter';
+import type { Moment } from '../kernel/beat';
+import type { FightSetup, Person, Seat } from '../kernel/fighter';
 import { asTag } from './tags';
 
 /** What flavor knows of a fight, beyond the moment. */

@@ -1,8 +1,8 @@
-import type { Moment } from '../core/beat';
-import type { Person } from '../core/fighter';
-import { own } from '../core/json';
-import { isPlural, pronounForms, PRONOUNS } from '../core/pronouns';
-import { capitalise, startSentence, type Words } from '../core/words';
+import type { Moment } from '../kernel/beat';
+import type { Person } from '../kernel/fighter';
+import { own } from '../kernel/json';
+import { isPlural, pronounForms, PRONOUNS } from '../kernel/pronouns';
+import { capitalise, startSentence, type Words } from '../kernel/words';
 
 /** How one line speaks of its two fighters. */
 export interface Grammar {

@@ -1,4 +1,4 @@
-import type { Moment } from '../core/beat';
+import type { Moment } from '../kernel/beat';
 import { tagsThatHold, type Circumstances } from './circumstances';
 import { asTag, FIRST, PREFIXED, readTags, type Selector, type Vocabulary } from './tags';
 import { variantsOf, type Passage, type Variant } from './variants';

@@ -1,4 +1,4 @@
-import { nextFraction, seedStream, type Stream } from '../core/stream';
+import { nextFraction, seedStream, type Stream } from '../kernel/dice';
 import type { Variant } from './variants';
 
 /** Saved with the fight. */

@@ -1,5 +1,5 @@
-import { Mistake } from '../core/mistake';
-import { capitalise } from '../core/words';
+import { Mistake } from '../kernel/mistake';
+import { capitalise } from '../kernel/words';
 
 /** The form after "you", the form after "she", and any other way to ask for the pair. */
 const IRREGULAR = ['are is be', 'were was', 'have has', 'do does'].map((forms) => forms.split(' '));

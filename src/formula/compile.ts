@@ -1,7 +1,7 @@
-import type { Dice } from '../core/dice';
-import { LIMITS } from '../core/limits';
-import { Mistake, quote } from '../core/mistake';
-import type { StoryValues } from '../core/story-value';
+import type { Dice } from '../kernel/dice';
+import { LIMITS } from '../kernel/limits';
+import { Mistake, quote } from '../kernel/mistake';
+import type { StoryValues } from '../kernel/fight';
 import type { Spread } from './dice-chances';
 import { rollTerm, termWithin } from './dice-term';
 import { Memo } from './memo';

@@ -1,4 +1,4 @@
-import { Mistake, quote } from '../core/mistake';
+import { Mistake, quote } from '../kernel/mistake';
 import { compileTree, type Bindings, type Formula, type Scope } from './compile';
 import { parseFormula } from './parse';
 import { everyPart, type Tree } from './tree';

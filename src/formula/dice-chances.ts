@@ -1,5 +1,5 @@
-import { withDie } from '../core/every-roll';
-import { LIMITS } from '../core/limits';
+import { withDie } from '../kernel/every-roll';
+import { LIMITS } from '../kernel/limits';
 import type { DiceTerm } from './tree';
 
 /** The chance of each result. */

@@ -1,5 +1,5 @@
-import type { Dice } from '../core/dice';
-import { LIMITS } from '../core/limits';
+import type { Dice } from '../kernel/dice';
+import { LIMITS } from '../kernel/limits';
 import type { DiceTerm } from './tree';
 
 export const DICE_TERM = /(?:(\d+) ?)?d ?(\d+|%)(?:k([hl]?)(\d*)|(!)(?!=[^=]))?(?![\p{L}\p{N}_])/iuy;

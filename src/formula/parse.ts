@@ -1,7 +1,7 @@
-import { own } from '../core/json';
-import { LIMITS } from '../core/limits';
-import { Mistake, quote } from '../core/mistake';
-import { unknownName } from '../core/nearest';
+import { own } from '../kernel/json';
+import { LIMITS } from '../kernel/limits';
+import { Mistake, quote } from '../kernel/mistake';
+import { unknownName } from '../kernel/unknown-name';
 import { DICE_TERM, readDiceTerm } from './dice-term';
 import { COMPARISON, FUNCTIONS, OPERATORS, SPELLINGS } from './operators';
 import { matchAt, storyExpressionAt } from './story-expression';

@@ -1,6 +1,5 @@
-import { seededDice, type Dice } from '../core/dice';
-import { everyRoll } from '../core/every-roll';
-import { seedStream } from '../core/stream';
+import { seededDice, seedStream, type Dice } from '../kernel/dice';
+import { everyRoll } from '../kernel/every-roll';
 import { wholeNumber, type Formula, type Part, type Scope } from './compile';
 import {
   addChance,

@@ -1,5 +1,5 @@
-import { Mistake, quote } from '../core/mistake';
-import type { StoryValue, StoryValues } from '../core/story-value';
+import { Mistake, quote } from '../kernel/mistake';
+import type { StoryValue, StoryValues } from '../kernel/fight';
 import { NO_NAMES, parseFormula } from './parse';
 import { everyPart, type Tree } from './tree';
 

@@ -1,4 +1,4 @@
-import { own } from '../core/json';
+import { own } from '../kernel/json';
 import type { Formula, Part, Scope } from './compile';
 import { droppedAmong } from './dice-term';
 import { COMPARISON, OPERATORS } from './operators';

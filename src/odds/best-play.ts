@@ -1,7 +1,8 @@
-import { Mistake } from '../core/mistake';
-import type { FightState, Ruleset } from '../core/ruleset';
-import type { Solvable } from '../core/solvable';
-import type { Tactics } from '../core/tactics';
+import { Mistake } from '../kernel/mistake';
+import type { FightState } from '../kernel/fight';
+import type { Ruleset } from '../kernel/ruleset';
+import type { Solvable } from '../kernel/solvable';
+import type { Tactics } from '../kernel/tactics';
 import { blockAt, graphOf, obstacleTo } from './graph';
 import { mixOf } from './mixes';
 import { anyOpening, openingsOf } from './openings';

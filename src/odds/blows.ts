@@ -1,4 +1,4 @@
-import type { Seat } from '../core/fighter';
+import type { Seat } from '../kernel/fighter';
 import type { Situation } from './graph';
 import type { Mixes } from './mixes';
 

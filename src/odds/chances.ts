@@ -1,4 +1,4 @@
-import type { Outcome } from '../core/ruleset';
+import type { Outcome } from '../kernel/fight';
 
 /** Seen from the first fighter. The chances are fractions that total 1. */
 export interface Chances {

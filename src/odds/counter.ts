@@ -1,5 +1,5 @@
-import type { Ruleset } from '../core/ruleset';
-import type { Tactics } from '../core/tactics';
+import type { Ruleset } from '../kernel/ruleset';
+import type { Tactics } from '../kernel/tactics';
 import { bestPlay } from './best-play';
 import { MOST_STATES } from './odds';
 

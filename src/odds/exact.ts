@@ -1,6 +1,6 @@
-import { verdictOf } from '../core/result';
-import { LIMITS } from '../core/limits';
-import { uniform, type Tactics } from '../core/tactics';
+import { verdictOf } from '../kernel/result';
+import { LIMITS } from '../kernel/limits';
+import { uniform, type Tactics } from '../kernel/tactics';
 import { blowsOf, type Blow } from './blows';
 import { eliminate, solveVisits } from './cycles';
 import { blockAt, graphOf, healthAt, type Graph, type Situation } from './graph';

@@ -1,7 +1,7 @@
-import type { Seat } from '../core/fighter';
-import { copy } from '../core/json';
-import type { FightState } from '../core/ruleset';
-import type { Solvable } from '../core/solvable';
+import type { Seat } from '../kernel/fighter';
+import { copy } from '../kernel/json';
+import type { FightState } from '../kernel/fight';
+import type { Solvable } from '../kernel/solvable';
 import { cyclesOf, SELF_SLOT, type Cycles } from './cycles';
 import type { Bout } from './openings';
 import { sliceTimer, type Work } from './slices';

@@ -1,6 +1,6 @@
-import type { Seat } from '../core/fighter';
-import { Mistake } from '../core/mistake';
-import { uniform, type Tactics } from '../core/tactics';
+import type { Seat } from '../kernel/fighter';
+import { Mistake } from '../kernel/mistake';
+import { uniform, type Tactics } from '../kernel/tactics';
 import type { Graph, Situation } from './graph';
 
 /** By seat, the chance of each option. */

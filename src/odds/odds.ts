@@ -1,6 +1,6 @@
-import type { FightSetup } from '../core/fighter';
-import type { Game } from '../core/match';
-import type { StoryValue } from '../core/story-value';
+import type { FightSetup } from '../kernel/fighter';
+import type { Game } from '../kernel/match';
+import type { StoryValue } from '../kernel/fight';
 import type { Chances } from './chances';
 import { exactChances } from './exact';
 import { obstacleTo } from './graph';

@@ -1,10 +1,9 @@
-import { seededDice, type Dice } from '../core/dice';
-import { everyRoll } from '../core/every-roll';
-import type { FightSetup } from '../core/fighter';
-import { storyValuesFor } from '../core/match';
-import type { Emit, FightEvent, FightState, Ruleset } from '../core/ruleset';
-import type { StoryValue, StoryValues } from '../core/story-value';
-import { seedStream } from '../core/stream';
+import { seededDice, seedStream, type Dice } from '../kernel/dice';
+import { everyRoll } from '../kernel/every-roll';
+import type { Emit, FightEvent, FightState, StoryValue, StoryValues } from '../kernel/fight';
+import type { FightSetup } from '../kernel/fighter';
+import { storyValuesFor } from '../kernel/match';
+import type { Ruleset } from '../kernel/ruleset';
 
 /** One fight, ready to be played any number of times. */
 export interface Bout {

@@ -1,4 +1,4 @@
-import type { Tactics } from '../core/tactics';
+import type { Tactics } from '../kernel/tactics';
 import { eliminate, solveValues } from './cycles';
 import { healthAt, type Graph, type Situation } from './graph';
 import { solveMatrixGame } from './matrix-game';

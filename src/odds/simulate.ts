@@ -1,11 +1,10 @@
-import { seededDice } from '../core/dice';
-import { LIMITS } from '../core/limits';
-import { tacticsOf } from '../core/match';
-import { Mistake } from '../core/mistake';
-import { verdictOf } from '../core/result';
-import type { FightEvent, FightState, Outcome } from '../core/ruleset';
-import { drawWeighted, nextFraction, seedStream } from '../core/stream';
-import { uniform, type Tactics } from '../core/tactics';
+import { drawWeighted, nextFraction, seededDice, seedStream } from '../kernel/dice';
+import type { FightEvent, FightState, Outcome } from '../kernel/fight';
+import { LIMITS } from '../kernel/limits';
+import { tacticsOf } from '../kernel/match';
+import { Mistake } from '../kernel/mistake';
+import { verdictOf } from '../kernel/result';
+import { uniform, type Tactics } from '../kernel/tactics';
 import { isEndless, type Chances } from './chances';
 import { grouped } from './format';
 import { checkedWeights } from './mixes';

@@ -1,16 +1,16 @@
 /** The types of `setup.haymaker`. docs/api.md describes them. */
-import type { FightEvent } from '../core/fight-event';
-import type { FightSetup, Person } from '../core/fighter';
-import type { Game } from '../core/match';
-import type { Options } from '../core/options';
-import type { FightResult } from '../core/result';
-import type { FightState, Ruleset } from '../core/ruleset';
-import type { Tactics } from '../core/tactics';
-import type { Words } from '../core/words';
+import type { FightSetup, Person } from '../kernel/fighter';
+import type { Game } from '../kernel/match';
+import type { Options } from '../kernel/options';
+import type { FightResult } from '../kernel/result';
+import type { FightEvent, FightState } from '../kernel/fight';
+import type { Ruleset } from '../kernel/ruleset';
+import type { Tactics } from '../kernel/tactics';
+import type { Words } from '../kernel/words';
 
-export type { Beat, Moment } from '../core/beat';
-export type { Dice } from '../core/dice';
-export type { Screen } from '../core/screen';
+export type { Beat, Moment } from '../kernel/beat';
+export type { Dice } from '../kernel/dice';
+export type { Screen } from '../kernel/screen';
 export type { FightEvent, FightResult, FightSetup, FightState, Ruleset, Tactics };
 
 /** The keywords and values of a macro, as an object. */

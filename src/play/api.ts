@@ -1,12 +1,12 @@
 import { version } from '../../package.json';
 import { gameOf, rulesetNamed } from '../catalog';
-import { copy } from '../core/json';
-import { Mistake } from '../core/mistake';
-import { readId, readOptions, type Options } from '../core/options';
-import { talliesOf } from '../core/result';
-import type { Tactics } from '../core/tactics';
-import { affectFighter } from './acts/affect';
-import { endFight } from './acts/end-fight';
+import { copy } from '../kernel/json';
+import { Mistake } from '../kernel/mistake';
+import { readId, readOptions, type Options } from '../kernel/options';
+import { talliesOf } from '../kernel/result';
+import type { Tactics } from '../kernel/tactics';
+import { affectFighter } from '../modules/acts/affect';
+import { endFight } from '../modules/acts/end-fight';
 import type { Given, Haymaker } from './api-types';
 import type { App } from './app';
 import { define } from './define';
@@ -20,7 +20,7 @@ import { resumeGame } from './resuming/arrive';
 import { discardGame, forgetPassage, keyOf, refundGame } from './resuming/games';
 import { summaryOf, unfinishedGame } from './resuming/unfinished';
 import { readSaved } from './saving/saved';
-import { ask } from './story-values';
+import { readNumber } from './story-values';
 
 const read = (app: App, macro: string, given: Given): Options => readOptions(tablesOf(app)[macro].options, given);
 
@@ -33,7 +33,7 @@ export const apiOf = (app: App): Haymaker => ({
   set strings(given) {
     Object.assign(app.words, given);
   },
-  ask: (question) => ask(app, question),
+  ask: (question) => readNumber(app, question),
   prize: () => readSaved(app).prize ?? null,
   setting: () => readSaved(app).setting ?? null,
   game: (setup) => gameOf(app.catalog, setup),

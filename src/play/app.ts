@@ -1,17 +1,17 @@
 import { builtInCatalog, type Catalog } from '../catalog';
-import type { Definitions } from '../core/fighter';
-import { sayFrom, type Say, type Words } from '../core/words';
+import type { Definitions } from '../kernel/fighter';
+import { sayFrom, type Say, type Words } from '../kernel/words';
 import type { Library } from '../flavor/library';
 import type { TagTable } from '../flavor/tags';
 import type { Passage } from '../flavor/variants';
-import { uiWords } from '../ui/words';
+import { uiWords } from '../view/words';
 import type { FightEnding } from './fight/plan';
 import { fightWords } from './fight/words';
-import { sheetWords } from './forms/words';
+import { sheetWords } from '../modules/forms/words';
 import type { Host } from './host';
 import { resumingWords } from './resuming/words';
-import type { Sums } from './saving/seal';
-import { tournamentWords } from './tournament/words';
+import type { Checksums } from './saving/seal';
+import { tournamentWords } from '../modules/tournament/words';
 
 /** All that lasts between calls and is not saved. One is made at start-up. */
 export interface App<OwnHost extends Host = Host> {
@@ -42,7 +42,7 @@ export interface App<OwnHost extends Host = Host> {
   /** A fight has written to a story variable since the sidebar was drawn. */
   isSidebarStale?: boolean;
   /** Saved objects never change, so each is summed once, and checked once. */
-  sums: Sums;
+  checksums: Checksums;
   sound: WeakSet<object>;
 }
 
@@ -65,7 +65,7 @@ export function createApp<OwnHost extends Host>(host: OwnHost): App<OwnHost> {
     say: sayFrom(words),
     defined: {},
     flavor: {},
-    sums: new WeakMap(),
+    checksums: new WeakMap(),
     sound: new WeakSet(),
   };
 }

@@ -1,15 +1,15 @@
 /** Health that is a story variable, under rules that know only a maximum and wounds. */
 import { isVariable } from '../formula/story-expression';
-import type { FightEvent } from '../core/fight-event';
-import type { FightSetup, Person, Seat } from '../core/fighter';
-import type { Game, Match } from '../core/match';
-import { factsOf, messageOf, Mistake } from '../core/mistake';
-import type { Options } from '../core/options';
-import type { Ruleset } from '../core/ruleset';
+import type { FightSetup, Person, Seat } from '../kernel/fighter';
+import type { Game, Match } from '../kernel/match';
+import { factsOf, messageOf, Mistake } from '../kernel/mistake';
+import type { Options } from '../kernel/options';
+import type { FightEvent } from '../kernel/fight';
+import type { Ruleset } from '../kernel/ruleset';
 import type { App } from './app';
 import { define } from './define';
 import { fighterOptions } from './definitions';
-import { plainFigure } from './plain-formula';
+import { evaluateNumber } from './plain-formula';
 import type { SavedFight } from './saving/format';
 
 const highestIn = ({ highest }: Options): number => Number(/\bhealth (\d+)/.exec(String(highest))?.[1] ?? 0);
@@ -26,11 +26,11 @@ export function plainHealth(app: App, id: string, given: Options): Options {
   const { health, 'max-health': max } = given;
   if (max === undefined && (typeof health !== 'string' || /^\d+$/.test(health))) return {};
   try {
-    const start = Math.max(0, plainFigure(app, String(health ?? max)));
+    const start = Math.max(0, evaluateNumber(app, String(health ?? max)));
     const variable = healthVariable(given);
     const most = Math.max(
       1,
-      max === undefined ? Math.max(start, variable ? highestIn(given) : 0) : plainFigure(app, String(max)),
+      max === undefined ? Math.max(start, variable ? highestIn(given) : 0) : evaluateNumber(app, String(max)),
     );
     return { health: most, wounds: Math.max(0, most - start) + (variable ? 0 : Number(given.wounds ?? 0)) };
   } catch (error) {
@@ -59,7 +59,7 @@ export function healthWrites(app: App, game: Game, fight: SavedFight, match: Mat
       .filter((each) => each.seat === seat)
       .map(({ variable }) => ({
         type: 'write',
-        sets: { variable, value: Math.max(0, plainFigure(app, variable)) - change },
+        sets: { variable, value: Math.max(0, evaluateNumber(app, variable)) - change },
       })),
   );
 }
@@ -67,7 +67,8 @@ export function healthWrites(app: App, game: Game, fight: SavedFight, match: Mat
 /** By seat, how far the story has moved bound Health since the last choice. */
 export function healthMoved(app: App, { ruleset }: Game, { bound = [], match }: SavedFight): [Seat, number][] {
   return bound.flatMap(({ seat, variable, maximum }): [Seat, number][] => {
-    const change = Math.max(0, Math.min(maximum, plainFigure(app, variable))) - ruleset.tally(match.state).health[seat];
+    const change =
+      Math.max(0, Math.min(maximum, evaluateNumber(app, variable))) - ruleset.tally(match.state).health[seat];
     return change ? [[seat, change]] : [];
   });
 }

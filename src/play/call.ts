@@ -1,5 +1,5 @@
-import type { FightSetup } from '../core/fighter';
-import type { Options } from '../core/options';
+import type { FightSetup } from '../kernel/fighter';
+import type { Options } from '../kernel/options';
 
 /** An option that was written as a `[[link]]`. */
 export interface Link {

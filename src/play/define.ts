@@ -1,12 +1,12 @@
 import { battleRules, isBattle, rulesetsOf } from '../catalog';
-import { own } from '../core/json';
-import { Mistake } from '../core/mistake';
-import { unknownName } from '../core/nearest';
-import { tryValue, type Options, type OptionValue } from '../core/options';
+import { own } from '../kernel/json';
+import { Mistake } from '../kernel/mistake';
+import { tryValue, type Options, type OptionValue } from '../kernel/options';
+import { unknownName } from '../kernel/unknown-name';
 import type { App } from './app';
 import { definedIn, expandChanges, optionsOf, tablesOf } from './definitions';
 import { checkInterrupt } from './interrupt-options';
-import { changed, KINDS, type Kind } from './kinds';
+import { withChanges, KINDS, type Kind } from './kinds';
 import { putInCatalog } from './own-ruleset';
 import { readSaved, writeSaved } from './saving/saved';
 import { ownTable } from './tables';
@@ -80,7 +80,7 @@ export function define(app: App, kind: Kind, id: string, changes: Options, unset
   const options = kind === 'fighter' ? expandChanges(app, id, changes) : changes;
   const withThis = (table: Record<string, Options> = {}): Record<string, Options> => ({
     ...table,
-    [id]: changed(own(table, id), options) ?? {},
+    [id]: withChanges(own(table, id), options) ?? {},
   });
   if (app.host.currentVisit()) return writeSaved(app, { [KINDS[kind]]: withThis(readSaved(app)[KINDS[kind]]) });
   app.defined[kind] = withThis(app.defined[kind]);

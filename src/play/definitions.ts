@@ -1,17 +1,17 @@
 /** Fighters, maneuvers and the like. What StoryInit says stays out of the saves; later changes are saved on top of it. */
-import type { Defined, Definitions } from '../core/fighter';
-import { own } from '../core/json';
-import { unknownName } from '../core/nearest';
-import { readOptions, type Options } from '../core/options';
+import type { Defined, Definitions } from '../kernel/fighter';
+import { own } from '../kernel/json';
+import { readOptions, type Options } from '../kernel/options';
+import { unknownName } from '../kernel/unknown-name';
 import type { App } from './app';
-import { ALL_KINDS, allChanged, changed, isKind, KINDS, type Kind } from './kinds';
+import { ALL_KINDS, allWithChanges, withChanges, isKind, KINDS, type Kind } from './kinds';
 import { readSaved } from './saving/saved';
 import { definedBy } from './saving/soundness';
 import { definitionTable, macroTables, type MacroTable } from './tables';
 
 /** Only the options that were given, without defaults. */
 export function optionsOf(app: App, kind: Kind, id: string): Options | undefined {
-  return changed(own(app.defined[kind] ?? {}, id), own(readSaved(app)[KINDS[kind]] ?? {}, id));
+  return withChanges(own(app.defined[kind] ?? {}, id), own(readSaved(app)[KINDS[kind]] ?? {}, id));
 }
 
 export const idsOf = (app: App, kind: Kind): string[] =>
@@ -19,7 +19,7 @@ export const idsOf = (app: App, kind: Kind): string[] =>
 
 /** By id, the options that were given, without defaults. */
 export function definitionsOf(app: App, kind: Kind): Record<string, Options> {
-  return allChanged(app.defined[kind], readSaved(app)[KINDS[kind]]);
+  return allWithChanges(app.defined[kind], readSaved(app)[KINDS[kind]]);
 }
 
 export const definedIn =

@@ -1,11 +1,11 @@
 import { rulesetNamed } from '../catalog';
-import type { Fighter, FightSetup, Person } from '../core/fighter';
-import { own, withoutUndefined } from '../core/json';
-import { Mistake } from '../core/mistake';
-import { readAgain, tryValue, withDefaults, type Options, type OptionValue } from '../core/options';
-import { pronounForms } from '../core/pronouns';
-import type { Ruleset } from '../core/ruleset';
-import { capitalise } from '../core/words';
+import type { Fighter, FightSetup, Person } from '../kernel/fighter';
+import { own, withoutUndefined } from '../kernel/json';
+import { Mistake } from '../kernel/mistake';
+import { readAgain, tryValue, withDefaults, type Options, type OptionValue } from '../kernel/options';
+import { pronounForms } from '../kernel/pronouns';
+import type { Ruleset } from '../kernel/ruleset';
+import { capitalise } from '../kernel/words';
 import type { App } from './app';
 import { keepsPlainHealth, plainHealth } from './bound-health';
 import { allDefinitions, definedIn, definitionsOf, expandChanges, fighterOptions } from './definitions';

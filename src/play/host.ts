@@ -1,5 +1,5 @@
-import type { Moment } from '../core/beat';
-import type { Words } from '../core/words';
+import type { Moment } from '../kernel/beat';
+import type { Words } from '../kernel/words';
 import type { Circumstances } from '../flavor/circumstances';
 import type { Passage } from '../flavor/variants';
 import type { Line } from './saving/format';

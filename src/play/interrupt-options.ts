@@ -1,6 +1,6 @@
-import { LIMITS } from '../core/limits';
-import { Mistake } from '../core/mistake';
-import { text, type Options, type OptionTable } from '../core/options';
+import { LIMITS } from '../kernel/limits';
+import { Mistake } from '../kernel/mistake';
+import { text, type Options, type OptionTable } from '../kernel/options';
 
 export const INTERRUPT_OPTIONS: OptionTable = {
   when: { type: 'condition' },

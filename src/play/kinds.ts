@@ -1,5 +1,5 @@
-import { own } from '../core/json';
-import type { Options } from '../core/options';
+import { own } from '../kernel/json';
+import type { Options } from '../kernel/options';
 
 /** What a story can define: each by the name of its macro, with the field of `$haymaker` that holds later changes. */
 export const KINDS = {
@@ -19,14 +19,14 @@ export const ALL_KINDS = Object.keys(KINDS) as Kind[];
 export const isKind = (name: string): name is Kind => own(KINDS, name) !== undefined;
 
 /** Options as the story has them now. What is remade as a copy keeps nothing of its old definition. */
-export const changed = (base: Options | undefined, changes: Options | undefined): Options | undefined =>
+export const withChanges = (base: Options | undefined, changes: Options | undefined): Options | undefined =>
   changes?.like ? changes : (base || changes) && { ...base, ...changes };
 
 /** The same for all of a kind, by id. */
-export function allChanged(
+export function allWithChanges(
   bases: Record<string, Options> = {},
   changes: Record<string, Options> = {},
 ): Record<string, Options> {
   const ids = Object.keys({ ...bases, ...changes });
-  return Object.fromEntries(ids.map((id) => [id, changed(own(bases, id), own(changes, id)) ?? {}]));
+  return Object.fromEntries(ids.map((id) => [id, withChanges(own(bases, id), own(changes, id)) ?? {}]));
 }

@@ -1,8 +1,8 @@
 /** The ids of a `<<fight>>` that has sides: `"you" "mira" vs "3 rat"`. */
 import { DEFAULT_RULES, FREE_FOR_ALL_RULES, SIDED_RULES } from '../catalog';
-import { Mistake } from '../core/mistake';
-import { readId } from '../core/options';
-import type { Ruleset } from '../core/ruleset';
+import { Mistake } from '../kernel/mistake';
+import { readId } from '../kernel/options';
+import type { Ruleset } from '../kernel/ruleset';
 
 /** Stands among the ids where `vs` was written. No id starts with a dash. */
 export const VERSUS = '-vs';

@@ -1,7 +1,7 @@
-import type { Verdict } from '../core/result';
-import type { BracketPage } from '../ui/bracket/bracket-view';
-import type { Action, FightPage, LogEntry } from '../ui/fight-page';
-import type { FormPage } from '../ui/forms/form-view';
+import type { Verdict } from '../kernel/result';
+import type { BracketPage } from '../modules/tournament/bracket-view';
+import type { Action, FightPage, LogEntry } from '../view/fight-page';
+import type { FormPage } from '../view/forms/form-view';
 import type { SavedEntry } from './saving/format';
 
 /** Where a macro shows itself. Each thing that it shows takes the place of the last. */

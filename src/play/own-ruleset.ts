@@ -1,8 +1,8 @@
 import { addRuleset, type ListedRuleset } from '../catalog';
-import { own } from '../core/json';
-import { Mistake } from '../core/mistake';
-import { readId } from '../core/options';
-import type { Ruleset } from '../core/ruleset';
+import { own } from '../kernel/json';
+import { Mistake } from '../kernel/mistake';
+import { readId } from '../kernel/options';
+import type { Ruleset } from '../kernel/ruleset';
 import type { App } from './app';
 import { COMMON_FIGHTER_OPTIONS, commonFightOptions } from './tables';
 

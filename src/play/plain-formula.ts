@@ -1,13 +1,13 @@
 /** Formulas under rules that have none of their own. Their names are figures that are known already. */
 import { compileFormula, type Bindings, type Formula, type Scope } from '../formula/compile';
 import { compileCondition } from '../formula/condition';
-import type { Dice } from '../core/dice';
-import type { Person, Seat } from '../core/fighter';
-import { own } from '../core/json';
-import type { Match } from '../core/match';
-import { Mistake } from '../core/mistake';
-import { seatKeys } from '../core/result';
-import type { Ruleset } from '../core/ruleset';
+import type { Dice } from '../kernel/dice';
+import type { Person, Seat } from '../kernel/fighter';
+import { own } from '../kernel/json';
+import type { Match } from '../kernel/match';
+import { Mistake } from '../kernel/mistake';
+import { seatKeys } from '../kernel/result';
+import type { Ruleset } from '../kernel/ruleset';
 import type { App } from './app';
 import { readStory } from './story-values';
 
@@ -39,7 +39,7 @@ function run(app: App, formula: Formula<Scope>, { dice }: Facts): number {
   return formula.run({ dice: dice ?? noDice, story, diceTimes: 1, kept: undefined, faces: undefined });
 }
 
-export const plainFigure = (app: App, text: string, facts: Facts = {}): number =>
+export const evaluateNumber = (app: App, text: string, facts: Facts = {}): number =>
   run(app, compileFormula(text, bindingsOf(facts)), facts);
 
 export const plainCondition = (text: string, facts: Facts): Formula<Scope> => compileCondition(text, bindingsOf(facts));

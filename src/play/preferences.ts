@@ -1,5 +1,5 @@
 /** What the reader has asked not to meet. The browser keeps it, so that no Back or load takes it back. A save has a copy. */
-import { isRecord, own } from '../core/json';
+import { isRecord, own } from '../kernel/json';
 import type { App } from './app';
 import type { Preferences } from './saving/format';
 import { readSaved, writeSaved } from './saving/saved';

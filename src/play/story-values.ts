@@ -1,9 +1,8 @@
 /** The story's variables, as the rules read and write them. */
-import type { FightEvent } from '../core/fight-event';
-import { LIMITS } from '../core/limits';
-import type { Seating } from '../core/match';
-import { messageOf, Mistake, quote } from '../core/mistake';
-import type { StoryValue } from '../core/story-value';
+import { LIMITS } from '../kernel/limits';
+import type { Seating } from '../kernel/match';
+import { messageOf, Mistake, quote } from '../kernel/mistake';
+import type { FightEvent, StoryValue } from '../kernel/fight';
 import type { App } from './app';
 import type { Written } from './saving/format';
 
@@ -19,7 +18,7 @@ function valueOf(app: App, question: string): unknown {
 }
 
 /** The value as a number. A variable that is not set yet counts as 0. */
-export function ask(app: App, question: string): number {
+export function readNumber(app: App, question: string): number {
   const value = valueOf(app, question);
   const number = Number(value) || Number(Boolean(value));
   return Number.isFinite(number) ? number : Math.sign(number) * ENDLESS;
@@ -78,7 +77,7 @@ export function writeToStory(
 }
 
 /** For a rematch. What the story itself has added meanwhile stays. */
-export function putBack(app: App, { sets, adds }: Written = { sets: {}, adds: {} }): void {
+export function undoWrites(app: App, { sets, adds }: Written = { sets: {}, adds: {} }): void {
   for (const [variable, value] of Object.entries(sets)) write(app, variable, value);
   for (const [variable, amount] of Object.entries(adds)) add(app, variable, -amount);
   app.isSidebarStale ||= Object.keys({ ...sets, ...adds }).length > 0;
@@ -87,7 +86,7 @@ export function putBack(app: App, { sets, adds }: Written = { sets: {}, adds: {}
 /** For a fight that is started anew. A pool that the story has since raised further, as a rest does, stays there. */
 export function refund(app: App, { sets, adds }: Written = { sets: {}, adds: {} }): void {
   const lowered = Object.entries(sets).filter(([variable, value]) => Number(readStory(app, variable)) < Number(value));
-  putBack(app, { sets: Object.fromEntries(lowered), adds });
+  undoWrites(app, { sets: Object.fromEntries(lowered), adds });
 }
 
 /** Brings the rest of the page up to date with a fighter who has changed. */
@@ -110,6 +109,6 @@ function spend(app: App, spends: string): void {
 export const seatingOf = (app: App, humans: number, seed: string): Seating => ({
   humans,
   seed,
-  ask: (question) => ask(app, question),
+  ask: (question) => readNumber(app, question),
   read: (expression) => readStory(app, expression),
 });

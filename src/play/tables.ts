@@ -1,11 +1,11 @@
 /** What each macro takes. The same tables check the macros and describe them to editors. */
 import { DEFAULT_RULES, effectOptions, rulesetsOf, type Catalog } from '../catalog';
-import type { Defined } from '../core/fighter';
-import { own } from '../core/json';
-import { LIMITS } from '../core/limits';
-import { choice, flag, integer, joinTables, text, type OptionSpec, type OptionTable } from '../core/options';
-import type { Ruleset } from '../core/ruleset';
-import { HIDEABLE, LOOKS } from '../core/screen';
+import type { Defined } from '../kernel/fighter';
+import { own } from '../kernel/json';
+import { LIMITS } from '../kernel/limits';
+import { choice, flag, integer, joinTables, text, type OptionSpec, type OptionTable } from '../kernel/options';
+import type { Ruleset } from '../kernel/ruleset';
+import { HIDEABLE, LOOKS } from '../kernel/screen';
 import { INTERRUPT_OPTIONS } from './interrupt-options';
 import { ALL_KINDS, type Kind } from './kinds';
 

@@ -1,8 +1,8 @@
-import { own } from '../core/json';
-import { Mistake } from '../core/mistake';
-import { unknownName } from '../core/nearest';
 import type { Grammar } from '../flavor/grammar';
 import { conjugate } from '../flavor/verbs';
+import { own } from '../kernel/json';
+import { Mistake } from '../kernel/mistake';
+import { unknownName } from '../kernel/unknown-name';
 import { valueOf } from './token-value';
 import { isBareWord, tokensOf } from './tokens';
 

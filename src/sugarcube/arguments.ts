@@ -1,8 +1,7 @@
-import { own } from '../core/json';
-import { Mistake } from '../core/mistake';
-import { unknownName } from '../core/nearest';
-import { readId, readOptions, type OptionSpec, type OptionTable } from '../core/options';
-import { unknownOption } from '../core/unknown-option';
+import { own } from '../kernel/json';
+import { Mistake } from '../kernel/mistake';
+import { readId, readOptions, type OptionSpec, type OptionTable } from '../kernel/options';
+import { unknownName, unknownOption } from '../kernel/unknown-name';
 import type { App } from '../play/app';
 import type { Call } from '../play/call';
 import { tablesOf } from '../play/definitions';

@@ -1,6 +1,6 @@
 /** The parts of the page that show a fighter, and are not the fight: the story's sidebar, and `<<fightercard>>`. */
-import { messageOf } from '../core/mistake';
-import { h } from '../ui/dom';
+import { messageOf } from '../kernel/mistake';
+import { h } from '../view/dom';
 import { hasPassage, showPassageIn } from './globals/passages';
 import { on } from './globals/runtime';
 

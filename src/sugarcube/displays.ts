@@ -1,10 +1,10 @@
-import type { Say } from '../core/words';
+import type { Say } from '../kernel/words';
 import type { Outlet } from '../play/outlet';
-import { bracketView } from '../ui/bracket/bracket-view';
-import { actionsView } from '../ui/controls';
-import { h, patch, view } from '../ui/dom';
-import { formView } from '../ui/forms/form-view';
-import { mountFight } from '../ui/mount-fight';
+import { bracketView } from '../modules/tournament/bracket-view';
+import { actionsView } from '../view/controls';
+import { h, patch, view } from '../view/dom';
+import { formView } from '../view/forms/form-view';
+import { mountFight } from '../view/mount-fight';
 import { proseOf } from './line';
 
 /** Runs `redraw`, and moves the focus to the main button if that took it away. */

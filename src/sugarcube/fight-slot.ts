@@ -1,4 +1,4 @@
-import { Mistake } from '../core/mistake';
+import { Mistake } from '../kernel/mistake';
 import type { Outlet } from '../play/outlet';
 import { on } from './globals/runtime';
 

@@ -1,5 +1,5 @@
 import { copyText, downloadText } from '../account/share';
-import { copy } from '../core/json';
+import { copy } from '../kernel/json';
 import type { App } from '../play/app';
 import type { Host } from '../play/host';
 import { createSurroundings, type Surroundings } from './around-the-fight';

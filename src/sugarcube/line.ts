@@ -1,6 +1,6 @@
 import type { Line, SavedEntry } from '../play/saving/format';
-import { h } from '../ui/dom';
-import type { LogEntry } from '../ui/fight-page';
+import { h } from '../view/dom';
+import type { LogEntry } from '../view/fight-page';
 import { passageText } from './globals/passages';
 import { isTestMode } from './globals/runtime';
 import { reviveLinks } from './line-links';

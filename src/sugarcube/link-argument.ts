@@ -1,5 +1,5 @@
 /** A link or an image as a macro's argument, written in place or passed through a widget. */
-import { isRecord } from '../core/json';
+import { isRecord } from '../kernel/json';
 import type { Link } from '../play/call';
 import { parseArgument } from './globals/markup';
 import { tokensOf } from './tokens';

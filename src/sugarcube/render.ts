@@ -1,9 +1,9 @@
-import type { Moment } from '../core/beat';
-import { messageOf } from '../core/mistake';
-import type { Words } from '../core/words';
+import type { Moment } from '../kernel/beat';
+import { messageOf } from '../kernel/mistake';
+import type { Words } from '../kernel/words';
 import { tagsThatHold, type Circumstances } from '../flavor/circumstances';
 import { grammarOf, templateNames, templateText, withOwners, type Grammar } from '../flavor/grammar';
-import { h } from '../ui/dom';
+import { h } from '../view/dom';
 import { wikify } from './globals/markup';
 import { temporaries } from './globals/state';
 

@@ -1,7 +1,7 @@
 /** A reload runs the passage again, and its arguments may then come to something else. The fight that was shown stays. */
-import { copy, isRecord } from '../core/json';
+import { copy, isRecord } from '../kernel/json';
 import type { Call } from '../play/call';
-import { sumOf } from '../play/saving/seal';
+import { checksum } from '../play/saving/seal';
 import { linkOf } from './link-argument';
 
 /** A Call as plain data. */
@@ -24,7 +24,7 @@ const isNote = (note: unknown): note is NotedCall =>
   isRecord(note.links);
 
 const gameOfNote = (note: NotedCall): number =>
-  sumOf({ ...note, options: note.options.rules, links: null, computed: null });
+  checksum({ ...note, options: note.options.rules, links: null, computed: null });
 
 /** The call to show in place of `call`, if the one that was noted differs. What is literal follows a new edition. */
 export function recalled(note: unknown, macro: string, call: Call): Call | undefined {
@@ -44,7 +44,7 @@ export function recalled(note: unknown, macro: string, call: Call): Call | undef
     (keyword) =>
       call.computed?.[keyword] &&
       keyword in note.options &&
-      sumOf(note.options[keyword]) !== sumOf(call.options[keyword]),
+      checksum(note.options[keyword]) !== checksum(call.options[keyword]),
   );
   const options = Object.fromEntries(differing.map((keyword) => [keyword, note.options[keyword]]));
   return differing.length ? { ...call, options: { ...call.options, ...options } } : undefined;

@@ -1,4 +1,4 @@
-import { messageOf, Mistake, quote } from '../core/mistake';
+import { messageOf, Mistake, quote } from '../kernel/mistake';
 import { parseArgument } from './globals/markup';
 import { evaluate } from './globals/state';
 import { isBareWord, type Token } from './tokens';

@@ -1,4 +1,4 @@
-import { Mistake, quote } from '../core/mistake';
+import { Mistake, quote } from '../kernel/mistake';
 
 export interface Token {
   kind: 'string' | 'expression' | 'link' | 'word';

@@ -1,4 +1,4 @@
-import { isRecord } from '../core/json';
+import { isRecord } from '../kernel/json';
 
 /** The fields of a JSON object, with names in small letters: Tweego takes any capitals. It throws if this is not JSON. */
 export function jsonFields(json: string): Record<string, unknown> | undefined {

@@ -1,4 +1,4 @@
-import { messageOf } from '../core/mistake';
+import { messageOf } from '../kernel/mistake';
 import { jsonFields } from './json-fields';
 import { errorAt, findHeading, type Passage, type Story } from './story';
 import { requireSugarCube } from './sugarcube-format';

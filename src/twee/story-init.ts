@@ -1,4 +1,4 @@
-import { editDistance } from '../core/nearest';
+import { editDistance } from '../kernel/unknown-name';
 import type { Passage } from './story';
 
 /** Whether SugarCube itself runs it before the story begins. */

@@ -1,4 +1,4 @@
-import { nearest } from '../core/nearest';
+import { nearest } from '../kernel/unknown-name';
 import { isCode, isPrivate } from './find-duplicates';
 import { startWarnings } from './find-start';
 import { findHeading, HEADINGS, type Passage, type Problem } from './story';

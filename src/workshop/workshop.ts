@@ -1,5 +1,5 @@
 import { isOrdinary } from '../twee/find-start';
-import { patch, view } from '../ui/dom';
+import { patch, view } from '../view/dom';
 import type { Assets } from './assets';
 import { titleOf, type Draft } from './draft/draft';
 import { openShelf } from './draft/shelf';

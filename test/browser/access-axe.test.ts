@@ -1,7 +1,7 @@
 import axe from 'axe-core';
 import type { Page } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
-import { FIGHTS, LIGHT, openFight, playThrough } from '../ui/in-chromium';
+import { FIGHTS, LIGHT, openFight, playThrough } from '../view/in-chromium';
 
 const violationsOf = (page: Page) =>
   page.evaluate(async () => {

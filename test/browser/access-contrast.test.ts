@@ -1,7 +1,7 @@
 /** axe gives up on gradients and see-through panels, so this reads the pixels behind each piece of text. */
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { FIGHTS, NEXT, openFight, playThrough } from '../ui/in-chromium';
+import { FIGHTS, NEXT, openFight, playThrough } from '../view/in-chromium';
 
 const PAGES = {
   'SugarCube’s own page': '',

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { CHOICES, FIGHTS, isOver, LIGHT, NEXT, openFight, playThrough } from '../ui/in-chromium';
-import { pressEnterAfresh } from '../ui/tapping';
+import { CHOICES, FIGHTS, isOver, LIGHT, NEXT, openFight, playThrough } from '../view/in-chromium';
+import { pressEnterAfresh } from '../view/tapping';
 
 test.each([...Object.values(FIGHTS), '"ash" "dinah" humans 2 rules "closed-fists"'])(
   'the focus survives every turn of %s played by keyboard',

@@ -2,7 +2,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import type { Browser, Page } from 'playwright-core';
 import { launchChromium, openInBrowser } from '../support/browser';
 import { buildTwee } from '../support/build-html';
-import { clickAfresh } from '../ui/tapping';
+import { clickAfresh } from '../view/tapping';
 
 let browser: Browser;
 beforeAll(async () => void (browser = await launchChromium()));

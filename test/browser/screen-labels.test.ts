@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { boxesOf, FIGHTS, openFight, playThrough } from '../ui/in-chromium';
+import { boxesOf, FIGHTS, openFight, playThrough } from '../view/in-chromium';
 
 test('on a wide screen, the cards of eight fighters show each pick whole', async () => {
   const page = await openFight(FIGHTS['free-for-all'], '', { viewport: { width: 1280, height: 900 } });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { boxesOf, CHOICES, FIGHTS, openFight, PHONE, playThrough } from '../ui/in-chromium';
-import { outOfView } from '../ui/tapping';
+import { boxesOf, CHOICES, FIGHTS, openFight, PHONE, playThrough } from '../view/in-chromium';
+import { outOfView } from '../view/tapping';
 
 test.each(Object.entries(FIGHTS).filter(([name]) => !/free-for-all|battle/.test(name)))(
   'in the %s, meters, log and choices fit a phone, the choices stay put and targets are 44 px',

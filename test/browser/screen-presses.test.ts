@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { boxesOf, CHOICES, FIGHTS, isOver, openFight, openStory, playThrough } from '../ui/in-chromium';
+import { boxesOf, CHOICES, FIGHTS, isOver, openFight, openStory, playThrough } from '../view/in-chromium';
 
 const turnOf = async (page: Page) => Number(/\d+/.exec((await page.textContent('.hm-status'))!));
 

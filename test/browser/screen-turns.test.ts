@@ -1,10 +1,10 @@
 /** Plays seeded fights of every game by real taps, in every cramped place and both looks, and checks every turn. */
 import type { Page } from 'playwright-core';
 import { describe, test } from 'vitest';
-import { FIGURE_CHECKS } from '../ui/figures';
-import { CAST, GAMES, PLACES } from '../ui/games';
-import { NEXT, openStory } from '../ui/in-chromium';
-import { fingerOn, outOfView } from '../ui/tapping';
+import { FIGURE_CHECKS } from '../view/figures';
+import { CAST, GAMES, PLACES } from '../view/games';
+import { NEXT, openStory } from '../view/in-chromium';
+import { fingerOn, outOfView } from '../view/tapping';
 
 const PROSE = `:: Blows [flavor hit miss take topic-blood]
 ?Actor <<agree "come">> on hard, and for a long moment nobody who is watching could say how it will end.`;

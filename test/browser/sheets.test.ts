@@ -3,8 +3,8 @@ import type { Browser, Page } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { launchChromium, openInBrowser, waitForStory } from '../support/browser';
 import { buildTwee } from '../support/build-html';
-import { LIGHT } from '../ui/in-chromium';
-import { clickAfresh, pressEnterAfresh } from '../ui/tapping';
+import { LIGHT } from '../view/in-chromium';
+import { clickAfresh, pressEnterAfresh } from '../view/tapping';
 
 const SILENCE = `data:audio/wav;base64,${Buffer.concat([
   Buffer.from('52494646641f000057415645666d74201000000001000100401f0000401f00000100080064617461401f0000', 'hex'),

@@ -5,7 +5,7 @@ import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
 import { pages, STORY_FOLDER } from '../story/shipped-story';
 import { launchChromium, openInBrowser, waitForStory, type BrowserStory } from '../support/browser';
 import { buildFolder, packText } from '../support/build-html';
-import { clickAfresh } from '../ui/tapping';
+import { clickAfresh } from '../view/tapping';
 
 const PHONE = { width: 360, height: 640 };
 const CHOICE = '.haymaker-choices button:not([aria-disabled="true"])';

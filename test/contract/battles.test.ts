@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { copy } from '../../src/core/json';
+import { drawWeighted, seedStream } from '../../src/kernel/dice';
+import { copy } from '../../src/kernel/json';
 import {
   awaited,
   choose,
@@ -10,10 +11,9 @@ import {
   watch,
   type Match,
   type Progress,
-} from '../../src/core/match';
-import { drawWeighted, seedStream } from '../../src/core/stream';
-import { sayFrom } from '../../src/core/words';
-import type { Event } from '../../src/rulesets/battle/events';
+} from '../../src/kernel/match';
+import { sayFrom } from '../../src/kernel/words';
+import type { Event } from '../../src/modules/battle/events';
 import { battleGame, type Written } from '../rulesets/battle/support';
 import { anyBattle } from './any-battle';
 

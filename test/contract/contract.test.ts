@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { builtInCatalog, gameOf } from '../../src/catalog';
-import type { FightSetup } from '../../src/core/fighter';
-import { copy } from '../../src/core/json';
-import { awaited, choose, concede, outcomeOf, startMatch, watch, type Match } from '../../src/core/match';
-import type { Options } from '../../src/core/options';
-import { drawWeighted, seedStream } from '../../src/core/stream';
-import { sayFrom } from '../../src/core/words';
+import { drawWeighted, seedStream } from '../../src/kernel/dice';
+import type { FightSetup } from '../../src/kernel/fighter';
+import { copy } from '../../src/kernel/json';
+import { awaited, choose, concede, outcomeOf, startMatch, watch, type Match } from '../../src/kernel/match';
+import type { Options } from '../../src/kernel/options';
+import { sayFrom } from '../../src/kernel/words';
 import { setupOf } from '../rulesets/support';
 import { resolved, someOf } from './what-if';
 

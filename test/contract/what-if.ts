@@ -1,8 +1,9 @@
 /** A secret is tested by playing one step twice, with only the secret changed, and comparing what each seat knows. */
-import type { Dice } from '../../src/core/dice';
-import { copy } from '../../src/core/json';
-import type { Match } from '../../src/core/match';
-import type { FightEvent, Ruleset } from '../../src/core/ruleset';
+import type { Dice } from '../../src/kernel/dice';
+import type { FightEvent } from '../../src/kernel/fight';
+import { copy } from '../../src/kernel/json';
+import type { Match } from '../../src/kernel/match';
+import type { Ruleset } from '../../src/kernel/ruleset';
 
 const MOST_TRIED = 8;
 

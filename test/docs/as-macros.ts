@@ -1,4 +1,4 @@
-import type { Options } from '../../src/core/options';
+import type { Options } from '../../src/kernel/options';
 
 const WIDTH = 110;
 

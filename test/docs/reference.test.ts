@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { builtInCatalog } from '../../src/catalog';
-import { LIMITS } from '../../src/core/limits';
-import type { OptionTable } from '../../src/core/options';
+import { LIMITS } from '../../src/kernel/limits';
+import type { OptionTable } from '../../src/kernel/options';
 import { COMMON_FIGHTER_OPTIONS, commonFightOptions, macroTables, ownTable } from '../../src/play/tables';
-import { anyFighterOptions } from '../../src/rulesets/battle/tables';
-import { MOMENTS } from '../../src/rulesets/battle/telling/words';
+import { anyFighterOptions } from '../../src/modules/battle/tables';
+import { MOMENTS } from '../../src/modules/battle/telling/words';
 import { play } from '../support/story';
 import { namesIn, readPage, section, tablesOf } from './pages';
 
@@ -103,7 +103,7 @@ test('the API page lists just the members of setup.haymaker, and every family of
 });
 
 test("the API page lists just the types of a battle's events", () => {
-  const declared = readPage('src/rulesets/battle/events.ts').text.match(/(?<=type:\s+)'[^;}]+/g)!;
+  const declared = readPage('src/modules/battle/events.ts').text.match(/(?<=type:\s+)'[^;}]+/g)!;
   const listed = tablesOf(section('docs/api.md', 'Events'), '`type`').map((row) => row['`type`']);
   const types = (texts: string[]) => texts.join().match(/[a-z-]+/g)!;
   expect(types(listed).sort()).toEqual(types(declared).sort());
@@ -112,7 +112,7 @@ test("the API page lists just the types of a battle's events", () => {
 test('the API page names every declared event and type, and every member of a ruleset', () => {
   const { prose } = readPage('docs/api.md');
   const declared = readPage('src/play/api-types.ts').text + readPage('macros/api-types.ts').text;
-  const members = /^export interface Ruleset<[^]*/m.exec(readPage('src/core/ruleset.ts').text)![0];
+  const members = /^export interface Rules<[^]*(?=^export type Ruleset)/m.exec(readPage('src/kernel/ruleset.ts').text)![0];
   const names = [
     ...declared.match(/(?<=')(:\w+)(?=':)/g)!,
     ...declared.match(/(?<=export (?:interface|type) )\w+/g)!,

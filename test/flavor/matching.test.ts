@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { lintTags } from '../../src/flavor/lint-tags';
+import { lintTags } from '../../src/tools/flavor/lint-tags';
 import { newFlavorMemory, REMEMBERED } from '../../src/flavor/pick';
 import { vocabularyOf } from '../../src/flavor/tags';
 import { BRAWL, dinah, DUEL, knifeHit, picks, you } from './support';

@@ -1,15 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { seededDice } from '../../src/core/dice';
-import { everyRoll } from '../../src/core/every-roll';
-import { LIMITS } from '../../src/core/limits';
-import { Mistake } from '../../src/core/mistake';
-import type { StoryValues } from '../../src/core/story-value';
-import { seedStream } from '../../src/core/stream';
 import { compileFormula, type Bindings, type Scope } from '../../src/formula/compile';
 import { compileCondition } from '../../src/formula/condition';
 import { meanOf, spreadOf } from '../../src/formula/spread';
 import { workOut } from '../../src/formula/working';
+import { seededDice, seedStream } from '../../src/kernel/dice';
+import { everyRoll } from '../../src/kernel/every-roll';
+import { LIMITS } from '../../src/kernel/limits';
+import { Mistake } from '../../src/kernel/mistake';
+import type { StoryValues } from '../../src/kernel/fight';
 
 const NAMES: Record<string, number> = { str: 3, armor: 1, 'max-health': 30, health: 10, 'rat-2.health': 4 };
 const bindings: Bindings<Scope> = {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { enter, pressOn } from '../macros/support';
-import { FIGURE_CHECKS } from '../ui/figures';
-import { CAST, GAMES } from '../ui/games';
+import { FIGURE_CHECKS } from '../view/figures';
+import { CAST, GAMES } from '../view/games';
 
 const FIGHTS = [
   '"you" "dinah" room 1',

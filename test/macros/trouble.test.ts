@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { checkCalls } from '../../src/inspect/check-calls';
-import { storyIn } from '../../src/inspect/running-story';
+import { checkCalls } from '../../src/tools/check-calls';
+import { storyIn } from '../../src/tools/running-story';
 import { finish } from '../../src/odds/slices';
 import type { Page } from '../support/story';
 import { buttons, enter, FIGHT, health, pressOn, SURE_WIN } from './support';

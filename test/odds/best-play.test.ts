@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { copy } from '../../src/core/json';
-import { awaited, choose, withAnswers, outcomeOf, startMatch } from '../../src/core/match';
-import { uniform } from '../../src/core/tactics';
+import { copy } from '../../src/kernel/json';
+import { awaited, choose, withAnswers, outcomeOf, startMatch } from '../../src/kernel/match';
+import { uniform } from '../../src/kernel/tactics';
 import { perfect as freshPerfect } from '../../src/odds/best-play';
 import { counter } from '../../src/odds/counter';
 import { solveMatrixGame } from '../../src/odds/matrix-game';

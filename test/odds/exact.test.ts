@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { everyRoll } from '../../src/core/every-roll';
-import { copy } from '../../src/core/json';
-import { LIMITS } from '../../src/core/limits';
-import { uniform } from '../../src/core/tactics';
+import { everyRoll } from '../../src/kernel/every-roll';
+import { copy } from '../../src/kernel/json';
+import { LIMITS } from '../../src/kernel/limits';
+import { uniform } from '../../src/kernel/tactics';
 import { graphOf } from '../../src/odds/graph';
 import { oddsOf } from '../../src/odds/odds';
 import { anyOpening, boutOf, openingsOf } from '../../src/odds/openings';
 import { finish } from '../../src/odds/slices';
-import { solvable } from '../../src/rulesets/brawl/solvable';
+import { solvable } from '../../src/modules/brawl/solvable';
 import { brawl, brawlOf, habit, oddBrawls, odds } from './support';
 
 const ask = (question: string) => (question === '$stock' ? 2 : 1);

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { uniform } from '../../src/core/tactics';
+import { uniform } from '../../src/kernel/tactics';
 import { anyOpening, boutOf } from '../../src/odds/openings';
 import { brawl, brawlOf, habit, oddBrawls, odds, shrewd } from './support';
 

@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
-import { uniform, type Tactics } from '../../src/core/tactics';
+import { uniform, type Tactics } from '../../src/kernel/tactics';
 import { boutOf } from '../../src/odds/openings';
 import { simulate } from '../../src/odds/simulate';
 import { finish } from '../../src/odds/slices';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { builtInCatalog } from '../../src/catalog';
-import type { FightSetup } from '../../src/core/fighter';
-import type { Options } from '../../src/core/options';
-import { uniform, type Tactics } from '../../src/core/tactics';
+import type { FightSetup } from '../../src/kernel/fighter';
+import type { Options } from '../../src/kernel/options';
+import { uniform, type Tactics } from '../../src/kernel/tactics';
 import { oddsOf, type OddsRequest } from '../../src/odds/odds';
 import { finish } from '../../src/odds/slices';
 import { setupOf } from '../rulesets/support';

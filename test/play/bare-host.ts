@@ -1,7 +1,7 @@
 import { createApp } from '../../src/play/app';
 import type { Host } from '../../src/play/host';
 import type { Outlet } from '../../src/play/outlet';
-import type { FightPage } from '../../src/ui/fight-page';
+import type { FightPage } from '../../src/view/fight-page';
 
 /** The application in a story that is only an object of variables. It starts up until `visit` is called. */
 export function bareApp() {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { addRuleset } from '../../src/catalog';
-import { factsOf } from '../../src/core/mistake';
-import { integer, text } from '../../src/core/options';
+import { factsOf } from '../../src/kernel/mistake';
+import { integer, text } from '../../src/kernel/options';
 import { apiOf } from '../../src/play/api';
 import { checkFight, openFight } from '../../src/play/fight/open-fight';
 import { libraryFor, vocabularyFor } from '../../src/play/flavor/story-flavor';

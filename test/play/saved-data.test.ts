@@ -1,6 +1,6 @@
 /** The rules of `$haymaker`, case by case. test/macros has them at work in a story. */
 import { describe, expect, test } from 'vitest';
-import { factsOf } from '../../src/core/mistake';
+import { factsOf } from '../../src/kernel/mistake';
 import { define } from '../../src/play/define';
 import { checkFight, openFight } from '../../src/play/fight/open-fight';
 import { createCompactor } from '../../src/play/saving/compact';
@@ -8,7 +8,7 @@ import { dropFinished } from '../../src/play/saving/drop-finished';
 import { SAVE_VERSION, type Saved, type SavedFight } from '../../src/play/saving/format';
 import { migrated } from '../../src/play/saving/migrate';
 import { asSaved, isDamage, readSaved, repairSaved, writeSaved } from '../../src/play/saving/saved';
-import { isIntact, sealed, sumOf } from '../../src/play/saving/seal';
+import { isIntact, sealed, checksum } from '../../src/play/saving/seal';
 import { loadSealed, storeSealed } from '../../src/play/saving/sealed-parts';
 import { failureOf } from '../support/failure-of';
 import { bareApp } from './bare-host';
@@ -37,9 +37,9 @@ const elsewhere = (fight: SavedFight, passage: string) => seal({ ...fight, key: 
 
 describe('a seal', () => {
   test('is blind to the order of keys and to undefined, and to nothing else', () => {
-    expect(sumOf({ a: 1, b: [2, 'x'], c: undefined })).toBe(sumOf({ b: [2, 'x'], a: 1 }));
+    expect(checksum({ a: 1, b: [2, 'x'], c: undefined })).toBe(checksum({ b: [2, 'x'], a: 1 }));
     const others = [{ a: 1 }, { a: '1' }, { b: 1 }, { a: 2 }, { a: null }, { a: {} }, { a: [1, 2] }, { a: [2, 1] }];
-    expect(new Set(others.map((value) => sumOf(value))).size).toBe(others.length);
+    expect(new Set(others.map((value) => checksum(value))).size).toBe(others.length);
   });
 
   test('shows an edit, and is never found on what is no object', () => {

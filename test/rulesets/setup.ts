@@ -1,7 +1,7 @@
 // This file and the habits beside it do not import vitest, so that the benchmarks can use them too.
-import type { FightSetup } from '../../src/core/fighter';
-import { readOptions, withDefaults, type Options, type OptionTable } from '../../src/core/options';
-import type { Ruleset } from '../../src/core/ruleset';
+import type { FightSetup } from '../../src/kernel/fighter';
+import { readOptions, withDefaults, type Options, type OptionTable } from '../../src/kernel/options';
+import type { Ruleset } from '../../src/kernel/ruleset';
 
 type Given = Record<string, unknown>;
 

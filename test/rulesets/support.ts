@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
-import type { Dice } from '../../src/core/dice';
-import type { Ruleset } from '../../src/core/ruleset';
-import { sayFrom } from '../../src/core/words';
+import type { Dice } from '../../src/kernel/dice';
+import type { Ruleset } from '../../src/kernel/ruleset';
+import { sayFrom } from '../../src/kernel/words';
 
 export { setupOf } from './setup';
 

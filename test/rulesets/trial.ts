@@ -1,5 +1,5 @@
 import { builtInCatalog } from '../../src/catalog';
-import type { Tactics } from '../../src/core/tactics';
+import type { Tactics } from '../../src/kernel/tactics';
 import { boutOf } from '../../src/odds/openings';
 import { simulate } from '../../src/odds/simulate';
 import { finish } from '../../src/odds/slices';

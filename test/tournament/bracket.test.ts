@@ -1,5 +1,13 @@
 import { expect, test } from 'vitest';
-import { boutsDue, BYE, championOf, drawBracket, placesOf, roundsOf, withWinner } from '../../src/tournament/bracket';
+import {
+  boutsDue,
+  BYE,
+  championOf,
+  drawBracket,
+  placesOf,
+  roundsOf,
+  withWinner,
+} from '../../src/modules/tournament/bracket';
 
 test.each(Array.from({ length: 31 }, (_, index) => index + 2))(
   '%i entrants need one bout fewer, and nobody meets twice',

@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
-import { messageOf } from '../../core/mistake';
+import { messageOf } from '../../kernel/mistake';
 import { CliError } from '../cli-error';
 import type { Assembly } from '../../twee/assemble';
 import { withStandIns } from '../../twee/stand-ins';

@@ -1,7 +1,7 @@
-import { nextFraction, seedStream } from '../../core/stream';
-import { sorted, type Finding } from '../../inspect/finding';
-import { inspectStarted } from '../../inspect/inspect-started';
-import type { Report } from '../../inspect/inspect-story';
+import { nextFraction, seedStream } from '../../kernel/dice';
+import { sorted, type Finding } from '../../tools/finding';
+import { inspectStarted } from '../../tools/inspect-started';
+import type { Report } from '../../tools/inspect-story';
 import { stillWorking } from '../limited/still-working';
 import { openStory } from '../story/open-story';
 import type { Sources } from '../story/read-story';

@@ -3,7 +3,7 @@ import { StoryError } from '../../twee/story';
 import { CliError } from '../cli-error';
 import { unguarded, withLimitFlags, type Guard, type LimitFlags } from '../limited/limit-flags';
 import { withPageFlags, type PageFlags } from '../story/story-flags';
-import type { Report } from '../../inspect/inspect-story';
+import type { Report } from '../../tools/inspect-story';
 import { checkStory } from './check-story';
 import { formatReport } from './format-report';
 

@@ -1,6 +1,6 @@
-import type { Finding } from '../../inspect/finding';
-import type { Report } from '../../inspect/inspect-story';
-import { sectionsOf, totalOf, type ReportSection } from '../../inspect/report-sections';
+import type { Finding } from '../../tools/finding';
+import type { Report } from '../../tools/inspect-story';
+import { sectionsOf, totalOf, type ReportSection } from '../../tools/report-sections';
 import { formatProblem, formatWarning } from '../../twee/story';
 
 const ROWS = 15;

@@ -1,6 +1,6 @@
 import { dirname } from 'node:path';
 import { buildStory, printBuilt, refuseWrongCall, type BuildOptions } from '../build/build-story';
-import { messageOf } from '../../core/mistake';
+import { messageOf } from '../../kernel/mistake';
 import { describeFailure } from '../describe-failure';
 import { loadPack } from '../load-pack';
 import { openOnDesktop } from '../open-on-desktop';

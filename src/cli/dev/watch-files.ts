@@ -1,6 +1,6 @@
 import { basename, resolve } from 'node:path';
 import { watch } from 'chokidar';
-import { messageOf } from '../../core/mistake';
+import { messageOf } from '../../kernel/mistake';
 import { isIgnored } from '../story/list-files';
 
 /** Editors save in several steps. This is also longer than the 50 ms for which chokidar drops a file's changes. */

@@ -1,7 +1,7 @@
 import { lstatSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { Option, type Command } from 'commander';
-import { capitalise } from '../../core/words';
+import { capitalise } from '../../kernel/words';
 import { CliError } from '../cli-error';
 import { listFiles } from '../story/list-files';
 import { isTwee } from '../story/read-source-file';

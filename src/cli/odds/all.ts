@@ -1,9 +1,9 @@
 /** `odds --all`. */
-import { unseenInStory } from '../../inspect/caveats';
-import type { StoryFight } from '../../inspect/check-calls';
-import type { Matchup } from '../../inspect/matchup';
-import { subjectIn } from '../../inspect/subjects';
-import { neverWorthPicking, surveyFight } from '../../inspect/survey';
+import { unseenInStory } from '../../tools/caveats';
+import type { StoryFight } from '../../tools/check-calls';
+import type { Matchup } from '../../tools/matchup';
+import { subjectIn } from '../../tools/subjects';
+import { neverWorthPicking, surveyFight } from '../../tools/survey';
 import { formatProblem } from '../../twee/story';
 import { writeAtomically } from '../build/write-atomically';
 import { CliError } from '../cli-error';

@@ -1,4 +1,4 @@
-import { LIMITS } from '../../core/limits';
+import { LIMITS } from '../../kernel/limits';
 import { isVariable } from '../../formula/story-expression';
 import {
   carriedOutOf,
@@ -7,20 +7,20 @@ import {
   unseenInFight,
   unseenInStory,
   valuesAssumed,
-} from '../../inspect/caveats';
-import { nameOf } from '../../inspect/changes';
-import { isRead } from '../../inspect/dials';
-import { tableFor } from '../../inspect/subjects';
-import type { Figures } from '../../inspect/work-out';
+} from '../../tools/caveats';
+import { nameOf } from '../../tools/changes';
+import { isRead } from '../../tools/dials';
+import { tableFor } from '../../tools/subjects';
+import type { Figures } from '../../tools/work-out';
 import { definedIn } from '../../play/definitions';
 import { usualRules } from '../../play/lineup';
 import { ASKED_FOR, type Odds } from '../../odds/odds';
 import { boutOf } from '../../odds/openings';
 import type { OddsFlags } from './flags';
 import { grouped, listed, percent } from '../../odds/format';
-import { tacticsIn, type Matchup } from '../../inspect/matchup';
+import { tacticsIn, type Matchup } from '../../tools/matchup';
 import type { PreparedStory } from './with-story';
-import { isBetween, writtenFights } from '../../inspect/written-fights';
+import { isBetween, writtenFights } from '../../tools/written-fights';
 
 /** Past this mean, enough fights reach the limit on steps for it to matter. */
 const LONG_FIGHT = LIMITS.steps / 10;

@@ -1,4 +1,4 @@
-import type { Figures } from '../../inspect/work-out';
+import type { Figures } from '../../tools/work-out';
 import { percent } from '../../odds/format';
 import type { OddsFlags } from './flags';
 

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import type { Matchup } from '../../inspect/matchup';
-import { bestPlayed, workOut, type Figures } from '../../inspect/work-out';
+import type { Matchup } from '../../tools/matchup';
+import { bestPlayed, workOut, type Figures } from '../../tools/work-out';
 import { percent } from '../../odds/format';
 import { writeAtomically } from '../build/write-atomically';
 import { CliError } from '../cli-error';

@@ -1,5 +1,5 @@
-import { explainFlag, type Surveyed } from '../../inspect/survey';
-import type { Figures } from '../../inspect/work-out';
+import { explainFlag, type Surveyed } from '../../tools/survey';
+import type { Figures } from '../../tools/work-out';
 import { grouped, listed, percent } from '../../odds/format';
 import { columns } from './columns';
 

@@ -1,6 +1,6 @@
-import { capitalise } from '../../core/words';
-import { tacticsIn, type Matchup } from '../../inspect/matchup';
-import type { Figures } from '../../inspect/work-out';
+import { capitalise } from '../../kernel/words';
+import { tacticsIn, type Matchup } from '../../tools/matchup';
+import type { Figures } from '../../tools/work-out';
 import { grouped, percent } from '../../odds/format';
 import { alarmsOf, standingOf, titleOf, turnsWord } from './assumptions';
 import { columns, printable } from './columns';

@@ -1,6 +1,6 @@
-import { checkCalls, type StoryFight } from '../../inspect/check-calls';
-import { sorted, type Finding } from '../../inspect/finding';
-import type { RunningStory } from '../../inspect/running-story';
+import { checkCalls, type StoryFight } from '../../tools/check-calls';
+import { sorted, type Finding } from '../../tools/finding';
+import type { RunningStory } from '../../tools/running-story';
 import type { Work } from '../../odds/slices';
 import type { Runner } from './progress';
 

@@ -1,9 +1,9 @@
-import { factsOf, messageOf } from '../../core/mistake';
-import { nameOf } from '../../inspect/changes';
-import { dialFor, type Dial } from '../../inspect/dials';
-import type { Matchup } from '../../inspect/matchup';
-import { subjectIn } from '../../inspect/subjects';
-import { workOut, type Figures } from '../../inspect/work-out';
+import { factsOf, messageOf } from '../../kernel/mistake';
+import { nameOf } from '../../tools/changes';
+import { dialFor, type Dial } from '../../tools/dials';
+import type { Matchup } from '../../tools/matchup';
+import { subjectIn } from '../../tools/subjects';
+import { workOut, type Figures } from '../../tools/work-out';
 import { percent } from '../../odds/format';
 import { closest, search } from '../../odds/search';
 import type { Work } from '../../odds/slices';

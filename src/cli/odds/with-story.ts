@@ -1,17 +1,17 @@
-import { isRecord } from '../../core/json';
-import { factsOf, messageOf } from '../../core/mistake';
-import { unknownName } from '../../core/nearest';
-import { typedValue } from '../../inspect/changes';
-import { checkStart } from '../../inspect/check-start';
-import { locate } from '../../inspect/failures';
-import { findCalls, idOf, kindOf } from '../../inspect/find-calls';
-import { sorted, type Finding } from '../../inspect/finding';
-import { lacksOf, startedStory } from '../../inspect/inspect-started';
-import type { RunningStory, StoryWindow } from '../../inspect/running-story';
+import { isRecord } from '../../kernel/json';
+import { factsOf, messageOf } from '../../kernel/mistake';
+import { unknownName } from '../../kernel/unknown-name';
 import { apiOf } from '../../play/api';
 import { loadFight } from '../../play/fight/saved-fight';
 import { ALL_KINDS } from '../../play/kinds';
-import { putBack } from '../../play/story-values';
+import { undoWrites } from '../../play/story-values';
+import { typedValue } from '../../tools/changes';
+import { checkStart } from '../../tools/check-start';
+import { locate } from '../../tools/failures';
+import { findCalls, idOf, kindOf } from '../../tools/find-calls';
+import { sorted, type Finding } from '../../tools/finding';
+import { lacksOf, startedStory } from '../../tools/inspect-started';
+import type { RunningStory, StoryWindow } from '../../tools/running-story';
 import { findDuplicates } from '../../twee/find-duplicates';
 import { formatWarning, refuseProblems, StoryError } from '../../twee/story';
 import { CliError } from '../cli-error';
@@ -84,7 +84,7 @@ function prepare(
   const stray = passages.find((name) => !names.includes(name));
   if (stray !== undefined) throw new CliError(unknownName('passage', stray, names).message, 2);
   // A fight that has begun may already have struck at a variable.
-  const undoBlows = (): void => putBack(story.app, loadFight(story.app)?.written);
+  const undoBlows = (): void => undoWrites(story.app, loadFight(story.app)?.written);
   const [passage] = passages;
   undoBlows();
   if (passage !== undefined && passage !== host.passageName()) {

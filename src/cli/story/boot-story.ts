@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { DOMWindow } from 'jsdom';
-import { alertText, isFatalAlert } from '../../inspect/alerts';
+import { alertText, isFatalAlert } from '../../tools/alerts';
 import { RELEASE_LOADING_SCREEN } from '../../twee/page-to-run';
 import { CliError } from '../cli-error';
 import { catchRejections } from './catch-rejections';

@@ -1,6 +1,6 @@
 import { dirname, join } from 'node:path';
-import type { StartLog } from '../../inspect/check-start';
-import type { StoryWindow } from '../../inspect/running-story';
+import type { StartLog } from '../../tools/check-start';
+import type { StoryWindow } from '../../tools/running-story';
 import { pageToRun } from '../../twee/page-to-run';
 import type { Problem } from '../../twee/story';
 import { stillWorking } from '../limited/still-working';

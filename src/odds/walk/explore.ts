@@ -1,7 +1,7 @@
-import { Odometer } from '../../core/every-roll';
-import type { Holding } from '../../core/explorable';
-import { verdictOf, type Verdict } from '../../core/result';
-import type { FightState } from '../../core/ruleset';
+import { Odometer } from '../../kernel/every-roll';
+import type { Holding } from '../../kernel/explorable';
+import { verdictOf, type Verdict } from '../../kernel/result';
+import type { FightState } from '../../kernel/fight';
 import { open } from '../openings';
 import { sliceTimer, stretch, type Work } from '../slices';
 import { Column } from './column';

@@ -1,4 +1,4 @@
-import type { Holding } from '../../core/explorable';
+import type { Holding } from '../../kernel/explorable';
 
 /** One thing that the reader's side has. */
 export interface Cost extends Omit<Holding, 'amount'> {

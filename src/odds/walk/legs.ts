@@ -1,9 +1,9 @@
-import type { Carried, Explorable } from '../../core/explorable';
-import type { FightSetup } from '../../core/fighter';
-import { own } from '../../core/json';
-import { Mistake } from '../../core/mistake';
-import type { FightState, Ruleset } from '../../core/ruleset';
-import type { StoryValue } from '../../core/story-value';
+import type { Carried, Explorable } from '../../kernel/explorable';
+import type { FightSetup } from '../../kernel/fighter';
+import { own } from '../../kernel/json';
+import { Mistake } from '../../kernel/mistake';
+import type { FightState, StoryValue } from '../../kernel/fight';
+import type { Ruleset } from '../../kernel/ruleset';
 import { anyOpening, boutOf, type Bout } from '../openings';
 
 /** One fight of a story. */

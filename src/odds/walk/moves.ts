@@ -1,7 +1,7 @@
-import type { Seat } from '../../core/fighter';
-import { tacticsOf } from '../../core/match';
-import type { FightState } from '../../core/ruleset';
-import type { AnyTactics } from '../../core/tactics';
+import type { Seat } from '../../kernel/fighter';
+import { tacticsOf } from '../../kernel/match';
+import type { FightState } from '../../kernel/fight';
+import type { AnyTactics } from '../../kernel/tactics';
 import { checkedWeights } from '../mixes';
 import type { Leg } from './legs';
 import { OutOfReach } from './reach';

@@ -1,6 +1,6 @@
-import type { Role } from '../../core/fighter';
-import { verdictOf } from '../../core/result';
-import type { Ruleset } from '../../core/ruleset';
+import type { Role } from '../../kernel/fighter';
+import { verdictOf } from '../../kernel/result';
+import type { Ruleset } from '../../kernel/ruleset';
 import type { Chances } from '../chances';
 import type { Bout } from '../openings';
 import { simulate, type Trial } from '../simulate';

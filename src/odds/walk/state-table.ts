@@ -1,4 +1,4 @@
-import type { Key } from '../../core/explorable';
+import type { Key } from '../../kernel/explorable';
 import { Column } from './column';
 
 const EMPTY = -1;

@@ -1,7 +1,6 @@
-import type { Dice } from '../../core/dice';
-import { verdictOf } from '../../core/result';
-import type { FightState } from '../../core/ruleset';
-import { drawWeighted, nextFraction, seedStream } from '../../core/stream';
+import { drawWeighted, nextFraction, seedStream, type Dice } from '../../kernel/dice';
+import { verdictOf } from '../../kernel/result';
+import type { FightState } from '../../kernel/fight';
 import { open } from '../openings';
 import type { Leg } from './legs';
 import { choicesOf, freeOptions, isReaders, sharesOf, trustedTactics } from './moves';

@@ -1,10 +1,10 @@
 /** What a finished fight changes in its fighters for good, such as wounds and xp. */
-import type { Seat } from '../../core/fighter';
-import { own } from '../../core/json';
-import { outcomeOf, STOPPED, type Game, type Match } from '../../core/match';
-import { readOptions, type Options } from '../../core/options';
-import type { Ruleset } from '../../core/ruleset';
-import { sure } from '../../core/sure';
+import type { Seat } from '../../kernel/fighter';
+import { own } from '../../kernel/json';
+import { outcomeOf, STOPPED, type Game, type Match } from '../../kernel/match';
+import { required } from '../../kernel/mistake';
+import { readOptions, type Options } from '../../kernel/options';
+import type { Ruleset } from '../../kernel/ruleset';
 import type { App } from '../app';
 import { keepHighest } from '../bound-health';
 import { define } from '../define';
@@ -27,7 +27,7 @@ export function aftermathOf(app: App, game: Game, match: Match, present: (seat: 
     const total = keyword === given ? value : value + Number(present(seat)[keyword] ?? 0);
     return [keyword, Math.min(total, own(table, keyword)?.max ?? total)];
   };
-  const changes = game.ruleset.aftermath?.(match.config, match.state, sure(outcomeOf(game, match))) ?? [];
+  const changes = game.ruleset.aftermath?.(match.config, match.state, required(outcomeOf(game, match))) ?? [];
   return changes.map((options, seat) =>
     readOptions(table, Object.fromEntries(Object.entries(options).map((change) => settled(seat, change)))),
   );

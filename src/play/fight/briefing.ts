@@ -1,7 +1,7 @@
 /** What a reader may look up in mid-fight: the rules in force, and how well the computer plays. */
-import { own } from '../../core/json';
-import { playerOf, sideOf } from '../../core/match';
-import type { RulesText } from '../../core/screen';
+import { own } from '../../kernel/json';
+import { playerOf, sideOf } from '../../kernel/match';
+import type { RulesText } from '../../kernel/screen';
 import type { App } from '../app';
 import type { SavedFight } from '../saving/format';
 import { termsFor } from './prematch-terms';

@@ -1,5 +1,5 @@
 /** A person is asked before a press that cannot be taken back. A script's `click()` acts at once. */
-import type { Action } from '../../ui/fight-page';
+import type { Action } from '../../view/fight-page';
 import type { App } from '../app';
 import { accountOf, exportActions } from './export';
 import { hasWords } from './narration';

@@ -1,16 +1,16 @@
-import { Mistake } from '../../core/mistake';
-import type { Options } from '../../core/options';
+import { Mistake } from '../../kernel/mistake';
+import type { Options } from '../../kernel/options';
 import type { App } from '../app';
 import { define } from '../define';
 import { optionsOf } from '../definitions';
 import { readSaved } from '../saving/saved';
-import { isIntact, sumOf } from '../saving/seal';
+import { isIntact, checksum } from '../saving/seal';
 import { tellAuthor } from './warn-author';
 
 /** The key of the unfinished fight, if this fighter is in it. */
 function runningKey(app: App, id: string): string | undefined {
   const { fight } = readSaved(app);
-  if (!fight || !isIntact(fight, app.sums) || fight.result) return undefined;
+  if (!fight || !isIntact(fight, app.checksums) || fight.result) return undefined;
   return fight.people.some((person) => person.id === id) ? fight.key : undefined;
 }
 
@@ -26,10 +26,10 @@ function isStillRunning(app: App, id: string, key: string): boolean {
 
 /** What `<<fighter>>` does. A fight keeps the figures that it began with, so the author is told of a change that it misses. */
 export function defineFighter(app: App, id: string, changes: Options, unsettled?: string[]): void {
-  const before = sumOf(optionsOf(app, 'fighter', id));
+  const before = checksum(optionsOf(app, 'fighter', id));
   define(app, 'fighter', id, changes, unsettled);
   const key = runningKey(app, id);
-  if (!key || sumOf(optionsOf(app, 'fighter', id)) === before) return;
+  if (!key || checksum(optionsOf(app, 'fighter', id)) === before) return;
   // The same passage may be about to start that next fight.
   app.host.afterPassage(() => {
     if (!isStillRunning(app, id, key)) return;

@@ -1,6 +1,6 @@
-import { copy } from '../../core/json';
-import type { Options } from '../../core/options';
-import type { Action } from '../../ui/fight-page';
+import { copy } from '../../kernel/json';
+import type { Options } from '../../kernel/options';
+import type { Action } from '../../view/fight-page';
 import type { App } from '../app';
 import type { Call } from '../call';
 import type { Ending } from '../saving/format';

@@ -1,5 +1,5 @@
 import { ACCOUNT_FORMATS, writeAccount, type Account } from '../../account/write-account';
-import type { Action } from '../../ui/fight-page';
+import type { Action } from '../../view/fight-page';
 import type { App } from '../app';
 import type { SavedEntry, SavedFight } from '../saving/format';
 import { headlineOf } from './headline';

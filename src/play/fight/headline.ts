@@ -1,5 +1,5 @@
-import { outcomeOf } from '../../core/match';
-import { verdictOf } from '../../core/result';
+import { outcomeOf } from '../../kernel/match';
+import { verdictOf } from '../../kernel/result';
 import type { App } from '../app';
 import type { SavedFight } from '../saving/format';
 import { gameFor, sayIn } from './saved-fight';

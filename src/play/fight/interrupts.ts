@@ -1,12 +1,12 @@
 /** The points at which a fight waits for the story. */
-import type { FightSetup, Person } from '../../core/fighter';
-import { own, withoutUndefined } from '../../core/json';
-import type { Game, Match } from '../../core/match';
-import { factsOf, messageOf, Mistake } from '../../core/mistake';
-import { unknownName } from '../../core/nearest';
-import type { Ruleset } from '../../core/ruleset';
-import type { StoryValue } from '../../core/story-value';
-import type { FightPage } from '../../ui/fight-page';
+import type { FightSetup, Person } from '../../kernel/fighter';
+import { own, withoutUndefined } from '../../kernel/json';
+import type { Game, Match } from '../../kernel/match';
+import { factsOf, messageOf, Mistake } from '../../kernel/mistake';
+import type { StoryValue } from '../../kernel/fight';
+import type { Ruleset } from '../../kernel/ruleset';
+import { unknownName } from '../../kernel/unknown-name';
+import type { FightPage } from '../../view/fight-page';
 import type { App } from '../app';
 import { allDefinitions, idsOf, optionsOf } from '../definitions';
 import { namesIn, plainCondition, plainTest } from '../plain-formula';

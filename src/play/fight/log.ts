@@ -1,14 +1,14 @@
-import { blowsOf, standingAfter, type Beat, type Moment } from '../../core/beat';
-import type { FightEvent } from '../../core/fight-event';
-import { LIMITS } from '../../core/limits';
-import type { Exchange } from '../../core/match';
-import { signed } from '../../core/notation';
+import { blowCuesOf, standingAfter, type Beat, type Moment } from '../../kernel/beat';
+import { LIMITS } from '../../kernel/limits';
+import type { Exchange } from '../../kernel/match';
+import { signed } from '../../kernel/notation';
+import type { FightEvent } from '../../kernel/fight';
 import type { App } from '../app';
 import { tell } from '../flavor/tell';
 import { preferencesOf } from '../preferences';
 import type { SavedEntry, SavedFight } from '../saving/format';
 import { readSaved } from '../saving/saved';
-import { isStoryChange } from './hear-story';
+import { isStoryChange } from './sync-with-story';
 import { gameFor, tellingFor } from './saved-fight';
 
 export interface Chapter {
@@ -67,5 +67,5 @@ export function withChapters(app: App, fight: SavedFight, chapters: Chapter[], n
     if (lines.length || summary.length || dice.length) log.push({ number, turn, lines, summary, dice });
   }
   const latest = chapters.slice(-people.length).flatMap(({ beats }) => beats.flatMap(({ moments }) => moments));
-  return { ...fight, flavor, blows: blowsOf(latest), log: log.slice(-logLimit(narrated)) };
+  return { ...fight, flavor, blows: blowCuesOf(latest), log: log.slice(-logLimit(narrated)) };
 }

@@ -1,4 +1,4 @@
-import { LIMITS } from '../../core/limits';
+import { LIMITS } from '../../kernel/limits';
 import type { SavedEntry, SavedFight } from '../saving/format';
 
 /** The latest finished round, which the players may still tell in their own words. */

@@ -4,9 +4,9 @@ import type { Call, FightCall } from '../call';
 import { describeFight } from '../describe-fight';
 import type { Show } from '../outlet';
 import { pressIn } from '../press';
-import { rehearse } from '../rehearse';
+import { validateFight } from '../validate-fight';
 import { arrive } from '../resuming/arrive';
-import { putBack } from '../story-values';
+import { undoWrites } from '../story-values';
 import { keepAftermath, undoChanges } from './aftermath';
 import { isDisplaced, showDisplaced } from './displaced';
 import { endingActions, exitKeyword, giveResult } from './exits';
@@ -19,7 +19,7 @@ import { warnAuthor } from './warn-author';
 /** Checks a `<<fight>>` without starting it. `answer` is for `rehearse`. */
 export function checkFight(app: App, call: Call, answer?: (question: string) => number): FightCall {
   const setup = describeFight(app, call.ids, call.options);
-  return { ...call, setup, warnings: rehearse(app, setup, answer) };
+  return { ...call, setup, warnings: validateFight(app, setup, answer) };
 }
 
 function planOf(app: App, call: FightCall, wasAsked: () => boolean, revealedIn?: string): FightPlan {
@@ -31,9 +31,8 @@ function planOf(app: App, call: FightCall, wasAsked: () => boolean, revealedIn?:
     options,
     setup(last) {
       undoChanges(app, last?.undo);
-      // A duel's rematch leaves its supplies to the story.
-      const hasSupplies = rulesetNamed(app.catalog, String(options.rules)).storyActs;
-      putBack(app, last?.written && { ...last.written, ...(!hasSupplies && { adds: {} }) });
+      const { refundsSupplies } = rulesetNamed(app.catalog, String(options.rules));
+      undoWrites(app, last?.written && { ...last.written, ...(!refundsSupplies && { adds: {} }) });
       // The call was read before the reader could act, and after a reload on the variables that they came with.
       return last || app.host.isRevisit() || wasAsked() ? describeFight(app, call.ids, call.options) : call.setup;
     },

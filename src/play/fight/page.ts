@@ -1,14 +1,14 @@
-import type { Seat } from '../../core/fighter';
-import { LIMITS } from '../../core/limits';
-import { awaited, choose, mayChoose, peopleStanding, watch } from '../../core/match';
-import { HIDEABLE, LOOKS } from '../../core/screen';
-import type { Action, FightPage, LogEntry, Narration } from '../../ui/fight-page';
+import type { Seat } from '../../kernel/fighter';
+import { LIMITS } from '../../kernel/limits';
+import { awaited, choose, mayChoose, peopleStanding, watch } from '../../kernel/match';
+import { HIDEABLE, LOOKS } from '../../kernel/screen';
+import type { Action, FightPage, LogEntry, Narration } from '../../view/fight-page';
 import type { App } from '../app';
 import { topicsOf } from '../flavor/topics';
 import { muteTopic } from '../preferences';
 import type { SavedEntry, SavedFight } from '../saving/format';
 import { readSaved } from '../saving/saved';
-import { sumOf } from '../saving/seal';
+import { checksum } from '../saving/seal';
 import { difficultyOf, rulesTextOf } from './briefing';
 import { guardingWords } from './confirm';
 import { headlineOf } from './headline';
@@ -22,7 +22,7 @@ import { toolsOf } from './tools';
 function entryOf(shown: ShownFight, entry: SavedEntry): LogEntry {
   const { number, summary, dice, told } = entry;
   return {
-    key: `${shown.bout}:${number}:${told ? sumOf(told) : ''}`,
+    key: `${shown.bout}:${number}:${told ? checksum(told) : ''}`,
     edition: String(entry.lines.length),
     lines: () => shown.display.proseOf(entry),
     summary,

@@ -1,6 +1,6 @@
-import type { FightSetup } from '../../core/fighter';
-import type { Options } from '../../core/options';
-import type { Action } from '../../ui/fight-page';
+import type { FightSetup } from '../../kernel/fighter';
+import type { Options } from '../../kernel/options';
+import type { Action } from '../../view/fight-page';
 import type { Ending, FinishedFight, SavedFight } from '../saving/format';
 
 export type Rematched = Pick<SavedFight, 'undo' | 'written'>;

@@ -1,5 +1,5 @@
 /** What `<<prematch>>` settled. It belongs to the next fight between its fighters, and to that fight's rematches. */
-import type { Person } from '../../core/fighter';
+import type { Person } from '../../kernel/fighter';
 import type { App } from '../app';
 import type { Saved } from '../saving/format';
 import { readSaved, writeSaved } from '../saving/saved';

@@ -1,8 +1,8 @@
 import { gameNamed } from '../../catalog';
-import { copy, own } from '../../core/json';
-import type { Game } from '../../core/match';
-import type { Telling } from '../../core/ruleset';
-import { sayFrom, type Say } from '../../core/words';
+import { copy, own } from '../../kernel/json';
+import type { Game } from '../../kernel/match';
+import type { Telling } from '../../kernel/screen';
+import { sayFrom, type Say } from '../../kernel/words';
 import type { App } from '../app';
 import type { SavedFight } from '../saving/format';
 import { damagedSave, newerSave, readSaved, writeSaved } from '../saving/saved';

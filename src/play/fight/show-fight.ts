@@ -1,26 +1,26 @@
-import { awaited, playerOf } from '../../core/match';
-import { sure } from '../../core/sure';
-import { inSlices } from '../../ui/in-slices';
+import { awaited, playerOf } from '../../kernel/match';
+import { required } from '../../kernel/mistake';
+import { inSlices } from '../../view/in-slices';
 import type { App } from '../app';
 import type { Outlet } from '../outlet';
 import { preferencesOf } from '../preferences';
 import type { SavedFight } from '../saving/format';
 import { showChanges } from '../story-values';
-import { andThen, heard } from './hear-story';
+import { andThen, syncedWithStory } from './sync-with-story';
 import { followPause, interruptedGame } from './interrupts';
 import { pageOf } from './page';
 import type { FightPlan, Rematched } from './plan';
 import { gameFor, loadFight, storeFight } from './saved-fight';
 import type { Move, ShownFight } from './shown-fight';
 import { thoughtsOf } from './thinking';
-import { advanceFight, beginFight, hearStory } from './turn';
+import { advanceFight, beginFight, syncFight } from './turn';
 
 function play(app: App, shown: ShownFight, make: Move): void {
   const fight = shown.fight();
   if (fight.result) return;
   const game = interruptedGame(app, gameFor(app, fight), fight);
   // A link or a dialog may have changed the story since the choices were drawn.
-  const progress = andThen(game, heard(app, game, fight), make);
+  const progress = andThen(game, syncedWithStory(app, game, fight), make);
   // One person may answer two prompts in a row, but a reveal is for all to see.
   const sameTurn = progress.match.state.turns === fight.match.state.turns;
   if (!sameTurn || !awaited(game, progress.match).some((seat) => seat === shown.holder)) shown.holder = null;
@@ -62,7 +62,7 @@ export function showFight(app: App, outlet: Outlet, plan: FightPlan, last?: Rema
       shown.notice = undefined;
       edit();
       const edited = redraw && liveFight();
-      if (edited) hearStory(app, plan, edited);
+      if (edited) syncFight(app, plan, edited);
       const fight = redraw && liveFight();
       if (!fight) return;
       app.host.setMusic(
@@ -98,7 +98,7 @@ export function showFight(app: App, outlet: Outlet, plan: FightPlan, last?: Rema
     holder: null,
     draft: [],
     exporting: false,
-    fight: () => sure(loadFight(app, plan.key)),
+    fight: () => required(loadFight(app, plan.key)),
     change,
     move,
     moveNow,

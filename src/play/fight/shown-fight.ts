@@ -1,6 +1,6 @@
-import type { Seat } from '../../core/fighter';
-import type { Game, Match, Progress } from '../../core/match';
-import type { FightPage } from '../../ui/fight-page';
+import type { Seat } from '../../kernel/fighter';
+import type { Game, Match, Progress } from '../../kernel/match';
+import type { FightPage } from '../../view/fight-page';
 import type { FightDisplay } from '../outlet';
 import type { SavedFight } from '../saving/format';
 import type { FightPlan } from './plan';

@@ -1,4 +1,4 @@
-import { playerOf, tacticsOf } from '../../core/match';
+import { playerOf, tacticsOf } from '../../kernel/match';
 import type { App } from '../app';
 import type { SavedFight } from '../saving/format';
 import { gameFor } from './saved-fight';

@@ -1,7 +1,7 @@
-import type { Seat } from '../../core/fighter';
-import { LIMITS } from '../../core/limits';
-import { callOff, concede, STOPPED } from '../../core/match';
-import type { Action } from '../../ui/fight-page';
+import type { Seat } from '../../kernel/fighter';
+import { LIMITS } from '../../kernel/limits';
+import { callOff, concede, STOPPED } from '../../kernel/match';
+import type { Action } from '../../view/fight-page';
 import type { App } from '../app';
 import { allowMusic, preferencesOf } from '../preferences';
 import type { SavedFight } from '../saving/format';
@@ -28,9 +28,8 @@ export function toolsOf(app: App, shown: ShownFight, fight: SavedFight, seat: Se
       confirmed(app, shown, 'ask.give-up', () => shown.moveNow((game, match) => concede(game, match, seat))),
     );
   // A defense that stops everything is no stalemate by the rules, but a clever opponent picks it for ever.
-  // Healing or summoning can keep the score moving for ever, too.
   const { turns } = fight.match.state;
-  const drags = gameFor(app, fight).ruleset.storyActs && turns >= LIMITS.longBattle;
+  const drags = gameFor(app, fight).ruleset.canDragOn && turns >= LIMITS.longBattle;
   if (seat !== null && (drags || turns - (fight.scoredOn ?? 0) >= LIMITS.standoff))
     add('call-draw', () => shown.moveNow((_, match) => callOff(match, 'stalemate')));
   // The safety tool of any game between people, and of one that <<prematch>> led to.

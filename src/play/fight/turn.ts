@@ -1,18 +1,18 @@
 /** What one move does to the story: the saved fight, its log, the supplies, and the three events. */
 import { gameOf, rulesetNamed } from '../../catalog';
-import type { FightEvent } from '../../core/fight-event';
-import { copy } from '../../core/json';
-import { amend, outcomeOf, sideOf, startMatch, type Exchange, type Match, type Progress } from '../../core/match';
-import { resultOf } from '../../core/result';
 import { newFlavorMemory } from '../../flavor/pick';
-import { withActsHeld } from '../acts/in-turn';
+import { copy } from '../../kernel/json';
+import { amend, outcomeOf, sideOf, startMatch, type Exchange, type Match, type Progress } from '../../kernel/match';
+import { resultOf } from '../../kernel/result';
+import type { FightEvent } from '../../kernel/fight';
 import type { App } from '../app';
 import { boundHealthOf, healthWrites } from '../bound-health';
 import { personOf, seedOf } from '../describe-fight';
+import { withActsHeld } from '../held-acts';
 import type { SavedFight } from '../saving/format';
-import { sumOf } from '../saving/seal';
+import { checksum } from '../saving/seal';
 import { seatingOf, writeToStory } from '../story-values';
-import { andThen, heard } from './hear-story';
+import { andThen, syncedWithStory } from './sync-with-story';
 import { interruptedGame, interruptsOf } from './interrupts';
 import { chapterOf, chaptersOf, withChapters, type Chapter } from './log';
 import { withTypingKept } from './narration';
@@ -32,12 +32,12 @@ const eventsOf = (exchanges: readonly Exchange[]): FightEvent[] => exchanges.fla
 /** With everyone who has joined, under the names that tell them apart. */
 function withCast(app: App, fight: SavedFight): SavedFight {
   const people = gameFor(app, fight).ruleset.cast?.(fight.match.config, fight.match.state, app.say);
-  return people && sumOf(people) !== sumOf(fight.people, app.sums) ? { ...fight, people } : fight;
+  return people && checksum(people) !== checksum(fight.people, app.checksums) ? { ...fight, people } : fight;
 }
 
 /** Where fighters act one by one, a round's event holds all of their turns, over however many clicks. */
 function wholeRounds(app: App, fight: SavedFight, exchanges: Exchange[]): { rounds: Exchange[]; rest?: FightEvent[] } {
-  if (!gameFor(app, fight).ruleset.storyActs) return { rounds: exchanges.filter(({ turn }) => turn) };
+  if (!gameFor(app, fight).ruleset.turnsTaken) return { rounds: exchanges.filter(({ turn }) => turn) };
   const rounds: Exchange[] = [];
   let rest = fight.roundSoFar ?? [];
   for (const { turn, events } of exchanges) {
@@ -119,7 +119,7 @@ export function beginFight(app: App, plan: FightPlan, last?: Rematched): void {
 export function advanceFight(app: App, plan: FightEnding, before: SavedFight, { match, exchanges }: Progress): void {
   const game = gameFor(app, before);
   const { ruleset } = game;
-  const scored = sumOf(ruleset.tally(match.state)) !== sumOf(ruleset.tally(before.match.state));
+  const scored = checksum(ruleset.tally(match.state)) !== checksum(ruleset.tally(before.match.state));
   const fight = withCast(app, { ...withTypingKept(before), match, ...(scored && { scoredOn: match.state.turns }) });
   const chapters = chaptersOf(app, fight, exchanges, Boolean(plan.options.narrate));
   for (const seat of match.conceded.slice(before.match.conceded.length)) {
@@ -136,16 +136,16 @@ export function advanceFight(app: App, plan: FightEnding, before: SavedFight, { 
 }
 
 /** Takes in what the story has changed since the last click, and goes on from a pause that the reader has come back from. */
-export function hearStory(app: App, plan: FightPlan, fight: SavedFight): void {
+export function syncFight(app: App, plan: FightPlan, fight: SavedFight): void {
   if (fight.result) return;
   const game = interruptedGame(app, gameFor(app, fight), fight);
-  const told = heard(app, game, fight);
+  const told = syncedWithStory(app, game, fight);
   // One who strayed from the interrupt, and has come back by another way, is offered it again.
   const hasStrayed = fight.unanswered !== undefined && fight.unanswered !== app.host.previousPassage();
   const goOn = (draft: Match): unknown => (hasStrayed ? delete draft.pause?.followed : delete draft.pause);
   const progress = fight.match.pause?.followed ? andThen(game, told, (_, match) => amend(game, match, goOn)) : told;
   if (progress.exchanges.length || outcomeOf(game, progress.match))
     advanceFight(app, plan, { ...fight, unanswered: undefined }, progress);
-  else if (sumOf(progress.match, app.sums) !== sumOf(fight.match, app.sums))
+  else if (checksum(progress.match, app.checksums) !== checksum(fight.match, app.checksums))
     storeFight(app, { ...fight, unanswered: undefined, match: progress.match });
 }

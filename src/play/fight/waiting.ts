@@ -1,5 +1,5 @@
 /** Games that are over, kept as their result alone: an older one in the history, or one whose place another has taken. */
-import { own, withoutUndefined } from '../../core/json';
+import { own, withoutUndefined } from '../../kernel/json';
 import type { App } from '../app';
 import { passageOf } from '../resuming/games';
 import type { FinishedFight, PastFight } from '../saving/format';

@@ -1,4 +1,4 @@
-import type { Options } from '../../core/options';
+import type { Options } from '../../kernel/options';
 import type { App } from '../app';
 
 /** For what should not stop a reader's fight, and so goes to the console. */

@@ -1,5 +1,5 @@
-import { PRONOUNS } from '../../core/pronouns';
-import type { Words } from '../../core/words';
+import { PRONOUNS } from '../../kernel/pronouns';
+import type { Words } from '../../kernel/words';
 
 export const fightWords: Words = {
   'fight.continue': 'Continue',

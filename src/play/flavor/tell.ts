@@ -1,5 +1,5 @@
-import type { Moment } from '../../core/beat';
-import { own } from '../../core/json';
+import type { Moment } from '../../kernel/beat';
+import { own } from '../../kernel/json';
 import type { Circumstances } from '../../flavor/circumstances';
 import { fingerprint, pick, type FlavorMemory } from '../../flavor/pick';
 import { asTag, ONCE } from '../../flavor/tags';

@@ -1,5 +1,5 @@
 /** The subjects that a reader may mute. */
-import { capitalise } from '../../core/words';
+import { capitalise } from '../../kernel/words';
 import type { App } from '../app';
 import { preferencesOf } from '../preferences';
 import type { SavedEntry } from '../saving/format';

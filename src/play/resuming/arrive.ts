@@ -1,5 +1,5 @@
 /** What the reader is asked on coming to a game, so that nothing is lost unasked. */
-import type { Action } from '../../ui/fight-page';
+import type { Action } from '../../view/fight-page';
 import type { App } from '../app';
 import { accountOf, exportActions } from '../fight/export';
 import { hasWords } from '../fight/narration';
@@ -10,7 +10,7 @@ import { pressIn } from '../press';
 import { readSaved, writeSaved } from '../saving/saved';
 import { loadSealed } from '../saving/sealed-parts';
 import { showChanges } from '../story-values';
-import { loadTournament, storeTournament } from '../tournament/saved-tournament';
+import { loadTournament, storeTournament } from '../../modules/tournament/saved-tournament';
 import {
   discardGame,
   forgetUndone,

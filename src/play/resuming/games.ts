@@ -7,7 +7,7 @@ import type { Saved, SavedFight } from '../saving/format';
 import { readSaved, withoutEntry, writeSaved } from '../saving/saved';
 import { loadSealed } from '../saving/sealed-parts';
 import { refund } from '../story-values';
-import { loadTournament, storeTournament } from '../tournament/saved-tournament';
+import { loadTournament, storeTournament } from '../../modules/tournament/saved-tournament';
 
 export type SavedGame = Pick<Saved, 'fight' | 'tournament'>;
 

@@ -2,12 +2,12 @@
  * A press after Back makes SugarCube forget what lay ahead. A tournament there, or the players' own words, is offered to
  * a reader who comes to it again with just what they had then. So it comes back whole, or not at all.
  */
-import { own, withoutUndefined } from '../../core/json';
+import { own, withoutUndefined } from '../../kernel/json';
 import type { App } from '../app';
 import type { Variables } from '../host';
 import type { Changes, Saved, UndoneGame } from '../saving/format';
 import { asSaved, readSaved, writeSaved } from '../saving/saved';
-import { sumOf } from '../saving/seal';
+import { checksum } from '../saving/seal';
 import { forgetUndone, gamesIn, isBegunTournament, keyOf, passageOf, toldFight } from './games';
 
 /** A visit that is about to be forgotten. */
@@ -24,13 +24,15 @@ const APART = ['version', 'fight', 'past', 'undone', 'asking', 'answers', 'muted
 function partsOf(app: App, { haymaker, ...variables }: Variables): { variables: Variables; fields: Variables } {
   const fields = Object.entries(asSaved(app, haymaker) ?? {}).filter(([field]) => !APART.includes(field));
   // A table that is empty is the same as none.
-  return { variables, fields: Object.fromEntries(fields.filter(([, value]) => sumOf(value) !== sumOf({}))) };
+  return { variables, fields: Object.fromEntries(fields.filter(([, value]) => checksum(value) !== checksum({}))) };
 }
 
 function changesOf(before: Variables, after: Variables): Changes {
-  const changed = Object.keys({ ...before, ...after }).filter((name) => sumOf(before[name]) !== sumOf(after[name]));
+  const changed = Object.keys({ ...before, ...after }).filter(
+    (name) => checksum(before[name]) !== checksum(after[name]),
+  );
   return Object.fromEntries(
-    changed.map((name) => [name, withoutUndefined({ from: sumOf(before[name]), to: after[name] })]),
+    changed.map((name) => [name, withoutUndefined({ from: checksum(before[name]), to: after[name] })]),
   );
 }
 
@@ -57,7 +59,7 @@ function undoneIn(app: App, future: FutureVisit[], key: string): UndoneGame | un
       ...after.fields,
       ...(game.tournament && { tournament: before.fields.tournament }),
     }),
-    arrival: sumOf(before),
+    arrival: checksum(before),
   });
 }
 
@@ -65,9 +67,9 @@ export function keepUndone(app: App, future: FutureVisit[], except?: string): vo
   const here = asSaved(app, app.host.variables().haymaker);
   const there = asSaved(app, future[future.length - 1].variables.haymaker);
   if (!here || !there) return;
-  const present = gamesIn(here).map((game) => sumOf(game));
+  const present = gamesIn(here).map((game) => checksum(game));
   const undone = gamesIn(there)
-    .filter((game) => (isBegunTournament(game) || toldFight(game)) && !present.includes(sumOf(game)))
+    .filter((game) => (isBegunTournament(game) || toldFight(game)) && !present.includes(checksum(game)))
     .map(keyOf)
     .flatMap((key) => {
       const game = key === except ? undefined : undoneIn(app, future, key);
@@ -86,9 +88,9 @@ export function canRedo(app: App, game: UndoneGame): boolean {
   const arrival = partsOf(app, app.host.arrivalVariables());
   const applies = (changes: Changes, values: Variables): boolean =>
     Object.entries(changes).every(([name, { from }]) =>
-      [values[name], values[name] ?? {}].some((value) => sumOf(value) === from),
+      [values[name], values[name] ?? {}].some((value) => checksum(value) === from),
     );
-  if (game.arrival !== undefined) return game.arrival === sumOf(arrival);
+  if (game.arrival !== undefined) return game.arrival === checksum(arrival);
   return applies(game.variables, arrival.variables) && applies(game.fields, arrival.fields);
 }
 

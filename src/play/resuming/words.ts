@@ -1,4 +1,4 @@
-import type { Words } from '../../core/words';
+import type { Words } from '../../kernel/words';
 
 export const resumingWords: Words = {
   'ask.unfinished.fight': 'A fight is unfinished: {title}.',

@@ -1,5 +1,5 @@
 /** SugarCube writes its whole history at every link, so an older fight keeps only what Back needs of it. */
-import { isRecord, withoutUndefined } from '../../core/json';
+import { isRecord, withoutUndefined } from '../../kernel/json';
 import type { App } from '../app';
 import { hasWords, tellableEntry } from '../fight/narration';
 import { pastOf } from '../fight/waiting';
@@ -37,7 +37,7 @@ function compacted(app: App, saved: Saved, fight: SavedFight, passage: string): 
       past: isGone ? undefined : pastOf(app, { ...fight, result }),
     });
   const told = log.filter((entry) => entry.told || (fight.typed && entry === tellableEntry(fight)));
-  return told.length < log.length ? { ...saved, fight: sealed({ ...fight, log: told }, app.sums) } : saved;
+  return told.length < log.length ? { ...saved, fight: sealed({ ...fight, log: told }, app.checksums) } : saved;
 }
 
 /**

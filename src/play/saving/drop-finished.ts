@@ -1,4 +1,4 @@
-import { isRecord, withoutUndefined } from '../../core/json';
+import { isRecord, withoutUndefined } from '../../kernel/json';
 import type { App } from '../app';
 import { hasWords } from '../fight/narration';
 import { passageOf } from '../resuming/games';
@@ -21,7 +21,7 @@ export const isLeftBehind = ({ key, endedIn }: SavedFight, passage: string): boo
 /** Drops what was finished, and was kept only until the reader left its passage. It leaves damage as it finds it. */
 export function dropFinished(app: App): void {
   const variables = app.host.variables();
-  const saved = migrated(variables.haymaker, app.sums);
+  const saved = migrated(variables.haymaker, app.checksums);
   if (!isRecord(saved) || isFromNewerPack(saved)) return;
   const fight = asSaved(app, saved)?.fight;
   const isPassed = fight && isLeftBehind(fight, app.host.passageName());

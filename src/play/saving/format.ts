@@ -1,14 +1,13 @@
 /** The shape of `$haymaker`. docs/saves.md describes it. */
-import type { Blow } from '../../core/beat';
-import type { FightEvent } from '../../core/fight-event';
-import type { Person, Seat } from '../../core/fighter';
-import type { Match } from '../../core/match';
-import type { Options } from '../../core/options';
-import type { FightResult } from '../../core/result';
-import type { StoryValue } from '../../core/story-value';
 import type { FlavorMemory } from '../../flavor/pick';
-import type { Bracket } from '../../tournament/bracket';
-import type { Answers } from '../../ui/forms/fields';
+import type { BlowCue } from '../../kernel/beat';
+import type { Person, Seat } from '../../kernel/fighter';
+import type { Match } from '../../kernel/match';
+import type { Options } from '../../kernel/options';
+import type { FightResult } from '../../kernel/result';
+import type { FightEvent, StoryValue } from '../../kernel/fight';
+import type { Bracket } from '../../modules/tournament/bracket';
+import type { Answers } from '../../view/forms/fields';
 import type { Kind, KINDS } from '../kinds';
 
 export const SAVE_VERSION = 3;
@@ -100,7 +99,7 @@ export interface SavedFight extends Sealed {
   flavor: FlavorMemory;
   log: SavedEntry[];
   /** Those of the latest move, for the screen to act out. */
-  blows?: Blow[];
+  blows?: BlowCue[];
   /** Narration that has been typed and not yet kept. */
   typed?: string;
   /** The latest turn on which Health, or whatever else the rules tally, changed. */

@@ -1,5 +1,5 @@
-import { isRecord, withoutUndefined } from '../../core/json';
-import { isIntact, sealed, type Sums } from './seal';
+import { isRecord, withoutUndefined } from '../../kernel/json';
+import { isIntact, sealed, type Checksums } from './seal';
 
 type Fields = Record<string, unknown>;
 
@@ -9,11 +9,11 @@ function renamed(fields: Fields, from: string, to: string): Fields {
 }
 
 /** Damage is carried over as it is, so that it is still found. */
-function sealedPart(part: unknown, sums: Sums): unknown {
+function sealedPart(part: unknown, sums: Checksums): unknown {
   return isRecord(part) && isIntact(part, sums) ? sealed(renamed(part, 'fleeting', 'untilLeaving'), sums) : part;
 }
 
-function fromVersion1(saved: Fields, sums: Sums): Fields {
+function fromVersion1(saved: Fields, sums: Checksums): Fields {
   const { fight, tournament, answers } = saved;
   const forms = Object.entries(isRecord(answers) ? answers : {}).map(([key, form]) => [
     key,
@@ -28,7 +28,7 @@ function fromVersion1(saved: Fields, sums: Sums): Fields {
 }
 
 /** `$haymaker` in today's format, if it is in an earlier one. Anything else is returned as it is. */
-export function migrated(saved: unknown, sums: Sums): unknown {
+export function migrated(saved: unknown, sums: Checksums): unknown {
   if (!isRecord(saved) || (saved.version !== 1 && saved.version !== 2)) return saved;
   // Format 3 changed only how a visit holds its variables, which is the history's to migrate.
   return { ...(saved.version === 1 ? fromVersion1(saved, sums) : saved), version: 3 };

@@ -1,5 +1,5 @@
-import { isRecord, withoutUndefined } from '../../core/json';
-import { factsOf, Mistake } from '../../core/mistake';
+import { isRecord, withoutUndefined } from '../../kernel/json';
+import { factsOf, Mistake } from '../../kernel/mistake';
 import type { App } from '../app';
 import { SAVE_VERSION, type Saved } from './format';
 import { migrated } from './migrate';
@@ -19,7 +19,7 @@ export const isFromNewerPack = (saved: unknown): boolean => isRecord(saved) && N
 export function readSaved(app: App): Saved {
   const variables = app.host.variables();
   const found = variables.haymaker ?? EMPTY;
-  const saved = migrated(found, app.sums);
+  const saved = migrated(found, app.checksums);
   if (saved !== found) variables.haymaker = saved;
   if (isFromNewerPack(saved)) throw newerSave(app);
   if (!isSound(app, saved) || saved.version !== SAVE_VERSION) throw damagedSave(app);
@@ -28,9 +28,9 @@ export function readSaved(app: App): Saved {
 
 /** Any `$haymaker`, such as one from the history, if it is sound and its games are whole. */
 export function asSaved(app: App, found: unknown): Saved | undefined {
-  const saved = migrated(found ?? EMPTY, app.sums);
+  const saved = migrated(found ?? EMPTY, app.checksums);
   if (!isSound(app, saved) || saved.version !== SAVE_VERSION) return undefined;
-  return [saved.fight, saved.tournament].every((part) => part === undefined || isIntact(part, app.sums))
+  return [saved.fight, saved.tournament].every((part) => part === undefined || isIntact(part, app.checksums))
     ? saved
     : undefined;
 }
@@ -51,7 +51,7 @@ export function withoutEntry<Entry>(
 
 /** Keeps every part of `$haymaker` that is sound, less the fields named. */
 export function repairSaved(app: App, ...dropped: string[]): void {
-  const kept = Object.entries(soundPartsOf(app, migrated(app.host.variables().haymaker, app.sums))).filter(
+  const kept = Object.entries(soundPartsOf(app, migrated(app.host.variables().haymaker, app.checksums))).filter(
     ([field]) => !dropped.includes(field),
   );
   app.host.variables().haymaker = { ...Object.fromEntries(kept), version: SAVE_VERSION };

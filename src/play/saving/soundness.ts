@@ -1,9 +1,9 @@
 /** Checks the parts of `$haymaker` that outlast a fight. The fight and the tournament have seals instead. */
-import type { Defined } from '../../core/fighter';
-import { isRecord, own } from '../../core/json';
-import { readOptions, type Options, type OptionTable } from '../../core/options';
+import type { Defined } from '../../kernel/fighter';
+import { isRecord, own } from '../../kernel/json';
+import { readOptions, type Options, type OptionTable } from '../../kernel/options';
 import type { App } from '../app';
-import { ALL_KINDS, allChanged, isKind, KINDS, type Kind } from '../kinds';
+import { ALL_KINDS, allWithChanges, isKind, KINDS, type Kind } from '../kinds';
 import { definitionTable } from '../tables';
 import type { Saved } from './format';
 
@@ -31,7 +31,7 @@ function recordsOf(saved: Fields, kind: Kind): Record<string, Options> {
 export const definedBy =
   (app: App, saved: unknown): Defined =>
   (kind) =>
-    isKind(kind) ? allChanged(app.defined[kind], isRecord(saved) ? recordsOf(saved, kind) : {}) : {};
+    isKind(kind) ? allWithChanges(app.defined[kind], isRecord(saved) ? recordsOf(saved, kind) : {}) : {};
 
 function soundOptions(app: App, saved: Fields, kind: Kind, options: Fields): Fields {
   const table = definitionTable(app.catalog, kind, definedBy(app, saved));

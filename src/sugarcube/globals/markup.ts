@@ -1,6 +1,6 @@
 /** Macros, links and templates. */
 import type * as SugarCube from '../types';
-import { isRecord, own } from '../../core/json';
+import { isRecord, own } from '../../kernel/json';
 import type { MacroContext } from '../types';
 
 declare const Config: SugarCube.Config;

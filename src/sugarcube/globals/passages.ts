@@ -1,6 +1,6 @@
 /** The story's passages. */
 import type * as SugarCube from '../types';
-import { messageOf } from '../../core/mistake';
+import { messageOf } from '../../kernel/mistake';
 import type { Passage } from '../../flavor/variants';
 
 declare const Config: SugarCube.Config;

@@ -1,6 +1,6 @@
 /** Navigation, and what it writes to the browser's storage. */
 import type * as SugarCube from '../types';
-import { messageOf } from '../../core/mistake';
+import { messageOf } from '../../kernel/mistake';
 
 declare const Dialog: SugarCube.Dialog;
 declare const Engine: SugarCube.Engine;

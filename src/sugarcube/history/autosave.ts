@@ -1,8 +1,8 @@
 /** The story's autosave. All of its tabs share it, so a tab stops writing it once another has, until the reader chooses. */
 import type { App } from '../../play/app';
-import { actionsView } from '../../ui/controls';
-import { h, view } from '../../ui/dom';
-import type { Action } from '../../ui/fight-page';
+import { actionsView } from '../../view/controls';
+import { h, view } from '../../view/dom';
+import type { Action } from '../../view/fight-page';
 import {
   autosavesHere,
   autosavesOnShowing,

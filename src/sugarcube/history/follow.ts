@@ -1,6 +1,6 @@
 /** What the pack does as the story moves from passage to passage. */
-import { isRecord } from '../../core/json';
-import { messageOf } from '../../core/mistake';
+import { isRecord } from '../../kernel/json';
+import { messageOf } from '../../kernel/mistake';
 import type { App } from '../../play/app';
 import { noteLeaving } from '../../play/fight/interrupts';
 import type { Host } from '../../play/host';

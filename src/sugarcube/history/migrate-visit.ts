@@ -1,8 +1,8 @@
 /** Formats 1 and 2 kept a visit's variables as they were on arrival, and beside them a replay of some that had changed. */
-import { isRecord, withoutUndefined } from '../../core/json';
+import { isRecord, withoutUndefined } from '../../kernel/json';
 import type { Variables } from '../../play/host';
 import { migrated } from '../../play/saving/migrate';
-import type { Sums } from '../../play/saving/seal';
+import type { Checksums } from '../../play/saving/seal';
 import { patched, withThose } from './patch';
 import { changesBetween, savedIn, withRecord } from './record';
 
@@ -17,7 +17,7 @@ function replayed(arrival: Variables, names: string[], { values, patch }: Variab
 }
 
 /** The variables of a visit, in today's format. They are the same object if they are in it already. */
-export function migrateVisit(variables: Variables, sums: Sums): Variables {
+export function migrateVisit(variables: Variables, sums: Checksums): Variables {
   const saved = savedIn(variables);
   if (!saved || migrated(saved, sums) === saved) return variables;
   const upToDate = (each: Variables): Variables => {

@@ -1,5 +1,5 @@
 /** The difference between two sets of variables. It is saved, so it cannot be SugarCube's own, whose form may change. */
-import { isRecord } from '../../core/json';
+import { isRecord } from '../../kernel/json';
 import type { Variables } from '../../play/host';
 import { cloneValue } from '../globals/state';
 

@@ -2,7 +2,7 @@
  * A visit on which the pack has played holds the variables as they were last, whole. SugarCube draws a visit by running
  * its passage again, so the visit also holds a record of what it takes to draw the page as it was.
  */
-import { isRecord, withoutUndefined } from '../../core/json';
+import { isRecord, withoutUndefined } from '../../kernel/json';
 import type { Variables } from '../../play/host';
 import { SAVE_VERSION } from '../../play/saving/format';
 import { isFromNewerPack } from '../../play/saving/saved';

@@ -1,5 +1,5 @@
 /** Follows the visit that is on the page: its passage, the presses in it, and the way out of it. */
-import { withoutUndefined } from '../../core/json';
+import { withoutUndefined } from '../../kernel/json';
 import type { Host } from '../../play/host';
 import { onNext } from '../globals/runtime';
 import { currentVisit, freshSeed, variables } from '../globals/state';

@@ -1,5 +1,5 @@
 /** Runs the story's own code so that each thing that it does counts once, however often its visit is drawn. */
-import { withoutUndefined } from '../../core/json';
+import { withoutUndefined } from '../../kernel/json';
 import type { Variables } from '../../play/host';
 import { skipDrawsTo } from '../globals/state';
 import { copyOf, overwrite, patched, patchOf, withThose } from './patch';

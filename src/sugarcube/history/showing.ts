@@ -1,5 +1,5 @@
 /** One drawing of a visit, and what the history holds for that visit meanwhile. */
-import { withoutUndefined } from '../../core/json';
+import { withoutUndefined } from '../../kernel/json';
 import type { Variables } from '../../play/host';
 import { cloneValue, drawsSoFar, skipDrawsTo, variables } from '../globals/state';
 import type { Visit } from '../types';

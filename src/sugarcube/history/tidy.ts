@@ -3,7 +3,7 @@ import type { App } from '../../play/app';
 import { passageOf } from '../../play/resuming/games';
 import { keepUndone } from '../../play/resuming/undone';
 import { createCompactor, type Compactor } from '../../play/saving/compact';
-import { sumOf } from '../../play/saving/seal';
+import { checksum } from '../../play/saving/seal';
 import { variables, visits, visitsAhead } from '../globals/state';
 import { beforeLoading } from '../globals/storage';
 import type { Visit } from '../types';
@@ -15,7 +15,7 @@ import { arrivalOf, recordIn, savedIn, withRecord } from './record';
 const LARGE = ['fight', 'tournament', 'undone', 'answers'];
 
 function migrateAll(app: App, history: readonly Visit[]): void {
-  for (const visit of history) visit.variables = migrateVisit(visit.variables, app.sums);
+  for (const visit of history) visit.variables = migrateVisit(visit.variables, app.checksums);
 }
 
 /** So that the story's own handlers of `Save.onLoad`, which come later, find the latest values in an old save too. */
@@ -33,14 +33,16 @@ function shareAlike(app: App, earlier: Visit, later: Visit): void {
   for (const field of before && after ? LARGE : []) {
     const [first, second] = [before?.[field], after?.[field]];
     const isCopy =
-      first !== second && sumOf(first, app.sums) === sumOf(second, app.sums) && !patchOf({ first }, { first: second });
+      first !== second &&
+      checksum(first, app.checksums) === checksum(second, app.checksums) &&
+      !patchOf({ first }, { first: second });
     if (isCopy) later.variables.haymaker = { ...savedIn(later.variables), [field]: first };
   }
 }
 
 export function tidyHistory(app: App): void {
   const [history, live] = [visits(), variables()];
-  const loaded = withRecord(migrateVisit(live, app.sums));
+  const loaded = withRecord(migrateVisit(live, app.checksums));
   if (loaded !== live) overwrite(live, loaded);
   migrateAll(app, history);
   const compact = createCompactor(app);

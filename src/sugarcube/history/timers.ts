@@ -1,5 +1,5 @@
 /** Timers that the story's code starts: `<<timed>>`, `<<repeat>>`, `<<done>>`, `<<type>>` and its own JavaScript. */
-import { sumOf } from '../../play/saving/seal';
+import { checksum } from '../../play/saving/seal';
 
 export interface TimerWatcher {
   /** How many repeating timers have been started under it. */
@@ -18,7 +18,7 @@ export function watchTimers(watcherNow: () => TimerWatcher | undefined): void {
     const watched = (handler: TimerHandler, delay?: number, ...values: unknown[]): number => {
       const watcher = watcherNow();
       if (!watcher || typeof handler !== 'function') return start(handler, delay, ...values);
-      const name = sumOf(`${handler} ${delay} ${repeats && watcher.intervals++}`).toString(36);
+      const name = checksum(`${handler} ${delay} ${repeats && watcher.intervals++}`).toString(36);
       return start(() => watcher.onFire(name, () => handler.apply(window, values), repeats), delay);
     };
     Object.assign(window, { [method]: watched });

@@ -1,4 +1,4 @@
-import { Mistake } from '../../core/mistake';
+import { Mistake } from '../../kernel/mistake';
 import { decodeText } from '../../twee/decode-text';
 import { isCode } from '../../twee/find-duplicates';
 import { findPack, PACK_END, PACK_START } from '../../twee/pack-markers';

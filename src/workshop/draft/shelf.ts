@@ -1,5 +1,5 @@
-import { isRecord } from '../../core/json';
-import { attempt } from '../../inspect/attempt';
+import { isRecord } from '../../kernel/json';
+import { attempt } from '../../tools/attempt';
 import type { StoryFormat } from '../../twee/sugarcube-format';
 import type { Draft } from './draft';
 

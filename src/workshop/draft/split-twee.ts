@@ -1,4 +1,4 @@
-import { attempt } from '../../inspect/attempt';
+import { attempt } from '../../tools/attempt';
 import { parseTwee } from '../../twee/parse-twee';
 import type { Passage } from '../../twee/story';
 import { DRAFT_FILE } from './draft';

@@ -1,6 +1,6 @@
 import { assemble } from '../../twee/assemble';
 import { compileWithExtwee } from '../../twee/compile-with-extwee';
-import { h } from '../../ui/dom';
+import { h } from '../../view/dom';
 import type { Assets } from '../assets';
 import { storyOf, titleOf, type Draft } from './draft';
 

@@ -1,4 +1,4 @@
-import { own } from '../../core/json';
+import { own } from '../../kernel/json';
 import type { MacroTable } from '../../play/tables';
 import { passageStart } from './passage-at';
 

@@ -1,6 +1,6 @@
 import type { Completion } from '@codemirror/autocomplete';
-import { own } from '../../core/json';
-import type { OptionSpec } from '../../core/options';
+import { own } from '../../kernel/json';
+import type { OptionSpec } from '../../kernel/options';
 import { FIRST, SPARE } from '../../flavor/tags';
 import { FUNCTIONS } from '../../formula/operators';
 import { callAt, type OpenCall } from './call-at';

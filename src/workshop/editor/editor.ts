@@ -17,7 +17,7 @@ import {
   runScopeHandlers,
   type ViewUpdate,
 } from '@codemirror/view';
-import type { Finding } from '../../inspect/finding';
+import type { Finding } from '../../tools/finding';
 import type { Change } from '../draft/split-twee';
 import type { WeighedFight } from '../running/findings';
 import { offerAt } from './complete';

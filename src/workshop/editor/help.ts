@@ -1,8 +1,8 @@
 import type { Extension } from '@codemirror/state';
 import { hoverTooltip } from '@codemirror/view';
-import { describeOption } from '../../core/describe-option';
-import { own } from '../../core/json';
-import { h } from '../../ui/dom';
+import { describeOption } from '../../tools/describe-option';
+import { own } from '../../kernel/json';
+import { h } from '../../view/dom';
 import type { MacroHelp } from '../assets';
 import type { Lexicon } from '../frame/protocol';
 import { callAt, shortName, type OpenCall } from './call-at';

@@ -1,6 +1,6 @@
 import { StateEffect, StateField, type Extension, type Text } from '@codemirror/state';
 import { Decoration, EditorView, WidgetType, type DecorationSet } from '@codemirror/view';
-import { h, patch, view } from '../../ui/dom';
+import { h, patch, view } from '../../view/dom';
 import type { WeighedFight } from '../running/findings';
 import { oddsView } from '../view/odds-view';
 

@@ -1,7 +1,7 @@
-import { checkCalls, type CheckedCalls } from '../../inspect/check-calls';
-import type { StartLog } from '../../inspect/check-start';
-import { inspectStarted, startedStory } from '../../inspect/inspect-started';
-import { likelyCast, previewPassage } from '../../inspect/preview';
+import { checkCalls, type CheckedCalls } from '../../tools/check-calls';
+import type { StartLog } from '../../tools/check-start';
+import { inspectStarted, startedStory } from '../../tools/inspect-started';
+import { likelyCast, previewPassage } from '../../tools/preview';
 import type { InputOf, JobName, Notice, OutputOf } from './protocol';
 import { showPassage } from './show-passage';
 import { storyWindow } from './story-window';

@@ -1,5 +1,5 @@
 // Runs in a story's sandboxed frame, ahead of SugarCube, and does there what the workshop asks.
-import { messageOf } from '../../core/mistake';
+import { messageOf } from '../../kernel/mistake';
 import { StoryError } from '../../twee/story';
 import { drive } from './drive';
 import { createWorkers } from './jobs';

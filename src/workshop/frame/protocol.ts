@@ -1,8 +1,8 @@
 /** All that passes between the workshop and a story's frame. */
-import type { StartLog } from '../../inspect/check-start';
-import type { Report } from '../../inspect/inspect-story';
-import type { Cast } from '../../inspect/preview';
-import type { Figures } from '../../inspect/work-out';
+import type { StartLog } from '../../tools/check-start';
+import type { Report } from '../../tools/inspect-story';
+import type { Cast } from '../../tools/preview';
+import type { Figures } from '../../tools/work-out';
 import type { MacroTable } from '../../play/tables';
 
 /** By name, each variable that play has changed: what it started as and what it became, as JSON. */

@@ -1,4 +1,4 @@
-import { attempt } from '../../inspect/attempt';
+import { attempt } from '../../tools/attempt';
 import type { Arrival, Notice, Progress } from './protocol';
 import { storyWindow } from './story-window';
 

@@ -1,4 +1,4 @@
-import type { StoryWindow } from '../../inspect/running-story';
+import type { StoryWindow } from '../../tools/running-story';
 
 /** What the frame's script uses of a started story's window. */
 export interface FrameWindow extends StoryWindow {

@@ -1,6 +1,6 @@
-import type { CheckedCalls, StoryFight } from '../../inspect/check-calls';
-import { lineOf } from '../../inspect/finding';
-import { lineupOf } from '../../inspect/survey';
+import type { CheckedCalls, StoryFight } from '../../tools/check-calls';
+import { lineOf } from '../../tools/finding';
+import { lineupOf } from '../../tools/survey';
 import type { App } from '../../play/app';
 import { idsOf, tablesOf } from '../../play/definitions';
 import { vocabularyFor } from '../../play/flavor/story-flavor';

@@ -1,6 +1,6 @@
-import { messageOf } from '../../core/mistake';
-import { alertText, isFatalAlert } from '../../inspect/alerts';
-import type { StartLog } from '../../inspect/check-start';
+import { messageOf } from '../../kernel/mistake';
+import { alertText, isFatalAlert } from '../../tools/alerts';
+import type { StartLog } from '../../tools/check-start';
 import { RELEASE_LOADING_SCREEN } from '../../twee/page-to-run';
 
 export interface WatchedStart extends Pick<StartLog, 'errors' | 'warnings' | 'missingScripts'> {

@@ -1,9 +1,9 @@
-import { Mistake } from '../../core/mistake';
-import { attempt } from '../../inspect/attempt';
-import type { StoryFight } from '../../inspect/check-calls';
-import { matchupOf } from '../../inspect/matchup';
-import { explainFlag, surveyFight } from '../../inspect/survey';
-import { playedBy, workOut } from '../../inspect/work-out';
+import { Mistake } from '../../kernel/mistake';
+import { attempt } from '../../tools/attempt';
+import type { StoryFight } from '../../tools/check-calls';
+import { matchupOf } from '../../tools/matchup';
+import { explainFlag, surveyFight } from '../../tools/survey';
+import { playedBy, workOut } from '../../tools/work-out';
 import type { Work } from '../../odds/slices';
 import type { Figure, Judgement, Reader } from './protocol';
 

@@ -1,5 +1,5 @@
-import { messageOf } from '../../core/mistake';
-import { sorted, type Finding } from '../../inspect/finding';
+import { messageOf } from '../../kernel/mistake';
+import { sorted, type Finding } from '../../tools/finding';
 import { StoryError } from '../../twee/story';
 import { DRAFT_FILE } from '../draft/draft';
 import type { Survey } from '../frame/protocol';

@@ -1,5 +1,5 @@
-import type { Finding } from '../../inspect/finding';
-import type { Report } from '../../inspect/inspect-story';
+import type { Finding } from '../../tools/finding';
+import type { Report } from '../../tools/inspect-story';
 import type { Judgement, Lexicon, ListedFight, Reader } from '../frame/protocol';
 
 export interface WeighedFight extends ListedFight, Judgement {

@@ -1,4 +1,4 @@
-import type { Cast } from '../../inspect/preview';
+import type { Cast } from '../../tools/preview';
 import type { Assets } from '../assets';
 import type { Draft } from '../draft/draft';
 import type { Preview } from '../frame/protocol';

@@ -1,4 +1,4 @@
-import { h } from '../../ui/dom';
+import { h } from '../../view/dom';
 import type { FromFrame, InputOf, JobName, Notice, OutputOf, ToFrame } from '../frame/protocol';
 
 /** A story in a frame of no origin: it can reach neither this page nor its storage. */

@@ -1,6 +1,6 @@
 import { closest, search, type Try } from '../../odds/search';
 import type { Work } from '../../odds/slices';
-import { Mistake } from '../../core/mistake';
+import { Mistake } from '../../kernel/mistake';
 import type { Assets } from '../assets';
 import type { Draft } from '../draft/draft';
 import type { WrittenNumber } from '../editor/numbers';

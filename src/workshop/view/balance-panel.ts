@@ -1,5 +1,5 @@
-import { messageOf } from '../../core/mistake';
-import { h, patch, view, type Child } from '../../ui/dom';
+import { messageOf } from '../../kernel/mistake';
+import { h, patch, view, type Child } from '../../view/dom';
 import type { Draft } from '../draft/draft';
 import type { Editor } from '../editor/editor';
 import { numbersIn, type WrittenNumber } from '../editor/numbers';

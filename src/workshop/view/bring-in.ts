@@ -1,4 +1,4 @@
-import { messageOf } from '../../core/mistake';
+import { messageOf } from '../../kernel/mistake';
 import type { StoryFormat } from '../../twee/sugarcube-format';
 import { titleOf, type Draft } from '../draft/draft';
 import { joinPassages } from '../draft/join-passages';

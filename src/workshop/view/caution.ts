@@ -1,5 +1,5 @@
-import { totalOf } from '../../inspect/report-sections';
-import { view, type Child } from '../../ui/dom';
+import { totalOf } from '../../tools/report-sections';
+import { view, type Child } from '../../view/dom';
 import type { Findings } from '../running/findings';
 import { button, note } from './parts';
 

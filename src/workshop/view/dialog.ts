@@ -1,4 +1,4 @@
-import { h, patch, view, type Child } from '../../ui/dom';
+import { h, patch, view, type Child } from '../../view/dom';
 import { button } from './parts';
 
 /** A thing that can be picked in a dialog. */

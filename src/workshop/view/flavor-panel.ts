@@ -1,7 +1,7 @@
-import { messageOf } from '../../core/mistake';
-import type { Cast } from '../../inspect/preview';
-import { sectionsOf } from '../../inspect/report-sections';
-import { h, patch, view, type Child } from '../../ui/dom';
+import { messageOf } from '../../kernel/mistake';
+import type { Cast } from '../../tools/preview';
+import { sectionsOf } from '../../tools/report-sections';
+import { h, patch, view, type Child } from '../../view/dom';
 import type { Preview } from '../frame/protocol';
 import { noFindings, type Findings } from '../running/findings';
 import type { Follower } from '../running/follower';

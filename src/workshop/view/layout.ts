@@ -1,4 +1,4 @@
-import { h, patch, view, type Child } from '../../ui/dom';
+import { h, patch, view, type Child } from '../../view/dom';
 import { createTabs, type Tabs } from './tabs';
 
 type Side = 'Write' | 'Play' | 'Check';

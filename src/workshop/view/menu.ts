@@ -1,4 +1,4 @@
-import { h, patch, view } from '../../ui/dom';
+import { h, patch, view } from '../../view/dom';
 import { bringIn, showRecipes } from './bring-in';
 import { openDialog } from './dialog';
 import type { MenuParts } from './menu-parts';

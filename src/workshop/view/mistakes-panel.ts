@@ -1,6 +1,6 @@
-import type { Finding } from '../../inspect/finding';
-import { totalOf } from '../../inspect/report-sections';
-import { view, type Child } from '../../ui/dom';
+import type { Finding } from '../../tools/finding';
+import { totalOf } from '../../tools/report-sections';
+import { view, type Child } from '../../view/dom';
 import type { Findings } from '../running/findings';
 import { button, note } from './parts';
 

@@ -1,5 +1,5 @@
 import { percent } from '../../odds/format';
-import { view, type Child } from '../../ui/dom';
+import { view, type Child } from '../../view/dom';
 import type { Figure, Reader } from '../frame/protocol';
 import { ALL_READERS, READERS, type WeighedFight } from '../running/findings';
 

@@ -1,4 +1,4 @@
-import { view, type Attributes, type Child } from '../../ui/dom';
+import { view, type Attributes, type Child } from '../../view/dom';
 
 export const button = (label: Child, onclick: () => void, attributes: Attributes = {}): Child =>
   view('button', { type: 'button', onclick, ...attributes }, label);

@@ -1,4 +1,4 @@
-import { patch, view, type Child } from '../../ui/dom';
+import { patch, view, type Child } from '../../view/dom';
 import type { Findings } from '../running/findings';
 import type { Layout } from './layout';
 import { button } from './parts';

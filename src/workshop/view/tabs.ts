@@ -1,4 +1,4 @@
-import { h } from '../../ui/dom';
+import { h } from '../../view/dom';
 
 export interface Tabs<Name extends string> {
   list: HTMLElement;

@@ -1,6 +1,6 @@
-import { messageOf } from '../../core/mistake';
+import { messageOf } from '../../kernel/mistake';
 import { isPrivate } from '../../twee/find-duplicates';
-import { h } from '../../ui/dom';
+import { h } from '../../view/dom';
 import { addIfid } from '../draft/add-ifid';
 import { splitTwee } from '../draft/split-twee';
 import { copyText, downloadStory, downloadTwee } from '../draft/take-out';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import type { Options } from '../../../src/core/options';
+import type { Options } from '../../../src/kernel/options';
 import { staged } from './support';
 import { against, IDLE, using } from './sure';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { Options } from '../../../src/core/options';
+import type { Options } from '../../../src/kernel/options';
 import { staged } from './support';
 
 /** The reader goes first. Each roll needs 11: 50% plain, 75% with advantage and 25% with disadvantage. */

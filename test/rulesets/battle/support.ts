@@ -1,12 +1,12 @@
 import { addRuleset, builtInCatalog, gameOf } from '../../../src/catalog';
-import type { Dice } from '../../../src/core/dice';
-import type { FightSetup } from '../../../src/core/fighter';
-import type { Options } from '../../../src/core/options';
-import type { StoryValues } from '../../../src/core/story-value';
-import { sayFrom } from '../../../src/core/words';
-import { battleRuleset } from '../../../src/rulesets/battle';
-import { countedId } from '../../../src/rulesets/battle/definitions/lists';
-import type { Event } from '../../../src/rulesets/battle/events';
+import type { Dice } from '../../../src/kernel/dice';
+import type { FightSetup } from '../../../src/kernel/fighter';
+import type { Options } from '../../../src/kernel/options';
+import type { StoryValues } from '../../../src/kernel/fight';
+import { sayFrom } from '../../../src/kernel/words';
+import { battleRuleset } from '../../../src/modules/battle';
+import { countedId } from '../../../src/modules/battle/definitions/lists';
+import type { Event } from '../../../src/modules/battle/events';
 
 export interface Written {
   /** As in `<<fight>>`, with commas: "you, mira vs 3 rat". */

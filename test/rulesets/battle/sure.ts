@@ -1,4 +1,4 @@
-import type { Options } from '../../../src/core/options';
+import type { Options } from '../../../src/kernel/options';
 import { staged, type Written } from './support';
 
 /** With no roll to hit, a test gives only the dice that it is about. */

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import type { Options } from '../../../src/core/options';
+import type { Options } from '../../../src/kernel/options';
 import type { staged, Written } from './support';
 import { against, IDLE } from './sure';
 

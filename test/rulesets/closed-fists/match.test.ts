@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { closedFists as rules } from '../../../src/rulesets/closed-fists';
+import { closedFists as rules } from '../../../src/modules/closed-fists';
 import { scriptedDice, setupOf } from '../support';
 import { trial } from '../trial';
 import { table } from './table';

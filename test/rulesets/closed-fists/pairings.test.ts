@@ -1,13 +1,12 @@
 import { setImmediate } from 'node:timers/promises';
 import { afterEach, describe, expect, it } from 'vitest';
-import { seededDice } from '../../../src/core/dice';
-import { copy } from '../../../src/core/json';
-import { drawWeighted, seedStream } from '../../../src/core/stream';
-import { closedFists as rules } from '../../../src/rulesets/closed-fists';
-import { random } from '../../../src/rulesets/closed-fists/random';
-import { shrewd } from '../../../src/rulesets/closed-fists/shrewd';
-import { TECHNIQUE_IDS } from '../../../src/rulesets/closed-fists/techniques';
-import type { Config, Event, State } from '../../../src/rulesets/closed-fists/types';
+import { drawWeighted, seededDice, seedStream } from '../../../src/kernel/dice';
+import { copy } from '../../../src/kernel/json';
+import { closedFists as rules } from '../../../src/modules/closed-fists';
+import { random } from '../../../src/modules/closed-fists/random';
+import { shrewd } from '../../../src/modules/closed-fists/shrewd';
+import { TECHNIQUE_IDS } from '../../../src/modules/closed-fists/techniques';
+import type { Config, Event, State } from '../../../src/modules/closed-fists/types';
 import { tellingOf } from '../support';
 
 const telling = tellingOf(rules);

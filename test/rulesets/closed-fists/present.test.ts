@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { closedFists as rules } from '../../../src/rulesets/closed-fists';
+import { closedFists as rules } from '../../../src/modules/closed-fists';
 import { scriptedDice } from '../support';
 import { table } from './table';
 

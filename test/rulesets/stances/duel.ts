@@ -1,4 +1,4 @@
-import { stances } from '../../../src/rulesets/stances';
+import { stances } from '../../../src/modules/stances';
 import { scriptedDice, setupOf, tellingOf } from '../support';
 
 /** A fight that a test steps through with scripted dice. */

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { stances } from '../../../src/rulesets/stances';
+import { stances } from '../../../src/modules/stances';
 import { scriptedDice, setupOf } from '../support';
 import { duel } from './duel';
 

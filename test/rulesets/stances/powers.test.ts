@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { NOTHING_TO_DECIDE } from '../../../src/core/ruleset';
+import { NOTHING_TO_DECIDE } from '../../../src/kernel/fight';
 import { duel } from './duel';
 
 const sides = (fight) => fight.state.last.map((act) => act.sides);

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { inRoot } from '../../../build/paths';
-import { stances } from '../../../src/rulesets/stances';
+import { stances } from '../../../src/modules/stances';
 import { story } from '../../story/shipped-story';
 import { play } from '../../support/story';
 

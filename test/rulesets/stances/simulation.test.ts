@@ -1,8 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { seededDice } from '../../../src/core/dice';
-import { drawWeighted, seedStream } from '../../../src/core/stream';
-import { stances } from '../../../src/rulesets/stances';
-import { readPick, writePick } from '../../../src/rulesets/stances/pick';
+import { drawWeighted, seededDice, seedStream } from '../../../src/kernel/dice';
+import { stances } from '../../../src/modules/stances';
+import { readPick, writePick } from '../../../src/modules/stances/pick';
 import { trial } from '../trial';
 import { duel } from './duel';
 import { HABITS } from './habits';

@@ -1,4 +1,4 @@
-import type { Figures } from '../../../inspect/work-out';
+import type { Figures } from '../../../tools/work-out';
 import { grouped } from '../../../odds/format';
 import type { OddsFlags } from '../flags';
 import { pickRows, throughRows } from '../print';

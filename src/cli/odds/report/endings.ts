@@ -1,11 +1,11 @@
-import { verdictOf } from '../../../core/result';
-import { capitalise } from '../../../core/words';
+import { verdictOf } from '../../../kernel/result';
+import { capitalise } from '../../../kernel/words';
 import type { Odds } from '../../../odds/odds';
 import { simulate, type Onlooker } from '../../../odds/simulate';
 import { boutOf } from '../../../odds/openings';
 import { turnsWord } from '../assumptions';
 import { grouped } from '../../../odds/format';
-import type { Matchup } from '../../../inspect/matchup';
+import type { Matchup } from '../../../tools/matchup';
 import type { Runner } from '../progress';
 import { histogram, quantile, TONES, type Series, type Tone } from './charts';
 import { html, section, type Html } from './html';

@@ -1,10 +1,10 @@
 import type { brawlWorkings } from '../../../catalog';
-import { capitalise } from '../../../core/words';
+import { capitalise } from '../../../kernel/words';
 import type { Odds } from '../../../odds/odds';
 import { alarmsOf, standingOf, titleOf, turnsWord } from '../assumptions';
 import { grouped, percent } from '../../../odds/format';
-import type { Matchup } from '../../../inspect/matchup';
-import type { Figures } from '../../../inspect/work-out';
+import type { Matchup } from '../../../tools/matchup';
+import type { Figures } from '../../../tools/work-out';
 import type { OddsFlags } from '../flags';
 import type { Runner } from '../progress';
 import { size, TONES } from './charts';

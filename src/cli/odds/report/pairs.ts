@@ -1,6 +1,6 @@
 import { brawlWorkings } from '../../../catalog';
-import type { Seat } from '../../../core/fighter';
-import { sayFrom } from '../../../core/words';
+import type { Seat } from '../../../kernel/fighter';
+import { sayFrom } from '../../../kernel/words';
 import { grouped, percent } from '../../../odds/format';
 import { size } from './charts';
 import { html, section, table, type Html } from './html';

@@ -1,6 +1,6 @@
 import type { brawlWorkings } from '../../../catalog';
 import { listed, percent } from '../../../odds/format';
-import type { Matchup } from '../../../inspect/matchup';
+import type { Matchup } from '../../../tools/matchup';
 import type { Runner } from '../progress';
 import { size } from './charts';
 import { html, section, table, type Content, type Html } from './html';

@@ -1,10 +1,10 @@
-import { factsOf, messageOf } from '../../../core/mistake';
-import { signed } from '../../../core/notation';
-import { capitalise } from '../../../core/words';
+import { factsOf, messageOf } from '../../../kernel/mistake';
+import { signed } from '../../../kernel/notation';
+import { capitalise } from '../../../kernel/words';
 import type { Odds } from '../../../odds/odds';
 import { percent } from '../../../odds/format';
-import { nameOf, type Change } from '../../../inspect/changes';
-import { oddsIn, type Matchup } from '../../../inspect/matchup';
+import { nameOf, type Change } from '../../../tools/changes';
+import { oddsIn, type Matchup } from '../../../tools/matchup';
 import type { Runner } from '../progress';
 import { size } from './charts';
 import { html, section, table, type Html } from './html';

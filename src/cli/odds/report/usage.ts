@@ -1,14 +1,14 @@
 import { brawlWorkings } from '../../../catalog';
-import type { FightSetup } from '../../../core/fighter';
-import { copy } from '../../../core/json';
-import type { Tactics } from '../../../core/tactics';
+import type { FightSetup } from '../../../kernel/fighter';
+import { copy } from '../../../kernel/json';
+import type { Tactics } from '../../../kernel/tactics';
 import { MOST_STATES_IN_PLAY, perfect } from '../../../odds/best-play';
 import { counter } from '../../../odds/counter';
 import { exactChances, type Visitor } from '../../../odds/exact';
 import { obstacleTo } from '../../../odds/graph';
 import { anyOpening, boutOf, type Bout } from '../../../odds/openings';
 import { stretch, type Work } from '../../../odds/slices';
-import type { Matchup } from '../../../inspect/matchup';
+import type { Matchup } from '../../../tools/matchup';
 
 /** By maneuver, the share of its owner's attacks or defenses that it makes up. One never on offer is absent. */
 export type Usage = Map<string, number>;

@@ -1,0 +1,38 @@
+import { own } from './json';
+
+/** Every word a reader sees, by key. `{name}` marks a value. */
+export type Words = Record<string, string>;
+
+/** Returns plain text, never markup. */
+export type Say = (key: string, values?: Readonly<Record<string, string | number>>) => string;
+
+/** Reads `words` at each call, so an author's later changes apply. With a `count` of 1, `key.one` is preferred. */
+export function sayFrom(words: Words): Say {
+  return (key, values = {}) => {
+    const pattern = (values.count === 1 ? own(words, `${key}.one`) : undefined) ?? own(words, key) ?? key;
+    return String(pattern).replace(/\{([\w-]+)\}/g, (whole, name: string, at: number, text: string) => {
+      const value = String(own(values, name) ?? whole);
+      // A name such as "the ogre" is written for the middle of a sentence.
+      const isLabel = text[at + whole.length] === ':' && (!at || text.endsWith('. ', at));
+      return isLabel ? startSentence(value) : value;
+    });
+  };
+}
+
+export function capitalise(text: string): string {
+  const [first = ''] = text;
+  return first.toUpperCase() + text.slice(first.length);
+}
+
+/** "the goblin" takes a capital. "d'Artagnan" has its own, and Georgian starts no sentence with one. */
+export const startSentence = (text: string): string =>
+  /^\p{CWT}[^\s\p{Lu}]*(\s|$)/u.test(text) ? capitalise(text) : text;
+
+/** The reader's own fighter is labelled "You", but is "you" inside a sentence. */
+export const inSentence = (name: string): string => (name === 'You' ? 'you' : name);
+
+/** Never rounds a doubt to a certainty. */
+export function percent(chance: number): string {
+  const whole = Math.round(chance * 100);
+  return whole === 0 && chance > 1e-9 ? '<1' : whole === 100 && chance < 1 - 1e-9 ? '>99' : String(whole);
+}

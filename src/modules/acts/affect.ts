@@ -1,0 +1,116 @@
+import type { Seat } from '../../kernel/fighter';
+import { sideOf, type Game, type Match } from '../../kernel/match';
+import { Mistake } from '../../kernel/mistake';
+import type { Options } from '../../kernel/options';
+import { seatKeys } from '../../kernel/result';
+import type { FightEvent } from '../../kernel/fight';
+import type { Ruleset } from '../../kernel/ruleset';
+import type { Means } from '../../kernel/story-acts';
+import { unknownName } from '../../kernel/unknown-name';
+import type { App } from '../../play/app';
+import { keepsPlainHealth } from '../../play/bound-health';
+import { fighterOptions, optionsOf } from '../../play/definitions';
+import { changeHealth } from '../../play/fight/sync-with-story';
+import { gameFor, loadFight } from '../../play/fight/saved-fight';
+import { runAct } from '../../play/held-acts';
+import { namesIn, evaluateNumber } from '../../play/plain-formula';
+import { passageOf } from '../../play/resuming/games';
+import type { SavedFight } from '../../play/saving/format';
+import { alone, rulesFor } from './between-fights';
+import { changeRunningFight, runningFight, seatOf } from './running-fight';
+
+const NOT_EFFECTS = ['rules', 'joins'];
+
+function affectPlainly(
+  app: App,
+  game: Game,
+  fight: SavedFight,
+  draft: Match,
+  seat: Seat,
+  effects: Options,
+  { dice, emit }: Means<FightEvent>,
+): void {
+  const { ruleset } = game;
+  const names = namesIn(app, ruleset, draft, fight.people, seat);
+  for (const [keyword, sign] of [['damage', -1] as const, ['heal', 1] as const]) {
+    if (effects[keyword] === undefined) continue;
+    changeHealth(
+      game,
+      draft,
+      seat,
+      sign * Math.max(0, evaluateNumber(app, String(effects[keyword]), { names, dice })),
+      emit,
+    );
+  }
+}
+
+function checkPlain(ruleset: Ruleset, options: Options): void {
+  if (ruleset.storyActs) return;
+  if (!ruleset.changeHealth)
+    throw new Mistake(`Rules "${ruleset.id}" have no Health to affect. Use <<endfight>> to decide the fight.`);
+  const stray = Object.keys(options).find((keyword) => !['damage', 'heal', 'rules'].includes(keyword));
+  if (stray)
+    throw new Mistake(`Rules "${ruleset.id}" have only Health, so ${stray} can do nothing. Use damage or heal.`);
+}
+
+function affectInFight(app: App, fight: SavedFight, id: string, effects: Options, joins: string | undefined): void {
+  const beside = joins === undefined ? undefined : seatOf(app, fight, joins);
+  if (joins !== undefined && beside === undefined)
+    throw unknownName('fighter', joins, seatKeys(fight.people), 'joins must name someone in the fight.');
+  const seated = seatOf(app, fight, id);
+  changeRunningFight(app, fight, (game, draft, means) => {
+    const acts = game.ruleset.storyActs;
+    const seat = seated ?? fight.people.length;
+    if (!acts) return affectPlainly(app, game, fight, draft, seat, effects, means);
+    if (beside !== undefined) acts.join(draft, seated ?? id, beside, means);
+    if (Object.keys(effects).length) acts.affect(draft, seat, effects, means);
+  });
+}
+
+function affectBetweenFights(app: App, id: string, options: Options, effects: Options): void {
+  const needsFight = ['joins', 'summons', 'leaves'].find((keyword) => options[keyword]);
+  if (needsFight)
+    throw new Mistake(
+      `"${id}" is in no running fight, so ${needsFight} can do nothing. Use it in an interrupt, or list the fighter in <<fight>>.`,
+    );
+  const ruleset = rulesFor(app, id, options);
+  if (!ruleset.storyActs && !keepsPlainHealth(ruleset))
+    throw new Mistake(
+      `Under rules "${ruleset.id}" each fight starts afresh, so there is nothing to affect between them.`,
+    );
+  checkPlain(ruleset, options);
+  const { acts, position, means, keep } = alone(app, id, ruleset, app.host.freshSeed());
+  acts.affect(position, 0, effects, means);
+  keep();
+}
+
+/** What `<<affect>>` does: to that fighter in the running fight, or else between fights. */
+export function affectFighter(app: App, id: string, options: Options): void {
+  const effects = Object.fromEntries(Object.entries(options).filter(([keyword]) => !NOT_EFFECTS.includes(keyword)));
+  const joins = options.joins?.toString();
+  if (!Object.keys(effects).length && !joins) throw new Mistake('It needs an effect, as in <<affect "you" heal 3>>.');
+  if (!app.host.currentVisit())
+    throw new Mistake(
+      'It cannot run as the story starts up. Give the fighter wounds or has instead, or move it to a passage.',
+    );
+  // A wrong id is this macro's mistake, even if its effect must wait.
+  fighterOptions(app, optionsOf(app, 'fighter', id) ? id : id.replace(/-\d+$/, ''));
+  runAct(app, () => {
+    const fight = runningFight(app);
+    if (fight && (joins || seatOf(app, fight, id) !== undefined)) {
+      checkPlain(gameFor(app, fight).ruleset, options);
+      return affectInFight(app, fight, id, effects, joins);
+    }
+    // The blow whose line asked for this may have ended the fight, and a foe has no life after it.
+    const ended = app.heldActs && loadFight(app);
+    const seat = ended?.result ? seatOf(app, ended, id) : undefined;
+    const isTooLate =
+      ended?.result &&
+      passageOf(ended.key) === app.host.passageName() &&
+      (joins ||
+        options.summons ||
+        options.leaves ||
+        (seat !== undefined && sideOf(gameFor(app, ended), ended.match, seat) > 0));
+    if (!isTooLate) affectBetweenFights(app, id, options, effects);
+  });
+}

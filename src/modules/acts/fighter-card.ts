@@ -1,0 +1,57 @@
+import { seededDice, seedStream } from '../../kernel/dice';
+import type { Person, Seat } from '../../kernel/fighter';
+import type { Options } from '../../kernel/options';
+import type { Ruleset } from '../../kernel/ruleset';
+import type { Card } from '../../kernel/screen';
+import type { App } from '../../play/app';
+import { describeFight, describeFighter } from '../../play/describe-fight';
+import { syncedWithStory } from '../../play/fight/sync-with-story';
+import { gameFor, loadFight, tellingFor } from '../../play/fight/saved-fight';
+import { passageOf } from '../../play/resuming/games';
+import type { SavedFight } from '../../play/saving/format';
+import { alone, rulesFor } from './between-fights';
+import { seatOf } from './running-fight';
+
+export interface Likeness {
+  person: Person;
+  card: Card;
+}
+
+function inFight(app: App, fight: SavedFight, seat: Seat): Likeness {
+  const { ruleset } = gameFor(app, fight);
+  const { match, people } = fight;
+  const card =
+    ruleset.storyActs?.card(match, seat, app.say) ??
+    ruleset.present(ruleset.view(match.config, match.state, null), [], tellingFor(app, fight), []).cards[seat];
+  return { person: people[seat], card };
+}
+
+/** Rules that have no way to look at one fighter show them facing a double. */
+function facingDouble(app: App, id: string, ruleset: Ruleset): Likeness {
+  const person = describeFighter(app, id, {}, ruleset);
+  const config = ruleset.configure(describeFight(app, [id, id], { rules: ruleset.id }));
+  const state = ruleset.start(config, seededDice(seedStream(0, 'card')));
+  const { meters, stats, out } = ruleset.present(
+    ruleset.view(config, state, null),
+    [],
+    { say: app.say, names: [person.name, person.name] },
+    [],
+  ).cards[0];
+  return { person, card: { meters, stats, states: [], out } };
+}
+
+/** A fighter as they are now: in the fight that is running or on the page, or else between fights. */
+export function likenessOf(app: App, id: string, options: Options): Likeness {
+  const fight = loadFight(app);
+  const seat = fight && seatOf(app, fight, id);
+  const isInHand = fight && (!fight.result || passageOf(fight.key) === app.host.passageName());
+  if (isInHand && seat !== undefined) {
+    // A link may have changed a bound variable since the last turn.
+    const match = fight.result ? fight.match : syncedWithStory(app, gameFor(app, fight), fight).match;
+    return inFight(app, { ...fight, match }, seat);
+  }
+  const ruleset = rulesFor(app, id, options);
+  if (!ruleset.storyActs) return facingDouble(app, id, ruleset);
+  const { acts, position, person } = alone(app, id, ruleset, 'card');
+  return { person, card: acts.card(position, 0, app.say) };
+}

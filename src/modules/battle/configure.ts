@@ -1,0 +1,63 @@
+import type { Definitions, FightSetup } from '../../kernel/fighter';
+import { copy } from '../../kernel/json';
+import { Mistake } from '../../kernel/mistake';
+import type { Options } from '../../kernel/options';
+import { unknownName } from '../../kernel/unknown-name';
+import { rulebookOf } from './definitions/compile-rulebook';
+import { Gatherer } from './definitions/gather';
+import { houseRules } from './definitions/house-rules';
+import { wordsOf } from './definitions/lists';
+import type { Config } from './types';
+
+function firstSide({ fighters, options: { first } }: FightSetup, config: Config): number | null {
+  if (first === undefined) return null;
+  const ids = fighters.map(({ id }) => id);
+  const place = [String(first), String(first).replace(/-\d+$/, '')]
+    .map((id) => ids.indexOf(id))
+    .find((found) => found >= 0);
+  if (place === undefined) throw unknownName('fighter', String(first), ids, 'first must name someone in this fight.');
+  return config.entrants[place].side;
+}
+
+export function configure(id: string, setup: FightSetup): Config {
+  const { fighters, options } = setup;
+  const definitions: Definitions = { ...setup.definitions, maneuver: setup.maneuvers };
+  const house = houseRules(id, definitions);
+  const config: Config = {
+    id,
+    ...house,
+    kinds: [],
+    maneuvers: {},
+    statuses: {},
+    named: [],
+    entrants: [],
+    first: null,
+    flee: options.flee !== undefined,
+    together: Boolean(options.together ?? house.rules.together),
+    keepWounds: Boolean(options['keep-wounds']),
+    auto: wordsOf(options.auto),
+    idle: [],
+  };
+  const gatherer = new Gatherer(config, definitions);
+  gatherer.mentions(config.rules);
+  config.entrants = fighters.map(({ id: fighter, given, pronouns, name, side, count = '1' }, seat) => {
+    // Where several people play, nobody is "you", and the name to use has been worked out already.
+    const renamed: Options = pronouns !== (given?.pronouns ?? 'you') && fighter === 'you' ? { name, pronouns } : {};
+    return { kind: gatherer.kind(fighter, { ...given, pronouns, ...renamed }), side: side ?? Math.min(seat, 1), count };
+  });
+  config.first = firstSide(setup, config);
+  const known = [...config.kinds.map((kind) => kind.id), ...Object.keys(definitions.fighter ?? {})];
+  const stray = config.auto.find((each) => ![each, each.replace(/-\d+$/, '')].some((one) => known.includes(one)));
+  if (stray) throw unknownName('fighter', stray, known, 'auto lists the allies who are left to their tactics.');
+  if (Number(options.humans) > 2)
+    throw new Mistake(`humans is ${options.humans}, and a battle has two sides. Use 0, 1 or 2.`);
+  rulebookOf(config);
+  return config;
+}
+
+/** The config with whatever more these options give, summon or name. What it holds already stays as it is. */
+export function extended(config: Config, definitions: Definitions, options: Options): Config {
+  const wider = copy(config);
+  new Gatherer(wider, definitions).mentions(options);
+  return JSON.stringify(wider) === JSON.stringify(config) ? config : wider;
+}

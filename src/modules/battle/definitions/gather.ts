@@ -1,0 +1,140 @@
+/** Copies into a config just the definitions that its battle can come to need, so that a large bestiary costs no save anything. */
+import type { Definitions } from '../../../kernel/fighter';
+import { own } from '../../../kernel/json';
+import { messageOf, Mistake } from '../../../kernel/mistake';
+import type { Options } from '../../../kernel/options';
+import { unknownName } from '../../../kernel/unknown-name';
+import { STOCK_MANEUVERS, STOCK_STATUSES } from '../stock/definitions';
+import { STOCK_RULESETS } from '../stock/rules';
+import { fighterOptionsWith, maneuverOptions } from '../tables';
+import type { Config } from '../types';
+import { houseRules, lineageOf } from './house-rules';
+import { countedIds, pairsOf, wordsOf } from './lists';
+
+const PERSON = ['name', 'pronouns', 'portrait', 'like', 'tactics'];
+const STATUS_IN_FORMULA = /(?<![\w$\]).]\.|\$[\w.]*\.)\b(?:has|stacks)\s*\(\s*['"‘’]([^'"‘’]+)/gi;
+
+/** Runs `work`, and says in which definition a mistake in it stands. */
+export function withinDefinition<Result>(kind: string, id: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof Mistake) || error.facts.definition) throw error;
+    throw new Mistake(`The ${kind} "${id}": ${error.message}`, { ...error.facts, definition: { kind, id } });
+  }
+}
+
+/** Runs `work`, and says where a mistake in it stands. */
+export function within<Result>(place: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Mistake) error.message = `${place}: ${messageOf(error)}`;
+    throw error;
+  }
+}
+
+const merged = (lineage: Options[]): Options => {
+  const options: Options = Object.assign({}, ...lineage);
+  Reflect.deleteProperty(options, 'like');
+  return options;
+};
+
+export class Gatherer {
+  private readonly statuses: Record<string, Options>;
+
+  constructor(
+    private readonly config: Config,
+    private readonly definitions: Definitions,
+  ) {
+    const gear = Object.entries(definitions.gear ?? {}).map(([id, options]) => [id, { ...options, gear: true }]);
+    this.statuses = { ...definitions.status, ...Object.fromEntries(gear) };
+  }
+
+  /** Its place in the config's `kinds`. */
+  kind(id: string, given: Options | undefined = own(this.definitions.fighter ?? {}, id)): number {
+    const { kinds, stats, rules } = this.config;
+    const known = kinds.findIndex((kind) => kind.id === id);
+    if (known >= 0) return known;
+    if (!given) throw unknownName('fighter', id, Object.keys(this.definitions.fighter ?? {}));
+    const table = fighterOptionsWith(stats);
+    const options = Object.fromEntries(
+      Object.entries(given).filter(([keyword]) => own(table, keyword) || PERSON.includes(keyword)),
+    );
+    for (const keyword of Object.keys(given).filter((each) => !own(options, each) && this.statsElsewhere().has(each))) {
+      this.config.idle.push(
+        `"${id}" has ${keyword}, which is no stat of rules "${this.config.id}" and so does nothing in this fight.`,
+      );
+    }
+    const place = kinds.push({ id, options }) - 1;
+    withinDefinition('fighter', id, () => {
+      const usual = options.attacks || options.damage !== undefined ? [] : [rules.attacks, rules['foe-attacks']];
+      for (const maneuver of [options.attacks, rules.reactions, ...usual].flatMap(wordsOf)) this.maneuver(maneuver);
+      for (const word of wordsOf(options.has)) {
+        if (word.startsWith('$')) this.anyStatus();
+        else this.status(word);
+      }
+      for (const [status] of pairsOf(options.bears, 'poison 2', '0')) this.status(status);
+      this.mentions(options);
+    });
+    return place;
+  }
+
+  maneuver(id: string): void {
+    if (own(this.config.maneuvers, id)) return;
+    const options = merged(lineageOf('maneuver', id, this.definitions.maneuver ?? {}, STOCK_MANEUVERS));
+    this.config.maneuvers[id] = options;
+    withinDefinition('maneuver', id, () => {
+      const stray =
+        options.kind === 'defense'
+          ? 'kind "defense"'
+          : Object.keys(options).find((keyword) => !own(maneuverOptions, keyword));
+      if (stray) throw new Mistake(`${stray} belongs to the brawl, and a battle cannot use it. Remove it.`);
+      this.mentions(options);
+    });
+  }
+
+  status(id: string): void {
+    if (own(this.config.statuses, id)) return;
+    const lineage = lineageOf('status', id, this.statuses, STOCK_STATUSES);
+    const options = merged(lineage);
+    const stock = Object.keys(STOCK_STATUSES).find((each) => STOCK_STATUSES[each] === lineage[0]);
+    this.config.statuses[id] = stock ? { ...options, stock } : options;
+    withinDefinition(options.gear ? 'gear' : 'status', id, () => {
+      for (const maneuver of wordsOf(options.grants)) this.maneuver(maneuver);
+      this.mentions(options);
+    });
+  }
+
+  /** The stats that other rules have, and these lack. */
+  private statsElsewhere(): Set<string> {
+    const rulesets = Object.keys({ ...STOCK_RULESETS, ...this.definitions.ruleset });
+    const elsewhere = new Set(rulesets.flatMap((id) => houseRules(id, this.definitions).stats.map((stat) => stat.id)));
+    for (const { id } of this.config.stats) elsewhere.delete(id);
+    elsewhere.delete('health');
+    return elsewhere;
+  }
+
+  /** A variable may come to list any of the story's own, but for those that boost a stat of other rules. */
+  private anyStatus(): void {
+    const elsewhere = this.statsElsewhere();
+    for (const [id, { boost }] of Object.entries(this.statuses)) {
+      if (!pairsOf(boost, 'armor 2', '1').some(([stat]) => elsewhere.has(stat))) this.status(id);
+    }
+  }
+
+  /** Gathers what these options give, summon or name. */
+  mentions(options: Options): void {
+    for (const status of [options.inflicts, options.cures].flatMap(wordsOf)) this.status(status);
+    for (const { id } of countedIds(options.summons)) this.kind(id);
+    const formulas = Object.entries(options).flatMap(([keyword, value]) =>
+      /^(name|about|portrait)$/.test(keyword) ? [] : String(value),
+    );
+    const text = formulas.join(' ').toLowerCase();
+    for (const [, id] of text.matchAll(STATUS_IN_FORMULA)) this.status(id.trim());
+    if (!text.includes('.')) return;
+    for (const id of Object.keys(this.definitions.fighter ?? {})) {
+      if (text.includes(id) && !this.config.named.includes(id)) this.config.named.push(id);
+    }
+  }
+}

@@ -1,0 +1,68 @@
+/** The small lists that options hold: "armor 2, speed -1", "2 rat", "mail $worn". */
+import { Mistake, quote } from '../../../kernel/mistake';
+import { readId, type OptionValue } from '../../../kernel/options';
+import { pastBrackets } from '../../../formula/story-expression';
+
+/** Splits at the commas that are outside brackets. */
+function itemsOf(value: OptionValue | undefined): string[] {
+  const text = String(value ?? '');
+  const items = [''];
+  for (let index = 0; index < text.length;) {
+    const end = '(['.includes(text[index]) ? Math.max(index + 1, pastBrackets(text, index)) : index + 1;
+    if (text[index] === ',') items.push('');
+    else items[items.length - 1] += text.slice(index, end);
+    index = end;
+  }
+  return items.map((item) => item.trim()).filter(Boolean);
+}
+
+/** Each name with the text that follows it, or with `usual` if there is none. */
+export function pairsOf(
+  value: OptionValue | undefined,
+  example: string,
+  usual?: string,
+): [name: string, amount: string][] {
+  return itemsOf(value).map((item) => {
+    const [, name, amount] = /^([^\s:]+):?\s*(.*)$/s.exec(item) ?? [];
+    const given = amount || usual;
+    if (!name || /^[\d+-]/.test(name) || given === undefined) {
+      throw new Mistake(`${quote(item)} needs a name and then an amount, as in "${example}".`);
+    }
+    return [name.startsWith('$') ? name : name.toLowerCase(), given];
+  });
+}
+
+/** "3 rat", "1d4 + 1 rat", or just "rat". */
+export function countedId(text: string): { id: string; count: string } {
+  const [, count = '1', id = ''] = /^(?:(.*\S)\s+)?(\S+)$/s.exec(text.trim()) ?? [];
+  return { id: readId(id), count };
+}
+
+export const countedIds = (value: OptionValue | undefined): { id: string; count: string }[] =>
+  itemsOf(value)
+    .flatMap((item) => (/^[\p{L}\s-]+$/u.test(item) && !/^d\s/.test(item) ? item.split(/\s+/) : item))
+    .map(countedId);
+
+/** Ids, and story variables as they were typed. */
+export function wordsOf(value: OptionValue | undefined): string[] {
+  const words = Array.isArray(value) ? value : String(value ?? '').split(/[\s,]+/);
+  return [...new Set(words.filter(Boolean).map((word) => (word.startsWith('$') ? word : readId(word))))];
+}
+
+/** "damage: doubt; out: Speechless". */
+export function wordingOf(value: OptionValue | undefined): Record<string, string> {
+  const entries = String(value ?? '')
+    .split(/[;\n]/)
+    .filter((entry) => entry.trim());
+  return Object.fromEntries(
+    entries.map((entry) => {
+      const [, key, text] = /^\s*([\p{L}\p{N}._-]+)\s*:\s*(\S.*?)\s*$/u.exec(entry) ?? [];
+      if (!key)
+        throw new Mistake(`words: ${quote(entry.trim())} needs a key, a colon and the words, as in "damage: doubt".`);
+      return [key.toLowerCase(), text];
+    }),
+  );
+}
+
+export const writePairs = (pairs: [name: string, amount: number][]): string =>
+  pairs.map((pair) => pair.join(' ')).join(', ');

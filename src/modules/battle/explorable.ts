@@ -1,0 +1,99 @@
+import type { Carried, Explorable, Holding, Outline } from '../../kernel/explorable';
+import type { StoryValues } from '../../kernel/fight';
+import { copyState } from './copy-state';
+import { isPlainAttack, rulebookOf } from './definitions/compile-rulebook';
+import { choiceIn } from './options';
+import { carriedBy } from './outcome';
+import { writeKey } from './state-key';
+import { HEALTH, keyOf } from './stats';
+import { cycle, inOrder, random } from './tactics/plain';
+import { shrewd } from './tactics/shrewd';
+import { FLEE } from './turn/act';
+import { usesLeft } from './turn/usable';
+import type { Config, State } from './types';
+
+/** The options that a fight leaves on a fighter: always, and with `keep-wounds`. They act only as one enters. */
+const ALWAYS_CARRIED = ['bears', 'highest'];
+const WOUNDS = ['wounds', 'spent'];
+
+function maneuverOf(config: Config, option: string): string | undefined {
+  const id = choiceIn(rulebookOf(config), option)?.maneuver.id;
+  return id && isPlainAttack(id) ? 'plain attack' : id;
+}
+
+function outline(config: Config): Outline {
+  const { kinds, formulas, supplies } = rulebookOf(config);
+  const drops = kinds.flatMap((kind) => kind.drops);
+  const bearing = formulas.filter((formula) => drops.every(({ amount }) => amount !== formula));
+  const borne = (gear: boolean): Config['statuses'] =>
+    Object.fromEntries(Object.entries(config.statuses).filter(([, options]) => Boolean(options.gear) === gear));
+  const usual = Object.fromEntries(config.stats.map((stat) => [stat.id, stat.default]));
+  return {
+    parts: {
+      fighter: Object.fromEntries(config.kinds.map(({ id, options }) => [id, { ...usual, ...options }])),
+      maneuver: config.maneuvers,
+      status: borne(false),
+      gear: borne(true),
+    },
+    reads: [...new Set([...bearing.flatMap(({ asks }) => asks), ...supplies, ...kinds.flatMap(({ lists }) => lists)])],
+    drops: drops.map(({ variable }) => variable),
+  };
+}
+
+function holdings(config: Config, state: State): Holding[] {
+  const book = rulebookOf(config);
+  const found: Holding[] = [];
+  for (const fighter of state.fighters) {
+    if (fighter.side) continue;
+    const owner = keyOf(config, fighter);
+    fighter.pools.forEach((amount, pool) =>
+      found.push({ name: `${owner}.${book.stats[pool].id}`, kind: pool === HEALTH ? 'health' : 'pool', amount }),
+    );
+    const { maneuvers, asHero = maneuvers, reactions } = book.kinds[fighter.kind];
+    for (const maneuver of [...asHero, ...reactions]) {
+      if (maneuver.uses === Infinity || maneuver.supply) continue;
+      found.push({ name: `${owner}.${maneuver.id}`, kind: 'uses', amount: usesLeft(state, fighter, maneuver) });
+    }
+  }
+  for (const name of book.supplies) found.push({ name, kind: 'supply', amount: state.supplies[name] });
+  return found;
+}
+
+function carry(config: Config, state: State): Carried {
+  const book = rulebookOf(config);
+  const carried: Carried = { story: { ...state.supplies }, fighters: {} };
+  for (const fighter of state.fighters) {
+    if (fighter.side || fighter.number > 1) continue;
+    if (!config.entrants.some(({ kind }) => kind === fighter.kind)) continue;
+    const { id, stats } = book.kinds[fighter.kind];
+    stats.forEach(({ variable }, pool) => variable && (carried.story[variable] = fighter.pools[pool]));
+    const options = { ...config.kinds[fighter.kind].options, ...carriedBy(book, state, fighter, false) };
+    const keywords = config.keepWounds ? [...ALWAYS_CARRIED, ...WOUNDS] : ALWAYS_CARRIED;
+    carried.fighters[id] = Object.fromEntries(keywords.map((keyword) => [keyword, options[keyword] ?? '']));
+  }
+  return carried;
+}
+
+function likeness(config: Config, story: StoryValues): string {
+  const { supplies, kinds } = rulebookOf(config);
+  const inTheState = [...supplies, ...kinds.flatMap(({ stats }) => stats.flatMap(({ variable }) => variable ?? []))];
+  const without = (all: object, names: string[]): unknown =>
+    Object.entries(all).filter(([name]) => !names.includes(name));
+  return JSON.stringify([
+    { ...config, kinds: config.kinds.map(({ options }) => without(options, [...ALWAYS_CARRIED, ...WOUNDS])) },
+    without(story, inTheState),
+  ]);
+}
+
+export const explorable: Explorable<Config, State> = {
+  flight: FLEE,
+  nextBest: 'shrewd',
+  trusts: (tactics) => tactics === random || tactics === shrewd || tactics === inOrder || tactics === cycle,
+  copy: copyState,
+  writeKey,
+  maneuverOf,
+  outline,
+  holdings,
+  carry,
+  likeness,
+};

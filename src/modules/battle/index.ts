@@ -1,0 +1,101 @@
+import type { Defined } from '../../kernel/fighter';
+import { own } from '../../kernel/json';
+import { LIMITS } from '../../kernel/limits';
+import type { OptionTable } from '../../kernel/options';
+import type { Ruleset } from '../../kernel/ruleset';
+import { configure } from './configure';
+import { checkDefinition } from './definitions/check-definition';
+import { houseRules } from './definitions/house-rules';
+import type { Event } from './events';
+import { explorable } from './explorable';
+import { migrate } from './migrate';
+import { options, waitingOn } from './options';
+import { aftermath, concede, outcome, roleOf, standing, tally } from './outcome';
+import { resolve } from './resolve';
+import { reads, refresh, start } from './start';
+import { storyActs } from './story-acts';
+import { STOCK_RULESETS } from './stock/rules';
+import {
+  fighterOptionsWith,
+  fightOptions,
+  maneuverOptions,
+  rulesetOptions,
+  statOptions,
+  statusOptions,
+} from './tables';
+import { cycle, inOrder, random } from './tactics/plain';
+import { shrewd } from './tactics/shrewd';
+import { describe, tags } from './telling/describe';
+import { explain } from './telling/explain';
+import { present } from './telling/present';
+import { cast, reworded } from './telling/voice';
+import { FAMILY, words } from './telling/words';
+import type { Config, State, View } from './types';
+import { warnings } from './warnings';
+
+const TABLES: Record<string, OptionTable> = {
+  maneuver: maneuverOptions,
+  status: statusOptions,
+  gear: statusOptions,
+  stat: statOptions,
+  ruleset: rulesetOptions,
+};
+
+/** Each macro asks for the fighter's table, which changes only when a stat or a ruleset does. */
+function tablesFor(id: string): (kind: string, defined: Defined) => OptionTable | undefined {
+  let latest: { key: string; table: OptionTable } | undefined;
+  return (kind, defined) => {
+    if (kind !== 'fighter') return own(TABLES, kind);
+    const definitions = { ruleset: defined('ruleset'), stat: defined('stat') };
+    const key = JSON.stringify(definitions);
+    if (latest?.key !== key) latest = { key, table: fighterOptionsWith(houseRules(id, definitions).stats) };
+    return latest.table;
+  };
+}
+
+/** Every ruleset of battles is this one engine. Its rows come from the definition with its id, the story's or a stock one. */
+export function battleRuleset(id: string): Ruleset<Config, State, View, Event> {
+  return {
+    id,
+    family: FAMILY,
+    seats: 2 * LIMITS.side,
+    open: true,
+    canDragOn: true,
+    refundsSupplies: true,
+    stateVersion: 2,
+    migrate,
+    mended: ['wounds', 'spent', 'bears'],
+    fightOptions,
+    definitionOptions: tablesFor(id),
+    checkDefinition,
+    words,
+    reworded,
+    tags,
+    tactics: { random, shrewd, 'in-order': inOrder, cycle },
+    explorable,
+    configure: (setup) => configure(id, setup),
+    warnings,
+    start,
+    roleOf,
+    cast,
+    waitingOn,
+    view: (config, state, seat) => ({ seat, config, state }),
+    options,
+    resolve,
+    concede,
+    standing,
+    turnsTaken: ({ taken }) => taken,
+    isClosing: ({ ending }) => ending !== null,
+    outcome,
+    tally,
+    aftermath,
+    reads,
+    refresh,
+    storyActs,
+    explain,
+    present,
+    describe,
+  };
+}
+
+export const battles = Object.keys(STOCK_RULESETS).map(battleRuleset);

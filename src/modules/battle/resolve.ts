@@ -1,0 +1,53 @@
+import type { Dice } from '../../kernel/dice';
+import { rulebookOf } from './definitions/compile-rulebook';
+import type { Emit } from './events';
+import { choiceIn, options, WAIT } from './options';
+import type { Battle } from './rulebook';
+import { isStanding } from './stats';
+import { answerReaction, carryOn, flee, FLEE, use } from './turn/act';
+import { needsOpening, openTurn } from './turn/open-turn';
+import { tellingOfPhases } from './turn/phases';
+import { anyFoeOf } from './turn/pools';
+import { beginRound, endTurn, moveOn, settle } from './turn/round';
+import { repertoire } from './turn/usable';
+import type { Config, State } from './types';
+
+function takeTurn(battle: Battle, seat: number, option: string): void {
+  const { book, state, emit } = battle;
+  state.opened = true;
+  if (option === FLEE) return flee(battle, seat);
+  // Options are registered as they are offered, which a fight that was just loaded has yet to do.
+  if (option !== WAIT && !choiceIn(book, option)) options(book.config, state, seat);
+  const choice = choiceIn(book, option);
+  if (choice) return use(battle, seat, choice.maneuver, choice.target);
+  // One who has no maneuvers at all is not meant to act, so their waiting is no news.
+  if (repertoire(book, state, state.fighters[seat]).length)
+    emit?.({ type: 'wait', actor: seat, target: anyFoeOf(state, seat) });
+  endTurn(battle);
+}
+
+/** One step: the start of a round, the start of a turn, a maneuver, or the answer to a reaction. */
+export function step(battle: Battle, choices: readonly string[]): void {
+  const { book, state, emit } = battle;
+  const { action, queue } = state;
+  const seat = queue[0];
+  if (state.ending) return settle(battle);
+  if (action) {
+    const option = choices.find(Boolean);
+    if (option) answerReaction(battle, action, choiceIn(book, option)?.maneuver);
+    else carryOn(battle, action);
+  } else if (!queue.length) beginRound(battle);
+  else if (!isStanding(state.fighters[seat])) moveOn(state, 0);
+  else {
+    if (!state.opened && !state.answered.includes(seat)) emit?.({ type: 'turn', actor: seat, target: seat });
+    if (needsOpening(book, state)) openTurn(battle);
+    else takeTurn(battle, seat, choices[seat]);
+  }
+  settle(battle);
+}
+
+export function resolve(config: Config, state: State, choices: readonly string[], dice: Dice, emit?: Emit): void {
+  const battle = { book: rulebookOf(config), state, dice, emit };
+  if (emit) tellingOfPhases(battle, () => step(battle, choices));
+  else step(battle, choices);
+}

@@ -1,0 +1,71 @@
+/** The built-in rules, as the options of `<<ruleset>>`. The manual prints them, and a test holds it to that. */
+import type { Options } from '../../../kernel/options';
+
+/** What a ruleset that is like no other starts from. */
+export const BARE_RULES: Options = {
+  stats: '',
+  'health-stat': 'health',
+  order: '0',
+  roll: '0',
+  hit: 'true',
+  critical: 'false',
+  fumble: 'false',
+  harm: 'damage',
+  'critical-dice': 1,
+  'flee-chance': '50 + 10 * flee-failures',
+  together: true,
+  damage: '1d6',
+};
+
+/** What `clash true` means, where its ruleset does not say. */
+export const CLASH_RULES: Options = { hit: 'roll > against', critical: 'false', fumble: 'false' };
+
+// `stun` and `sleep` serve every ruleset, so what they mean under d20 is in its rows and not in a boost.
+const EDGE = "(advantage + target.exposed + target.counts-as('stun sleep') > 0)";
+/** A dodge is no guard against an attacker whom the dodger cannot see. */
+const BLIND_DODGE = "(target.counts-as('dodging') and (counts-as('invisible') or target.counts-as('blinded')))";
+const SNAG = `(disadvantage + target.guarded > ${BLIND_DODGE})`;
+const LIMP = "counts-as('stun stunned sleep')";
+const SAVING_DIE =
+  "if(save-of('dex') and counts-as('restrained dodging'), if(counts-as('dodging'), 2d20kh1, 2d20kl1), 1d20)";
+
+export const STOCK_RULESETS: Readonly<Record<string, Options>> = {
+  battle: {
+    stats: 'health 40, mana 0, power 0, armor 0, speed 0, accuracy 90, evasion 0, crit 5',
+    pools: ['mana'],
+    order: 'speed',
+    roll: '1d100',
+    hit: 'roll <= accuracy + bonus - target.evasion',
+    critical: 'roll <= crit',
+    harm: 'if(critical, 2, 1) * damage - target.armor',
+    attacks: ['strike', 'smash', 'sweep', 'guard', 'second-wind'],
+    'foe-attacks': ['attack', 'lunge'],
+  },
+  d20: {
+    stats:
+      'health 40, ac 10, initiative 0, str 10, dex 10, con 10, int 10, wis 10, cha 10, advantage 0, disadvantage 0, exposed 0, guarded 0',
+    hidden: ['advantage', 'disadvantage', 'exposed', 'guarded'],
+    order: '1d20 + initiative',
+    roll: `if(${EDGE} == ${SNAG}, 1d20, if(${EDGE}, 2d20kh1, 2d20kl1))`,
+    hit: 'roll + bonus >= target.ac',
+    critical: "roll == 20 or (hit and target.counts-as('sleep'))",
+    fumble: 'roll == 1',
+    'critical-dice': 2,
+    save: `if(save-of('str dex') and ${LIMP}, not ${LIMP}, ${SAVING_DIE} + floor((stat - 10) / 2) >= difficulty)`,
+    'flee-chance': "if(counts-as('restrained'), 0, 50 + 10 * flee-failures)",
+  },
+  gamebook: {
+    stats: 'stamina 12, skill 7, luck 0',
+    'health-stat': 'stamina',
+    pools: ['luck'],
+    clash: true,
+    roll: '2d6 + skill + bonus',
+    hit: 'roll > against',
+    damage: '2',
+    together: false,
+    reactions: ['lucky-blow', 'lucky-escape'],
+    'flee-chance': '100',
+    'parting-blow': true,
+    words: 'flee: Escape; roll: Attack Strength',
+  },
+};

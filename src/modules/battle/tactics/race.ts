@@ -1,0 +1,187 @@
+/**
+ * How a battle stands, as a race: each side wears the other down, felling first those who do the most harm for their
+ * Health. The figures come from the rules' own forecasts, so they hold for any maneuver that an author writes.
+ */
+import type { Seat } from '../../../kernel/fighter';
+import { meanOf, spreadOf } from '../../../formula/spread';
+import { forecast } from '../forecast';
+import type { Formula, Maneuver, Rulebook } from '../rulebook';
+import { scopeOf } from '../scope';
+import { HEALTH, statusNamed, workingStatuses } from '../stats';
+import { maneuverNamed, obstacleTo, repertoire, usesLeft } from '../turn/usable';
+import type { Battler, State } from '../types';
+
+/** About how many more rounds a battle lasts. A status that lasts this long counts in full. */
+const HORIZON = 4;
+/** What is held back may never be needed, so it is worth less than its use now. */
+const RESERVE = 0.6;
+/** The last blow is mostly more than enough, which wastes about this much of a turn. */
+const OVERKILL = 0.4;
+/** Even a fighter who can do nothing is counted as a little danger. */
+const LEAST_PACE = 0.05;
+
+const isLeft = ({ pools, presence }: Battler): boolean => pools[HEALTH] > 0 && presence !== 'gone';
+
+export class Race {
+  /** Forecasts hold for as long as both fighters' statuses are the same lists, which looking ahead seldom changes. */
+  private readonly known = new Map<Maneuver, { mine: unknown; theirs: unknown; mean: number }[][]>();
+  private readonly stripped = new Map<Battler['statuses'], Battler['statuses']>();
+
+  constructor(private readonly book: Rulebook) {}
+
+  private meanDamage(state: State, actor: Seat, target: Seat, maneuver: Maneuver): number {
+    const byPair = this.known.get(maneuver) ?? [];
+    this.known.set(maneuver, byPair);
+    const [mine, theirs] = [state.fighters[actor].statuses, state.fighters[target].statuses];
+    const entries = (byPair[actor * 64 + target] ??= []);
+    for (const entry of entries) if (entry.mine === mine && entry.theirs === theirs) return entry.mean;
+    const mean = forecast(this.book, state, actor, target, maneuver).mean * maneuver.hits;
+    entries.push({ mine, theirs, mean });
+    return mean;
+  }
+
+  private mean(state: State, fighter: Battler, formula: Formula | undefined): number {
+    return formula ? Math.max(0, meanOf(spreadOf(formula, scopeOf(this.book, state, fighter, fighter)))) : 0;
+  }
+
+  /** How many more times a fighter can pay for it. */
+  private timesLeft(state: State, fighter: Battler, maneuver: Maneuver): number {
+    if (maneuver.when && /locked|unready/.test(obstacleTo(this.book, state, fighter, maneuver) ?? '')) return 0;
+    let times = usesLeft(state, fighter, maneuver);
+    for (const { stat, amount } of maneuver.costs)
+      times = Math.min(times, Math.floor(fighter.pools[stat] / (this.mean(state, fighter, amount) || 1)));
+    return Math.max(0, times);
+  }
+
+  /** A stun that is ready can foil an announced blow, so it is worth the heaviest that these foes can wind up. */
+  private foiling(state: State, seat: Seat, foes: Seat[], { id, inflicts }: Maneuver): number {
+    const { book } = this;
+    if (state.fighters[seat].cooling[id] || !inflicts.some((status) => statusNamed(book, status).skip)) return 0;
+    // Kept back now, it would come too late.
+    if (foes.some((foe) => state.fighters[foe].windup)) return 0;
+    let heaviest = 0;
+    for (const foe of foes) {
+      for (const theirs of repertoire(book, state, state.fighters[foe]))
+        if (theirs.windup && theirs.hostile && theirs.damage)
+          heaviest = Math.max(heaviest, this.meanDamage(state, foe, seat, theirs));
+    }
+    return heaviest;
+  }
+
+  /** By seat, the damage that a fighter does each round to that foe when going for them; and the Health that they can yet save. */
+  private powerOf(state: State, seat: Seat, foes: Seat[]): { pace: number[]; reserve: number } {
+    const fighter = state.fighters[seat];
+    const usual = foes.map(() => 0);
+    const extra = foes.map(() => 0);
+    let reserve = 0;
+    let foiled = 0;
+    const maneuvers = repertoire(this.book, state, fighter);
+    for (const limited of [false, true]) {
+      for (const maneuver of maneuvers) {
+        const times = this.timesLeft(state, fighter, maneuver);
+        if (!times || limited !== (times < Infinity || maneuver.cooldown > 0)) continue;
+        if (!maneuver.hostile && times < Infinity)
+          reserve += Math.min(times, 2) * this.mean(state, fighter, maneuver.heal);
+        if (maneuver.hostile && limited) foiled = Math.max(foiled, this.foiling(state, seat, foes, maneuver));
+        if (!maneuver.hostile || !maneuver.damage) continue;
+        const share = Math.min(1 / (1 + maneuver.cooldown), (RESERVE * times) / HORIZON);
+        const means = foes.map((foe) => this.meanDamage(state, seat, foe, maneuver) / (1 + maneuver.windup));
+        const splash = maneuver.target === 'all-foes' ? means.reduce((sum, mean) => sum + mean, 0) : 0;
+        means.forEach((mean, place) => {
+          const worth = splash ? (mean + splash) / 2 : mean;
+          if (limited) extra[place] = Math.max(extra[place], (worth - usual[place]) * share);
+          else usual[place] = Math.max(usual[place], worth);
+        });
+      }
+    }
+    let awake = 1;
+    for (const [{ skip }] of workingStatuses(this.book, state, fighter))
+      awake *= 1 - Math.min(1, this.mean(state, fighter, skip) / 100);
+    return {
+      pace: usual.map((pace, place) => (pace + extra[place]) * awake),
+      reserve: (reserve * 0.5 + foiled) * RESERVE,
+    };
+  }
+
+  /** Health as it will be once poisons, regeneration and announced blows have had their way. */
+  private healthToCome(state: State): number[] {
+    const health = state.fighters.map(({ pools }) => pools[HEALTH]);
+    state.fighters.forEach((fighter, seat) => {
+      if (!isLeft(fighter)) return;
+      const working = workingStatuses(this.book, state, fighter);
+      for (const [{ damage, heal }, { turns, stacks }] of working) {
+        health[seat] +=
+          (this.mean(state, fighter, heal) - this.mean(state, fighter, damage)) *
+          stacks *
+          Math.min(turns || HORIZON, HORIZON) *
+          0.8;
+      }
+      const { windup } = fighter;
+      if (!windup || working.some(([{ skip }]) => skip)) return;
+      const maneuver = maneuverNamed(this.book, windup.maneuver);
+      state.fighters.forEach((other, target) => {
+        if (other.side === fighter.side || !isLeft(other) || (maneuver.target === 'foe' && target !== windup.target))
+          return;
+        // Its user does nothing else meanwhile, which their pace does not know.
+        health[target] -=
+          this.meanDamage(state, seat, target, maneuver) *
+          (fighter.side === this.side ? 1 / (1 + maneuver.windup) : 0.8);
+      });
+    });
+    return health.map((left, seat) => Math.max(left, state.fighters[seat].pools[HEALTH] / 10));
+  }
+
+  private side = 0;
+
+  private lead(state: State, health: number[]): number {
+    const seats = [0, 1].map((side) =>
+      state.fighters.flatMap((fighter, seat) => (fighter.side === side && isLeft(fighter) ? seat : [])),
+    );
+    const powers = seats.map((own, side) => own.map((seat) => this.powerOf(state, seat, seats[1 - side])));
+    const strain = seats.map((own, side) => {
+      const foes = seats[1 - side].map((foe, place) => {
+        const pace = powers[side].reduce((sum, power) => sum + power.pace[place], LEAST_PACE);
+        const { pace: theirs, reserve } = powers[1 - side][place];
+        const threat = theirs.reduce((sum, each) => sum + each, LEAST_PACE) / theirs.length;
+        return { rounds: (health[foe] + reserve) / pace + OVERKILL / own.length, threat };
+      });
+      foes.sort((a, b) => a.rounds / a.threat - b.rounds / b.threat);
+      let [rounds, taken] = [0, 0];
+      for (const foe of foes) taken += foe.threat * (rounds += foe.rounds);
+      return taken / own.reduce((sum, seat, place) => sum + health[seat] + powers[side][place].reserve, 0);
+    });
+    return Math.log(strain[1 - this.side] / strain[this.side]) / 2;
+  }
+
+  /** The same state, less the statuses that will have ended within so many turns. */
+  private after(state: State, turns: number): State {
+    const fighters = state.fighters.map((fighter) => {
+      const lasting = fighter.statuses.filter((borne) => !borne.turns || borne.turns > turns);
+      if (lasting.length === fighter.statuses.length) return fighter;
+      const kept = this.stripped.get(fighter.statuses);
+      if (kept?.length === lasting.length) return { ...fighter, statuses: kept };
+      this.stripped.set(fighter.statuses, lasting);
+      return { ...fighter, statuses: lasting };
+    });
+    return { ...state, fighters };
+  }
+
+  /** From 0 to 1, how well placed a side is. */
+  standingOf(state: State, side: number): number {
+    this.side = side;
+    if (state.ending) return state.ending.side === null ? 0.5 : Number(state.ending.side === side) * 2 - 0.5;
+    const health = this.healthToCome(state);
+    const ends = new Set(
+      state.fighters.flatMap(({ statuses }) =>
+        statuses.flatMap(({ turns }) => (turns && turns < HORIZON ? turns : [])),
+      ),
+    );
+    // The lead is the mean of the stretches between one status ending and the next.
+    let [lead, from] = [0, 0];
+    for (const to of [...[...ends].sort(), HORIZON]) {
+      lead += (Math.exp(-this.lead(from ? this.after(state, from) : state, health)) * (to - from)) / HORIZON;
+      from = to;
+    }
+    return 1 / (1 + lead);
+  }
+}

@@ -1,0 +1,72 @@
+import type { Dice } from '../../../kernel/dice';
+import { chancesOfTotals } from '../../../kernel/every-roll';
+import type { Seat } from '../../../kernel/fighter';
+import type { Tactics } from '../../../kernel/tactics';
+import { copyState } from '../copy-state';
+import { rulebookOf } from '../definitions/compile-rulebook';
+import type { Event } from '../events';
+import { DECLINE, waitingOn } from '../options';
+import { step } from '../resolve';
+import type { Rulebook } from '../rulebook';
+import type { State, View } from '../types';
+import { shareOut } from './aim';
+import { Race } from './race';
+import { thrifty } from './thrifty';
+
+const TRIALS = 12;
+/** Each is prime to `TRIALS`, so that the rolls of one trial do not all fall high or low together. */
+const STRIDES = [1, 5, 7, 11];
+
+/** Over all the trials, each roll falls once in each twelfth of its range. `path` notes how it fell. */
+function evenDice(trial: number, path: number[]): Dice {
+  const pick = (chances: readonly number[]): number => {
+    const depth = path.length;
+    let left = (((trial * STRIDES[depth % STRIDES.length] + depth * 5) % TRIALS) + 0.5) / TRIALS;
+    let place = 0;
+    while (place < chances.length - 1 && (left -= chances[place]) > 0) place++;
+    path.push(place);
+    return place;
+  };
+  return { pick, roll: (count, sides) => count + pick(chancesOfTotals(count, sides)) };
+}
+
+function worthOf(race: Race, book: Rulebook, state: State, seat: Seat, option: string): number {
+  const { side } = state.fighters[seat];
+  const seen = new Map<string, number>();
+  let total = 0;
+  for (let trial = 0; trial < TRIALS; trial++) {
+    const path: number[] = [];
+    const battle = { book, state: copyState(state), dice: evenDice(trial, path), emit: undefined };
+    const choices: string[] = [];
+    choices[seat] = option;
+    step(battle, choices);
+    while (battle.state.action && !battle.state.ending)
+      step(
+        battle,
+        waitingOn(book.config, battle.state).map(() => DECLINE),
+      );
+    if (!path.length) return race.standingOf(battle.state, side);
+    const worth = seen.get(String(path)) ?? race.standingOf(battle.state, side);
+    seen.set(String(path), worth);
+    total += worth;
+  }
+  return total / TRIALS;
+}
+
+/** Tries each option by the real rules, and takes the one that leaves its side best placed. */
+export const shrewd: Tactics<View, Event> = thrifty({
+  effort: 100,
+  weigh({ config, state, seat: viewer }, options) {
+    const book = rulebookOf(config);
+    const seat = viewer ?? 0;
+    const race = new Race(book);
+    const allowed = shareOut(book, state, seat, options, ({ weight }) => weight);
+    const worths = options.map((option, place) =>
+      allowed[place] || option === DECLINE ? worthOf(race, book, state, seat, option) : -Infinity,
+    );
+    const best = Math.max(...worths);
+    // A reaction that gains nothing is kept for later.
+    if (worths[options.indexOf(DECLINE)] > best - 1e-9) return options.map((option) => Number(option === DECLINE));
+    return worths.map((worth) => Number(worth > best - 1e-9));
+  },
+});

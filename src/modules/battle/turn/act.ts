@@ -1,0 +1,162 @@
+/** A maneuver from its choice to the end of the turn. It stops wherever someone must decide on a reaction. */
+import type { Seat } from '../../../kernel/fighter';
+import type { Battle, Maneuver, Rulebook } from '../rulebook';
+import { happens, scopeIn, work } from '../scope';
+import { isAlert, isStanding, statusNamed } from '../stats';
+import type { Action, Blow, State } from '../types';
+import { summon } from './effects';
+import { followThrough, land } from './land';
+import { pay } from './pay';
+import { anyFoeOf, decide } from './pools';
+import { react } from './react';
+import { endStatuses, endTurn } from './round';
+import { blowOf, strike } from './strike';
+import { ANYONE, maneuverNamed, reactionsTo, repertoire, targetsOf, usableOn } from './usable';
+
+export const FLEE = '-flee';
+
+/** Whether the blow in hand waits for a decision. Reactions that need none are played. */
+function awaitsReaction(battle: Battle, blow: Blow): boolean {
+  const { book, state } = battle;
+  while (blow.triggers.length) {
+    const [trigger, ...later] = blow.triggers;
+    const reactions = trigger === 'missed' || blow.harm ? reactionsTo(book, state, blow, trigger) : [];
+    const isChoice = reactions.length > 1 || reactions[0]?.asks;
+    if (isChoice && state.ending?.reason !== 'left') {
+      // Nobody is asked anything in a fight that is over, so a knockout waits for the answer.
+      state.ending = null;
+      return true;
+    }
+    blow.triggers = later;
+    if (reactions.length && !isChoice) react(battle, blow, trigger, reactions[0]);
+  }
+  return false;
+}
+
+function randomTarget(battle: Battle, actor: Seat, maneuver: Maneuver): Seat | undefined {
+  const targets = targetsOf(battle.book, battle.state, battle.state.fighters[actor], maneuver);
+  return targets[targets.length > 1 ? battle.dice.roll(1, targets.length) - 1 : 0];
+}
+
+const isThere = ({ book, state }: Battle, target: Seat, maneuver: string): boolean =>
+  isStanding(state.fighters[target]) !== (maneuverNamed(book, maneuver).target === 'fallen-ally');
+
+function strikeNext(battle: Battle, actor: Seat, action: Action): void {
+  const maneuver = maneuverNamed(battle.book, action.maneuver);
+  const aimed = action.targets.shift();
+  const target = aimed === ANYONE ? randomTarget(battle, actor, maneuver) : aimed;
+  if (target !== undefined && isThere(battle, target, maneuver.id))
+    action.blows = strike(battle, actor, target, maneuver);
+}
+
+/** Plays a blow to its end, or returns false where it waits for a decision. */
+function playOut(battle: Battle, blow: Blow): boolean {
+  if (blow.stage !== 'after') {
+    if (!isThere(battle, blow.target, blow.maneuver)) return true;
+    if (awaitsReaction(battle, blow)) return false;
+    if (!isThere(battle, blow.target, blow.maneuver)) return true;
+    land(battle, blow);
+  }
+  if (awaitsReaction(battle, blow)) return false;
+  followThrough(battle, blow);
+  return true;
+}
+
+export function carryOn(battle: Battle, action: Action): void {
+  const { book, state, emit } = battle;
+  const actor = state.queue[0];
+  const isUp = (): boolean => isStanding(state.fighters[actor]);
+  while (action.blows.length || (action.targets.length && isUp() && !state.ending)) {
+    const [blow] = action.blows;
+    if (!blow) strikeNext(battle, actor, action);
+    else if (!playOut(battle, blow)) return;
+    else {
+      action.blows.shift();
+      if (book.reacts) decide(state);
+      // Dice that try every way stop between blows, or the ways of each would multiply those of the next.
+      if (battle.dice.pick && action.targets.length && !action.blows.length && !state.ending) return;
+    }
+  }
+  if (!state.ending && isUp()) {
+    if (action.maneuver === FLEE) {
+      emit?.({ type: 'flees', actor, target: anyFoeOf(state, actor) });
+      state.ending = { side: null, reason: 'fled', settled: false };
+    } else summon(battle, actor, maneuverNamed(book, action.maneuver), action.maneuver);
+  }
+  if (action.lapsing.length) endStatuses(battle, actor, action.lapsing);
+  endTurn(battle);
+}
+
+/** Carries out a maneuver that has been paid for. A target who has gone since it was chosen gives way to another. */
+export function unleash(battle: Battle, actor: Seat, maneuver: Maneuver, aimed: Seat): void {
+  const { book, state } = battle;
+  const fighter = state.fighters[actor];
+  const gone = maneuver.windup > 0 && !targetsOf(book, state, fighter, maneuver).includes(aimed);
+  const chosen = maneuver.target.startsWith('all-')
+    ? targetsOf(book, state, fighter, maneuver)
+    : [gone ? ANYONE : aimed];
+  const targets =
+    maneuver.hits === 1 ? chosen : chosen.flatMap((target) => new Array<Seat>(maneuver.hits).fill(target));
+  const lapsing = fighter.statuses.length
+    ? fighter.statuses.flatMap(({ id }) => (statusNamed(book, id).until === 'acts' ? id : []))
+    : [];
+  battle.emit?.({
+    type: 'use',
+    actor,
+    target: chosen[0] ?? ANYONE,
+    maneuver: maneuver.id,
+    reaction: false,
+    ...(maneuver.show && { leadsTo: maneuver.show }),
+  });
+  carryOn(battle, (state.action = { maneuver: maneuver.id, targets, blows: [], lapsing }));
+}
+
+export function use(battle: Battle, actor: Seat, maneuver: Maneuver, target: Seat): void {
+  const fighter = battle.state.fighters[actor];
+  fighter.lastUsed = maneuver.id;
+  if (maneuver.target === 'foe') fighter.lastTarget = target;
+  pay(battle, actor, maneuver);
+  if (!maneuver.windup) return unleash(battle, actor, maneuver, target);
+  fighter.windup = { maneuver: maneuver.id, target, left: maneuver.windup };
+  battle.emit?.({ type: 'windup', actor, target, maneuver: maneuver.id, turns: maneuver.windup });
+  endTurn(battle);
+}
+
+const fleeChance = (battle: Battle, actor: Seat): number =>
+  work({ emit: undefined }, 'flee', battle.book.fleeChance, scopeIn(battle, actor));
+
+/** Who would strike at one who gets away, and with what: the first foe who has an attack ready. */
+export function partingAttack(book: Rulebook, state: State, actor: Seat): [Seat, Maneuver] | undefined {
+  if (!book.partingBlow) return undefined;
+  for (const [seat, foe] of state.fighters.entries()) {
+    if (foe.side === state.fighters[actor].side || !isAlert(book, state, foe)) continue;
+    const attack = repertoire(book, state, foe).find(
+      (own) => own.damage && !own.windup && usableOn(book, state, foe, own).includes(actor),
+    );
+    if (attack) return [seat, attack];
+  }
+  return undefined;
+}
+
+export function flee(battle: Battle, actor: Seat): void {
+  const { book, state, emit } = battle;
+  if (!happens(battle, 'flee', actor, fleeChance(battle, actor))) {
+    state.fleeFailures++;
+    emit?.({ type: 'caught', actor, target: anyFoeOf(state, actor) });
+    return endTurn(battle);
+  }
+  const [foe = actor, attack] = partingAttack(book, state, actor) ?? [];
+  const blows = attack
+    ? [blowOf(battle, scopeIn(battle, foe, actor), [foe, actor], attack, { verdict: 'hit', roll: 0, against: 0 })]
+    : [];
+  carryOn(battle, (state.action = { maneuver: FLEE, targets: [], blows, lapsing: [] }));
+}
+
+/** Takes the answer to a reaction that was offered: one of them, or none. */
+export function answerReaction(battle: Battle, action: Action, reaction: Maneuver | undefined): void {
+  const [blow] = action.blows;
+  const [trigger, ...later] = blow.triggers;
+  blow.triggers = later;
+  if (reaction) react(battle, blow, trigger, reaction);
+  carryOn(battle, action);
+}

@@ -1,0 +1,107 @@
+/** Whose turn it is, and how turns, rounds and the battle end. */
+import type { Seat } from '../../../kernel/fighter';
+import type { Battle, Rulebook } from '../rulebook';
+import { scopeIn, scopeOf, work } from '../scope';
+import { countStanding, HEALTH, isStanding, keptValue, statusNamed } from '../stats';
+import type { Battler, State } from '../types';
+import { anyFoeOf, loseStatuses } from './pools';
+
+const NOBODY: readonly Seat[] = [];
+
+export const rankOf = (book: Rulebook, state: State, fighter: Battler): number =>
+  keptValue(scopeOf(book, state, fighter, fighter), fighter, 'order', book.order);
+
+/** Those standing, in the order in which they would act in a round that began now. */
+export function turnOrder(book: Rulebook, state: State): Seat[] {
+  const { fighters } = state;
+  // In a clash the reader's side chooses, and the other answers.
+  const leading = (state.turns === 0 ? book.config.first : null) ?? (book.clash ? 0 : null);
+  const order: Seat[] = [];
+  const ranks: number[] = [];
+  for (let seat = 0; seat < fighters.length; seat++) {
+    const fighter = fighters[seat];
+    if (!isStanding(fighter)) continue;
+    const rank = rankOf(book, state, fighter) + (fighter.side === leading ? 1e10 : 0);
+    let place = order.length;
+    for (; place > 0 && ranks[place - 1] < rank; place--) {
+      order[place] = order[place - 1];
+      ranks[place] = ranks[place - 1];
+    }
+    order[place] = seat;
+    ranks[place] = rank;
+  }
+  return order;
+}
+
+export function beginRound({ book, state, emit }: Battle): void {
+  const next =
+    book.config.together || countStanding(state, 1)
+      ? -1
+      : state.fighters.findIndex(({ presence, pools }) => presence === 'waiting' && pools[HEALTH] > 0);
+  if (next >= 0) {
+    state.fighters[next].presence = 'in';
+    emit?.({ type: 'steps-in', actor: next, target: anyFoeOf(state, next) });
+  }
+  state.queue = turnOrder(book, state);
+}
+
+/** Once the fight is decided, only the end of a status that would outlast it is news. */
+export function endStatuses(battle: Battle, seat: Seat, ids: readonly string[]): void {
+  loseStatuses(battle, seat, (id) => ids.includes(id) && (!battle.state.ending || statusNamed(battle.book, id).lasts));
+}
+
+function countDown(battle: Battle, seat: Seat, fighter: Battler): void {
+  if (fighter.statuses.some(({ turns }) => turns)) {
+    const ending = fighter.statuses.flatMap(({ id, turns }) => (turns === 1 ? id : []));
+    endStatuses(battle, seat, ending);
+    fighter.statuses = fighter.statuses.map((borne) =>
+      borne.turns > 1 ? { ...borne, turns: borne.turns - 1 } : borne,
+    );
+  }
+  let cooling: Record<string, number> | undefined;
+  for (const id in fighter.cooling) {
+    cooling ??= {};
+    if (fighter.cooling[id] > 1) cooling[id] = fighter.cooling[id] - 1;
+  }
+  if (cooling) fighter.cooling = cooling;
+}
+
+/** Passes over those at the head of the queue who can no longer act, and ends the round if that is all of them. */
+export function moveOn(state: State, from: number): void {
+  const { queue, fighters } = state;
+  // With the foe in hand down, there is nothing to do until the next steps in.
+  const paused = !countStanding(state, 1);
+  let next = from;
+  while (next < queue.length && (paused || !isStanding(fighters[queue[next]]))) next++;
+  state.queue = next < queue.length ? queue.slice(next) : NOBODY;
+  state.opened = false;
+  state.action = null;
+  if (state.queue.length) return;
+  state.answered = NOBODY;
+  state.turns++;
+}
+
+export function endTurn(battle: Battle): void {
+  const { state } = battle;
+  const seat = state.queue[0];
+  state.taken++;
+  if (isStanding(state.fighters[seat])) countDown(battle, seat, state.fighters[seat]);
+  if (!state.ending) moveOn(state, 1);
+}
+
+/** Closes a battle that has been decided. Drops change nothing in it, so simulation rolls none. */
+export function settle(battle: Battle): void {
+  const { book, state, emit } = battle;
+  if (!state.ending || state.ending.settled) return;
+  state.ending = { ...state.ending, settled: true };
+  if (state.queue.length) moveOn(state, Infinity);
+  if (!emit || state.ending.side !== 0) return;
+  const totals = new Map<string, number>();
+  state.fighters.forEach(({ kind, pools }, seat) => {
+    for (const { variable, amount } of pools[HEALTH] > 0 ? [] : book.kinds[kind].drops) {
+      totals.set(variable, (totals.get(variable) ?? 0) + work(battle, 'drops', amount, scopeIn(battle, seat)));
+    }
+  });
+  state.spoils = [...totals].flatMap(([variable, amount]) => (amount ? { variable, amount } : []));
+  for (const adds of state.spoils) emit({ type: 'drop', adds });
+}

@@ -1,0 +1,158 @@
+/** What a fighter may do now, and to whom. */
+import type { Seat } from '../../../kernel/fighter';
+import { Mistake } from '../../../kernel/mistake';
+import type { Maneuver, Rulebook, Scope } from '../rulebook';
+import { scopeOf } from '../scope';
+import { HEALTH, isAlert, isStanding, maximumIn, workingStatuses } from '../stats';
+import type { Battler, Blow, State, Trigger } from '../types';
+import { hasRoom } from './enter';
+import { isOfUse, spends } from './of-use';
+import { withFacts } from './roll-blow';
+
+export type Obstacle = 'locked' | 'unready' | 'spent' | 'cooling' | 'cost' | 'crowded' | 'unhurt' | 'nobody';
+
+/** The target of a maneuver that is aimed at no one fighter. */
+export const ANYONE = -1;
+
+export const isAimed = ({ target }: Maneuver): boolean =>
+  target === 'foe' || target === 'ally' || target === 'fallen-ally';
+
+export function maneuverNamed(book: Rulebook, id: string): Maneuver {
+  const maneuver = book.maneuvers.get(id);
+  if (!maneuver) throw new Mistake(`The maneuver "${id}" is not part of this fight.`);
+  return maneuver;
+}
+
+function withGrants(book: Rulebook, state: State, fighter: Battler, own: Maneuver[], reactions: boolean): Maneuver[] {
+  let all = own;
+  if (!fighter.statuses.length) return all;
+  for (const [{ grants }] of workingStatuses(book, state, fighter)) {
+    for (const id of grants) {
+      const granted = maneuverNamed(book, id);
+      if (Boolean(granted.on) === reactions && !all.includes(granted)) all = [...all, granted];
+    }
+  }
+  return all;
+}
+
+/** A fighter's maneuvers, usable or not, in the order of their `attacks`. */
+export function repertoire(book: Rulebook, state: State, fighter: Battler): Maneuver[] {
+  const { maneuvers, asHero } = book.kinds[fighter.kind];
+  return withGrants(book, state, fighter, fighter.side ? maneuvers : (asHero ?? maneuvers), false);
+}
+
+/** Infinity for one that never runs out. */
+export function usesLeft(state: State, fighter: Battler, { id, uses, supply, takes }: Maneuver): number {
+  const own = uses === Infinity ? uses : uses - (fighter.used[id] ?? 0);
+  return supply === undefined ? own : Math.min(own, Math.floor(state.supplies[supply] / takes));
+}
+
+const isShortOfSupply = ({ supplies }: State, { supply, takes }: Maneuver): boolean =>
+  supply !== undefined && supplies[supply] > 0 && supplies[supply] < takes;
+
+/** What keeps its user from it, whoever it is for. */
+function obstacleToUser(scope: Scope, maneuver: Maneuver): Obstacle | null {
+  const { state, actor } = scope;
+  const { when, costs } = maneuver;
+  if (when && !maneuver.whenNamesTarget && !when.run(scope)) return when.names.length ? 'unready' : 'locked';
+  if (usesLeft(state, actor, maneuver) < 1) return isShortOfSupply(state, maneuver) ? 'cost' : 'spent';
+  if (maneuver.cooldown && actor.cooling[maneuver.id]) return 'cooling';
+  // Nobody pays with the last of their Health.
+  for (const { stat, amount } of costs)
+    if (actor.pools[stat] - amount.run(scope) < (stat === HEALTH ? 1 : 0)) return 'cost';
+  return maneuver.summons.length && !hasRoom(state, actor.side) ? 'crowded' : null;
+}
+
+function isInReach(actor: Battler, other: Battler, { target, hostile }: Maneuver): boolean {
+  if (target === 'self') return other === actor;
+  if ((other.side !== actor.side) !== hostile) return false;
+  return target === 'fallen-ally' ? other.pools[HEALTH] <= 0 && other.presence === 'in' : isStanding(other);
+}
+
+/** What keeps it from one fighter. */
+export function obstacleToTarget(
+  book: Rulebook,
+  state: State,
+  actor: Battler,
+  other: Battler,
+  maneuver: Maneuver,
+): Obstacle | null {
+  if (!isInReach(actor, other, maneuver)) return 'nobody';
+  const isBarred = maneuver.whenNamesTarget && !maneuver.when?.run(scopeOf(book, state, actor, other));
+  const isForTheHurt = maneuver.onlyHeals || (isBarred && maneuver.heal);
+  if (isForTheHurt && other.pools[HEALTH] >= maximumIn(book, state, other)) return 'unhurt';
+  return isBarred ? 'unready' : null;
+}
+
+export function targetsOf(book: Rulebook, state: State, actor: Battler, maneuver: Maneuver): Seat[] {
+  const targets: Seat[] = [];
+  const { fighters } = state;
+  for (let seat = 0; seat < fighters.length; seat++)
+    if (!obstacleToTarget(book, state, actor, fighters[seat], maneuver)) targets.push(seat);
+  return targets;
+}
+
+/** Those on whom it can be used now, which is nobody if anything stands in its way. */
+export function usableOn(book: Rulebook, state: State, actor: Battler, maneuver: Maneuver): Seat[] {
+  const isFree =
+    !maneuver.when &&
+    !maneuver.costs.length &&
+    !maneuver.cooldown &&
+    !maneuver.supply &&
+    maneuver.uses === Infinity &&
+    !maneuver.summons.length;
+  return !isFree && obstacleToUser(scopeOf(book, state, actor, actor), maneuver)
+    ? []
+    : targetsOf(book, state, actor, maneuver);
+}
+
+/** Why it cannot be used at all, if it cannot. */
+export function obstacleTo(book: Rulebook, state: State, actor: Battler, maneuver: Maneuver): Obstacle | null {
+  const own = obstacleToUser(scopeOf(book, state, actor, actor), maneuver);
+  const others = state.fighters.map((other) => obstacleToTarget(book, state, actor, other, maneuver));
+  return own ?? (others.includes(null) ? null : (others.find((obstacle) => obstacle !== 'nobody') ?? 'nobody'));
+}
+
+/** Who may react to a blow, and then the other party. */
+export const partiesTo = ({ actor, target }: Blow, trigger: Trigger): [Seat, Seat] =>
+  trigger === 'wounds' ? [actor, target] : [target, actor];
+
+/** A reaction's view of the blow that set it off, whose harm is its `damage`. */
+export function reactionScope(book: Rulebook, state: State, blow: Blow, trigger: Trigger, dice?: Scope['dice']): Scope {
+  const [seat, other] = partiesTo(blow, trigger);
+  const scope = scopeOf(book, state, state.fighters[seat], state.fighters[other], dice);
+  withFacts(scope, maneuverNamed(book, blow.maneuver), blow);
+  scope.bonus = 0;
+  scope.damage = blow.harm;
+  return scope;
+}
+
+/** Those on whom a reaction would be used. */
+export function reactionTargets(
+  book: Rulebook,
+  state: State,
+  blow: Blow,
+  trigger: Trigger,
+  reaction: Maneuver,
+): Seat[] {
+  const [seat, other] = partiesTo(blow, trigger);
+  if (reaction.target.startsWith('all-')) return targetsOf(book, state, state.fighters[seat], reaction);
+  return !reaction.hostile ? [seat] : isStanding(state.fighters[other]) ? [other] : [];
+}
+
+export function reactionsTo(book: Rulebook, state: State, blow: Blow, trigger: Trigger): Maneuver[] {
+  const fighter = state.fighters[partiesTo(blow, trigger)[0]];
+  const due = withGrants(book, state, fighter, book.kinds[fighter.kind].reactions, true).filter(
+    ({ on, forestalls }) => on === trigger && blow.stage !== (forestalls ? 'after' : 'before'),
+  );
+  if (!due.length || !isAlert(book, state, fighter)) return [];
+  const scope = reactionScope(book, state, blow, trigger);
+  return due.filter((reaction) => {
+    if (obstacleToUser(scope, reaction) || (reaction.whenNamesTarget && !reaction.when?.run(scope))) return false;
+    if (reaction.reworks) return true;
+    const targets = reactionTargets(book, state, blow, trigger, reaction);
+    // One that is played unasked must not spend anything for nothing.
+    if (!reaction.onlyHeals && (reaction.asks || !spends(reaction))) return targets.length > 0;
+    return targets.some((target) => isOfUse({ ...scope, target: state.fighters[target] }, reaction));
+  });
+}

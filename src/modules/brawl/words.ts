@@ -1,0 +1,113 @@
+import { wordsOf } from '../../kernel/ruleset-words';
+import type { Words } from '../../kernel/words';
+
+export const ID = 'brawl';
+
+const LABELS: Words = {
+  punch: 'Punch',
+  kick: 'Kick',
+  knife: 'Knife',
+  block: 'Block',
+  dodge: 'Dodge',
+  retreat: 'Retreat',
+  hold: 'Stand firm',
+  health: 'Health',
+  skill: 'Skill',
+  toughness: 'Toughness',
+  cornered: 'Cornered',
+  'off-balance': 'Off balance {amount}',
+  poised: 'Poised {amount}',
+  turn: 'Turn {turn}',
+  attack: 'Your attack',
+  defend: 'Defend yourself',
+  next: 'Next to attack: {name}',
+  coin: 'The coin says who attacks first: {name}',
+  first: 'First to attack: {name}',
+  'room.middle': 'The middle of the room',
+  'room.near': '{name}: {count} steps from the wall',
+  'room.near.one': '{name}: one step from the wall',
+  'room.wall': '{name}: back to the wall',
+  'to-hit': '{percent}% to hit',
+  'to-evade': '{percent}% to evade',
+  damage: '{roll} damage',
+  heals: 'Heals {roll}',
+  push: 'pushes {count} back',
+  soak: '{amount} Toughness',
+  step: '{count} steps back',
+  'step.one': 'Step back',
+  penalty: '{amount} next attack',
+  left: '{count} left',
+  'no-cost': 'Holds your ground',
+  'why.cornered': 'Your back is to the wall',
+  'why.spent': 'None left',
+  'why.unhurt': 'Health is full',
+  'why.hold': 'Nothing else to do',
+  'summary.hit': '{name}: {attack} against {defense}. {damage} damage.',
+  'summary.absorbed': '{name}: {attack} against {defense}. A hit, but no damage.',
+  'summary.miss': '{name}: {attack} against {defense}. A miss.',
+  'summary.item': '{name}: {item}. +{healed} Health.',
+  'summary.hold': '{name}: no attack.',
+  'dice.attack': '{name}: Skill {skill} + dice {dice}{bonus} = {total}',
+  'dice.defense': '{name}: Skill {skill}{roll}{bonus} = {total}',
+  'dice.rolled': ' + dice {dice}',
+  'dice.score': '{attack} against {defense}: {result}',
+  'dice.hit': 'a hit',
+  'dice.tie': 'a hit, since a tie goes to the attacker',
+  'dice.miss': 'a miss',
+  'dice.damage': 'Damage: {dice} = {rolled}, less Toughness {toughness}, leaves {damage}',
+  'dice.damage.fixed': 'Damage: {rolled}, less Toughness {toughness}, leaves {damage}',
+  'dice.heal': 'Healing: {dice} = {total}',
+  'term.off-balance': 'Off balance',
+  'term.poised': 'Poised',
+  'term.base': 'base',
+  'term.notation': '4d6',
+
+  'rules.aim.heading': 'The fight',
+  'rules.aim':
+    'Take turns to attack. The attacker picks an attack and the other a defense, each unseen. Whoever runs out of Health loses.',
+  'rules.keep-wounds': 'Wounds last after the fight.',
+  'rules.hitting.heading': 'Hitting',
+  'rules.opposed':
+    'Each adds up their Skill, three dice and their move’s bonus. The attack hits if its total is at least the defender’s.',
+  'rules.single-roll':
+    'The attacker adds up Skill, three dice and the attack’s bonus. The defender adds up Skill, the defense’s bonus and a base of 10. The attack hits if its total is at least the defender’s.',
+  'rules.margin':
+    'Each adds up their Skill, three dice and their move’s bonus, and the defender adds a base of 10. The attack hits if its total is at least the defender’s.',
+  'rules.literal':
+    'Each rolls three dice and adds their move’s bonus. Both count for the attacker, who also adds Skill. The attack hits if that is at least the defender’s Skill and a base of 10.',
+  'rules.chances': 'A chance on a button is the average over all that the other fighter might pick.',
+  'rules.damage': 'A hit takes its damage roll, less the defender’s Toughness, off their Health.',
+  'rules.room.heading': 'The room',
+  'rules.room': 'Each starts {count} steps from a wall. When one steps back, the other follows.',
+  'rules.room.one': 'Each starts one step from a wall. When one steps back, the other follows.',
+  'rules.cornered': 'With your back to the wall, you cannot step back until the other fighter does.',
+  'rules.cornered-penalty': 'There, your attack and defense totals are {penalty} lower.',
+  'means.attack': 'An attack: {effects}.',
+  'means.defense': 'A defense: {effects}.',
+  'means.item': 'Used in place of an attack. It heals {roll}.',
+  'means.bonus': '{amount} on your total',
+  'means.uses': 'It works {count} times a fight.',
+  'means.uses.one': 'It works once a fight.',
+  'means.health': 'Damage comes off it. At 0 the fight is lost.',
+  'means.skill': 'Added to this fighter’s total, to hit and to evade.',
+  'means.toughness': 'Taken off the damage of every hit on this fighter.',
+  'means.off-balance': 'The price of the last defense. It comes off this fighter’s next attack total.',
+  'means.poised': 'The gain from the last defense. It is added to this fighter’s next attack total.',
+  'means.hold': 'What a fighter does when no other move can be used.',
+  'means.notation': 'Four six-sided dice, added up. Other rolls are written in the same way.',
+};
+
+const LINES: Words = {
+  hit: '?Actor <<agree "hit">> ?target.',
+  miss: '?Actor <<agree "miss">> ?target.',
+  absorbed: '?Actor <<agree "connect">>, but ?target <<agree "shrug" target>> it off.',
+  cornered: '?Actor <<agree "run">> out of room.',
+  knockout: '?Target <<agree "go" target>> down.',
+  recover: '?Actor <<agree "recover">> a little.',
+  hold: '?Actor <<agree "have">> no attack to make.',
+};
+
+/** Every moment has a built-in line. */
+export const MOMENTS = Object.keys(LINES);
+
+export const words = wordsOf(ID, LABELS, LINES);

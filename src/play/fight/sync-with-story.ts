@@ -1,0 +1,61 @@
+/** The story may have changed since the last click: a potion bought, a knife found, a wound taken. */
+import type { Seat } from '../../kernel/fighter';
+import {
+  amend,
+  outcomeOf,
+  storyValuesFor,
+  withAnswers,
+  type Game,
+  type Match,
+  type Progress,
+} from '../../kernel/match';
+import type { FightEvent } from '../../kernel/fight';
+import type { App } from '../app';
+import { healthMoved } from '../bound-health';
+import type { SavedFight } from '../saving/format';
+import { readNumber, readStory } from '../story-values';
+import type { Move } from './shown-fight';
+
+/** A change in Health that the story made, under rules that have no event for one. */
+export interface StoryChange extends FightEvent {
+  type: '-story';
+  seat: Seat;
+  change: number;
+}
+
+export const isStoryChange = (event: FightEvent): event is StoryChange => event.type === '-story';
+
+export function changeHealth(
+  { ruleset }: Game,
+  draft: Match,
+  seat: Seat,
+  amount: number,
+  emit: (event: StoryChange) => void,
+): void {
+  const health = (): number => ruleset.tally(draft.state).health[seat];
+  const before = health();
+  ruleset.changeHealth?.(draft.config, draft.state, seat, amount);
+  // A choice that was waiting may have been aimed at someone who has now fallen.
+  if (health() <= 0) draft.pending.fill(null);
+  if (health() !== before) emit({ type: '-story', seat, change: health() - before });
+}
+
+/** The match as the story's variables now have it. It is the same match if they change nothing. */
+export function syncedWithStory(app: App, game: Game, fight: SavedFight): Progress {
+  const { ruleset } = game;
+  const match = withAnswers(game, fight.match, (question) => readNumber(app, question));
+  const moved = healthMoved(app, game, fight);
+  const story = storyValuesFor(ruleset, match.config, (expression) => readStory(app, expression));
+  if (!moved.length && !Object.keys(story).length) return { match, exchanges: [] };
+  return amend(game, match, (draft, _, emit) => {
+    ruleset.refresh?.(draft.config, draft.state, story, emit);
+    for (const [seat, amount] of moved) changeHealth(game, draft, seat, amount, emit);
+  });
+}
+
+/** One move after another. */
+export function andThen(game: Game, first: Progress, make: Move): Progress {
+  if (outcomeOf(game, first.match)) return first;
+  const { match, exchanges } = make(game, first.match);
+  return { match, exchanges: [...first.exchanges, ...exchanges] };
+}

@@ -1,0 +1,50 @@
+import { gameOf } from '../catalog';
+import { seededDice, seedStream } from '../kernel/dice';
+import type { FightSetup } from '../kernel/fighter';
+import type { Ruleset } from '../kernel/ruleset';
+import type { App } from './app';
+import { boundHealthOf } from './bound-health';
+import { definedIn } from './definitions';
+import { rehearseInterrupts } from './fight/interrupts';
+import { readNumber } from './story-values';
+import { ownTable } from './tables';
+
+/** The story may yet unlock or stock whatever it has not, so each answer is at least 1. */
+export function placeholderAnswer(app: App, question: string): number {
+  try {
+    return Math.max(1, readNumber(app, question));
+  } catch {
+    return 1;
+  }
+}
+
+/** A fighter may have the options of every ruleset. It is a slip only when the one that these rules read is missing. */
+function mistakenOptions(app: App, ruleset: Ruleset, { fighters }: FightSetup): string[] {
+  const table = Object.entries(ownTable(ruleset, 'fighter', definedIn(app)) ?? {});
+  const warnings = fighters.flatMap(({ id, given = {}, options }) =>
+    table.flatMap(([keyword, { mistakenFor: other }]) =>
+      other && other in given && !(keyword in given)
+        ? `"${id}" has ${other} ${given[other]}, which rules "${ruleset.id}" do not read, so their ${keyword} is ${options[keyword]}. Write ${keyword} ${given[other]}.`
+        : [],
+    ),
+  );
+  return [...new Set(warnings)];
+}
+
+/**
+ * Throws whatever would stop this fight from starting, and returns the ruleset's warnings. Without `answer` it leaves
+ * the story's variables out of it, so that they cannot bar the way back to a fight in progress.
+ */
+export function validateFight(app: App, setup: FightSetup, answer?: (question: string) => number): string[] {
+  const { ruleset, tactics } = gameOf(app.catalog, setup);
+  const config = ruleset.configure(setup);
+  const state = ruleset.start(config, seededDice(seedStream(0, 'rehearsal')));
+  const answers = answer && ruleset.questions?.(config).map((question) => [question, answer(question)]);
+  if (answers?.length) ruleset.hear?.(config, state, Object.fromEntries(answers));
+  boundHealthOf(ruleset, setup);
+  rehearseInterrupts(app, ruleset, { config, state }, setup);
+  for (let seat = Number(setup.options.humans); seat < tactics.length; seat++) {
+    tactics[seat].prepare?.(ruleset.view(config, state, seat));
+  }
+  return [...(ruleset.warnings?.(config) ?? []), ...mistakenOptions(app, ruleset, setup)];
+}

@@ -1,0 +1,82 @@
+import { Mistake } from '../kernel/mistake';
+import type { Options } from '../kernel/options';
+import { checkEnding } from '../modules/acts/end-fight';
+import type { Call } from '../play/call';
+import { define } from '../play/define';
+import { fighterOptions, idsOf, tablesOf } from '../play/definitions';
+import { checkFight } from '../play/fight/open-fight';
+import type { Kind } from '../play/kinds';
+import { entrantsOf, usualRules } from '../play/lineup';
+import { checkTournament } from '../modules/tournament/open-tournament';
+import { kindOf, type MacroCall } from './find-calls';
+import { fixArguments } from './fixed-arguments';
+import type { RunningStory } from './running-story';
+import { stageFights, type Staged } from './stage-fights';
+import { tryAct } from './try-act';
+
+/** What a call came to. */
+export interface Ran {
+  /** One fight, or a tournament's first entrant against each other one. */
+  fights: Staged[];
+  warnings: string[];
+  /** It was run without the values that are known only in play. */
+  unsure: boolean;
+  /** Those of the values that may bear on a fight. */
+  varying: string[];
+}
+
+/** Takes the place of an id that a variable holds. */
+const STAND_IN = 'someone';
+
+/** The macros that start fights, and what checks each without starting it. */
+const STARTERS: Record<string, typeof checkFight | undefined> = { fight: checkFight, tournament: checkTournament };
+
+const isPath = (reference: string): boolean => /[./:\\]/.test(reference);
+
+function runDefinition(kind: Kind, macro: string, { ids: [id], options }: Call, { app, tools }: RunningStory): void {
+  define(app, kind, id, macro === kind ? options : {});
+  const { portrait } = options;
+  if (typeof portrait === 'string' && !isPath(portrait) && !tools.hasPassage(portrait)) {
+    throw new Mistake(`portrait: There is no image passage "${portrait}". Add one, or give a path or URL.`);
+  }
+}
+
+function musicWarnings({ music }: Options, { app, source }: RunningStory): string[] {
+  const mayBeAddedLater = source.includes('tracks.add(') || source.includes(`<<cacheaudio "${music}"`);
+  const missing = music && !mayBeAddedLater && !app.host.hasTrack(String(music));
+  return missing ? [`There is no audio track "${music}". Add it with <<cacheaudio>>.`] : [];
+}
+
+/** Runs a call through the pack's own code, short of showing anything. It throws what the macro would. */
+export function runCall(written: MacroCall, story: RunningStory, sawRules?: (rules: string) => void): Ran {
+  const { macro } = written;
+  const { app, tools } = story;
+  const kind = kindOf(written);
+  const standIns = [...(kind ? [] : idsOf(app, 'fighter').slice(0, 3)), STAND_IN];
+  const fixed = fixArguments(written.raw, tablesOf(app)[macro], standIns);
+  const { raw, standIn, unknown, varying } = fixed;
+  const call = tools.readCall(app, macro, raw);
+  const unsure = standIn || unknown.length > 0;
+  const ran: Ran = { fights: [], warnings: musicWarnings(call.options, story), unsure, varying };
+  // These decide what the other options mean.
+  const isOpen = standIn || unknown.includes('rules') || unknown.includes('kind');
+
+  if (kind) {
+    if (kind === 'fighter' || !isOpen) runDefinition(kind, macro, call, story);
+    return ran;
+  }
+  if (macro === 'affect' || macro === 'skillcheck') {
+    if (!standIn) tryAct(macro, call, story);
+    return ran;
+  }
+  if (macro === 'endfight') {
+    if (!standIn) checkEnding(call.ids[0], call.options);
+    return ran;
+  }
+  const start = STARTERS[macro];
+  if (start) sawRules?.(String(call.options.rules ?? usualRules(call.ids)));
+  for (const { id } of entrantsOf(call.ids)) if (id !== STAND_IN || !standIn) fighterOptions(app, id);
+  if (!start) return ran;
+  const { fights, warnings } = stageFights({ macro, start, call, fixed, isOpen }, story);
+  return { ...ran, fights, warnings: [...ran.warnings, ...warnings] };
+}

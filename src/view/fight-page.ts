@@ -1,0 +1,80 @@
+import type { BlowCue } from '../kernel/beat';
+import type { Verdict } from '../kernel/result';
+import type { Hideable, Look, RulesText, Screen } from '../kernel/screen';
+
+/** Everything that the fight shows at one time. Every string is plain text, already translated. */
+export interface FightPage {
+  /** The ruleset's id, for styling. */
+  rules: string;
+
+  look?: Look;
+  hide?: readonly Hideable[];
+  /** By seat, matching `screen.cards`. */
+  people: Portrayed[];
+  /** How well the computer plays: "Difficulty: shrewd". */
+  difficulty?: string;
+  screen: Screen;
+  /** Oldest first. An entry that has not changed keeps its `key`. */
+  log: LogEntry[];
+  /** The blows of the newest entries in the log. They are acted out once, as those entries arrive. */
+  blows?: BlowCue[];
+  showDice: boolean;
+  /** Buttons outside the choices: Give up, Show the dice, Mute, Copy as Markdown. */
+  tools: Action[];
+  /** The rules in force. It is called only when the reader asks. */
+  explain?(): RulesText;
+  /** One toggle for each subject that the reader may mute. */
+  topics?: Action[];
+  /** Stands in place of the choices while the fight waits for the story. */
+  paused?: { message: string; action: Action };
+  /** Stands in place of everything else that can be chosen, until it is answered. */
+  question?: { message: string; actions: Action[] };
+  /** Stands in place of the choices while the device changes hands. */
+  handover?: { message: string; action: Action };
+  /** Stands in place of the choices when no person is in the fight: Next turn, Skip to the result. */
+  watching?: Action[];
+  /** Stands in place of the choices once the fight is over: Continue, Rematch. */
+  ending?: { verdict: Verdict; headline: string; actions: Action[] };
+  narration?: Narration;
+  /** A passing message: "Dinah is thinking…", "Copied." */
+  notice?: string;
+  choose(option: string): void;
+  redraft(draft: string[]): void;
+}
+
+export interface Portrayed {
+  id: string;
+  name: string;
+  portraitUrl?: string;
+}
+
+export interface LogEntry {
+  key: string;
+  /** When this changes, the entry is built again where it stands, and is not announced. */
+  edition?: string;
+  /** Builds the lines of prose. It is called once for each key. `source` names the passage, in test mode. */
+  lines(): { content: Node; source?: string; builtIn?: boolean }[];
+  summary: string[];
+  dice: string[];
+}
+
+export interface Action {
+  /** Stays the same while the label changes. */
+  id: string;
+  label: string;
+  /** Makes it a toggle button. */
+  pressed?: boolean;
+  run(): void;
+}
+
+/** A box where the players may tell the latest round in their own words. */
+export interface Narration {
+  /** Changes with each round, which is when the box is refilled from `text`. */
+  key: string;
+  label: string;
+  text: string;
+  limit: number;
+  /** Called at each keystroke, with no redraw. */
+  type(text: string): void;
+  keep: Action;
+}

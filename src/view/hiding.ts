@@ -1,0 +1,25 @@
+import type { Choice, Screen } from '../kernel/screen';
+import type { FightPage } from './fight-page';
+
+/** Drops each clause that gives a percentage. */
+function withoutChances(text?: string): string | undefined {
+  return text
+    ?.split(/(?=[,;] | · )/)
+    .filter((clause) => !/[\d ][%％]|%\d/.test(clause))
+    .join('')
+    .replace(/^([,;] | · )/, '');
+}
+
+/** The page's screen, less the chances and stats if the author has hidden them. */
+export function shownScreen({ screen, hide = [] }: FightPage): Screen {
+  const plain = (choice: Choice): Choice => ({
+    ...choice,
+    figure: withoutChances(choice.figure),
+    hint: withoutChances(choice.hint),
+  });
+  return {
+    ...screen,
+    ...(hide.includes('chances') && { choices: screen.choices.map(plain) }),
+    ...(hide.includes('stats') && { cards: screen.cards.map((card) => ({ ...card, stats: [] })) }),
+  };
+}
