@@ -6,6 +6,7 @@ import { uniform, type Tactics } from './kernel/tactics';
 import { unknownName } from './kernel/unknown-name';
 import { battleRuleset, battles } from './modules/battle';
 import { brawl } from './modules/brawl';
+import { solvable } from './modules/brawl/solver';
 import { closedFists } from './modules/closed-fists';
 import { stances } from './modules/stances';
 import { perfect } from './odds/best-play';
@@ -40,7 +41,7 @@ export type Catalog = Record<string, ListedRuleset>;
 /** A fresh catalog of the built-in rulesets, which an author may add to. */
 export function builtInCatalog(): Catalog {
   const catalog: Catalog = {};
-  for (const ruleset of [brawl, stances, closedFists, ...battles]) addRuleset(catalog, ruleset);
+  for (const ruleset of [{ ...brawl, solvable }, stances, closedFists, ...battles]) addRuleset(catalog, ruleset);
   return catalog;
 }
 

@@ -8,7 +8,7 @@ import { graphOf } from '../../src/odds/graph';
 import { oddsOf } from '../../src/odds/odds';
 import { anyOpening, boutOf, openingsOf } from '../../src/odds/openings';
 import { finish } from '../../src/odds/slices';
-import { solvable } from '../../src/modules/brawl/solvable';
+import { solvable } from '../../src/modules/brawl/solver';
 import { brawl, brawlOf, habit, oddBrawls, odds } from './support';
 
 const ask = (question: string) => (question === '$stock' ? 2 : 1);

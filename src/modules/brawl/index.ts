@@ -8,7 +8,6 @@ import { aftermath, changeHealth, concede, outcome, tally, warnings } from './ou
 import { present } from './present';
 import { resolve } from './resolve';
 import { shrewd } from './shrewd';
-import { solvable } from './solvable';
 import { hear, questions, start } from './start';
 import { fighterOptions, fightOptions, maneuverOptions } from './tables';
 import type { Config, Event, State, View } from './types';
@@ -26,7 +25,6 @@ export const brawl: Ruleset<Config, State, View, Event> = {
   words,
   tags,
   tactics: { shrewd },
-  solvable,
   configure,
   warnings,
   start,

@@ -1,12 +1,12 @@
 import type { Seat } from '../../kernel/fighter';
+import { remembered } from '../../kernel/memo';
 import type { Branch } from '../../kernel/solvable';
 import type { Tactics } from '../../kernel/tactics';
+import { branches, situationKey } from './branches';
 import { damageChances, everyTotal } from './damage';
 import { defenseOf } from './maneuvers';
 import { options } from './options';
-import { remembered } from '../../kernel/memo';
 import { stepsToWall } from './room';
-import { branches, situationKey } from './solvable';
 import { chanceToHit } from './to-hit';
 import type { Config, Event, Item, State, View } from './types';
 
