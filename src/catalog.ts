@@ -4,7 +4,9 @@ import type { Game } from './kernel/match';
 import type { Ruleset } from './kernel/ruleset';
 import { uniform, type Tactics } from './kernel/tactics';
 import { unknownName } from './kernel/unknown-name';
-import { battleRuleset, battles } from './modules/battle';
+import { BATTLE_IDS, battleRuleset } from './modules/battle';
+import { storyActs } from './modules/battle/acts';
+import { explorable } from './modules/battle/odds';
 import { brawl } from './modules/brawl';
 import { solvable } from './modules/brawl/solver';
 import { closedFists } from './modules/closed-fists';
@@ -19,7 +21,9 @@ export { fighterOptions as creationOptions } from './modules/stances/tables';
 export { effectOptions } from './modules/battle/tables';
 
 /** The engine that plays a `<<ruleset>>`. */
-export const battleRules = (id: string): Ruleset => battleRuleset(id);
+export const battleRules = (id: string): Ruleset => ({ ...battleRuleset(id), explorable, storyActs });
+
+const battles = BATTLE_IDS.map(battleRules);
 
 /** The rules of a fight that names none. */
 export const DEFAULT_RULES = brawl.id;

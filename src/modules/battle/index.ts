@@ -7,13 +7,11 @@ import { configure } from './configure';
 import { checkDefinition } from './definitions/check-definition';
 import { houseRules } from './definitions/house-rules';
 import type { Event } from './events';
-import { explorable } from './explorable';
 import { migrate } from './migrate';
 import { options, waitingOn } from './options';
 import { aftermath, concede, outcome, roleOf, standing, tally } from './outcome';
 import { resolve } from './resolve';
 import { reads, refresh, start } from './start';
-import { storyActs } from './story-acts';
 import { STOCK_RULESETS } from './stock/rules';
 import {
   fighterOptionsWith,
@@ -72,7 +70,6 @@ export function battleRuleset(id: string): Ruleset<Config, State, View, Event> {
     reworded,
     tags,
     tactics: { random, shrewd, 'in-order': inOrder, cycle },
-    explorable,
     configure: (setup) => configure(id, setup),
     warnings,
     start,
@@ -91,11 +88,11 @@ export function battleRuleset(id: string): Ruleset<Config, State, View, Event> {
     aftermath,
     reads,
     refresh,
-    storyActs,
     explain,
     present,
     describe,
   };
 }
 
-export const battles = Object.keys(STOCK_RULESETS).map(battleRuleset);
+/** The ids of the built-in rulesets of battles. */
+export const BATTLE_IDS = Object.keys(STOCK_RULESETS);

@@ -1,4 +1,4 @@
-import { addRuleset, builtInCatalog, gameOf } from '../../../src/catalog';
+import { addRuleset, battleRules, builtInCatalog, gameOf } from '../../../src/catalog';
 import type { Dice } from '../../../src/kernel/dice';
 import type { FightSetup } from '../../../src/kernel/fighter';
 import type { Options } from '../../../src/kernel/options';
@@ -50,7 +50,7 @@ export function battleSetup(written: Written): FightSetup {
 export function battleGame(written: Written) {
   const setup = battleSetup(written);
   const catalog = builtInCatalog();
-  addRuleset(catalog, battleRuleset(String(setup.options.rules)));
+  addRuleset(catalog, battleRules(String(setup.options.rules)));
   return { setup, game: gameOf(catalog, setup) };
 }
 

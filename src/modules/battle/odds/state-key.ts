@@ -1,12 +1,12 @@
 /** What tells one state of a battle from another. It leaves out all that can no longer matter. */
-import type { Key } from '../../kernel/explorable';
-import { everyPart, type Tree } from '../../formula/tree';
-import { oncePerFight } from '../../kernel/memo';
-import { rulebookOf } from './definitions/compile-rulebook';
-import type { Formula, Rulebook } from './rulebook';
-import { HEALTH } from './stats';
-import { rankOf } from './turn/round';
-import type { Action, Battler, Config, State } from './types';
+import type { Key } from '../../../kernel/explorable';
+import { everyPart, type Tree } from '../../../formula/tree';
+import { oncePerFight } from '../../../kernel/memo';
+import { rulebookOf } from '../definitions/compile-rulebook';
+import type { Formula, Rulebook } from '../rulebook';
+import { HEALTH } from '../stats';
+import { rankOf } from '../turn/round';
+import type { Action, Battler, Config, State } from '../types';
 
 const COMPARISON = /^([=!]=|[<>]=?)$/;
 const NAMES_A_FIGHTER = /^(?!actor\.|target\.).*\./;

@@ -1,16 +1,16 @@
-import type { Carried, Explorable, Holding, Outline } from '../../kernel/explorable';
-import type { StoryValues } from '../../kernel/fight';
-import { copyState } from './copy-state';
-import { isPlainAttack, rulebookOf } from './definitions/compile-rulebook';
-import { choiceIn } from './options';
-import { carriedBy } from './outcome';
+import type { Carried, Explorable, Holding, Outline } from '../../../kernel/explorable';
+import type { StoryValues } from '../../../kernel/fight';
+import { copyState } from '../copy-state';
+import { isPlainAttack, rulebookOf } from '../definitions/compile-rulebook';
+import { choiceIn } from '../options';
+import { carriedBy } from '../outcome';
 import { writeKey } from './state-key';
-import { HEALTH, keyOf } from './stats';
-import { cycle, inOrder, random } from './tactics/plain';
-import { shrewd } from './tactics/shrewd';
-import { FLEE } from './turn/act';
-import { usesLeft } from './turn/usable';
-import type { Config, State } from './types';
+import { HEALTH, keyOf } from '../stats';
+import { cycle, inOrder, random } from '../tactics/plain';
+import { shrewd } from '../tactics/shrewd';
+import { FLEE } from '../turn/act';
+import { usesLeft } from '../turn/usable';
+import type { Config, State } from '../types';
 
 /** The options that a fight leaves on a fighter: always, and with `keep-wounds`. They act only as one enters. */
 const ALWAYS_CARRIED = ['bears', 'highest'];
