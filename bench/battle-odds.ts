@@ -1,5 +1,5 @@
 import { finish, type Work } from '../src/odds/slices';
-import { walkedOdds, type WalkedOdds, type WalkRequest } from '../src/odds/walk/walked-odds';
+import { sequenceOdds, type SequenceOdds, type SequenceRequest } from '../src/odds/sequence-odds';
 import { GAMEBOOK, gamebookDuel, RAT_AND_TOAD, REFERENCE } from '../test/rulesets/battle/reference';
 import { battleGame, type Written } from '../test/rulesets/battle/support';
 import { bestTimes, memoryInUse } from './measure';
@@ -38,13 +38,13 @@ export function bareGoblins(fights: number): number {
   return wins / fights;
 }
 
-function oddsOf(written: Written, request: WalkRequest = {}): Work<WalkedOdds> {
+function oddsOf(written: Written, request: SequenceRequest = {}): Work<SequenceOdds> {
   const { setup, game } = battleGame(written);
-  return walkedOdds([{ ruleset: game.ruleset, setup }], request);
+  return sequenceOdds([{ ruleset: game.ruleset, setup }], request);
 }
 
 /** In MB, as the walk ends and all its tables are full. */
-function memoryHeld(work: Work<WalkedOdds>): number {
+function memoryHeld(work: Work<SequenceOdds>): number {
   let most = 0;
   // Progress comes in leaps, so the memory is read at each tenth that is reached.
   for (let step = work.next(), tenth = 0; !step.done; step = work.next()) {
@@ -69,10 +69,10 @@ function benchSimulation(): void {
 function benchReference(): void {
   const best = { best: true };
   const duels = [...GAMEBOOK.map(([duel]) => duel), [0, 24, 24, 12] satisfies (typeof GAMEBOOK)[0][0]];
-  const rows: [string, Written, WalkRequest][] = [
-    ...REFERENCE.map(([name, written]): [string, Written, WalkRequest] => [name, written, {}]),
+  const rows: [string, Written, SequenceRequest][] = [
+    ...REFERENCE.map(([name, written]): [string, Written, SequenceRequest] => [name, written, {}]),
     ['a rat and a toad, best', RAT_AND_TOAD, best],
-    ...duels.map((duel): [string, Written, WalkRequest] => [
+    ...duels.map((duel): [string, Written, SequenceRequest] => [
       `gamebook ${duel.join(' ')}, best`,
       gamebookDuel(...duel),
       best,
@@ -85,7 +85,7 @@ function benchReference(): void {
 
 function benchGrowth(): void {
   const [small, large] = [gamebookDuel(0, 24, 24, 12), gamebookDuel(0, 70, 70, 12)].map(
-    (written) => (): Work<WalkedOdds> => oddsOf(written, { best: true }),
+    (written) => (): Work<SequenceOdds> => oddsOf(written, { best: true }),
   );
   const states = { small: 0, large: 0 };
   const time = bestTimes(

@@ -1,9 +1,10 @@
 import { builtInCatalog, gameOf } from '../src/catalog';
 import type { FightSetup } from '../src/kernel/fighter';
 import { withDefaults, type Options } from '../src/kernel/options';
-import { graphOf } from '../src/odds/graph';
-import { oddsOf, type Odds, type OddsRequest } from '../src/odds/odds';
-import { anyOpening, boutOf } from '../src/odds/openings';
+import { buildGame } from '../src/odds/markov-game/build-game';
+import { oddsOf, type OddsRequest } from '../src/odds/odds';
+import { anyStartState, prepareFight } from '../src/odds/prepared-fight';
+import type { Odds } from '../src/odds/results';
 import { finish, type Work } from '../src/odds/slices';
 import { bestTimes, memoryInUse, ROUNDS } from './measure';
 import { median } from './report';
@@ -64,8 +65,8 @@ const oddsIn = (setup: FightSetup, request?: OddsRequest): Work<Odds> =>
 
 /** The states that the solver holds, which are a few short of the stated bound. */
 function statesOf(setup: FightSetup): number {
-  const bout = boutOf(builtInCatalog().brawl, setup);
-  return finish(graphOf(bout, [anyOpening(bout)])).states;
+  const bout = prepareFight(builtInCatalog().brawl, setup);
+  return finish(buildGame(bout, [anyStartState(bout)])).states;
 }
 
 /** The memory that a solve holds once its tables are made, in MB: the median of several. */

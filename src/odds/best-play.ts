@@ -1,12 +1,12 @@
-import { Mistake } from '../kernel/mistake';
 import type { FightState } from '../kernel/fight';
+import { Mistake } from '../kernel/mistake';
 import type { Ruleset } from '../kernel/ruleset';
 import type { Solvable } from '../kernel/solvable';
 import type { Tactics } from '../kernel/tactics';
-import { blockAt, graphOf, obstacleTo } from './graph';
-import { mixOf } from './mixes';
-import { anyOpening, openingsOf } from './openings';
-import { fillPayoffs, improve, planOf, type Plan } from './plan';
+import { blockAt, buildGame, MOST_STATES, whyUnsolvable } from './markov-game/build-game';
+import { mixOf } from './markov-game/strategies';
+import { fillPayoffs, improve, planOf, type Plan } from './markov-game/policy-iteration';
+import { allStartStates, anyStartState } from './prepared-fight';
 import { finish, type Work } from './slices';
 
 /** Past this many states `perfect` would keep a reader waiting. The stock fight has 44,800. */
@@ -52,8 +52,8 @@ export function bestPlay(
     const bout = { ruleset, config };
     if (ruleset.outcome(config, state)) return;
     // Solving from the start gives the same figures to the last digit, however far on a reload finds the fight.
-    const openings = ruleset.questions?.(config).length ? [] : openingsOf(bout).map((opening) => opening.state);
-    const graph = yield* graphOf(bout, [...openings, state]);
+    const openings = ruleset.questions?.(config).length ? [] : allStartStates(bout).map((opening) => opening.state);
+    const graph = yield* buildGame(bout, [...openings, state]);
     keep(yield* planOf(graph, seat ? [rival] : [undefined, rival]));
   }
 
@@ -62,7 +62,8 @@ export function bestPlay(
     const bout = { ruleset, config };
     // In play, the story may unlock any maneuver later on.
     const obstacle =
-      obstacleTo(bout, state, mostStates) ?? (rival ? undefined : obstacleTo(bout, anyOpening(bout), mostStates));
+      whyUnsolvable(bout, state, mostStates) ??
+      (rival ? undefined : whyUnsolvable(bout, anyStartState(bout), mostStates));
     if (obstacle) throw new Mistake(refusal(obstacle));
     return think(view);
   };
@@ -91,5 +92,14 @@ export function perfect(ruleset: Ruleset): Tactics {
   return bestPlay(ruleset, {
     mostStates: MOST_STATES_IN_PLAY,
     refusal: (obstacle) => `The tactics "perfect" cannot solve this fight: ${obstacle}. Use tactics "shrewd".`,
+  });
+}
+
+/** The best reply to `rival`, for analysis. If the rival learns, it is the best reply to how it plays at first. */
+export function counter(ruleset: Ruleset, rival: Tactics): Tactics {
+  return bestPlay(ruleset, {
+    rival,
+    mostStates: MOST_STATES,
+    refusal: (obstacle) => `The tactics "counter" cannot solve this fight: ${obstacle}. Use tactics "shrewd".`,
   });
 }

@@ -5,10 +5,9 @@ import { tacticsOf } from '../kernel/match';
 import { Mistake } from '../kernel/mistake';
 import { verdictOf } from '../kernel/result';
 import { uniform, type Tactics } from '../kernel/tactics';
-import { isEndless, type Chances } from './chances';
-import { grouped } from './format';
-import { checkedWeights } from './mixes';
-import { open, type Bout } from './openings';
+import { isEndless, type OutcomeChances } from './results';
+import { checkedWeights } from './markov-game/strategies';
+import { startState, type PreparedFight } from './prepared-fight';
 import { sliceTimer, type Work } from './slices';
 
 /**
@@ -25,23 +24,16 @@ const STEPS_AT_A_TIME = 25;
 const Z_95 = 1.96;
 const CALLED_OFF: Outcome = { winner: null, reason: 'time' };
 
-export type Onlooker = (state: FightState, outcome: Outcome) => void;
-
-/** Is told of each step, and may make one fight of several in a row. */
-export interface Follower {
-  opened(state: FightState): void;
-  chose(state: FightState, seat: number, options: readonly string[], option: string): void;
-  /** Returns the fight that follows, if one does. */
-  ended(state: FightState, outcome: Outcome): Bout | undefined;
-}
-
-export interface Trial {
+export interface SimulationOptions {
   fights?: number;
   seed?: string | number;
   /** With no number of fights, the share of the usual number to play. */
   share?: number;
-  onlooker?: Onlooker;
-  follower?: Follower;
+  onStart?(state: FightState): void;
+  onChoice?(state: FightState, seat: number, options: readonly string[], option: string): void;
+  onEnd?(state: FightState, outcome: Outcome): void;
+  /** The fight that follows this one, if any. Fights in a row count as one, with one `onStart` and one `onEnd`. */
+  nextFight?(state: FightState, outcome: Outcome): PreparedFight | undefined;
 }
 
 /** The far end of Wilson's interval, which unlike the usual formula is not 0 when every fight is won. */
@@ -56,10 +48,10 @@ const tooLong = (why: string, fix: string = ''): Mistake =>
 
 /** Plays whole fights by the real rules, with no copies, and no events unless someone learns from them. It refuses one that is too long. */
 export function* simulate(
-  bout: Bout,
+  bout: PreparedFight,
   tactics: readonly Tactics[],
-  { fights: wanted, seed = 0, share = 1, onlooker, follower }: Trial,
-): Work<Chances & { margin: number; fights: number }> {
+  { fights: wanted, seed = 0, share = 1, onStart, onChoice, onEnd, nextFight }: SimulationOptions,
+): Work<OutcomeChances & { margin: number; fights: number }> {
   let { ruleset, config } = bout;
   const dice = seededDice(Int32Array.from(seedStream(seed, 'dice')));
   const minds = Int32Array.from(seedStream(seed, 'minds'));
@@ -96,13 +88,13 @@ export function* simulate(
   let halfway: number[] = [];
   const mostWork = wanted ? Infinity : UTMOST.work * Math.max(share, UTMOST.leastShare);
 
-  const begin = (next: Bout): FightState => {
+  const begin = (next: PreparedFight): FightState => {
     ({ ruleset, config } = next);
     if (ruleset !== game.ruleset) game = { ruleset, tactics };
     memories.fill(null);
     firstStep = steps;
     state = undefined;
-    return open(next, dice, emit);
+    return startState(next, dice, emit);
   };
 
   const fractionDone = (): number =>
@@ -120,7 +112,7 @@ export function* simulate(
     if (taken === LIMITS.steps / 2) halfway = [...(ruleset.tally(now).health ?? [])];
     if (taken <= LIMITS.steps) return null;
     if (ruleset.tally(now).health?.some((health, seat) => halfway[seat] - health >= STEADY_FALL))
-      throw tooLong(`it is still going after ${grouped(LIMITS.steps)} steps`);
+      throw tooLong(`it is still going after ${LIMITS.steps.toLocaleString('en')} steps`);
     return CALLED_OFF;
   };
 
@@ -136,19 +128,19 @@ export function* simulate(
       if (!state) {
         if (fractionDone() >= 1) return Infinity;
         state = begin(bout);
-        follower?.opened(state);
+        onStart?.(state);
       }
       const outcome = ruleset.outcome(config, state) ?? callOff(state);
       if (outcome) {
         counts.turns += state.turns;
-        const next: Bout | undefined = follower?.ended(state, outcome);
+        const next: PreparedFight | undefined = nextFight?.(state, outcome);
         if (next) {
           state = begin(next);
           continue;
         }
         counts[verdictOf(outcome)]++;
         if (isEndless(outcome)) counts.endless++;
-        onlooker?.(state, outcome);
+        onEnd?.(state, outcome);
         state = undefined;
         fights++;
         continue;
@@ -159,7 +151,7 @@ export function* simulate(
       for (let i = 0; i < seats.length; i++) {
         const options = ruleset.options(config, state, seats[i]);
         choices[seats[i]] = pick(state, seats[i], options);
-        follower?.chose(state, seats[i], options, choices[seats[i]]);
+        onChoice?.(state, seats[i], options, choices[seats[i]]);
       }
       ruleset.resolve(config, state, choices, dice, emit);
     }
@@ -169,6 +161,6 @@ export function* simulate(
 
   const isDue = sliceTimer();
   for (let done = playOn(); done < Infinity; done = playOn()) if (isDue()) yield done;
-  for (const figure of Object.keys(counts) as (keyof Chances)[]) counts[figure] /= fights;
+  for (const figure of Object.keys(counts) as (keyof OutcomeChances)[]) counts[figure] /= fights;
   return { ...counts, fights, margin: marginOf(counts.win, fights) };
 }

@@ -16,7 +16,7 @@ export function sliceTimer(): () => boolean {
 }
 
 /** Runs `work` as the stretch of a larger job between two fractions. */
-export function* stretch<Result>(work: Iterator<number, Result>, from: number, to: number): Work<Result> {
+export function* subtask<Result>(work: Iterator<number, Result>, from: number, to: number): Work<Result> {
   for (;;) {
     const step = work.next();
     if (step.done) return step.value;

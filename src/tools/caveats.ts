@@ -1,8 +1,8 @@
 /** How the fight that readers meet may differ from the one that is worked out. */
 import { quote } from '../kernel/mistake';
 import { isVariable } from '../formula/story-expression';
-import { listed } from '../odds/format';
-import { anyOpening, boutOf } from '../odds/openings';
+import { listed } from './format';
+import { anyStartState, prepareFight } from '../odds/prepared-fight';
 import { findCalls, idOf, kindOf } from './find-calls';
 import type { Matchup } from './matchup';
 import { onlyAfter, runAtStart } from './passage-order';
@@ -92,8 +92,8 @@ export function unplayedSets(matchup: Matchup, text: string): string[] {
 
 /** The story variables that a battle hands on to the next. */
 export function carriedOutOf({ game: { ruleset }, setup, request }: Matchup): string[] {
-  const bout = boutOf(ruleset, setup, request.ask, request.read);
-  return Object.keys(ruleset.explorable?.carry(bout.config, anyOpening(bout)).story ?? {});
+  const bout = prepareFight(ruleset, setup, request.ask, request.read);
+  return Object.keys(ruleset.explorable?.carry(bout.config, anyStartState(bout)).story ?? {});
 }
 
 /** What is lost between fights in a row. */

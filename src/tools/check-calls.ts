@@ -1,4 +1,4 @@
-import { listed } from '../odds/format';
+import { listed } from './format';
 import { isInit } from '../twee/story-init';
 import { assumed } from './assume';
 import { declareAll, type Excuse } from './declare';

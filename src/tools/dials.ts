@@ -3,7 +3,7 @@ import { LIMITS } from '../kernel/limits';
 import { Mistake, quote } from '../kernel/mistake';
 import type { OptionSpec } from '../kernel/options';
 import { isVariable } from '../formula/story-expression';
-import type { Range } from '../odds/search';
+import type { Range } from '../odds/win-rate-search';
 import { attempt } from './attempt';
 import { nameOf, type Change, type Subject } from './changes';
 import type { Matchup } from './matchup';

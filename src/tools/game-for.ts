@@ -5,9 +5,9 @@ import type { Game } from '../kernel/match';
 import { Mistake } from '../kernel/mistake';
 import type { Ruleset } from '../kernel/ruleset';
 import type { Tactics } from '../kernel/tactics';
-import { counter } from '../odds/counter';
+import { counter } from '../odds/best-play';
 import type { OddsRequest } from '../odds/odds';
-import { anyOpening, boutOf } from '../odds/openings';
+import { anyStartState, prepareFight } from '../odds/prepared-fight';
 import type { RunningStory } from './running-story';
 
 /** Whether the story puts tactics of its own in place of built-in ones. */
@@ -53,7 +53,7 @@ export function withCounters({ ruleset, tactics }: Game, countering: boolean[]):
 
 /** Throws the Mistake of any tactics that cannot play this fight. None of them starts to think. */
 export function checkTactics({ ruleset, tactics }: Game, setup: FightSetup, { ask, read }: OddsRequest): void {
-  const bout = boutOf(ruleset, setup, ask, read);
-  const state = anyOpening(bout);
+  const bout = prepareFight(ruleset, setup, ask, read);
+  const state = anyStartState(bout);
   tactics.forEach((mind, seat) => mind.prepare?.(ruleset.view(bout.config, state, seat)));
 }

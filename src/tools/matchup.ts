@@ -1,10 +1,11 @@
 import { rulesetNamed, type Catalog } from '../catalog';
+import type { StoryValue } from '../kernel/fight';
 import type { FightSetup } from '../kernel/fighter';
 import { copy, own } from '../kernel/json';
 import type { Game } from '../kernel/match';
 import { readOptions, type Options } from '../kernel/options';
-import type { StoryValue } from '../kernel/fight';
-import { oddsOf, type Odds, type OddsRequest } from '../odds/odds';
+import { oddsOf, type OddsRequest } from '../odds/odds';
+import type { Odds } from '../odds/results';
 import type { Work } from '../odds/slices';
 import type { Given } from '../play/api-types';
 import { tablesOf } from '../play/definitions';

@@ -2,7 +2,7 @@ import type { FightSetup } from '../kernel/fighter';
 import { factsOf, messageOf } from '../kernel/mistake';
 import type { Options } from '../kernel/options';
 import { slipFor } from './flavor/lint-tags';
-import { listed } from '../odds/format';
+import { listed } from './format';
 import type { App } from '../play/app';
 import type { Call, FightCall } from '../play/call';
 import { idsOf } from '../play/definitions';

@@ -5,7 +5,7 @@ import { own } from '../kernel/json';
 import { Mistake, quote } from '../kernel/mistake';
 import type { OptionTable } from '../kernel/options';
 import { unknownName } from '../kernel/unknown-name';
-import { listed } from '../odds/format';
+import { listed } from './format';
 import { definedIn, tablesOf } from '../play/definitions';
 import { attempt } from './attempt';
 import type { Subject } from './changes';

@@ -1,14 +1,13 @@
 /** The balance of a whole story: every fight, played carelessly and played well. */
 import type { Holding } from '../kernel/explorable';
+import { NOTHING_TO_DECIDE, type FightState } from '../kernel/fight';
 import { factsOf, messageOf } from '../kernel/mistake';
 import { verdictOf } from '../kernel/result';
-import { NOTHING_TO_DECIDE, type FightState } from '../kernel/fight';
-import { percent } from '../odds/format';
-import { boutOf } from '../odds/openings';
-import { simulate, type Follower } from '../odds/simulate';
-import { stretch, type Work } from '../odds/slices';
-import type { Course } from '../odds/walk/course';
-import { Ledger } from '../odds/walk/ledger';
+import { percent } from './format';
+import { prepareFight } from '../odds/prepared-fight';
+import { CostTally, type PlayStatistics } from '../odds/results';
+import { simulate, type SimulationOptions } from '../odds/simulate';
+import { subtask, type Work } from '../odds/slices';
 import { VERSUS } from '../play/lineup';
 import { unplayedSets, unseenInFight, valuesAssumed } from './caveats';
 import type { StoryFight } from './check-calls';
@@ -48,21 +47,21 @@ export interface Surveyed {
 }
 
 /** The clicks and the cost in Health of a fight that is not a battle, by simulation. */
-function* courseOf({ game, setup, request }: Matchup): Work<Pick<Course, 'clicks' | 'costs'>> {
-  const ledger = new Ledger();
+function* courseOf({ game, setup, request }: Matchup): Work<Pick<PlayStatistics, 'clicks' | 'costs'>> {
+  const tally = new CostTally();
   let clicks = 0;
   const healthIn = (state: FightState): Holding[] => {
     const [amount] = game.ruleset.tally(state).health ?? [];
     return amount === undefined ? [] : [{ name: `${setup.fighters[0].id}.health`, kind: 'health', amount }];
   };
-  const follower: Follower = {
-    opened: (state) => ledger.open(healthIn(state), 1),
-    chose: (_state, seat, _options, option) => void (clicks += Number(!seat && option !== NOTHING_TO_DECIDE)),
-    ended: (state, outcome) => void (verdictOf(outcome) === 'win' && ledger.close(healthIn(state), 1)),
+  const hooks: SimulationOptions = {
+    onStart: (state) => tally.addStart(healthIn(state), 1),
+    onChoice: (_state, seat, _options, option) => void (clicks += Number(!seat && option !== NOTHING_TO_DECIDE)),
+    onEnd: (state, outcome) => void (verdictOf(outcome) === 'win' && tally.addWin(healthIn(state), 1)),
   };
-  const bout = boutOf(game.ruleset, setup, request.ask, request.read);
-  const { fights } = yield* simulate(bout, game.tactics, { seed: request.seed, share: SHARE_FOR_A_COURSE, follower });
-  return { clicks: clicks / fights, costs: ledger.costs() };
+  const bout = prepareFight(game.ruleset, setup, request.ask, request.read);
+  const { fights } = yield* simulate(bout, game.tactics, { seed: request.seed, share: SHARE_FOR_A_COURSE, ...hooks });
+  return { clicks: clicks / fights, costs: tally.costs() };
 }
 
 function flagsOf(careless: Figures, best: Figures | undefined): Flag[] {
@@ -88,8 +87,8 @@ function* orMistake<Result>(work: () => Work<Result>): Work<Result | string> {
 function* carelessIn(matchup: Matchup, quick: boolean): Work<Figures> {
   const [{ id }, ...others] = matchup.setup.fighters;
   const played = others.some((other) => other.id === id) ? matchup : playedBy(matchup, 'random');
-  const figures = yield* stretch(workOut([played], { quick }), 0, 0.9);
-  return figures.costs ? figures : { ...figures, ...(yield* stretch(courseOf(played), 0.9, 1)) };
+  const figures = yield* subtask(workOut([played], { quick }), 0, 0.9);
+  return figures.costs ? figures : { ...figures, ...(yield* subtask(courseOf(played), 0.9, 1)) };
 }
 
 /** "you vs 3 rat". Stand-ins are not named: the arguments are given as written, up to the first option. */
@@ -114,8 +113,8 @@ export function* surveyFight(fight: StoryFight, options: SurveyOptions = {}): Wo
   const found = yield* orMistake(function* (): Work<Surveyed> {
     const asWritten = matchupOf(story, call, options);
     const matchup = options.adjust?.(asWritten) ?? asWritten;
-    const careless = yield* stretch(carelessIn(matchup, quick), 0, 0.4);
-    const tried = yield* orMistake(() => stretch(workOut([matchup], { best: true, quick }), 0.4, 1));
+    const careless = yield* subtask(carelessIn(matchup, quick), 0, 0.4);
+    const tried = yield* orMistake(() => subtask(workOut([matchup], { best: true, quick }), 0.4, 1));
     const best = typeof tried === 'string' ? undefined : tried;
     const caveats = [
       ...fight.caveats,

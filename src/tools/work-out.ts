@@ -1,18 +1,17 @@
 import { factsOf, Mistake } from '../kernel/mistake';
-import type { Odds } from '../odds/odds';
+import type { Odds, PlayStatistics } from '../odds/results';
 import type { Work } from '../odds/slices';
-import type { Course } from '../odds/walk/course';
-import { QUICK_SHARE, walkedOdds, type WalkRequest } from '../odds/walk/walked-odds';
+import { QUICK_SHARE, sequenceOdds, type SequenceRequest } from '../odds/sequence-odds';
 import type { Change } from './changes';
 import { oddsIn, type Matchup } from './matchup';
 
 /** The odds under any rules. Only battles have a course. */
-export interface Figures extends Odds, Partial<Course> {
+export interface Figures extends Odds, Partial<PlayStatistics> {
   /** Best play was asked for, and `shrewd` stood in for it. */
   lowerBound?: boolean;
 }
 
-export type Manner = Pick<WalkRequest, 'best' | 'quick'>;
+export type Manner = Pick<SequenceRequest, 'best' | 'quick'>;
 
 /** The fight with these tactics for all whom the reader plays. */
 export function playedBy(matchup: Matchup, tactics: string): Matchup {
@@ -48,7 +47,7 @@ export function* workOut(matchups: readonly Matchup[], { best, quick }: Manner =
       setup,
       read: request.read,
     }));
-    return yield* walkedOdds(encounters, { best, quick, fights, seed });
+    return yield* sequenceOdds(encounters, { best, quick, fights, seed });
   }
   const played = best ? bestPlayed(first) : first;
   const odds = yield* oddsIn(played, quick ? { share: QUICK_SHARE } : {});

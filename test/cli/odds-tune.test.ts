@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readChance } from '../../src/cli/odds/flags';
-import { percent } from '../../src/odds/format';
+import { percent } from '../../src/tools/format';
 import { withProgress } from '../../src/cli/odds/progress';
-import { closest, search as searchInSlices } from '../../src/odds/search';
+import { closestTry, searchForWinRate as searchInSlices } from '../../src/odds/win-rate-search';
 import { finish } from '../../src/odds/slices';
 import { call, json, storyWith } from '../odds/command';
 
@@ -55,7 +55,7 @@ test('The search finds the nearest value on any curve that moves one way, in few
         const win = (at: number) => 0.8 / (1 + Math.exp(slope * (middle - at)));
         const tries = search({ start, min: -300, max: 300 }, target, (at) => ({ value: at, win: win(at) }));
         const least = Math.min(...Array.from({ length: 601 }, (_, index) => Math.abs(win(index - 300) - target)));
-        expect(Math.abs(closest(tries, start, target).win - target)).toBeCloseTo(least, 7);
+        expect(Math.abs(closestTry(tries, start, target).win - target)).toBeCloseTo(least, 7);
         expect(tries.length).toBeLessThan(35);
       },
     ),
@@ -67,7 +67,7 @@ test('The search keeps to the values that can be judged', () => {
   const tries = search({ start: 10, min: 1, max: 1000 }, 0.9, (value) =>
     value > 100 ? undefined : { value, win: value / 200 },
   );
-  expect(closest(tries, 10, 0.9).value).toBe(100);
+  expect(closestTry(tries, 10, 0.9).value).toBe(100);
 });
 
 test.each(['0.7', '.7', '0,7', '70%', '70 %', ' 0.70 '])('The target %j is seven in ten', (typed) => {

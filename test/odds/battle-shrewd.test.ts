@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { finish } from '../../src/odds/slices';
-import { walkedOdds } from '../../src/odds/walk/walked-odds';
+import { sequenceOdds } from '../../src/odds/sequence-odds';
 import { gamebookDuel, RAT_AND_TOAD } from '../rulesets/battle/reference';
 import { battleGame, type Written } from '../rulesets/battle/support';
 
@@ -52,7 +52,7 @@ function winOf(written: Written, tactics: string, best = false) {
     ...written,
     fighter: { ...written.fighter, you: { ...written.fighter.you, tactics } },
   });
-  const { win, exact } = finish(walkedOdds([{ ruleset: game.ruleset, setup }], { best }));
+  const { win, exact } = finish(sequenceOdds([{ ruleset: game.ruleset, setup }], { best }));
   expect(exact).toBe(true);
   return win;
 }

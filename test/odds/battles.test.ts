@@ -2,11 +2,11 @@ import { setImmediate } from 'node:timers/promises';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { finish } from '../../src/odds/slices';
-import { firstLegOf } from '../../src/odds/walk/legs';
-import { FULL_REACH, OutOfReach } from '../../src/odds/walk/reach';
-import { scout } from '../../src/odds/walk/scout';
-import { solve } from '../../src/odds/walk/solve';
-import { walkedOdds } from '../../src/odds/walk/walked-odds';
+import { firstFightOf } from '../../src/odds/mdp/fight-sequence';
+import { FULL_BUDGET, OverBudget } from '../../src/odds/mdp/budget';
+import { estimateStateCount } from '../../src/odds/mdp/estimate-state-count';
+import { solveSequence } from '../../src/odds/mdp/solve-sequence';
+import { sequenceOdds } from '../../src/odds/sequence-odds';
 import { GAMEBOOK, gamebookDuel, RAT_AND_TOAD, REFERENCE } from '../rulesets/battle/reference';
 import { battleGame, type Written } from '../rulesets/battle/support';
 
@@ -15,7 +15,7 @@ function encounter(written: Written) {
   return { ruleset: game.ruleset, setup, read: (expression) => written.story?.[expression] ?? null };
 }
 const odds = (written: Written | Written[], request = {}) =>
-  finish(walkedOdds([written].flat().map(encounter), request));
+  finish(sequenceOdds([written].flat().map(encounter), request));
 const duel = (you: object, foe: object, rest: Partial<Written> = {}): Written => ({
   fight: 'you vs foe',
   fighter: { you: { ...you }, foe: { ...foe } },
@@ -126,13 +126,13 @@ describe('Past the limit', () => {
 
   test('A huge fight is simulated, and says why', () => {
     expect(odds(CROWD, { quick: true })).toMatchObject({ exact: false, reason: 'it has more than 30,000 states' });
-    expect(FULL_REACH.states).toBeGreaterThanOrEqual(500_000);
+    expect(FULL_BUDGET.states).toBeGreaterThanOrEqual(500_000);
   });
 
   test('A fight whose states are mostly unlikely ones is refused long before a walk could count them', () => {
-    const first = firstLegOf([encounter(RAT_AND_TOAD)]);
+    const first = firstFightOf([encounter(RAT_AND_TOAD)]);
     const { states } = odds(RAT_AND_TOAD);
-    const scouting = (states: number) => finish(scout(first, false, { ...FULL_REACH, states }));
+    const scouting = (states: number) => finish(estimateStateCount(first, false, { ...FULL_BUDGET, states }));
     expect(() => scouting(Math.floor(states! / 2))).toThrow(/more than [\d,]+ states/);
     expect(scouting(states!)).toBeLessThanOrEqual(states!);
   });
@@ -143,9 +143,9 @@ describe('Past the limit', () => {
 
   test('A walk stops at its limit, and not before', () => {
     const walk = (states: number) =>
-      finish(solve(firstLegOf([encounter(REFERENCE[0][1])]), 1, false, { ...FULL_REACH, states }));
+      finish(solveSequence(firstFightOf([encounter(REFERENCE[0][1])]), 1, false, { ...FULL_BUDGET, states }));
     expect(walk(504).states).toBe(504);
-    expect(() => walk(503)).toThrow(OutOfReach);
+    expect(() => walk(503)).toThrow(OverBudget);
   });
 
   test("Tactics of the story's own are simulated, as they may look at anything", () => {
@@ -153,7 +153,7 @@ describe('Past the limit', () => {
     const random = {
       weigh: (view, options) => options.map((_, place) => Number(place === view.state.taken % options.length)),
     };
-    const figures = finish(walkedOdds([{ ...rest, ruleset: { ...ruleset, tactics: { random } } }], { quick: true }));
+    const figures = finish(sequenceOdds([{ ...rest, ruleset: { ...ruleset, tactics: { random } } }], { quick: true }));
     expect(figures).toMatchObject({ exact: false, reason: "tactics of the story's own are in play" });
   });
 });
@@ -246,7 +246,7 @@ describe('Generated battles', () => {
           for (const letter of text.replace(/"\w+":/g, '')) key.add(letter.charCodeAt(0));
         };
         const explorable = { ...ruleset.explorable, writeKey };
-        const long = finish(walkedOdds([{ ...rest, ruleset: { ...ruleset, explorable } }]));
+        const long = finish(sequenceOdds([{ ...rest, ruleset: { ...ruleset, explorable } }]));
         compared++;
         expect(long).toMatchObject({
           exact: true,

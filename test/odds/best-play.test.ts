@@ -1,19 +1,18 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { copy } from '../../src/kernel/json';
-import { awaited, choose, withAnswers, outcomeOf, startMatch } from '../../src/kernel/match';
+import { awaited, choose, outcomeOf, startMatch, withAnswers } from '../../src/kernel/match';
 import { uniform } from '../../src/kernel/tactics';
-import { perfect as freshPerfect } from '../../src/odds/best-play';
-import { counter } from '../../src/odds/counter';
-import { solveMatrixGame } from '../../src/odds/matrix-game';
-import { anyOpening, boutOf } from '../../src/odds/openings';
+import { counter, perfect as freshPerfect } from '../../src/odds/best-play';
+import { solveMatrixGame } from '../../src/odds/markov-game/matrix-game';
+import { anyStartState, prepareFight } from '../../src/odds/prepared-fight';
 import { brawl, brawlOf, evenBrawls, habit, oddBrawls, odds, perfect } from './support';
 
 const lead = ({ win, lose }) => win - lose;
 
 function openingView(setup) {
-  const bout = boutOf(brawl, setup);
-  return brawl.view(bout.config, anyOpening(bout), 1);
+  const bout = prepareFight(brawl, setup);
+  return brawl.view(bout.config, anyStartState(bout), 1);
 }
 
 test('Neither player of a solved matrix game gains by changing', () => {

@@ -4,9 +4,9 @@ import { everyRoll } from '../../src/kernel/every-roll';
 import { copy } from '../../src/kernel/json';
 import { LIMITS } from '../../src/kernel/limits';
 import { uniform } from '../../src/kernel/tactics';
-import { graphOf } from '../../src/odds/graph';
+import { buildGame } from '../../src/odds/markov-game/build-game';
 import { oddsOf } from '../../src/odds/odds';
-import { anyOpening, boutOf, openingsOf } from '../../src/odds/openings';
+import { anyStartState, prepareFight, allStartStates } from '../../src/odds/prepared-fight';
 import { finish } from '../../src/odds/slices';
 import { solvable } from '../../src/modules/brawl/solver';
 import { brawl, brawlOf, habit, oddBrawls, odds } from './support';
@@ -16,9 +16,11 @@ const ask = (question: string) => (question === '$stock' ? 2 : 1);
 test('The branches of an exchange are just what the real rules do over every roll', () => {
   fc.assert(
     fc.property(oddBrawls, fc.nat(), (setup, pick) => {
-      const bout = boutOf(brawl, setup, ask);
+      const bout = prepareFight(brawl, setup, ask);
       const { config } = bout;
-      const live = finish(graphOf(bout, [anyOpening(bout)])).situations.filter(({ edges }) => edges.length);
+      const live = finish(buildGame(bout, [anyStartState(bout)])).situations.filter(
+        ({ transitions }) => transitions.length,
+      );
       fc.pre(live.length > 0);
       const { state, options } = live[pick % live.length];
       const choices = options.map((ids) => ids[pick % ids.length]);
@@ -47,9 +49,9 @@ test('The branches of an exchange are just what the real rules do over every rol
 test('The stated number of states is never too low', () => {
   fc.assert(
     fc.property(oddBrawls, (setup) => {
-      const bout = boutOf(brawl, setup, ask);
-      const roots = openingsOf(bout).map(({ state }) => state);
-      const { situations } = finish(graphOf(bout, roots));
+      const bout = prepareFight(brawl, setup, ask);
+      const roots = allStartStates(bout).map(({ state }) => state);
+      const { situations } = finish(buildGame(bout, roots));
       expect(situations.length).toBeLessThanOrEqual(solvable.situations(bout.config, roots[0]));
     }),
     { seed: 8, numRuns: 150 },

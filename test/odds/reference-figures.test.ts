@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { bareLoop } from '../../bench/odds';
 import { uniform } from '../../src/kernel/tactics';
-import { counter } from '../../src/odds/counter';
 import { chanceToHit } from '../../src/modules/brawl/to-hit';
+import { counter } from '../../src/odds/best-play';
 import { brawl, brawlOf, odds, perfect } from './support';
 
 const digitsOf = (figure: string) => figure.split('.')[1].length;

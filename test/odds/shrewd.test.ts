@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { uniform } from '../../src/kernel/tactics';
-import { anyOpening, boutOf } from '../../src/odds/openings';
+import { anyStartState, prepareFight } from '../../src/odds/prepared-fight';
 import { brawl, brawlOf, habit, oddBrawls, odds, shrewd } from './support';
 
 /** The first fighter's favourite option at the start of a fight. */
 function favourite(setup, memory = null) {
-  const bout = boutOf(brawl, setup);
-  const state = anyOpening(bout);
+  const bout = prepareFight(brawl, setup);
+  const state = anyStartState(bout);
   const options = brawl.options(bout.config, state, 0);
   const weights = Array.from(shrewd.weigh(brawl.view(bout.config, state, 0), options, memory));
   return options[weights.indexOf(Math.max(...weights))];

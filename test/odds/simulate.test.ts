@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import { uniform, type Tactics } from '../../src/kernel/tactics';
-import { boutOf } from '../../src/odds/openings';
+import { prepareFight } from '../../src/odds/prepared-fight';
 import { simulate } from '../../src/odds/simulate';
 import { finish } from '../../src/odds/slices';
 import { setupOf } from '../rulesets/support';
@@ -40,7 +40,7 @@ test('A potion that the story has none of leaves the odds exact', () => {
 
 test('Every fight starts with the full supply', () => {
   const left: number[] = [];
-  odds(withPotions, undefined, { fights: 300, ask: () => 2, onlooker: (state) => left.push(state.facts.$potions) });
+  odds(withPotions, undefined, { fights: 300, ask: () => 2, onEnd: (state) => left.push(state.facts.$potions) });
   expect(new Set(left.slice(200))).toEqual(new Set([0, 1, 2]));
 });
 
@@ -94,7 +94,7 @@ test('A fight that would have a winner after the last step is refused, and not c
 describe('Tactics that think for long', () => {
   function thinker(effort: number) {
     const weigh = vi.fn((_view: unknown, options: readonly string[]) => options.map(() => 1));
-    const bout = boutOf(brawl, brawlOf({ health: 200 }, { health: 200 }));
+    const bout = prepareFight(brawl, brawlOf({ health: 200 }, { health: 200 }));
     const run = (trial = {}) => finish(simulate(bout, Array(2).fill({ effort, weigh }), trial));
     return { run, spent: () => weigh.mock.calls.reduce((sum, [, options]) => sum + options.length * effort, 0) };
   }

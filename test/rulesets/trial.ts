@@ -1,6 +1,6 @@
 import { builtInCatalog } from '../../src/catalog';
 import type { Tactics } from '../../src/kernel/tactics';
-import { boutOf } from '../../src/odds/openings';
+import { prepareFight } from '../../src/odds/prepared-fight';
 import { simulate } from '../../src/odds/simulate';
 import { finish } from '../../src/odds/slices';
 import { setupOf } from './setup';
@@ -33,5 +33,5 @@ export function trial(
 ) {
   const ruleset = catalog[rules];
   const tactics = players.map((player) => (typeof player === 'string' ? ruleset.tactics![player] : player) as Tactics);
-  return finish(simulate(boutOf(ruleset, setupOf(ruleset, fighters)), tactics, { fights, seed }));
+  return finish(simulate(prepareFight(ruleset, setupOf(ruleset, fighters)), tactics, { fights, seed }));
 }

@@ -1,5 +1,10 @@
-import { LIMITS } from '../../kernel/limits';
 import { isVariable } from '../../formula/story-expression';
+import { LIMITS } from '../../kernel/limits';
+import { grouped, listed, percent } from '../../tools/format';
+import { prepareFight } from '../../odds/prepared-fight';
+import { ASKED_FOR, type Odds } from '../../odds/results';
+import { definedIn } from '../../play/definitions';
+import { usualRules } from '../../play/lineup';
 import {
   carriedOutOf,
   unplayedSets,
@@ -10,17 +15,12 @@ import {
 } from '../../tools/caveats';
 import { nameOf } from '../../tools/changes';
 import { isRead } from '../../tools/dials';
+import { tacticsIn, type Matchup } from '../../tools/matchup';
 import { tableFor } from '../../tools/subjects';
 import type { Figures } from '../../tools/work-out';
-import { definedIn } from '../../play/definitions';
-import { usualRules } from '../../play/lineup';
-import { ASKED_FOR, type Odds } from '../../odds/odds';
-import { boutOf } from '../../odds/openings';
-import type { OddsFlags } from './flags';
-import { grouped, listed, percent } from '../../odds/format';
-import { tacticsIn, type Matchup } from '../../tools/matchup';
-import type { PreparedStory } from './with-story';
 import { isBetween, writtenFights } from '../../tools/written-fights';
+import type { OddsFlags } from './flags';
+import type { PreparedStory } from './with-story';
 
 /** Past this mean, enough fights reach the limit on steps for it to matter. */
 const LONG_FIGHT = LIMITS.steps / 10;
@@ -85,7 +85,7 @@ function variableLines(matchup: Matchup, passage: string | undefined): string[] 
       matchup,
       passage === undefined ? 'from StoryInit' : `from StoryInit and the passage "${passage}"`,
     );
-  const { answers = {} } = boutOf(game.ruleset, setup, request.ask, request.read);
+  const { answers = {} } = prepareFight(game.ruleset, setup, request.ask, request.read);
   const carried = setup.fighters.flatMap(({ options }) => [options.attacks, options.defenses].flat());
   const lines = Object.entries(answers).flatMap(([question, answer]) => {
     const users = (keyword: string): string[] =>

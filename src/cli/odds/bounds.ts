@@ -1,5 +1,5 @@
 import type { Figures } from '../../tools/work-out';
-import { percent } from '../../odds/format';
+import { percent } from '../../tools/format';
 import type { OddsFlags } from './flags';
 
 const ROUNDING = 1e-9;

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { Matchup } from '../../tools/matchup';
 import { bestPlayed, workOut, type Figures } from '../../tools/work-out';
-import { percent } from '../../odds/format';
+import { percent } from '../../tools/format';
 import { writeAtomically } from '../build/write-atomically';
 import { CliError } from '../cli-error';
 import { unguarded, type Guard } from '../limited/limit-flags';

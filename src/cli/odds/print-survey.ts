@@ -1,6 +1,6 @@
 import { explainFlag, type Surveyed } from '../../tools/survey';
 import type { Figures } from '../../tools/work-out';
-import { grouped, listed, percent } from '../../odds/format';
+import { grouped, listed, percent } from '../../tools/format';
 import { columns } from './columns';
 
 export interface Survey {

@@ -1,7 +1,7 @@
 import { capitalise } from '../../kernel/words';
 import { tacticsIn, type Matchup } from '../../tools/matchup';
 import type { Figures } from '../../tools/work-out';
-import { grouped, percent } from '../../odds/format';
+import { grouped, percent } from '../../tools/format';
 import { alarmsOf, standingOf, titleOf, turnsWord } from './assumptions';
 import { columns, printable } from './columns';
 import type { OddsFlags } from './flags';

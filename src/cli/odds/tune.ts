@@ -4,8 +4,8 @@ import { dialFor, type Dial } from '../../tools/dials';
 import type { Matchup } from '../../tools/matchup';
 import { subjectIn } from '../../tools/subjects';
 import { workOut, type Figures } from '../../tools/work-out';
-import { percent } from '../../odds/format';
-import { closest, search } from '../../odds/search';
+import { percent } from '../../tools/format';
+import { closestTry, searchForWinRate } from '../../odds/win-rate-search';
 import type { Work } from '../../odds/slices';
 import { columns } from './columns';
 import type { TuneFlags } from './flags';
@@ -60,8 +60,8 @@ export function tune(matchups: Matchup[], flags: TuneFlags, run: Runner): Tuning
       return undefined;
     }
   }
-  const tries = run(`Trying values of ${name}`, search(dial, target, attempt));
-  const best = closest(tries, dial.start, target);
+  const tries = run(`Trying values of ${name}`, searchForWinRate(dial, target, attempt));
+  const best = closestTry(tries, dial.start, target);
   const [refused] = refusals.sort((a, b) => Math.abs(a.value - best.value) - Math.abs(b.value - best.value));
   const reached = Math.abs(best.win - target) <= tolerance + 1e-9;
   return { name, start: dial.start, best, matchups: turnedTo(best.value), tries, refused, reached };

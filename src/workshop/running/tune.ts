@@ -1,4 +1,4 @@
-import { closest, search, type Try } from '../../odds/search';
+import { closestTry, searchForWinRate, type Try } from '../../odds/win-rate-search';
 import type { Work } from '../../odds/slices';
 import { Mistake } from '../../kernel/mistake';
 import type { Assets } from '../assets';
@@ -84,8 +84,8 @@ export async function tune(wish: Wish, parts: TuningParts): Promise<Tuned> {
     yield 0;
     return tried;
   }
-  for (const searching = search(range, wish.target, attempt); ; await pending) {
+  for (const searching = searchForWinRate(range, wish.target, attempt); ; await pending) {
     const step = searching.next();
-    if (step.done) return { tries: step.value, best: closest(step.value, start, wish.target) };
+    if (step.done) return { tries: step.value, best: closestTry(step.value, start, wish.target) };
   }
 }

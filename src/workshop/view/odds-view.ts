@@ -1,4 +1,4 @@
-import { percent } from '../../odds/format';
+import { percent } from '../../tools/format';
 import { view, type Child } from '../../view/dom';
 import type { Figure, Reader } from '../frame/protocol';
 import { ALL_READERS, READERS, type WeighedFight } from '../running/findings';

@@ -1,4 +1,4 @@
-import { percent } from '../../odds/format';
+import { percent } from '../../tools/format';
 import type { Tuned, Wish } from '../running/tune';
 import { winText } from './odds-view';
 

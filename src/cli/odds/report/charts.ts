@@ -1,4 +1,4 @@
-import { grouped, percent } from '../../../odds/format';
+import { grouped, percent } from '../../../tools/format';
 import { html, table, type Html } from './html';
 
 const MOST_BARS = 40;

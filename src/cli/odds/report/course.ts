@@ -1,5 +1,5 @@
 import type { Figures } from '../../../tools/work-out';
-import { grouped } from '../../../odds/format';
+import { grouped } from '../../../tools/format';
 import type { OddsFlags } from '../flags';
 import { pickRows, throughRows } from '../print';
 import { histogram } from './charts';

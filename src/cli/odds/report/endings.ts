@@ -1,11 +1,11 @@
 import { verdictOf } from '../../../kernel/result';
 import { capitalise } from '../../../kernel/words';
-import type { Odds } from '../../../odds/odds';
-import { simulate, type Onlooker } from '../../../odds/simulate';
-import { boutOf } from '../../../odds/openings';
-import { turnsWord } from '../assumptions';
-import { grouped } from '../../../odds/format';
+import { grouped } from '../../../tools/format';
+import { prepareFight } from '../../../odds/prepared-fight';
+import type { Odds } from '../../../odds/results';
+import { simulate, type SimulationOptions } from '../../../odds/simulate';
 import type { Matchup } from '../../../tools/matchup';
+import { turnsWord } from '../assumptions';
 import type { Runner } from '../progress';
 import { histogram, quantile, TONES, type Series, type Tone } from './charts';
 import { html, section, type Html } from './html';
@@ -32,7 +32,7 @@ export function endings(matchup: Matchup, odds: Odds, run: Runner): Html[] {
   const lengths = noCounts();
   const left = noCounts();
   let tallyName = 'health';
-  const onlooker: Onlooker = (state, outcome) => {
+  const onEnd: SimulationOptions['onEnd'] = (state, outcome) => {
     const verdict = verdictOf(outcome);
     count(lengths[verdict], state.turns);
     const [tally] = Object.entries(game.ruleset.tally(state));
@@ -40,8 +40,8 @@ export function endings(matchup: Matchup, odds: Odds, run: Runner): Html[] {
     tallyName = tally[0];
     count(left[verdict], tally[1][outcome.winner]);
   };
-  const bout = boutOf(game.ruleset, setup, request.ask, request.read);
-  const { fights } = run('Timing the fight', simulate(bout, game.tactics, { ...request, onlooker }));
+  const bout = prepareFight(game.ruleset, setup, request.ask, request.read);
+  const { fights } = run('Timing the fight', simulate(bout, game.tactics, { ...request, onEnd }));
   const sampled = html`<p class="note">An estimate, from ${grouped(fights)} simulated fights.</p>`;
 
   const word = turnsWord(matchup);

@@ -1,10 +1,10 @@
 import type { brawlWorkings } from '../../../catalog';
 import { capitalise } from '../../../kernel/words';
-import type { Odds } from '../../../odds/odds';
-import { alarmsOf, standingOf, titleOf, turnsWord } from '../assumptions';
-import { grouped, percent } from '../../../odds/format';
+import { grouped, percent } from '../../../tools/format';
+import type { Odds } from '../../../odds/results';
 import type { Matchup } from '../../../tools/matchup';
 import type { Figures } from '../../../tools/work-out';
+import { alarmsOf, standingOf, titleOf, turnsWord } from '../assumptions';
 import type { OddsFlags } from '../flags';
 import type { Runner } from '../progress';
 import { size, TONES } from './charts';

@@ -1,7 +1,7 @@
 import { brawlWorkings } from '../../../catalog';
 import type { Seat } from '../../../kernel/fighter';
 import { sayFrom } from '../../../kernel/words';
-import { grouped, percent } from '../../../odds/format';
+import { grouped, percent } from '../../../tools/format';
 import { size } from './charts';
 import { html, section, table, type Html } from './html';
 

@@ -1,5 +1,5 @@
 import type { brawlWorkings } from '../../../catalog';
-import { listed, percent } from '../../../odds/format';
+import { listed, percent } from '../../../tools/format';
 import type { Matchup } from '../../../tools/matchup';
 import type { Runner } from '../progress';
 import { size } from './charts';

@@ -1,8 +1,8 @@
 import { factsOf, messageOf } from '../../../kernel/mistake';
 import { signed } from '../../../kernel/notation';
 import { capitalise } from '../../../kernel/words';
-import type { Odds } from '../../../odds/odds';
-import { percent } from '../../../odds/format';
+import { percent } from '../../../tools/format';
+import type { Odds } from '../../../odds/results';
 import { nameOf, type Change } from '../../../tools/changes';
 import { oddsIn, type Matchup } from '../../../tools/matchup';
 import type { Runner } from '../progress';

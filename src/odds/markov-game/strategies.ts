@@ -1,13 +1,13 @@
-import type { Seat } from '../kernel/fighter';
-import { Mistake } from '../kernel/mistake';
-import { uniform, type Tactics } from '../kernel/tactics';
-import type { Graph, Situation } from './graph';
+import type { Seat } from '../../kernel/fighter';
+import { Mistake } from '../../kernel/mistake';
+import { uniform, type Tactics } from '../../kernel/tactics';
+import type { MarkovGame, Situation } from './build-game';
 
 /** By seat, the chance of each option. */
 export type Mixes = number[][];
 
 /** For each situation, every option as likely as any other. */
-export function evenMixes({ situations }: Graph): Mixes[] {
+export function evenMixes({ situations }: MarkovGame): Mixes[] {
   return situations.map(({ options }) => options.map((list) => list.map(() => 1 / list.length)));
 }
 
@@ -18,7 +18,7 @@ export function checkedWeights(weights: ArrayLike<number>, options: readonly str
 
 /** What tactics that have learnt nothing yet do in one state. */
 export function mixOf(
-  graph: Graph,
+  graph: MarkovGame,
   tactics: Tactics,
   seat: Seat,
   { state, options }: Situation,
@@ -38,10 +38,10 @@ export function mixOf(
 }
 
 /** Loads the cycles with what happens when each situation is played by its mixes. `leak` is added to every exit. */
-export function loadCycles({ situations, cycles: { links, exits } }: Graph, mixes: Mixes[], leak: number): void {
+export function loadCycles({ situations, cycles: { links, exits } }: MarkovGame, mixes: Mixes[], leak: number): void {
   links.fill(0);
   for (let index = 0; index < situations.length; index++) {
-    const { edges } = situations[index];
+    const { transitions: edges } = situations[index];
     const rows = mixes[index][0];
     const columns = mixes[index][1];
     let exit = edges.length ? leak : 1;

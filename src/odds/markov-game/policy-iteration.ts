@@ -1,9 +1,9 @@
-import type { Tactics } from '../kernel/tactics';
-import { eliminate, solveValues } from './cycles';
-import { healthAt, type Graph, type Situation } from './graph';
+import type { Tactics } from '../../kernel/tactics';
+import { eliminate, solveValues } from '../absorbing-chain';
+import { healthAt, type MarkovGame, type Situation } from './build-game';
 import { solveMatrixGame } from './matrix-game';
-import { evenMixes, loadCycles, mixOf, type Mixes } from './mixes';
-import { sliceTimer, type Work } from './slices';
+import { evenMixes, loadCycles, mixOf, type Mixes } from './strategies';
+import { sliceTimer, type Work } from '../slices';
 
 /** Each turn shrinks the stakes by this much, so that whoever is sure to win gets on with it. */
 const IMPATIENCE = 1e-9;
@@ -13,7 +13,7 @@ const MOST_ROUNDS = 200;
 const BOLD_ROUNDS = 12;
 
 export interface Plan {
-  graph: Graph;
+  graph: MarkovGame;
   /** By state, the first seat's chance of winning less its chance of losing. */
   values: Float64Array;
   /** By seat, the tactics that the other replies to. A seat with none plays its best. */
@@ -27,7 +27,7 @@ export function fillPayoffs(
   { graph, values }: Plan,
   start: number,
   health: number[],
-  { options, edges }: Situation,
+  { options, transitions: edges }: Situation,
   payoffs: Float64Array,
 ): void {
   payoffs.fill(0);
@@ -76,7 +76,7 @@ export function improve(payoffs: Float64Array, mixes: Mixes, held: number): void
 }
 
 /** Finds what every state is worth under best play, one pair of Healths at a time, lowest first. */
-export function* planOf(graph: Graph, given: Plan['given']): Work<Plan> {
+export function* planOf(graph: MarkovGame, given: Plan['given']): Work<Plan> {
   const { situations, cycles, states } = graph;
   const payoffs = situations.map(emptyPayoffs);
   const plan = { graph, given, payoffs, values: new Float64Array(states) };
@@ -89,7 +89,7 @@ export function* planOf(graph: Graph, given: Plan['given']): Work<Plan> {
   const rethink = (values: Float64Array, holding: number): number => {
     let change = 0;
     for (let index = 0; index < situations.length; index++) {
-      const { options, edges } = situations[index];
+      const { options, transitions: edges } = situations[index];
       const own = payoffs[index];
       if (!edges.length) continue;
       for (let pair = 0; pair < own.length; pair++) own[pair] = byDamage[index][pair];

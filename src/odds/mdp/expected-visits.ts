@@ -1,8 +1,7 @@
-import { solveVisits } from '../cycles';
-import { sliceTimer, stretch, type Work } from '../slices';
-import { START, type StateGraph } from './explore';
-import { groupsOf } from './groups';
-import { eliminated, isSlow } from './slow-groups';
+import { solveVisits } from '../absorbing-chain';
+import { sliceTimer, subtask, type Work } from '../slices';
+import { START, type StateGraph } from './build-mdp';
+import { eliminated, groupsOf, isSlow } from './components';
 
 /** A group is done when no more than this share of what entered it is still going round. */
 const REMNANT = 1e-14;
@@ -20,7 +19,7 @@ export function* visitsUnder(graph: StateGraph, moves: Int32Array): Work<Visits>
   const { size, firstMove, endMove, firstLink, to, chance } = graph;
   const first = moves.map((move) => firstLink[move]);
   const end = moves.map((move, state) => firstLink[firstMove[state] === endMove[state] ? move : move + 1]);
-  const { states, ends, groupOf } = yield* stretch(groupsOf(to, first, end), 0, 0.3);
+  const { states, ends, groupOf } = yield* subtask(groupsOf(to, first, end), 0, 0.3);
   const visits = new Float64Array(size);
   const arriving = new Float64Array(size);
   arriving[START] = 1;

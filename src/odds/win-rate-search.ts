@@ -1,4 +1,4 @@
-import { stretch, type Work } from './slices';
+import { subtask, type Work } from './slices';
 
 /** How near 0 or 1 a chance must come to count as there. */
 const NEAR_ENOUGH = 1e-9;
@@ -21,7 +21,7 @@ export interface Range {
  * Looks for the whole number whose win rate is nearest `target`, and returns all that it tried, lowest value first.
  * It takes the rate to move one way only as the value rises. `attempt` returns nothing for a value it cannot judge.
  */
-export function* search<T extends Try>(
+export function* searchForWinRate<T extends Try>(
   { start, min, max }: Range,
   target: number,
   attempt: (value: number) => Work<T | undefined>,
@@ -31,7 +31,7 @@ export function* search<T extends Try>(
     // How many tries it will take is not known, so each counts for a share of what is left.
     const doneAfter = (count: number): number => 1 - SHARE_LEFT ** count;
     if (!tries.has(value))
-      tries.set(value, yield* stretch(attempt(value), doneAfter(tries.size), doneAfter(tries.size + 1)));
+      tries.set(value, yield* subtask(attempt(value), doneAfter(tries.size), doneAfter(tries.size + 1)));
     return tries.get(value);
   }
   const first = yield* at(start);
@@ -69,7 +69,7 @@ export function* search<T extends Try>(
 }
 
 /** Of values that do equally well, the one that changes the story least. */
-export function closest<T extends Try>(tries: T[], start: number, target: number): T {
+export function closestTry<T extends Try>(tries: T[], start: number, target: number): T {
   return tries.reduce((best, tried) => {
     const gain = Math.abs(best.win - target) - Math.abs(tried.win - target);
     const isNearer = Math.abs(tried.value - start) < Math.abs(best.value - start);

@@ -1,8 +1,7 @@
-import { solveValues } from '../cycles';
-import { sliceTimer, stretch, type Work } from '../slices';
-import type { StateGraph } from './explore';
-import { groupsOf } from './groups';
-import { eliminated, isSlow } from './slow-groups';
+import { solveValues } from '../absorbing-chain';
+import { sliceTimer, subtask, type Work } from '../slices';
+import type { StateGraph } from './build-mdp';
+import { eliminated, groupsOf, isSlow } from './components';
 
 /** A win is worth this much less for each step that it takes. Of two equal moves the quicker is picked, so none stalls. */
 const HASTE = 1e-11;
@@ -14,7 +13,7 @@ const LINKS_TO_A_LOOK = 1 << 16;
 export function* bestMoves(graph: StateGraph): Work<Int32Array> {
   const { size, firstMove, endMove, firstLink, to, chance, endings } = graph;
   const linksFrom = (moves: Int32Array): Int32Array => moves.slice(0, size).map((move) => firstLink[move]);
-  const { states, ends, groupOf } = yield* stretch(groupsOf(to, linksFrom(firstMove), linksFrom(endMove)), 0, 0.3);
+  const { states, ends, groupOf } = yield* subtask(groupsOf(to, linksFrom(firstMove), linksFrom(endMove)), 0, 0.3);
   const moves = firstMove.slice(0, size);
   const worth = new Float64Array(size);
   for (const [state, { verdict }] of endings)

@@ -6,7 +6,7 @@ import { storyValuesFor } from '../kernel/match';
 import type { Ruleset } from '../kernel/ruleset';
 
 /** One fight, ready to be played any number of times. */
-export interface Bout {
+export interface PreparedFight {
   ruleset: Ruleset;
   config: unknown;
   /** The story's answers to the ruleset's questions, as the fight begins. */
@@ -20,12 +20,12 @@ export interface Opening {
   chance: number;
 }
 
-export function boutOf(
+export function prepareFight(
   ruleset: Ruleset,
   setup: FightSetup,
   ask?: (question: string) => number,
   read?: (expression: string) => StoryValue,
-): Bout {
+): PreparedFight {
   const config = ruleset.configure(setup);
   const questions = ruleset.questions?.(config);
   const answers =
@@ -33,22 +33,26 @@ export function boutOf(
   return { ruleset, config, answers, story: read && storyValuesFor(ruleset, config, read) };
 }
 
-export function open({ ruleset, config, answers, story }: Bout, dice: Dice, emit?: Emit<FightEvent>): FightState {
+export function startState(
+  { ruleset, config, answers, story }: PreparedFight,
+  dice: Dice,
+  emit?: Emit<FightEvent>,
+): FightState {
   const state = ruleset.start(config, dice, emit, story);
   if (answers) ruleset.hear?.(config, state, { ...answers });
   return state;
 }
 
 /** For when any one opening will do. */
-export function anyOpening(bout: Bout): FightState {
-  return open(bout, seededDice(seedStream(0, 'dice')));
+export function anyStartState(bout: PreparedFight): FightState {
+  return startState(bout, seededDice(seedStream(0, 'dice')));
 }
 
 /** Every way that a solvable fight can begin. */
-export function openingsOf(bout: Bout): Opening[] {
+export function allStartStates(bout: PreparedFight): Opening[] {
   const openings: Opening[] = [];
   everyRoll(
-    (dice) => open(bout, dice),
+    (dice) => startState(bout, dice),
     (state, chance) => openings.push({ state, chance }),
   );
   return openings;

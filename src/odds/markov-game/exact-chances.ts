@@ -1,30 +1,30 @@
-import { verdictOf } from '../kernel/result';
-import { LIMITS } from '../kernel/limits';
-import { uniform, type Tactics } from '../kernel/tactics';
-import { blowsOf, type Blow } from './blows';
-import { eliminate, solveVisits } from './cycles';
-import { blockAt, graphOf, healthAt, type Graph, type Situation } from './graph';
-import { evenMixes, loadCycles, mixOf, type Mixes } from './mixes';
-import { openingsOf, type Bout } from './openings';
-import { sliceTimer, type Work } from './slices';
-import { isEndless, type Chances } from './chances';
+import type { Seat } from '../../kernel/fighter';
+import { LIMITS } from '../../kernel/limits';
+import { verdictOf } from '../../kernel/result';
+import { uniform, type Tactics } from '../../kernel/tactics';
+import { eliminate, solveVisits } from '../absorbing-chain';
+import { evenMixes, loadCycles, mixOf, type Mixes } from './strategies';
+import { allStartStates, type PreparedFight } from '../prepared-fight';
+import { isEndless, type OutcomeChances } from '../results';
+import { sliceTimer, type Work } from '../slices';
+import { blockAt, buildGame, healthAt, type MarkovGame, type Situation } from './build-game';
 
 /** Below this, a shortfall in the total chance is rounding. */
 const ROUNDING = 1e-10;
 /** Tactics are asked again on one of this many turns, to see whether the turn matters to them. */
 const TURNS_TRIED = 97;
 
-export interface ExactChances extends Chances {
+export interface ExactChances extends OutcomeChances {
   /** By seat, the chance of winning with each amount of Health left. */
   left: number[][];
 }
 
 /** Told how many turns, on average, a fight spends in one state, and how they are played. */
-export type Visitor = (situation: Situation, mixes: Mixes, visits: number) => void;
+export type VisitListener = (situation: Situation, mixes: Mixes, visits: number) => void;
 
 /** Sends the damage done from one state on to the states that it leads to, and knockouts to `left`. */
 function spread(
-  graph: Graph,
+  graph: MarkovGame,
   arrivals: Float64Array,
   left: number[][],
   start: number,
@@ -47,9 +47,13 @@ function spread(
  * Follows all the chance of a fight down from full Health, one pair of Healths at a time. Returns null if the tactics
  * turn out to depend on more than the state, such as on the number of the turn.
  */
-export function* exactChances(bout: Bout, tactics: readonly Tactics[], visit?: Visitor): Work<ExactChances | null> {
+export function* exactChances(
+  bout: PreparedFight,
+  tactics: readonly Tactics[],
+  visit?: VisitListener,
+): Work<ExactChances | null> {
   const { ruleset, config } = bout;
-  const openings = openingsOf(bout);
+  const openings = allStartStates(bout);
   const totals = { win: 0, lose: 0, draw: 0, turns: 0, endless: 0 };
   const live = openings.filter(({ state, chance }) => {
     const outcome = ruleset.outcome(config, state);
@@ -59,7 +63,7 @@ export function* exactChances(bout: Bout, tactics: readonly Tactics[], visit?: V
   });
   if (!live.length) return { ...totals, left: [[], []] };
 
-  const graph = yield* graphOf(
+  const graph = yield* buildGame(
     bout,
     live.map(({ state }) => state),
   );
@@ -96,7 +100,7 @@ export function* exactChances(bout: Bout, tactics: readonly Tactics[], visit?: V
     solveVisits(cycles, visits);
     for (let index = 0; index < situations.length; index++) {
       const situation = situations[index];
-      if (situation.edges.length) totals.turns += visits[index];
+      if (situation.transitions.length) totals.turns += visits[index];
       else stalemates += visits[index];
       if (visits[index]) spread(graph, arrivals, left, start, health, blows[index], visits[index]);
       visit?.(situation, mixes[index], visits[index]);
@@ -121,4 +125,27 @@ export function* exactChances(bout: Bout, tactics: readonly Tactics[], visit?: V
     endless: totals.endless + stalemates + calledOff,
     left,
   };
+}
+
+/** All the ways in which one turn hurts one fighter and leads to one situation. */
+export interface Blow {
+  to: number;
+  target: Seat;
+  /** The chance of each amount of damage. */
+  damage: number[];
+}
+
+/** Many pairs of choices lead to the same place, so there are far fewer blows than edges. */
+export function blowsOf({ transitions: edges }: Situation, mixes: Mixes): Blow[] {
+  const blows: Blow[] = [];
+  for (const { row, column, chance, harmful, to, target, damage } of edges) {
+    const share = mixes[0][row] * mixes[1][column] * chance;
+    if (!harmful || !share) continue;
+    let blow = blows.find((other) => other.to === to && other.target === target);
+    if (!blow) blows.push((blow = { to, target, damage: [] }));
+    const sums = blow.damage;
+    while (sums.length < damage.length) sums.push(0);
+    for (let amount = 1; amount < damage.length; amount++) sums[amount] += share * damage[amount];
+  }
+  return blows;
 }

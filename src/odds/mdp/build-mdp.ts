@@ -1,23 +1,29 @@
 import { Odometer } from '../../kernel/every-roll';
 import type { Holding } from '../../kernel/explorable';
-import { verdictOf, type Verdict } from '../../kernel/result';
 import type { FightState } from '../../kernel/fight';
-import { open } from '../openings';
-import { sliceTimer, stretch, type Work } from '../slices';
-import { Column } from './column';
-import type { Leg } from './legs';
-import { choicesOf, freeOptions, isClick, isReaders, sharesOf, trustedTactics } from './moves';
+import { verdictOf, type Verdict } from '../../kernel/result';
+import { startState } from '../prepared-fight';
+import { sliceTimer, subtask, type Work } from '../slices';
 import {
   MOST_LINKS,
-  OutOfReach,
+  OverBudget,
   STATES_TO_A_CHOICE,
   tooManyStates,
   tooManyWays,
   WIDEST_SHARE,
-  type Reach,
-} from './reach';
-import { scout } from './scout';
-import { StateTable } from './state-table';
+  type Budget,
+} from './budget';
+import { estimateStateCount } from './estimate-state-count';
+import {
+  choicesOf,
+  freeOptions,
+  isClick,
+  isReaders,
+  sharesOf,
+  trustedTactics,
+  type SequenceFight,
+} from './fight-sequence';
+import { Column, StateTable } from './state-table';
 
 /** The state before the first fight begins. */
 export const START = 0;
@@ -64,7 +70,7 @@ export interface StateGraph {
 /** A state that has been met, and not yet looked into. */
 interface Lead {
   id: number;
-  leg: Leg;
+  leg: SequenceFight;
   state: FightState;
 }
 
@@ -97,7 +103,7 @@ class Explorer {
 
   constructor(
     private readonly best: boolean,
-    private readonly reach: Reach,
+    private readonly reach: Budget,
   ) {}
 
   private addState(): void {
@@ -115,7 +121,7 @@ class Explorer {
   }
 
   /** Links the latest move to a state. Rolls that lead to one state share a link. */
-  private link(leg: Leg, state: FightState, chance: number): number {
+  private link(leg: SequenceFight, state: FightState, chance: number): number {
     const { table } = this;
     table.add(leg.variant);
     leg.explorable.writeKey(leg.config, state, table);
@@ -141,9 +147,9 @@ class Explorer {
     const { reach } = this;
     const { size } = this.table;
     if (this.choices > reach.states || size > reach.states * STATES_TO_A_CHOICE) throw tooManyStates(reach);
-    if (size - this.expanded > reach.states * WIDEST_SHARE) throw new OutOfReach('it has too many states');
+    if (size - this.expanded > reach.states * WIDEST_SHARE) throw new OverBudget('it has too many states');
     if (this.effort > reach.effort || this.to.length > MOST_LINKS) throw tooManyWays();
-    if (!this.dice.exact) throw new OutOfReach('a formula has too many results to count');
+    if (!this.dice.exact) throw new OverBudget('a formula has too many results to count');
     return this.isDue();
   }
 
@@ -154,12 +160,12 @@ class Explorer {
     return (this.furthest = Math.max(this.furthest, (this.expanded / size) ** 3 * (size / (size + expected))));
   }
 
-  private *begin(leg: Leg): Work<void> {
+  private *begin(leg: SequenceFight): Work<void> {
     const { dice } = this;
     this.addMove();
     let isFirst = true;
     do {
-      const state = open(leg.arrival, dice);
+      const state = startState(leg.arrival, dice);
       if (isFirst && this.effort + dice.ways * STEPS_TO_OPEN > this.reach.effort) throw tooManyWays();
       isFirst = false;
       const id = dice.chance ? this.link(leg, state, dice.chance) : START;
@@ -223,7 +229,7 @@ class Explorer {
       while (shares[place] && !this.follow(lead, choicesOf(seat, options[place]), shares[place])) yield this.progress;
   }
 
-  *explore(first: Leg): Work<StateGraph> {
+  *explore(first: SequenceFight): Work<StateGraph> {
     this.table.find();
     this.addState();
     yield* this.begin(first);
@@ -233,7 +239,7 @@ class Explorer {
       this.leads = [];
       for (let lead = layer.pop(); lead; lead = layer.pop(), this.expanded++) {
         if (!this.scouted && this.choices > this.reach.states * SHARE_TO_SCOUT)
-          this.scouted = yield* stretch(scout(first, this.best, this.reach), this.progress, this.progress);
+          this.scouted = yield* subtask(estimateStateCount(first, this.best, this.reach), this.progress, this.progress);
         this.firstMove.cells[lead.id] = this.rounds.length;
         yield* this.expand(lead);
         this.endMove.cells[lead.id] = this.rounds.length;
@@ -261,5 +267,5 @@ class Explorer {
 }
 
 /** Runs the real rules on every roll of every state. */
-export const explore = (first: Leg, best: boolean, reach: Reach): Work<StateGraph> =>
+export const explore = (first: SequenceFight, best: boolean, reach: Budget): Work<StateGraph> =>
   new Explorer(best, reach).explore(first);

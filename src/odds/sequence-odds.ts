@@ -1,0 +1,102 @@
+import type { Role } from '../kernel/fighter';
+import { verdictOf } from '../kernel/result';
+import type { Ruleset } from '../kernel/ruleset';
+import { firstFightOf, isClick, isReaders, type Encounter, type SequenceFight } from './mdp/fight-sequence';
+import { FULL_BUDGET, OverBudget, QUICK_BUDGET } from './mdp/budget';
+import { solveSequence } from './mdp/solve-sequence';
+import type { PreparedFight } from './prepared-fight';
+import { ASKED_FOR, CostTally, type Odds, type OutcomeChances, type PlayStatistics } from './results';
+import { simulate, type SimulationOptions } from './simulate';
+import { subtask, type Work } from './slices';
+
+export interface SequenceRequest extends Pick<SimulationOptions, 'fights' | 'seed'> {
+  /** Plays all of the reader's side as well as it can be played. */
+  best?: boolean;
+  /** Gives up on exact figures sooner, and simulates fewer fights, so as to answer within a few seconds. */
+  quick?: boolean;
+}
+
+export interface SequenceOdds extends Odds, PlayStatistics {
+  /** Best play was asked for, and lesser tactics stood in for it. */
+  lowerBound?: boolean;
+}
+
+/** Of the usual number of simulated fights. */
+export const QUICK_SHARE = 0.25;
+
+/** The chance of winning all of these fights in a row: exact if their states are within reach, or else an estimate. */
+export function* sequenceOdds(encounters: readonly Encounter[], request: SequenceRequest = {}): Work<SequenceOdds> {
+  const { best = false, quick, fights, seed } = request;
+  const first = firstFightOf(encounters);
+  let reason = ASKED_FOR;
+  let done = 0;
+  if (!fights) {
+    try {
+      const work = solveSequence(first, encounters.length, best, quick ? QUICK_BUDGET : FULL_BUDGET);
+      for (let step = work.next(); ; step = work.next()) {
+        if (step.done) return { ...step.value, exact: true };
+        yield (done = step.value);
+      }
+    } catch (error) {
+      if (!(error instanceof OverBudget)) throw error;
+      reason = error.message;
+    }
+  }
+  const trial = { fights, seed, share: quick ? QUICK_SHARE : 1 };
+  const estimate = yield* subtask(sample(first, encounters.length, best, trial), done, 1);
+  return { ...estimate, exact: false, reason, ...(best && { lowerBound: true }) };
+}
+
+/** The same rules, with all of the reader's side left to these tactics. */
+function withReaders(ruleset: Ruleset, tactics: string): Ruleset {
+  const { roleOf } = ruleset;
+  const recast = (role: Role): Role => (role.side ? role : { ...role, tactics });
+  return roleOf ? { ...ruleset, roleOf: (config, state, seat) => recast(roleOf(config, state, seat)) } : ruleset;
+}
+
+/** The figures of so many fights in a row, by simulation. For `best`, the rules' cleverest tactics stand in. */
+export function* sample(
+  first: SequenceFight,
+  fights: number,
+  best: boolean,
+  trial: SimulationOptions,
+): Work<OutcomeChances & PlayStatistics & { margin: number; fights: number }> {
+  const boutOf = ({ arrival, explorable }: SequenceFight): PreparedFight =>
+    best ? { ...arrival, ruleset: withReaders(arrival.ruleset, explorable.nextBest) } : arrival;
+  const tally = new CostTally();
+  const through = new Array<number>(fights).fill(0);
+  const picks = new Map<string, number>();
+  let clicks = 0;
+  let leg = first;
+
+  const estimate = yield* simulate(boutOf(first), [], {
+    ...trial,
+    onStart(state) {
+      leg = first;
+      tally.addStart(leg.explorable.holdings(leg.config, state), 1);
+    },
+    onChoice(state, seat, options, option) {
+      if (isClick(leg, state, seat)) clicks++;
+      if (!best || !isReaders(leg, state, seat)) return;
+      for (const offered of options) {
+        const name = leg.explorable.maneuverOf(leg.arrival.config, offered);
+        if (name) picks.set(name, (picks.get(name) ?? 0) + Number(offered === option));
+      }
+    },
+    nextFight(state, outcome) {
+      if (verdictOf(outcome) !== 'win') return undefined;
+      through[leg.place]++;
+      const next = leg.after(state);
+      if (!next) tally.addWin(leg.explorable.holdings(leg.config, state), 1);
+      return next && boutOf((leg = next));
+    },
+  });
+  const mean = (count: number): number => count / estimate.fights;
+  return {
+    ...estimate,
+    clicks: mean(clicks),
+    costs: tally.costs(),
+    through: through.map(mean),
+    ...(best && { picks: Object.fromEntries([...picks].map(([name, count]) => [name, mean(count)])) }),
+  };
+}
