@@ -1,5 +1,5 @@
 import type { Moment } from '../kernel/beat';
-import type { FightSetup, Person, Seat } from '../kernel/fighter';
+import type { Person, Seat } from '../kernel/fighter';
 import { asTag } from './tags';
 
 /** What flavor knows of a fight, beyond the moment. */
@@ -15,15 +15,6 @@ export interface Circumstances {
   muted: readonly string[];
   turn: number;
 }
-
-/** A fight before it starts, with nothing muted. */
-export const circumstancesOf = ({ fighters, options }: FightSetup): Circumstances => ({
-  rules: String(options.rules),
-  people: fighters,
-  scene: options.scene?.toString(),
-  muted: [],
-  turn: 0,
-});
 
 /** Every tag that holds, the moment's own name first. */
 export function tagsThatHold(moment: Moment, { rules, people, scene, setting }: Circumstances): string[] {

@@ -33,6 +33,3 @@ export function tokensOf(markup: string): Token[] {
 export function blankOut(markup: string, drop: (token: Partial<Token> & { comment?: string }) => unknown): string {
   return markup.replace(TOKEN, (text, ...rest) => (drop(rest.pop()) ? ' '.repeat(text.length) : text));
 }
-
-/** What is left once macros, tags, comments and verbatim text are blanked out. */
-export const proseOf = (markup: string): string => blankOut(markup, ({ gap }) => !gap);

@@ -24,9 +24,6 @@ export const FIRST = 'flavor-first';
 /** Each variant of such a passage is read once in a playthrough. */
 export const ONCE = 'flavor-once';
 
-/** Says that a passage is meant to wait behind others, for long fights. It changes nothing in play. */
-export const SPARE = 'flavor-spare';
-
 /** Tags ignore case and cannot hold a space, so the scene "Wine Cellar" is `in-wine-cellar`. */
 export const asTag = (name: string): string => name.normalize().trim().toLowerCase().replace(/\s+/g, '-');
 

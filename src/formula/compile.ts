@@ -1,14 +1,13 @@
 import type { Dice } from '../kernel/dice';
+import type { StoryValues } from '../kernel/fight';
 import { LIMITS } from '../kernel/limits';
 import { Mistake, quote } from '../kernel/mistake';
-import type { StoryValues } from '../kernel/fight';
-import type { Spread } from './dice-chances';
+import type { Distribution } from './dice-chances';
 import { rollTerm, termWithin } from './dice-term';
 import { Memo } from './memo';
-import { ARITHMETIC, roundDown } from './operators';
 import { parseFormula, type Names } from './parse';
 import { isTrue, storyFigure, storyValue } from './story-values';
-import type { DiceTerm, Tree } from './tree';
+import { ARITHMETIC, roundDown, type DiceTerm, type Tree } from './syntax';
 
 /** What any formula is worked out in. The rules add their fighters to it. */
 export interface Scope {
@@ -52,7 +51,7 @@ export interface Formula<S> {
   /** A test comes to 1 or 0. */
   isTest: boolean;
   /** Its spread, by its inputs. */
-  spreads: Memo<Spread>;
+  spreads: Memo<Distribution>;
   /** All that the result depends on but dice. */
   inputs: ((scope: S) => unknown)[];
   /** The parts that roll dice, by slot. */

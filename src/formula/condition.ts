@@ -1,7 +1,7 @@
 import { Mistake, quote } from '../kernel/mistake';
 import { compileTree, type Bindings, type Formula, type Scope } from './compile';
 import { parseFormula } from './parse';
-import { everyPart, type Tree } from './tree';
+import { everyPart, type Tree } from './syntax';
 
 const QUOTED_OR_OWNED = /'[^']*'|"[^"]*"|[$_.][\w$]+/g;
 

@@ -1,12 +1,12 @@
 import { withDie } from '../kernel/every-roll';
 import { LIMITS } from '../kernel/limits';
-import type { DiceTerm } from './tree';
+import type { DiceTerm } from './syntax';
 
 /** The chance of each result. */
 export type Chances = Map<number, number>;
 
 /** Everything that can come of some dice, with like results merged. */
-export interface Spread<Value = number> {
+export interface Distribution<Value = number> {
   values: Value[];
   chances: number[];
   /** There were too many ways to list, so these are the results of a fixed sample. */

@@ -1,6 +1,6 @@
 import type { Dice } from '../kernel/dice';
 import { LIMITS } from '../kernel/limits';
-import type { DiceTerm } from './tree';
+import type { DiceTerm } from './syntax';
 
 export const DICE_TERM = /(?:(\d+) ?)?d ?(\d+|%)(?:k([hl]?)(\d*)|(!)(?!=[^=]))?(?![\p{L}\p{N}_])/iuy;
 

@@ -3,9 +3,8 @@ import { LIMITS } from '../kernel/limits';
 import { Mistake, quote } from '../kernel/mistake';
 import { unknownName } from '../kernel/unknown-name';
 import { DICE_TERM, readDiceTerm } from './dice-term';
-import { COMPARISON, FUNCTIONS, OPERATORS, SPELLINGS } from './operators';
 import { matchAt, storyExpressionAt } from './story-expression';
-import type { Tree } from './tree';
+import { COMPARISON, FUNCTIONS, OPERATORS, SPELLINGS, type Tree } from './syntax';
 
 /** The names that the rules give a formula. */
 export interface Names {

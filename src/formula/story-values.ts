@@ -1,7 +1,7 @@
 import { Mistake, quote } from '../kernel/mistake';
 import type { StoryValue, StoryValues } from '../kernel/fight';
 import { NO_NAMES, parseFormula } from './parse';
-import { everyPart, type Tree } from './tree';
+import { everyPart, type Tree } from './syntax';
 
 /** An expression that could not be worked out is a mistake only once the rules need it. */
 export function storyValue(story: StoryValues, expression: string): Exclude<StoryValue, { error: string }> {

@@ -1,5 +1,4 @@
-import type { Grammar } from '../flavor/grammar';
-import { conjugate } from '../flavor/verbs';
+import { conjugate, type Grammar } from '../flavor/grammar';
 import { own } from '../kernel/json';
 import { Mistake } from '../kernel/mistake';
 import { unknownName } from '../kernel/unknown-name';

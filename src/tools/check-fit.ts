@@ -1,9 +1,9 @@
-import { proseOf } from '../flavor/markup';
 import { PREFIXED, readTags, vocabularyOf, type Selector } from '../flavor/tags';
 import { definedIn, definitionsOf } from '../play/definitions';
 import { vocabularyFor } from '../play/flavor/story-flavor';
 import type { Passage } from '../twee/story';
 import { mistakeAt, warningAt, type Finding } from './finding';
+import { proseOf } from './flavor/lint-variant';
 import type { Coverage, MomentFacts } from './measure-coverage';
 import type { RunningStory } from './running-story';
 

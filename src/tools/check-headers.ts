@@ -1,10 +1,10 @@
-import { proseOf } from '../flavor/markup';
 import { isFlavorTag, readTags, type Vocabulary } from '../flavor/tags';
 import { editDistance } from '../kernel/unknown-name';
 import { vocabularyFor } from '../play/flavor/story-flavor';
 import type { Passage } from '../twee/story';
 import { isSlipForInit, RENAME_TO_INIT } from '../twee/story-init';
 import { warningAt, type Finding } from './finding';
+import { proseOf } from './flavor/lint-variant';
 import type { RunningStory } from './running-story';
 
 /** A header that is indented, has one colon, or was typed into a passage in Twine. */

@@ -1,4 +1,4 @@
-import { blankOut, proseOf, tokensOf } from '../flavor/markup';
+import { blankOut, tokensOf } from '../flavor/markup';
 import { isFlavorTag } from '../flavor/tags';
 import { unknownName } from '../kernel/unknown-name';
 import { tablesOf } from '../play/definitions';
@@ -6,6 +6,7 @@ import type { Passage } from '../twee/story';
 import { mistakeAt, type Finding } from './finding';
 import { isComputed } from './fixed-arguments';
 import { slipFor } from './flavor/lint-tags';
+import { proseOf } from './flavor/lint-variant';
 import type { RunningStory } from './running-story';
 
 const LINK = /\[[<>]?(?:img)?\[([^[\]\n]+)\]/gi;

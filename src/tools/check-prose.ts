@@ -1,8 +1,9 @@
-import { proseOf, tokensOf } from '../flavor/markup';
+import { tokensOf } from '../flavor/markup';
 import { asTag } from '../flavor/tags';
 import { variantsOf } from '../flavor/variants';
 import type { Passage } from '../twee/story';
 import { warningAt, type Finding } from './finding';
+import { proseOf } from './flavor/lint-variant';
 
 // In lower case it is surely a subject only after a conjunction: not in "the blow at ?target lands".
 const FIXED_VERB =

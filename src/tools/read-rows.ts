@@ -1,7 +1,8 @@
-import type { Reads } from './flavor/reads';
-import { asTag, FIRST, SPARE } from '../flavor/tags';
+import { asTag, FIRST } from '../flavor/tags';
 import type { Passage, Place } from '../twee/story';
 import { warningAt, type Finding } from './finding';
+import { SPARE } from './flavor/lint-tags';
+import type { Reads } from './flavor/reads';
 
 /** A flavor passage, for a reader who plays each of the story's fights once. */
 export interface ReadRow extends Place {

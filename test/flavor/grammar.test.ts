@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { grammarOf, templateNames, templateText } from '../../src/flavor/grammar';
-import { conjugate } from '../../src/flavor/verbs';
+import { conjugate, grammarOf, templateNames, templateText } from '../../src/flavor/grammar';
 import { dinah, you } from './support';
 
 function grammarFor(person, words = {}) {

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { compileFormula, type Bindings, type Scope } from '../../src/formula/compile';
 import { compileCondition } from '../../src/formula/condition';
-import { meanOf, spreadOf } from '../../src/formula/spread';
-import { workOut } from '../../src/formula/working';
+import { meanOf, distributionOf } from '../../src/formula/distribution';
+import { runWithTrace } from '../../src/formula/trace';
 import { seededDice, seedStream } from '../../src/kernel/dice';
 import { everyRoll } from '../../src/kernel/every-roll';
 import { LIMITS } from '../../src/kernel/limits';
@@ -76,13 +76,13 @@ test.each<[string, number]>([
 ])('%s has the mean %d, worked out and rolled', (text, mean) => {
   const formula = compiled(text);
   const rolling = scope();
-  expect(meanOf(spreadOf(formula, rolling))).toBeCloseTo(mean, 5);
+  expect(meanOf(distributionOf(formula, rolling))).toBeCloseTo(mean, 5);
   const rolled = Array.from({ length: 20_000 }, () => formula.run(rolling)).reduce((sum, each) => sum + each) / 20_000;
   expect(Math.abs(rolled - mean)).toBeLessThan(0.01 + mean / 50);
 });
 
 test('dice with too many ways to list are sampled, and say so', () => {
-  expect(spreadOf(compiled('100d1000 * 100d1000'), scope()).estimated).toBe(true);
+  expect(distributionOf(compiled('100d1000 * 100d1000'), scope()).estimated).toBe(true);
 });
 
 test.each<[string, string]>([
@@ -162,11 +162,11 @@ test("a formula's chances are those of rolling it every way, and its working rol
         (dice) => formula.run({ ...scope(story), dice }),
         (value, chance) => listed.set(value, (listed.get(value) ?? 0) + chance),
       );
-      const { values, chances } = spreadOf(formula, scope(story));
+      const { values, chances } = distributionOf(formula, scope(story));
       expect(values).toEqual([...listed.keys()].sort((a, b) => a - b));
       values.forEach((value, place) => expect(chances[place]).toBeCloseTo(listed.get(value)!, 9));
       const [plain, watched] = [scope(story, seed), scope(story, seed)];
-      expect([workOut(formula, watched).result, watched.dice.roll(1, 1000)]).toEqual([
+      expect([runWithTrace(formula, watched).result, watched.dice.roll(1, 1000)]).toEqual([
         formula.run(plain),
         plain.dice.roll(1, 1000),
       ]);

@@ -1,4 +1,4 @@
-import type { Working } from '../../formula/working';
+import type { Trace } from '../../formula/trace';
 import type { FightEvent } from '../../kernel/fight';
 import type { Seat } from '../../kernel/fighter';
 import type { Verdict } from './types';
@@ -10,7 +10,7 @@ export type Cause =
   { actor: Seat; maneuver: string; how?: 'drain' | 'backlash' | 'cost' } | { status: string } | { story: true };
 
 /** A formula as it was worked out. `row` is its keyword, such as `hit`. */
-export interface Sum extends Working {
+export interface Sum extends Trace {
   row: string;
   actor: Seat;
   target?: Seat;

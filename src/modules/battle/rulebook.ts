@@ -1,6 +1,6 @@
 /** A config made runnable: its formulas are closures, and its ids have been looked up. It is never saved. */
 import type { Formula as AnyFormula, Scope as FormulaScope } from '../../formula/compile';
-import type { Spread } from '../../formula/dice-chances';
+import type { Distribution } from '../../formula/dice-chances';
 import type { Memo } from '../../formula/memo';
 import type { Emit } from './events';
 import type { Battler, Config, State, Stat, Trigger, Verdict } from './types';
@@ -132,8 +132,8 @@ export interface Maneuver extends Effects {
   keepsRoll: boolean;
   /** By seat, the option that aims it there. */
   options: string[];
-  aims: Memo<Spread<Aim>>;
-  harms: Memo<Spread<{ damage: number; harm: number }>>;
+  aims: Memo<Distribution<Aim>>;
+  harms: Memo<Distribution<{ damage: number; harm: number }>>;
 }
 
 /** A stat of one kind of fighter. */

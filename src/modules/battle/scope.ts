@@ -1,7 +1,7 @@
 import type { Dice } from '../../kernel/dice';
 import type { Seat } from '../../kernel/fighter';
-import { draw } from '../../formula/spread';
-import { workOut } from '../../formula/working';
+import { draw } from '../../formula/distribution';
+import { runWithTrace } from '../../formula/trace';
 import type { Battle, Formula, Rulebook, Scope, Status } from './rulebook';
 import type { Battler, State } from './types';
 
@@ -47,7 +47,7 @@ export const scopeIn = ({ book, state, dice }: Battle, actor: Seat, target: Seat
 /** Works a formula out, and tells its working if anyone is watching. `row` is its keyword. */
 export function work({ emit }: Pick<Battle, 'emit'>, row: string, formula: Formula, scope: Scope): number {
   if (!emit) return draw(formula, scope);
-  const working = workOut(formula, scope);
+  const working = runWithTrace(formula, scope);
   const [actor, target] = [scope.actor, scope.target].map((fighter) => scope.state.fighters.indexOf(fighter));
   const isPlain = formula.root.tree.type === 'number';
   if (!isPlain) emit({ type: 'sum', sum: { row, actor, target, ...working } });

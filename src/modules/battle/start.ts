@@ -1,4 +1,4 @@
-import { draw } from '../../formula/spread';
+import { draw } from '../../formula/distribution';
 import { storyFigure, storyValue } from '../../formula/story-values';
 import type { Dice } from '../../kernel/dice';
 import { LIMITS } from '../../kernel/limits';

@@ -1,6 +1,6 @@
 /** A fighter's figures as they stand, boosts included. */
 import { Mistake } from '../../kernel/mistake';
-import { spreadOf } from '../../formula/spread';
+import { distributionOf } from '../../formula/distribution';
 import type { Formula, Rulebook, Scope, Status } from './rulebook';
 import { scopeOf } from './scope';
 import type { Battler, Borne, State } from './types';
@@ -59,7 +59,7 @@ export function losesTurns(outer: Scope, fighter: Battler): boolean {
   return fighter.statuses.some(({ id }) => {
     const status = statusNamed(outer.book, id);
     if (!status.skip || !isWorking(outer, fighter, status)) return false;
-    return spreadOf(status.skip, inner(outer, fighter, status)).values[0] >= 100;
+    return distributionOf(status.skip, inner(outer, fighter, status)).values[0] >= 100;
   });
 }
 

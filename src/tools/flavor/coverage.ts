@@ -1,9 +1,9 @@
-import { circumstancesOf, type Circumstances } from '../../flavor/circumstances';
+import type { Circumstances } from '../../flavor/circumstances';
 import type { Library } from '../../flavor/library';
 import type { Moment } from '../../kernel/beat';
+import type { StoryValue } from '../../kernel/fight';
 import type { FightSetup } from '../../kernel/fighter';
 import { startMatch, watch } from '../../kernel/match';
-import type { StoryValue } from '../../kernel/fight';
 import type { Ruleset } from '../../kernel/ruleset';
 import { uniform } from '../../kernel/tactics';
 import type { Say } from '../../kernel/words';
@@ -80,3 +80,12 @@ const need = ({ times, variants }: CoverageRow): number => times / (variants + 0
 /** What readers meet most often with the least prose comes first. */
 export const neediestFirst = (rows: Map<string, CoverageRow>): CoverageRow[] =>
   [...rows.values()].sort((a, b) => need(b) - need(a));
+
+/** A fight before it starts, with nothing muted. */
+export const circumstancesOf = ({ fighters, options }: FightSetup): Circumstances => ({
+  rules: String(options.rules),
+  people: fighters,
+  scene: options.scene?.toString(),
+  muted: [],
+  turn: 0,
+});

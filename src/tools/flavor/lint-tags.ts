@@ -1,4 +1,4 @@
-import { asTag, FIRST, isFlavorTag, ONCE, PREFIXED, readTags, SPARE, type Vocabulary } from '../../flavor/tags';
+import { asTag, FIRST, isFlavorTag, ONCE, PREFIXED, readTags, type Vocabulary } from '../../flavor/tags';
 import { editDistance, nearest } from '../../kernel/unknown-name';
 
 /** The names that may follow each prefix. A list that holds `UNSEEN` is not complete. */
@@ -52,3 +52,6 @@ export function lintTags(typed: readonly string[], vocabulary: Vocabulary, names
   if (!conditions.moment) messages.push('This never shows. Add a moment tag, such as "hit", "miss" or "opening".');
   return messages;
 }
+
+/** Says that a passage is meant to wait behind others, for long fights. It changes nothing in play. */
+export const SPARE = 'flavor-spare';

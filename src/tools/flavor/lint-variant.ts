@@ -1,5 +1,5 @@
+import { blankOut, tokensOf } from '../../flavor/markup';
 import { slipFor } from './lint-tags';
-import { blankOut, proseOf, tokensOf } from '../../flavor/markup';
 
 export interface Finding {
   message: string;
@@ -41,3 +41,6 @@ export function lintVariant(text: string, templates: readonly string[], trial: T
   }
   return findings;
 }
+
+/** What is left once macros, tags, comments and verbatim text are blanked out. */
+export const proseOf = (markup: string): string => blankOut(markup, ({ gap }) => !gap);

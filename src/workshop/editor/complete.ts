@@ -1,8 +1,9 @@
 import type { Completion } from '@codemirror/autocomplete';
+import { FIRST } from '../../flavor/tags';
+import { FUNCTIONS } from '../../formula/syntax';
 import { own } from '../../kernel/json';
 import type { OptionSpec } from '../../kernel/options';
-import { FIRST, SPARE } from '../../flavor/tags';
-import { FUNCTIONS } from '../../formula/operators';
+import { SPARE } from '../../tools/flavor/lint-tags';
 import { callAt, type OpenCall } from './call-at';
 import { macroHelp, optionHelp, type Reference } from './help';
 import { passageNames } from './passage-at';

@@ -5,8 +5,8 @@ import type { Options } from '../../../kernel/options';
 import { pronounForms } from '../../../kernel/pronouns';
 import type { Means, Position, SkillTest, StoryActs } from '../../../kernel/story-acts';
 import { startSentence, type Say } from '../../../kernel/words';
-import { meanOf, spreadOf } from '../../../formula/spread';
-import { preview, workOut } from '../../../formula/working';
+import { meanOf, distributionOf } from '../../../formula/distribution';
+import { preview, runWithTrace } from '../../../formula/trace';
 import { configure, extended } from '../configure';
 import { rulebookOf } from '../definitions/compile-rulebook';
 import { Compiler } from '../definitions/compiler';
@@ -123,14 +123,14 @@ function test(here: Here, seat: Seat, options: Options, means: Means<Event>, say
   const other = pronounForms(pronouns)[0] === 'you' ? undefined : name;
   return {
     other,
-    chance: meanOf(spreadOf(formula, scope)),
+    chance: meanOf(distributionOf(formula, scope)),
     needs,
     cost: voice.list(
       prices.map(({ stat, amount }) => voice.say('cost', { amount, stat: voice.stat(battle.book.stats[stat].id) })),
     ),
     roll() {
       [scope.kept, scope.faces] = [[], []];
-      const { result, terms } = workOut(formula, scope);
+      const { result, terms } = runWithTrace(formula, scope);
       const total = Math.floor((root.parts.find(({ random }) => random) ?? root.parts[0]).run(scope));
       for (const { stat, amount } of prices) changePool(battle, seat, stat, -amount, BY_THE_STORY);
       const faces = terms.flatMap((term) => (typeof term === 'object' && 'faces' in term ? term.faces : []));

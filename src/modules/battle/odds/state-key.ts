@@ -1,6 +1,6 @@
 /** What tells one state of a battle from another. It leaves out all that can no longer matter. */
 import type { Key } from '../../../kernel/explorable';
-import { everyPart, type Tree } from '../../../formula/tree';
+import { everyPart, type Tree } from '../../../formula/syntax';
 import { oncePerFight } from '../../../kernel/memo';
 import { rulebookOf } from '../definitions/compile-rulebook';
 import type { Formula, Rulebook } from '../rulebook';

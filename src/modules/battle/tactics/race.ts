@@ -3,7 +3,7 @@
  * Health. The figures come from the rules' own forecasts, so they hold for any maneuver that an author writes.
  */
 import type { Seat } from '../../../kernel/fighter';
-import { meanOf, spreadOf } from '../../../formula/spread';
+import { meanOf, distributionOf } from '../../../formula/distribution';
 import { forecast } from '../forecast';
 import type { Formula, Maneuver, Rulebook } from '../rulebook';
 import { scopeOf } from '../scope';
@@ -41,7 +41,7 @@ export class Race {
   }
 
   private mean(state: State, fighter: Battler, formula: Formula | undefined): number {
-    return formula ? Math.max(0, meanOf(spreadOf(formula, scopeOf(this.book, state, fighter, fighter)))) : 0;
+    return formula ? Math.max(0, meanOf(distributionOf(formula, scopeOf(this.book, state, fighter, fighter)))) : 0;
   }
 
   /** How many more times a fighter can pay for it. */

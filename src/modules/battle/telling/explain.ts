@@ -1,6 +1,5 @@
 /** The rules of one battle in words, written from the same formulas that it is played by. */
-import { OPERATORS } from '../../../formula/operators';
-import type { Tree } from '../../../formula/tree';
+import { OPERATORS, type Tree } from '../../../formula/syntax';
 import { own } from '../../../kernel/json';
 import type { RulesText, Telling } from '../../../kernel/screen';
 import { capitalise } from '../../../kernel/words';

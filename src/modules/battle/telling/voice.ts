@@ -1,4 +1,4 @@
-import type { Term } from '../../../formula/working';
+import type { Term } from '../../../formula/trace';
 import type { Person, Seat } from '../../../kernel/fighter';
 import { own } from '../../../kernel/json';
 import type { Telling } from '../../../kernel/screen';

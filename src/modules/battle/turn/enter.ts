@@ -1,6 +1,6 @@
-import { draw, pickFrom, spreadOfPart } from '../../../formula/spread';
+import { draw, pickFrom, distributionOfPart } from '../../../formula/distribution';
 import { storyValue } from '../../../formula/story-values';
-import { workOut } from '../../../formula/working';
+import { runWithTrace } from '../../../formula/trace';
 import type { Seat } from '../../../kernel/fighter';
 import { LIMITS } from '../../../kernel/limits';
 import { Mistake, quote } from '../../../kernel/mistake';
@@ -71,12 +71,13 @@ export function readLists(book: Rulebook, { story }: State, fighter: Battler): v
 /** Every die of a formula, whichever way its `if`s may later go. */
 function rollAll(battle: Battle, seat: Seat, key: string, formula: Formula): number[] {
   const scope = scopeIn(battle, seat);
-  if (battle.dice.pick) return formula.rollers.map((part) => pickFrom(spreadOfPart(part, scope, Number), battle.dice));
+  if (battle.dice.pick)
+    return formula.rollers.map((part) => pickFrom(distributionOfPart(part, scope, Number), battle.dice));
   if (!battle.emit) return formula.rollers.map(({ run }) => run(scope));
   [scope.kept, scope.faces] = [[], []];
   const totals = formula.rollers.map(({ run }) => run(scope));
   if (scope.faces.length && key === 'order')
-    battle.emit({ type: 'sum', sum: { row: key, actor: seat, ...workOut(formula, scope) } });
+    battle.emit({ type: 'sum', sum: { row: key, actor: seat, ...runWithTrace(formula, scope) } });
   return totals;
 }
 

@@ -1,5 +1,5 @@
 /** Whether a maneuver can do anything. The scope's target is the one on whom it would land. */
-import { spreadOf } from '../../../formula/spread';
+import { distributionOf } from '../../../formula/distribution';
 import { reads } from '../definitions/compile-maneuver';
 import type { Formula, Maneuver, Scope } from '../rulebook';
 import { HEALTH, isWorking, maximumOf, statusNamed } from '../stats';
@@ -8,7 +8,7 @@ import { affinityTo } from './roll-blow';
 /** Whether it can come to something on this side of 0. One that reads the blow is not known until then. */
 function mayBe(sign: 1 | -1, formula: Formula, scope: Scope): boolean {
   if (reads(formula, 'roll', 'against', 'bonus', 'damage', 'critical', 'hit')) return true;
-  const { values } = spreadOf(formula, scope);
+  const { values } = distributionOf(formula, scope);
   return sign > 0 ? values[values.length - 1] > 0 : values[0] < 0;
 }
 

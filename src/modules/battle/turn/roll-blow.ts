@@ -1,6 +1,6 @@
 /** Step 4 of a battle, up to the harm: it changes nothing, so buttons and opponents run it too. */
-import { draw, keysOf, pickFrom, spreadOfAttempt } from '../../../formula/spread';
-import type { Spread } from '../../../formula/dice-chances';
+import { draw, keysOf, pickFrom, distributionOfAttempt } from '../../../formula/distribution';
+import type { Distribution } from '../../../formula/dice-chances';
 import type { Affinity, Emit } from '../events';
 import type { Affinities, Aim, Amount, Maneuver, Scope } from '../rulebook';
 import { scopeOf, work } from '../scope';
@@ -84,7 +84,7 @@ function aimKeys(scope: Scope, maneuver: Maneuver, keys: unknown[]): unknown[] {
 }
 
 /** Every way that the roll to hit can go. */
-export function spreadOfAim(scope: Scope, maneuver: Maneuver, answer?: Maneuver): Spread<Aim> {
+export function spreadOfAim(scope: Scope, maneuver: Maneuver, answer?: Maneuver): Distribution<Aim> {
   const keys = aimKeys(scope, maneuver, [Boolean(answer)]);
   if (maneuver.opposed) {
     const other = turned(scope);
@@ -98,7 +98,7 @@ export function spreadOfAim(scope: Scope, maneuver: Maneuver, answer?: Maneuver)
       statOf(scope, scope.target, maneuver.save.stat),
     );
   return maneuver.aims.recall(keys, () =>
-    spreadOfAttempt(
+    distributionOfAttempt(
       (dice) => aimNow(UNWATCHED, { ...scope, dice }, maneuver, answer),
       ({ verdict, answer: theirs, roll, against }) => verdict + theirs + (roll || against ? `${roll} ${against}` : ''),
     ),
@@ -145,9 +145,9 @@ function harmNow(watcher: Watcher, scope: Scope, maneuver: Maneuver, verdict: Ve
 }
 
 /** Every harm that a blow which lands can do, before resistance. */
-export function spreadOfHarm(scope: Scope, maneuver: Maneuver, verdict: Verdict): Spread<Harm> {
+export function spreadOfHarm(scope: Scope, maneuver: Maneuver, verdict: Verdict): Distribution<Harm> {
   return maneuver.harms.recall(keysOf(maneuver.damage ? [maneuver.damage, maneuver.harm] : [], scope, [verdict]), () =>
-    spreadOfAttempt(
+    distributionOfAttempt(
       (dice) => harmNow(UNWATCHED, { ...scope, dice }, maneuver, verdict),
       ({ damage, harm }) => (damage ? `${damage} ${harm}` : harm),
     ),

@@ -11,10 +11,10 @@ import {
   termChances,
   TooManyWays,
   type Chances,
-  type Spread,
+  type Distribution,
 } from './dice-chances';
 import { termWithin } from './dice-term';
-import { ARITHMETIC } from './operators';
+import { ARITHMETIC } from './syntax';
 
 const SAMPLES = 1000;
 
@@ -71,7 +71,11 @@ function sampled<S extends Scope>({ run }: Part<S>, scope: S): Chances {
 }
 
 /** The results of a part, lowest first, once `finish` has rounded them. */
-export function spreadOfPart<S extends Scope>(part: Part<S>, scope: S, finish: (value: number) => number): Spread {
+export function distributionOfPart<S extends Scope>(
+  part: Part<S>,
+  scope: S,
+  finish: (value: number) => number,
+): Distribution {
   let chances: Chances;
   let estimated = false;
   try {
@@ -84,9 +88,9 @@ export function spreadOfPart<S extends Scope>(part: Part<S>, scope: S, finish: (
   return { values: results.map(([value]) => value), chances: results.map(([, chance]) => chance), estimated };
 }
 
-export function spreadOf<S extends Scope>(formula: Formula<S>, scope: S): Spread {
+export function distributionOf<S extends Scope>(formula: Formula<S>, scope: S): Distribution {
   return formula.spreads.recall(keysOf([formula], scope), () =>
-    spreadOfPart(formula.root, scope, formula.isTest ? (value) => (value ? 1 : 0) : wholeNumber),
+    distributionOfPart(formula.root, scope, formula.isTest ? (value) => (value ? 1 : 0) : wholeNumber),
   );
 }
 
@@ -99,20 +103,22 @@ export function keysOf<S extends Scope>(formulas: readonly Formula<S>[], scope: 
 }
 
 /** One of its values, as dice that try every way choose it. */
-export function pickFrom<Value>({ values, chances, estimated }: Spread<Value>, dice: Dice): Value {
+export function pickFrom<Value>({ values, chances, estimated }: Distribution<Value>, dice: Dice): Value {
   return values[values.length > 1 || estimated ? (dice.pick?.(chances, estimated) ?? 0) : 0];
 }
 
 /** Works a formula out. Dice that try every way are asked once, for its result, and not for each die. */
 export function draw<S extends Scope>(formula: Formula<S>, scope: S): number {
-  return scope.dice.pick && formula.root.random ? pickFrom(spreadOf(formula, scope), scope.dice) : formula.run(scope);
+  return scope.dice.pick && formula.root.random
+    ? pickFrom(distributionOf(formula, scope), scope.dice)
+    : formula.run(scope);
 }
 
 /** The results of something that rolls dice. Those that `identify` cannot tell apart are merged. */
-export function spreadOfAttempt<Value>(
+export function distributionOfAttempt<Value>(
   attempt: (dice: Dice) => Value,
   identify: (value: Value) => unknown,
-): Spread<Value> {
+): Distribution<Value> {
   const places = new Map<unknown, number>();
   const values: Value[] = [];
   const chances: number[] = [];
@@ -125,5 +131,5 @@ export function spreadOfAttempt<Value>(
   return { values, chances, estimated: !exact };
 }
 
-export const meanOf = ({ values, chances }: Spread): number =>
+export const meanOf = ({ values, chances }: Distribution): number =>
   values.reduce((sum, value, index) => sum + value * chances[index], 0);

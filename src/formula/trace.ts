@@ -1,7 +1,7 @@
 import { own } from '../kernel/json';
 import type { Formula, Part, Scope } from './compile';
 import { droppedAmong } from './dice-term';
-import { COMPARISON, OPERATORS } from './operators';
+import { COMPARISON, OPERATORS } from './syntax';
 
 /** A piece of a formula as it was worked out. Whoever prints it has the words for the names. */
 export type Term =
@@ -9,7 +9,7 @@ export type Term =
   | { name: string; argument?: string; value: number }
   | { dice: string; faces: number[]; sides: number; dropped?: number[] };
 
-export interface Working {
+export interface Trace {
   terms: Term[];
   result: number;
 }
@@ -85,7 +85,7 @@ function termsOf<S extends Scope>(part: Part<S>, scope: S, rolled: boolean, alon
 }
 
 /** Works a formula out, rolling just the dice that `run` would, and keeps how. */
-export function workOut<S extends Scope>(formula: Formula<S>, scope: S): Working {
+export function runWithTrace<S extends Scope>(formula: Formula<S>, scope: S): Trace {
   const watched: S = { ...scope, kept: scope.kept ?? [], faces: scope.faces ?? [] };
   const result = formula.run(watched);
   return { result, terms: termsOf(formula.root, watched, true, true) };
