@@ -268,7 +268,7 @@ export function amend(
   return run(game, draft, 0, events);
 }
 
-export function mayChoose(game: Game, match: Match, seat: Seat, option: string): boolean {
+function mayChoose(game: Game, match: Match, seat: Seat, option: string): boolean {
   return awaited(game, match).includes(seat) && game.ruleset.options(match.config, match.state, seat).includes(option);
 }
 

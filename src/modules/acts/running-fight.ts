@@ -46,7 +46,7 @@ export function changeRunningFight(
   edit: (game: Game, draft: Match, means: Means<FightEvent>) => void,
 ): void {
   const game = interruptedGame(app, gameFor(app, fight), fight);
-  const progress = andThen(game, syncedWithStory(app, game, fight), (_, match) =>
+  const progress = andThen(game, syncedWithStory(app, game, fight), (match) =>
     amend(game, match, (draft, dice, emit) => edit(game, draft, meansOf(app, dice, emit))),
   );
   advanceFight(app, app.fightOnPage?.endingOf(fight.key) ?? endingFromAfar(app, fight), fight, progress);

@@ -31,7 +31,7 @@ export function showTournament(app: App, outlet: Outlet, key: string, call: Figh
       storeTournament(app, afterBout(app, current(), gameFor(app, fight), fight.match));
       return {};
     },
-    exits({ result }) {
+    exits(result) {
       const drawn = current().draws > 0 && result.reason !== STOPPED;
       const run = pressed(() => {
         storeFight(app, undefined);

@@ -4,7 +4,7 @@ import type { App } from '../app';
 import { define } from '../define';
 import { optionsOf } from '../definitions';
 import { readSaved } from '../saving/saved';
-import { isIntact, checksum } from '../saving/seal';
+import { checksum, isIntact } from '../saving/seal';
 import { tellAuthor } from './warn-author';
 
 /** The key of the unfinished fight, if this fighter is in it. */

@@ -1,9 +1,9 @@
 /** The points at which a fight waits for the story. */
+import type { StoryValue } from '../../kernel/fight';
 import type { FightSetup, Person } from '../../kernel/fighter';
 import { own, withoutUndefined } from '../../kernel/json';
 import type { Game, Match } from '../../kernel/match';
 import { factsOf, messageOf, Mistake } from '../../kernel/mistake';
-import type { StoryValue } from '../../kernel/fight';
 import type { Ruleset } from '../../kernel/ruleset';
 import { unknownName } from '../../kernel/unknown-name';
 import type { FightPage } from '../../view/fight-page';

@@ -1,15 +1,15 @@
 import { blowCuesOf, standingAfter, type Beat, type Moment } from '../../kernel/beat';
+import type { FightEvent } from '../../kernel/fight';
 import { LIMITS } from '../../kernel/limits';
 import type { Exchange } from '../../kernel/match';
 import { signed } from '../../kernel/notation';
-import type { FightEvent } from '../../kernel/fight';
 import type { App } from '../app';
 import { tell } from '../flavor/tell';
 import { preferencesOf } from '../preferences';
 import type { SavedEntry, SavedFight } from '../saving/format';
 import { readSaved } from '../saving/saved';
-import { isStoryChange } from './sync-with-story';
 import { gameFor, tellingFor } from './saved-fight';
+import { isStoryChange } from './sync-with-story';
 
 export interface Chapter {
   turn: number;

@@ -4,9 +4,9 @@ import type { Call, FightCall } from '../call';
 import { describeFight } from '../describe-fight';
 import type { Show } from '../outlet';
 import { pressIn } from '../press';
-import { validateFight } from '../validate-fight';
 import { arrive } from '../resuming/arrive';
 import { undoWrites } from '../story-values';
+import { validateFight } from '../validate-fight';
 import { keepAftermath, undoChanges } from './aftermath';
 import { isDisplaced, showDisplaced } from './displaced';
 import { endingActions, exitKeyword, giveResult } from './exits';
@@ -22,7 +22,8 @@ export function checkFight(app: App, call: Call, answer?: (question: string) => 
   return { ...call, setup, warnings: validateFight(app, setup, answer) };
 }
 
-function planOf(app: App, call: FightCall, wasAsked: () => boolean, revealedIn?: string): FightPlan {
+/** `wasAsked` says whether the reader has answered a question on the way, which may have changed the story. */
+export function planFight(app: App, call: FightCall, revealedIn?: string, wasAsked?: () => boolean): FightPlan {
   const { options } = call.setup;
   const key = JSON.stringify([app.host.passageName(), options.rules, ...call.ids]);
   return {
@@ -34,9 +35,9 @@ function planOf(app: App, call: FightCall, wasAsked: () => boolean, revealedIn?:
       const { refundsSupplies } = rulesetNamed(app.catalog, String(options.rules));
       undoWrites(app, last?.written && { ...last.written, ...(!refundsSupplies && { adds: {} }) });
       // The call was read before the reader could act, and after a reload on the variables that they came with.
-      return last || app.host.isRevisit() || wasAsked() ? describeFight(app, call.ids, call.options) : call.setup;
+      return last || app.host.isRevisit() || wasAsked?.() ? describeFight(app, call.ids, call.options) : call.setup;
     },
-    exits: ({ result }, run) =>
+    exits: (result, run) =>
       endingActions(app, call, result, () => leaveEnding(app, key), {
         id: 'rematch',
         label: app.say('fight.rematch'),
@@ -55,7 +56,7 @@ function planOf(app: App, call: FightCall, wasAsked: () => boolean, revealedIn?:
 export function openFight(app: App, call: FightCall, revealedIn?: string): Show {
   warnAuthor(app, call.setup.options, call.warnings);
   let wasAsked = false;
-  const plan = planOf(app, call, () => wasAsked, revealedIn);
+  const plan = planFight(app, call, revealedIn, () => wasAsked);
   return (outlet) => {
     const start = (last?: Rematched): void =>
       arrive(app, outlet, {
@@ -70,7 +71,7 @@ export function openFight(app: App, call: FightCall, revealedIn?: string): Show 
     takeUpAgain(app, plan);
     const past = pastFightFor(app, plan);
     const rematch = pressIn(app, outlet, () => start(past));
-    if (past) outlet.showMessage(past.headline, plan.exits({ result: past }, rematch), { verdict: past.outcome });
+    if (past) outlet.showMessage(past.headline, plan.exits(past, rematch), { verdict: past.outcome });
     else if (isDisplaced(app, plan)) showDisplaced(app, outlet, () => start());
     else start();
   };

@@ -1,6 +1,6 @@
 import type { Seat } from '../../kernel/fighter';
 import { LIMITS } from '../../kernel/limits';
-import { awaited, choose, mayChoose, peopleStanding, watch } from '../../kernel/match';
+import { peopleStanding } from '../../kernel/match';
 import { HIDEABLE, LOOKS } from '../../kernel/screen';
 import type { Action, FightPage, LogEntry, Narration } from '../../view/fight-page';
 import type { App } from '../app';
@@ -12,11 +12,11 @@ import { checksum } from '../saving/seal';
 import { difficultyOf, rulesTextOf } from './briefing';
 import { guardingWords } from './confirm';
 import { headlineOf } from './headline';
-import { followPause, pausedOf } from './interrupts';
+import { pausedOf } from './interrupts';
 import { tellableEntry, withTyping, withTypingKept } from './narration';
 import { readableLog } from './readable-log';
 import { gameFor, storeFight, tellingFor } from './saved-fight';
-import type { Move, ShownFight } from './shown-fight';
+import type { ShownFight } from './shown-fight';
 import { toolsOf } from './tools';
 
 function entryOf(shown: ShownFight, entry: SavedEntry): LogEntry {
@@ -62,20 +62,6 @@ function handoverTo(app: App, shown: ShownFight, seat: Seat, name: string): Figh
   };
 }
 
-/** A choice that the story has withdrawn since it was drawn plays nothing, and the page then shows why. */
-function choiceOf(seat: Seat, option: string): Move {
-  return (game, match) =>
-    mayChoose(game, match, seat, option) ? choose(game, match, seat, option) : { match, exchanges: [] };
-}
-
-function watchActions(app: App, shown: ShownFight): Action[] {
-  return Object.entries({ next: 1, skip: Infinity }).map(([id, turns]) => ({
-    id,
-    label: app.say(`fight.${id}`),
-    run: () => shown.move((game, match) => watch(game, match, turns)),
-  }));
-}
-
 function topicActions(app: App, shown: ShownFight): Action[] {
   return topicsOf(app).map(({ id, label, muted }) => ({
     id: `topic-${id}`,
@@ -89,13 +75,14 @@ export function pageOf(app: App, shown: ShownFight, fight: SavedFight): FightPag
   const { match, people, result } = fight;
   const game = gameFor(app, fight);
   const { ruleset } = game;
-  const visit = app.host.currentVisit();
-  const waiting = awaited(game, match);
+  const actions = shown.session.actions(fight);
+  const choices = actions.filter((action) => action.type === 'choose');
+  const waiting = choices.map(({ seat }) => seat);
   const shared = !ruleset.open && peopleStanding(game, match).length > 1;
   const seat = waiting.find((candidate) => !shared || candidate === shown.holder) ?? null;
   // Until someone takes the device, the page is built from an onlooker's view and so holds no secret.
   const view = ruleset.view(match.config, match.state, seat ?? (match.humans === 1 ? 0 : null));
-  const options = seat === null ? [] : ruleset.options(match.config, match.state, seat);
+  const options = choices.filter((choice) => choice.seat === seat).map(({ option }) => option);
   const screen = ruleset.present(view, options, tellingFor(app, fight), shown.draft);
   // Someone who gave up is still on their feet.
   for (const quitter of match.conceded) {
@@ -103,6 +90,14 @@ export function pageOf(app: App, shown: ShownFight, fight: SavedFight): FightPag
   }
   if (shared && seat !== null)
     screen.prompt = app.say('fight.prompt', { name: people[seat].name, prompt: screen.prompt });
+  const watching = actions.flatMap(({ type }) =>
+    type === 'next' || type === 'skip'
+      ? { id: type, label: app.say(`fight.${type}`), run: () => shown.move({ type }) }
+      : [],
+  );
+  const exits = actions
+    .filter((action) => action.type === 'exit')
+    .map((exit) => guardingWords(app, shown, { id: exit.id, label: exit.label, run: () => shown.leave(fight, exit) }));
   const hide = HIDEABLE.filter((part) => [shown.plan.options.hide].flat().includes(part));
   return {
     rules: fight.rules,
@@ -120,23 +115,20 @@ export function pageOf(app: App, shown: ShownFight, fight: SavedFight): FightPag
     explain: ruleset.explain && (() => rulesTextOf(app, fight, view)),
     topics: topicActions(app, shown),
     showDice: Boolean(readSaved(app).showDice),
-    tools: toolsOf(app, shown, fight, seat),
-    handover: seat === null && waiting.length ? handoverTo(app, shown, waiting[0], people[waiting[0]].name) : undefined,
-    paused: pausedOf(
+    tools: toolsOf(
       app,
+      shown,
       fight,
-      () => shown.display.isOpen() && visit === app.host.currentVisit() && followPause(app, shown.fight()),
+      actions.filter((action) => !('seat' in action) || action.seat === seat),
     ),
-    watching: !result && !match.pause && !waiting.length ? watchActions(app, shown) : undefined,
-    ending: result && {
-      verdict: result.outcome,
-      headline: headlineOf(app, fight) ?? '',
-      actions: shown.plan.exits({ result }, shown.restart).map((action) => guardingWords(app, shown, action)),
-    },
+    handover: seat === null && waiting.length ? handoverTo(app, shown, waiting[0], people[waiting[0]].name) : undefined,
+    paused: pausedOf(app, fight, () => shown.leave(fight, { type: 'follow' })),
+    watching: watching.length ? watching : undefined,
+    ending: result && { verdict: result.outcome, headline: headlineOf(app, fight) ?? '', actions: exits },
     narration: narrationOf(app, shown, fight),
     question: shown.question,
     notice: shown.notice,
-    choose: (option) => seat !== null && shown.move(choiceOf(seat, option)),
+    choose: (option) => seat !== null && shown.move({ type: 'choose', seat, option }),
     redraft: (draft) => shown.change(() => (shown.draft = draft)),
   };
 }

@@ -21,5 +21,5 @@ export interface FightPlan extends FightEnding {
   /** Called when a new fight starts. `last` is the one that it is a rematch of. */
   setup(last?: Rematched): FightSetup;
   /** The buttons of a finished fight. `again` starts it anew in the same place. */
-  exits(fight: { result: Ending }, again: () => void): Action[];
+  exits(result: Ending, again: () => void): Action[];
 }

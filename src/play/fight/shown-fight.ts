@@ -1,15 +1,14 @@
 import type { Seat } from '../../kernel/fighter';
-import type { Game, Match, Progress } from '../../kernel/match';
 import type { FightPage } from '../../view/fight-page';
 import type { FightDisplay } from '../outlet';
 import type { SavedFight } from '../saving/format';
+import type { FightAction, FightSession, Move } from './fight-session';
 import type { FightPlan } from './plan';
-
-export type Move = (game: Game, match: Match) => Progress;
 
 /** One showing of a fight: what is on the page and is deliberately not saved, and the ways to act on the fight. */
 export interface ShownFight {
   plan: FightPlan;
+  session: FightSession;
   display: FightDisplay;
   /** Counts the fights shown here, so that a rematch gets a new log. */
   bout: number;
@@ -24,8 +23,9 @@ export interface ShownFight {
   /** Makes a change, and redraws. */
   change(edit: () => void, options?: { redraw: boolean }): void;
   /** Makes a move once the computer has thought. Until then, it takes no other. */
-  move(make: Move): void;
+  move(move: Move): void;
   /** Makes a move at once, in place of any that is waiting: Give up and Stop never wait. */
-  moveNow(make: Move): void;
-  restart(): void;
+  moveNow(move: Move): void;
+  /** Leaves the fight as it was drawn, by an exit or for the passage that it waits for. */
+  leave(drawn: SavedFight, action: FightAction): void;
 }

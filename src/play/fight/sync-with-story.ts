@@ -1,4 +1,5 @@
 /** The story may have changed since the last click: a potion bought, a knife found, a wound taken. */
+import type { FightEvent } from '../../kernel/fight';
 import type { Seat } from '../../kernel/fighter';
 import {
   amend,
@@ -9,12 +10,10 @@ import {
   type Match,
   type Progress,
 } from '../../kernel/match';
-import type { FightEvent } from '../../kernel/fight';
 import type { App } from '../app';
 import { healthMoved } from '../bound-health';
 import type { SavedFight } from '../saving/format';
 import { readNumber, readStory } from '../story-values';
-import type { Move } from './shown-fight';
 
 /** A change in Health that the story made, under rules that have no event for one. */
 export interface StoryChange extends FightEvent {
@@ -54,8 +53,8 @@ export function syncedWithStory(app: App, game: Game, fight: SavedFight): Progre
 }
 
 /** One move after another. */
-export function andThen(game: Game, first: Progress, make: Move): Progress {
+export function andThen(game: Game, first: Progress, make: (match: Match) => Progress): Progress {
   if (outcomeOf(game, first.match)) return first;
-  const { match, exchanges } = make(game, first.match);
+  const { match, exchanges } = make(first.match);
   return { match, exchanges: [...first.exchanges, ...exchanges] };
 }

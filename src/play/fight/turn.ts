@@ -1,10 +1,20 @@
 /** What one move does to the story: the saved fight, its log, the supplies, and the three events. */
 import { gameOf, rulesetNamed } from '../../catalog';
 import { newFlavorMemory } from '../../flavor/pick';
-import { copy } from '../../kernel/json';
-import { amend, outcomeOf, sideOf, startMatch, type Exchange, type Match, type Progress } from '../../kernel/match';
-import { resultOf } from '../../kernel/result';
 import type { FightEvent } from '../../kernel/fight';
+import { copy } from '../../kernel/json';
+import {
+  amend,
+  outcomeOf,
+  playerOf,
+  sideOf,
+  startMatch,
+  tacticsOf,
+  type Exchange,
+  type Match,
+  type Progress,
+} from '../../kernel/match';
+import { resultOf } from '../../kernel/result';
 import type { App } from '../app';
 import { boundHealthOf, healthWrites } from '../bound-health';
 import { personOf, seedOf } from '../describe-fight';
@@ -12,14 +22,13 @@ import { withActsHeld } from '../held-acts';
 import type { SavedFight } from '../saving/format';
 import { checksum } from '../saving/seal';
 import { seatingOf, writeToStory } from '../story-values';
-import { andThen, syncedWithStory } from './sync-with-story';
 import { interruptedGame, interruptsOf } from './interrupts';
 import { chapterOf, chaptersOf, withChapters, type Chapter } from './log';
 import { withTypingKept } from './narration';
 import type { FightEnding, FightPlan, Rematched } from './plan';
 import { claimTerms } from './prematch-terms';
 import { gameFor, storeFight } from './saved-fight';
-import { prepareMinds } from './thinking';
+import { andThen, syncedWithStory } from './sync-with-story';
 import { setEndingAside } from './waiting';
 
 const headingOf = ({ rules, people }: SavedFight): object => ({
@@ -103,7 +112,7 @@ export function beginFight(app: App, plan: FightPlan, last?: Rematched): void {
     bound,
   });
   // Tactics that cannot play with the story's present supplies say so before anything has begun.
-  prepareMinds(app, begun);
+  prepareTactics(app, begun);
   const chapters = chaptersOf(app, begun, exchanges, Boolean(options.narrate));
   const moments = chapters.flatMap(({ beats }) => beats.flatMap((beat) => beat.moments));
   if (!moments.some(({ name }) => name === 'opening'))
@@ -143,9 +152,18 @@ export function syncFight(app: App, plan: FightPlan, fight: SavedFight): void {
   // One who strayed from the interrupt, and has come back by another way, is offered it again.
   const hasStrayed = fight.unanswered !== undefined && fight.unanswered !== app.host.previousPassage();
   const goOn = (draft: Match): unknown => (hasStrayed ? delete draft.pause?.followed : delete draft.pause);
-  const progress = fight.match.pause?.followed ? andThen(game, told, (_, match) => amend(game, match, goOn)) : told;
+  const progress = fight.match.pause?.followed ? andThen(game, told, (match) => amend(game, match, goOn)) : told;
   if (progress.exchanges.length || outcomeOf(game, progress.match))
     advanceFight(app, plan, { ...fight, unanswered: undefined }, progress);
   else if (checksum(progress.match, app.checksums) !== checksum(fight.match, app.checksums))
     storeFight(app, { ...fight, unanswered: undefined, match: progress.match });
+}
+
+/** Sets each computer fighter thinking that has long thoughts. It throws if one of them cannot play this fight. */
+export function prepareTactics(app: App, fight: SavedFight): Iterator<number>[] {
+  const game = gameFor(app, fight);
+  const { config, state, pending } = fight.match;
+  return [...pending.keys()]
+    .filter((seat) => playerOf(game, fight.match, seat) === null)
+    .flatMap((seat) => tacticsOf(game, config, state, seat).prepare?.(game.ruleset.view(config, state, seat)) ?? []);
 }
