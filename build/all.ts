@@ -1,5 +1,5 @@
 // `npm run build`
-import { reportingFailure } from '../src/cli/describe-failure';
+import { reportingFailure } from '../src/cli/cli-error';
 import { writeStory } from './story';
 import { writePackage } from './write-package';
 

@@ -1,6 +1,6 @@
 // `npm run dev`: `haymaker dev`, which run from source also follows changes to the pack.
 import { Command } from 'commander';
-import { reportingFailure } from '../src/cli/describe-failure';
+import { reportingFailure } from '../src/cli/cli-error';
 import { register } from '../src/cli/dev/command';
 import { inRoot } from './paths';
 

@@ -1,8 +1,8 @@
 import { build, type Plugin } from 'esbuild';
-import manifest from '../package.json';
-import { escapeScript } from '../src/twee/escape';
+import { escapeScript } from '../src/twee/html';
 import { PACK_END, PACK_START } from '../src/twee/pack-markers';
 import { inRoot } from './paths';
+import manifest from '../package.json';
 
 const cssAsText: Plugin = {
   name: 'css-as-text',

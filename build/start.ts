@@ -1,6 +1,6 @@
 // `npm start`
-import { reportingFailure } from '../src/cli/describe-failure';
-import { openOnDesktop } from '../src/cli/open-on-desktop';
+import { reportingFailure } from '../src/cli/cli-error';
+import { openOnDesktop } from '../src/cli/dev/command';
 import { bundlePack } from './pack';
 import { writeStory } from './story';
 

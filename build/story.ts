@@ -1,5 +1,5 @@
 import { relative } from 'node:path';
-import { buildStory, printBuilt } from '../src/cli/build/build-story';
+import { buildStory, printBuilt } from '../src/cli/build';
 import { inRoot } from './paths';
 
 /** Builds our own story, as `haymaker build` would, and gives the path of the page. */

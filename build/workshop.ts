@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { build, type Plugin } from 'esbuild';
-import { embeddedFormat } from '../src/cli/story/story-format';
-import { escapeScript, escapeStyle } from '../src/twee/escape';
+import { embeddedFormat } from '../src/cli/story/find-format';
+import { escapeScript, escapeStyle } from '../src/twee/html';
 import { ASSETS_ID, type Assets } from '../src/workshop/assets';
 import { inRoot } from './paths';
 import { readManual, readRecipes } from './workshop-manual';

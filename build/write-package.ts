@@ -1,5 +1,5 @@
 import { rmSync } from 'node:fs';
-import { writeAtomically } from '../src/cli/build/write-atomically';
+import { writeAtomically } from '../src/cli/write-atomically';
 import { bundleCli } from './cli';
 import { emitDeclarations } from './declarations';
 import { bundlePack } from './pack';

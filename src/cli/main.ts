@@ -1,12 +1,12 @@
 import { Command } from 'commander';
 import { description, version } from '../../package.json';
-import { register as build } from './build/command';
-import { register as check } from './check/command';
-import { reportingFailure } from './describe-failure';
+import { register as build } from './build';
+import { register as check } from './check';
+import { reportingFailure } from './cli-error';
 import { register as dev } from './dev/command';
 import { register as init } from './init/command';
-import { runLimited } from './limited/run-limited';
 import { register as odds } from './odds/command';
+import { runLimited } from './run-limited';
 
 const program = new Command('haymaker')
   .description(description)

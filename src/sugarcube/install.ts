@@ -1,17 +1,17 @@
 import bracketStyles from '../modules/tournament/styles.css';
 import formStyles from '../view/forms/forms.css';
 import { messageOf } from '../kernel/mistake';
-import type { InspectionTools } from '../tools/tools';
+import { inspectionTools } from '../modules/test-panel/tools';
 import { apiOf } from '../play/api';
 import type { Haymaker } from '../play/api-types';
 import { createApp } from '../play/app';
+import type { InspectionTools } from '../tools/story/running-story';
 import { h } from '../view/dom';
 import { guardPresses } from '../view/presses';
 import { styles } from '../view/styles';
 import { addMacros } from './globals/markup';
 import { storySetup } from './globals/runtime';
 import { createHost, type SugarCubeApp } from './host';
-import { inspectionTools } from '../modules/test-panel/tools';
 import type { MacroContext } from './types';
 
 /** `setup.haymaker`. */

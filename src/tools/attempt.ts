@@ -10,7 +10,7 @@ export function attempt<Result>(run: () => Result): Result | undefined {
 }
 
 /** The message of what `run` throws, if it does. */
-export function failureOf(run: () => unknown): string | undefined {
+export function thrownMessage(run: () => unknown): string | undefined {
   try {
     run();
     return undefined;

@@ -27,10 +27,10 @@ export const mistakeAt = (spot: Spot, message: string): Finding => findingAt(spo
 export const warningAt = (spot: Spot, message: string): Finding => findingAt(spot, message, 'warning');
 
 /** SugarCube's message, without the "Error: " that it starts with. */
-export const withoutTitle = (message: string): string => message.replace(/^Error: /, '');
+export const withoutErrorPrefix = (message: string): string => message.replace(/^Error: /, '');
 
 /** Errors seen by running markup, less those that reading it has already explained better. */
-export function unexplained(seen: Finding[], explained: Finding[]): Finding[] {
+export function withoutExplained(seen: Finding[], explained: Finding[]): Finding[] {
   const key = ({ file, line, message }: Finding): string =>
     `${file}:${line} ${/^(macro )?<<.*?>>/.exec(message)?.[0] ?? message}`;
   const known = new Set(explained.filter(({ severity }) => severity === 'mistake').map(key));
@@ -38,7 +38,7 @@ export function unexplained(seen: Finding[], explained: Finding[]): Finding[] {
 }
 
 /** In source order, each once. */
-export function sorted(findings: readonly Finding[]): Finding[] {
+export function sortFindings(findings: readonly Finding[]): Finding[] {
   const distinct = new Map(findings.map((each) => [`${each.file}:${each.line}:${each.message}`, each]));
   return [...distinct.values()].sort((a, b) => (a.file === b.file ? a.line - b.line : a.file < b.file ? -1 : 1));
 }

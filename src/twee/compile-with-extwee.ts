@@ -1,6 +1,6 @@
 import { Passage, Story } from 'extwee';
 import type { Assembly } from './assemble';
-import { escapeHtml } from './escape';
+import { escapeHtml } from './html';
 import { withStandIns } from './stand-ins';
 import type { StoryFormat } from './sugarcube-format';
 

@@ -1,14 +1,6 @@
-import { errorAt, findHeading, StoryError, type Passage, type Problem, type Story } from './story';
+import { errorAt, findHeading, isOrdinary, StoryError, type Passage, type Problem, type Story } from './story';
 
 const USUAL_START = 'Start';
-
-const SPECIAL_NAME =
-  /^(Story(Author|Banner|Caption|Data|DisplayTitle|Includes|Init|Interface|Menu|Settings|Share|Subtitle|Title)|Passage(Done|Footer|Header|Ready))$/;
-const SPECIAL_TAG = /^(script|stylesheet|widget|init|flavou?r|Twine\..*)$/i;
-
-/** A passage that a reader could be shown. */
-export const isOrdinary = ({ name, tags }: Passage): boolean =>
-  !SPECIAL_NAME.test(name) && !tags.some((tag) => SPECIAL_TAG.test(tag));
 
 const likelyStart = (passages: Passage[], wanted: string): Passage | undefined =>
   passages.find(({ name }) => name.toLowerCase() === wanted.toLowerCase()) ?? passages.find(isOrdinary);

@@ -1,5 +1,4 @@
-import { isOrdinary } from './find-start';
-import type { Passage } from './story';
+import { isOrdinary, type Passage } from './story';
 
 /** Twine draws a passage 100 wide, and snaps to a grid of 25. */
 const STEP = 150;

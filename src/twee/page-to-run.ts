@@ -1,10 +1,9 @@
 import { assemble } from './assemble';
 import { compileWithExtwee, fillFormat } from './compile-with-extwee';
-import { findDuplicates } from './find-duplicates';
-import { withHead } from './head';
+import { withHead } from './html';
 import { findPack } from './pack-markers';
 import { parsePublished } from './parse-published';
-import type { Story } from './story';
+import { findDuplicates, type Story } from './story';
 import { readStoryData } from './story-data';
 import { compareVersions, type StoryFormat } from './sugarcube-format';
 

@@ -1,7 +1,6 @@
 import { decode } from 'html-entities';
-import { isCode } from './find-duplicates';
-import { scriptEnd } from './script-end';
-import { isHeading, StoryError, type Passage } from './story';
+import { scriptEnd } from './html';
+import { isCode, isHeading, StoryError, type Passage } from './story';
 import { requireSugarCube } from './sugarcube-format';
 
 const ATTRIBUTES = String.raw`((?:\s(?:"[^"]*"|'[^']*'|[^"'>])*)?)`;

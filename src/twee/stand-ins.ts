@@ -1,6 +1,6 @@
 import type { Assembly } from './assemble';
-import { escapeHtml } from './escape';
-import { isPrivate } from './find-duplicates';
+import { escapeHtml } from './html';
+import { isPrivate } from './story';
 import { freshIfid } from './story-data';
 
 export interface StandIns {

@@ -1,5 +1,5 @@
 import { messageOf } from '../kernel/mistake';
-import { jsonFields } from './json-fields';
+import { jsonFields } from './parse-twee';
 import { errorAt, findHeading, type Passage, type Story } from './story';
 import { requireSugarCube } from './sugarcube-format';
 

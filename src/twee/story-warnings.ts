@@ -1,7 +1,6 @@
 import { nearest } from '../kernel/unknown-name';
-import { isCode, isPrivate } from './find-duplicates';
 import { startWarnings } from './find-start';
-import { findHeading, HEADINGS, type Passage, type Problem } from './story';
+import { findHeading, HEADINGS, isCode, isPrivate, type Passage, type Problem } from './story';
 import { STORY_DATA_FIELDS, storyDataFields } from './story-data';
 
 /** Passages that older compilers obeyed. */

@@ -70,3 +70,47 @@ export function refuseProblems(problems: Problem[]): void {
 
 export const errorAt = ({ file, line }: Place, message: string): StoryError =>
   new StoryError([{ file, line, message }]);
+
+const SPECIAL_NAME =
+  /^(Story(Author|Banner|Caption|Data|DisplayTitle|Includes|Init|Interface|Menu|Settings|Share|Subtitle|Title)|Passage(Done|Footer|Header|Ready))$/;
+const SPECIAL_TAG = /^(script|stylesheet|widget|init|flavou?r|Twine\..*)$/i;
+
+/** A passage that a reader could be shown. */
+export const isOrdinary = ({ name, tags }: Passage): boolean =>
+  !SPECIAL_NAME.test(name) && !tags.some((tag) => SPECIAL_TAG.test(tag));
+
+import { editDistance } from '../kernel/unknown-name';
+
+/** Whether SugarCube itself runs it before the story begins. */
+export const isInit = ({ name, tags }: Passage): boolean => name === 'StoryInit' || tags.includes('init');
+
+/** "Storyinit" and "Story Init" are ordinary passages to SugarCube. */
+export const isSlipForInit = (name: string): boolean => name !== 'StoryInit' && editDistance(name, 'StoryInit') <= 1;
+
+export const RENAME_TO_INIT = 'does not run as the story starts. Name it StoryInit, spelt just so.';
+
+/** Scripts and styles are joined and lose their names, so two folders may each hold a `main.js`. */
+export const isCode = ({ tags, isPlain }: Pick<Passage, 'tags' | 'isPlain'>): boolean =>
+  !isPlain && (tags.includes('script') || tags.includes('stylesheet'));
+
+/** An author's notes, which SugarCube does not load. */
+export const isPrivate = ({ tags }: Passage): boolean => tags.includes('Twine.private');
+
+/** One problem for each passage whose name an earlier one has. */
+export function findDuplicates(passages: Passage[]): Problem[] {
+  const firsts = new Map<string, Passage>();
+  return passages.flatMap((passage) => {
+    if (isCode(passage) || isPrivate(passage)) return [];
+    const { name, file, line } = passage;
+    const key = `${isHeading(passage)} ${name}`;
+    const first = firsts.get(key);
+    if (first) {
+      const place = first.file === file ? `line ${first.line}` : `${first.file}:${first.line}`;
+      const fix = name === 'StoryInit' ? 'Move these lines to the end of that one.' : 'Rename one of them.';
+      const message = `there is already a passage named "${name}", at ${place}. ${fix}`;
+      return [{ file, line, message }];
+    }
+    firsts.set(key, passage);
+    return [];
+  });
+}

@@ -1,5 +1,4 @@
-import type { HeaderData } from './parse-header';
-import { escapeLine } from './parse-twee';
+import { escapeLine, type HeaderData } from './parse-twee';
 import type { Passage } from './story';
 
 export type WrittenPassage = Pick<Passage, 'name' | 'tags' | 'layout' | 'isPlain' | 'text'>;

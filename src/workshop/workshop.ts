@@ -1,14 +1,14 @@
-import { isOrdinary } from '../twee/find-start';
+import { isOrdinary } from '../twee/story';
 import { patch, view } from '../view/dom';
 import type { Assets } from './assets';
 import { titleOf, type Draft } from './draft/draft';
-import { openShelf } from './draft/shelf';
+import { openDraftStorage } from './draft/draft-storage';
+import { passageAt } from './draft/split-twee';
 import { downloadTwee } from './draft/take-out';
 import { createEditor } from './editor/editor';
 import { helpAt, type Reference } from './editor/help';
-import { passageAt } from './editor/passage-at';
 import { noFindings, type Findings } from './running/findings';
-import { createFollower, PATIENCE, type Focus } from './running/follower';
+import { createDraftRunner, TIMEOUT_SECONDS, type Focus } from './running/draft-runner';
 import { createPlayer } from './running/player';
 import { createBalancePanel } from './view/balance-panel';
 import { bringIn } from './view/bring-in';
@@ -35,12 +35,12 @@ function rescue(aside: Draft): void {
   );
 }
 
-/** Joins the editor, the running story, the findings and the shelf. */
+/** Joins the editor, the running story, the findings and the storage. */
 export function openWorkshop(body: HTMLElement, assets: Assets): void {
-  const shelf = openShelf(rescue);
+  const storage = openDraftStorage(rescue);
   const layout = createLayout(body);
-  const { backstage, panels } = layout;
-  let draft: Draft = shelf.take('current') ?? { text: assets.starter, untouched: true };
+  const { hiddenFrames, panels } = layout;
+  let draft: Draft = storage.load('current') ?? { text: assets.starter, untouched: true };
   let reference: Reference | undefined;
   let latest = noFindings();
   let isKept = true;
@@ -49,22 +49,22 @@ export function openWorkshop(body: HTMLElement, assets: Assets): void {
   const storySide = createStorySide(layout, {
     playHere,
     restart,
-    runAgain: () => follower.run(draft, focusAt(editor.cursor()), PATIENCE.long),
+    runAgain: () => runner.run(draft, focusAt(editor.cursor()), TIMEOUT_SECONDS.long),
   });
   const menu: MenuParts = {
     assets,
     layout,
     editor,
-    shelf,
+    storage,
     draft: () => draft,
     findings: () => latest,
     load: (next) => (show(next), keep()),
   };
   const filesDragged = watchDrops((files) => void bringIn(files, menu));
   const player = createPlayer(layout.stage, { ...storySide, restarted: restart, filesDragged });
-  const follower = createFollower({ assets, player, backstage, changed, starting: shelf.markStarting });
-  const balance = createBalancePanel(panels.Balance, { assets, backstage, editor, goToLine, draft: () => draft });
-  const flavor = createFlavorPanel(panels.Flavor, follower, goToLine);
+  const runner = createDraftRunner({ assets, player, hiddenFrames, changed, starting: storage.markStarting });
+  const balance = createBalancePanel(panels.Balance, { assets, hiddenFrames, editor, goToLine, draft: () => draft });
+  const flavor = createFlavorPanel(panels.Flavor, runner, goToLine);
 
   function focusAt(offset: number): Focus {
     const passage = passageAt(draft.text, offset);
@@ -78,22 +78,22 @@ export function openWorkshop(body: HTMLElement, assets: Assets): void {
   }
 
   function keep(): void {
-    isKept = shelf.keep('current', draft);
+    isKept = storage.save('current', draft);
     patch(layout.warning, !isKept && NOT_KEPT);
   }
 
   function edited(text: string, offset: number): void {
     adopt({ ...draft, text, untouched: false });
     keep();
-    follower.edited(draft, focusAt(offset));
+    runner.edited(draft, focusAt(offset));
   }
 
   function show(next: Draft): void {
     editor.load(next.text);
     // The editor has its own line ends, and every offset is into its text.
     adopt({ ...next, text: editor.text() });
-    follower.forget();
-    follower.run(draft, { line: 1 });
+    runner.forget();
+    runner.run(draft, { line: 1 });
     moved();
   }
 
@@ -136,12 +136,12 @@ export function openWorkshop(body: HTMLElement, assets: Assets): void {
     const { passage } = focusAt(editor.cursor());
     if (!passage) layout.announce('The cursor is in a passage that readers are not shown, so this one starts again.');
     layout.sides.select('Play');
-    follower.replay(draft, passage);
+    runner.replay(draft, passage);
   }
 
   function restart(): void {
     player.forget();
-    follower.replay(draft);
+    runner.replay(draft);
   }
 
   function tune(fight: number): void {
@@ -151,11 +151,11 @@ export function openWorkshop(body: HTMLElement, assets: Assets): void {
   }
 
   mountMenu(menu);
-  shelf.watch((newer) => isKept && show(newer));
+  storage.watch((newer) => isKept && show(newer));
   addEventListener('beforeunload', (event) => isKept || draft.untouched || event.preventDefault());
   // A page that a story has frozen never gets here. A story that is held stays held on the next visit.
-  addEventListener('pagehide', () => shelf.markStarting(follower.isHeld()));
-  const froze = shelf.wasLeftStarting();
+  addEventListener('pagehide', () => storage.markStarting(runner.isHeld()));
+  const froze = storage.wasLeftStarting();
   show(draft);
-  if (froze) follower.hold();
+  if (froze) runner.hold();
 }

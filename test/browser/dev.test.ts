@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
-import { develop } from '../../src/cli/dev/develop';
+import { develop } from '../../src/cli/dev/command';
 import { launchChromium, waitForStory } from '../support/browser';
 import { folderWith, writeFiles } from '../support/folder';
 import { format } from '../support/story';

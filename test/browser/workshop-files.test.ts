@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { parseTwine2HTML } from 'extwee';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { embeddedFormat } from '../../src/cli/story/story-format';
+import { embeddedFormat } from '../../src/cli/story/find-format';
 import { findPack } from '../../src/twee/pack-markers';
 import { contentsOf } from '../cli/building';
 import { openInBrowser } from '../support/browser';

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { JSDOM } from 'jsdom';
-import { buildStory, type BuildOptions } from '../../src/cli/build/build-story';
-import { findTweego } from '../../src/cli/story/find-tweego';
+import { buildStory, type BuildOptions } from '../../src/cli/build';
+import { findTweego } from '../../src/cli/tweego';
 import { folderWith, type Files } from '../support/folder';
 import { format, packText } from '../support/story';
 

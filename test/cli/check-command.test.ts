@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { inRoot } from '../../build/paths';
-import { checkStory } from '../../src/cli/check/check-story';
+import { checkStory } from '../../src/cli/check';
 import { haymaker } from '../support/command';
 import { folderWith } from '../support/folder';
 import { buildTwee } from '../support/story';

@@ -1,8 +1,8 @@
 import { chmodSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { hasDesktop } from '../../src/cli/dev/command';
 import { findProgram } from '../../src/cli/find-program';
-import { hasDesktop } from '../../src/cli/open-on-desktop';
 import { haymaker } from '../support/command';
 import { folderWith } from '../support/folder';
 import { openHtml } from '../support/story';

@@ -2,7 +2,7 @@ import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { inRoot } from '../../build/paths';
-import { MEDIA_TYPES } from '../../src/cli/story/media-types';
+import { MEDIA_TYPES } from '../../src/cli/story/read-source-file';
 import { run } from '../support/command';
 import { folderWith, writeFiles } from '../support/folder';
 import { format, packText } from '../support/story';

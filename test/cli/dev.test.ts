@@ -3,8 +3,8 @@ import { readFileSync, rmSync } from 'node:fs';
 import { get } from 'node:http';
 import { join } from 'node:path';
 import { beforeEach, expect, it, onTestFinished, vi } from 'vitest';
-import { develop } from '../../src/cli/dev/develop';
-import { EVENTS_PATH } from '../../src/cli/dev/live-page';
+import { develop } from '../../src/cli/dev/command';
+import { EVENTS_PATH } from '../../src/cli/dev/serve';
 import { writeFiles } from '../support/folder';
 import { HEAD, projectWith } from './building';
 

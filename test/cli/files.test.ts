@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { buildStory } from '../../src/cli/build/build-story';
-import { MAX_FILE_BYTES } from '../../src/cli/story/limits';
+import { buildStory } from '../../src/cli/build';
+import { MAX_FILE_BYTES } from '../../src/cli/story/list-files';
 import { PACK_END, PACK_START } from '../../src/twee/pack-markers';
 import { folderWith, writeFiles, type Files } from '../support/folder';
 import { format, openHtml, packText } from '../support/story';

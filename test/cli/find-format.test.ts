@@ -1,7 +1,6 @@
 import { delimiter, join } from 'node:path';
 import { afterEach, expect, it, vi } from 'vitest';
-import { findFormat } from '../../src/cli/story/find-format';
-import { readFormat } from '../../src/cli/story/story-format';
+import { findFormat, readFormat } from '../../src/cli/story/find-format';
 import { folderWith, type Files } from '../support/folder';
 import { buildIn, IFID, projectWith } from './building';
 

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { checkStory } from '../../src/cli/check/check-story';
+import { checkStory } from '../../src/cli/check';
 import { STARTERS, starterStory } from '../../src/cli/init/starter-story';
 import { freshIfid } from '../../src/twee/story-data';
 import { pressOn } from '../macros/support';

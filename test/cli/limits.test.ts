@@ -4,7 +4,7 @@ import { chmodSync, existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { inRoot } from '../../build/paths';
-import { describeFailure } from '../../src/cli/describe-failure';
+import { describeFailure } from '../../src/cli/cli-error';
 import { haymaker } from '../support/command';
 import { folderWith } from '../support/folder';
 

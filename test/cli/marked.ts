@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import { checkStory } from '../../src/cli/check/check-story';
+import { checkStory } from '../../src/cli/check';
 import { folderWith } from '../support/folder';
 
 export const HEAD = ':: StoryTitle\nT\n:: Start\nHello.\n';

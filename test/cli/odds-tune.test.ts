@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readChance } from '../../src/cli/odds/flags';
-import { percent } from '../../src/tools/format';
-import { withProgress } from '../../src/cli/odds/progress';
-import { closestTry, searchForWinRate as searchInSlices } from '../../src/odds/win-rate-search';
+import { withProgress } from '../../src/cli/terminal';
 import { finish } from '../../src/odds/slices';
+import { closestTry, searchForWinRate as searchInSlices } from '../../src/odds/win-rate-search';
+import { percent } from '../../src/tools/format';
 import { call, json, storyWith } from '../odds/command';
 
 const search = (range, target: number, attempt) =>

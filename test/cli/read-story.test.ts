@@ -1,18 +1,17 @@
 import { symlinkSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
-import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { findDuplicates } from '../../src/twee/find-duplicates';
-import { StoryError } from '../../src/twee/story';
-import { compileStory } from '../../src/cli/story/compile-story';
-import { MAX_FILE_BYTES } from '../../src/cli/story/limits';
+import { MAX_FILE_BYTES } from '../../src/cli/story/list-files';
 import { openStory } from '../../src/cli/story/open-story';
+import { readStory } from '../../src/cli/story/read-story';
 import { PACK_END, PACK_START } from '../../src/twee/pack-markers';
 import { parseTwee } from '../../src/twee/parse-twee';
-import { readStory } from '../../src/cli/story/read-story';
+import { findDuplicates, StoryError } from '../../src/twee/story';
+import { compileStory } from '../support/compile-story';
 import { folderWith } from '../support/folder';
 import { buildTwee, format } from '../support/story';
 import { contentsOf, HEAD, IFID } from './building';
+import fc from 'fast-check';
 
 const compile = async (twee: string | Buffer) => compileStory(await readStory(folderWith({ 'a.twee': twee })));
 

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { buildStory } from '../../src/cli/build/build-story';
-import { checkStory } from '../../src/cli/check/check-story';
+import { buildStory } from '../../src/cli/build';
+import { checkStory } from '../../src/cli/check';
+import { embeddedFormat } from '../../src/cli/story/find-format';
 import { openStory } from '../../src/cli/story/open-story';
-import { embeddedFormat } from '../../src/cli/story/story-format';
 import { call, json, PAIR, storyWith } from '../odds/command';
 import { folderWith, writeFiles, type Files } from '../support/folder';
 import { buildTwee, format, openHtml, packText } from '../support/story';

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'vitest';
 import { nextFraction, seedStream } from '../../src/kernel/dice';
-import { isOrdinary } from '../../src/twee/assemble';
 import { parseTwee } from '../../src/twee/parse-twee';
+import { isOrdinary } from '../../src/twee/story';
 import { play, type Page } from '../support/story';
 
 /** Enough to finish an ordinary fight, so that the passages after it find its result. */

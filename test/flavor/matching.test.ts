@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { lintTags } from '../../src/tools/flavor/lint-tags';
 import { newFlavorMemory, REMEMBERED } from '../../src/flavor/pick';
 import { vocabularyOf } from '../../src/flavor/tags';
+import { lintTags } from '../../src/tools/flavor/check-tags';
 import { BRAWL, dinah, DUEL, knifeHit, picks, you } from './support';
 
 const fits = (tags: string, options = {}) => picks({ [tags]: 'x' }, 1, options)[0] === 'x';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { checkCalls } from '../../src/tools/check-calls';
-import { storyIn } from '../../src/tools/running-story';
 import { finish } from '../../src/odds/slices';
+import { checkCalls } from '../../src/tools/check/check-calls';
+import { storyIn } from '../../src/tools/story/running-story';
 import type { Page } from '../support/story';
 import { buttons, enter, FIGHT, health, pressOn, SURE_WIN } from './support';
 

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { Command, CommanderError } from 'commander';
 import { vi } from 'vitest';
-import { describeFailure } from '../../src/cli/describe-failure';
+import { describeFailure } from '../../src/cli/cli-error';
 import { register } from '../../src/cli/odds/command';
 import { folderWith } from '../support/folder';
 

@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
-import { compileStory } from '../../src/cli/story/compile-story';
+import { compileStory } from '../support/compile-story';
 import { buildFolder, format, openHtml, packText, type Page } from '../support/story';
 import { story, STORY_FOLDER } from './shipped-story';
 

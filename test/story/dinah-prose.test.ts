@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { compileStory } from '../../src/cli/story/compile-story';
+import { compileStory } from '../support/compile-story';
 import { format, openHtml, packText, type Page } from '../support/story';
 import { story } from './shipped-story';
 

@@ -1,6 +1,6 @@
 import { inRoot } from '../../build/paths';
-import { isOrdinary } from '../../src/twee/assemble';
 import { readStory } from '../../src/cli/story/read-story';
+import { isOrdinary } from '../../src/twee/story';
 
 export const STORY_FOLDER = inRoot('story');
 

@@ -1,9 +1,9 @@
 import { loadPack } from '../../src/cli/load-pack';
-import { isOrdinary } from '../../src/twee/assemble';
-import { compileStory } from '../../src/cli/story/compile-story';
-import { parseTwee } from '../../src/twee/parse-twee';
+import { embeddedFormat, readFormat } from '../../src/cli/story/find-format';
 import { readStory } from '../../src/cli/story/read-story';
-import { embeddedFormat, readFormat } from '../../src/cli/story/story-format';
+import { parseTwee } from '../../src/twee/parse-twee';
+import { isOrdinary } from '../../src/twee/story';
+import { compileStory } from './compile-story';
 
 export interface BuildOptions {
   /** Story JavaScript, after the pack. */

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { checkStory } from '../../src/cli/check/check-story';
+import { checkStory } from '../../src/cli/check';
 import { SEWER as SEWER_CAST } from '../battles/support';
 import { expectMarked } from '../cli/marked';
 import { folderWith } from '../support/folder';

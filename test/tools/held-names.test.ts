@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { literalsAt } from '../../src/tools/literals';
+import { literalsAt } from '../../src/tools/story/literals';
 import { expectMarked } from '../cli/marked';
 
 test.each([

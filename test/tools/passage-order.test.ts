@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { onlyAfter } from '../../src/tools/passage-order';
+import { onlyAfter } from '../../src/tools/story/passage-order';
 
 const after = (texts: Record<string, string>) => [
   ...onlyAfter(

@@ -2,12 +2,12 @@ import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { inRoot } from '../../build/paths';
-import { checkStory } from '../../src/cli/check/check-story';
-import { checkCalls } from '../../src/tools/check-calls';
-import { matchupOf, oddsIn } from '../../src/tools/matchup';
-import { likelyCast, previewPassage } from '../../src/tools/preview';
-import { storyIn } from '../../src/tools/running-story';
+import { checkStory } from '../../src/cli/check';
 import { finish } from '../../src/odds/slices';
+import { checkCalls } from '../../src/tools/check/check-calls';
+import { likelyCast, previewPassage } from '../../src/tools/flavor/preview';
+import { matchupOf, oddsIn } from '../../src/tools/odds/matchup';
+import { storyIn } from '../../src/tools/story/running-story';
 import { folderWith, writeFiles } from '../support/folder';
 import { buildFolder, openHtml, play } from '../support/story';
 

@@ -1,7 +1,6 @@
 import { join } from 'node:path';
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { buildStory } from '../../src/cli/build/build-story';
+import { buildStory } from '../../src/cli/build';
 import { PACK_END, PACK_START } from '../../src/twee/pack-markers';
 import { parseTwee } from '../../src/twee/parse-twee';
 import { readStoryData } from '../../src/twee/story-data';
@@ -13,6 +12,7 @@ import { COMPILERS, IFID } from '../cli/building';
 import { folderWith } from '../support/folder';
 import { format, openHtml, packText } from '../support/story';
 import { importStory, publish, type TwineStory } from './twine';
+import fc from 'fast-check';
 
 const PACK = `${PACK_START}9.9.9 */ pack(); ${PACK_END}`;
 /** Much quicker to parse than SugarCube's. */

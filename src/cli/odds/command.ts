@@ -1,21 +1,99 @@
 import type { Command } from 'commander';
-import type { Matchup } from '../../tools/matchup';
-import { bestPlayed, workOut, type Figures } from '../../tools/work-out';
+import type { StoryFight } from '../../tools/check/check-calls';
 import { percent } from '../../tools/format';
-import { writeAtomically } from '../build/write-atomically';
+import { assumptionsOf } from '../../tools/odds/assumptions';
+import { unseenInStory } from '../../tools/odds/caveats';
+import { findTarget } from '../../tools/odds/change-targets';
+import { withBestPlay, computeOdds, type Figures } from '../../tools/odds/compute-odds';
+import type { Matchup } from '../../tools/odds/matchup';
+import { neverWorthPicking, surveyFight } from '../../tools/odds/survey';
+import type { Survey } from '../../tools/odds/survey-text';
+import { reportPage } from '../../tools/report/odds-page';
+import { surveyPage } from '../../tools/report/survey-page';
+import { formatProblem } from '../../twee/story';
+import { writeAtomically } from '../write-atomically';
 import { CliError } from '../cli-error';
-import { unguarded, type Guard } from '../limited/limit-flags';
-import { reportOnAll } from './all';
-import { assumptionsOf } from './assumptions';
-import { outOfBounds } from './bounds';
-import { checkFlags, readChance, readName, withOddsFlags, type OddsFlags, type TuneFlags } from './flags';
-import { oddsAsData, oddsAsLines, printData, printLines } from './print';
-import { withProgress, type Runner } from './progress';
-import { checkReportPath } from './report/check-path';
-import { reportPage } from './report/page';
+import { unguarded, type Guard } from '../run-limited';
+import { printData, printLines, withProgress, type Runner } from '../terminal';
+import {
+  checkFlags,
+  checkReportPath,
+  readChance,
+  readName,
+  withOddsFlags,
+  type OddsFlags,
+  type TuneFlags,
+} from './flags';
+import { oddsAsData, oddsAsLines, surveyAsLines } from './print';
 import { tune, tuningAsData, tuningAsLines } from './tune';
-import { asTyped, typedMatchups } from './typed-matchup';
-import { withStory, type PreparedStory } from './with-story';
+import { blamingFlags, matchupOptions, typedMatchups, withChanges } from './typed-matchup';
+import { storyFights, withStory, type PreparedStory } from './with-story';
+
+const ROUNDING = 1e-9;
+
+/** How a fight misses `--min` or `--max`, if it does. An estimate misses only by more than its margin. */
+export function outOfBounds(forMin: Figures, forMax: Figures, { min = 0, max = 1 }: OddsFlags): string | undefined {
+  if (forMin.win + (forMin.margin ?? ROUNDING) < min)
+    return `won ${percent(forMin.win)} of the time, which is under --min ${percent(min)}`;
+  if (forMax.win - (forMax.margin ?? ROUNDING) > max)
+    return `won ${percent(forMax.win)} of the time, which is over --max ${percent(max)}`;
+  return undefined;
+}
+
+/** `odds --all`. */
+
+/** A passage may stage one fight twice, as in the two arms of an `<<if>>`. */
+function distinct(fights: StoryFight[]): StoryFight[] {
+  const identify = ({ written, setup }: StoryFight): string => JSON.stringify([written.passage.name, setup]);
+  return [...new Map(fights.map((fight) => [identify(fight), fight])).values()];
+}
+
+function surveyOf(story: PreparedStory, flags: OddsFlags, run: Runner): Survey {
+  const { fights, mistakes } = storyFights(story, run);
+  const { set = [], thorough } = flags;
+  const idle = new Set(set.map(({ name }) => name));
+  const adjust = (matchup: Matchup): Matchup => {
+    for (const name of idle) if (findTarget(matchup, name)) idle.delete(name);
+    return withChanges(matchup, set);
+  };
+  const rows = distinct(fights).map((fight, place, all) => {
+    const label = `Fight ${place + 1} of ${all.length}`;
+    return run(label, surveyFight(fight, { ...matchupOptions(flags), thorough, adjust }));
+  });
+  const [stray] = idle;
+  if (stray) throw new CliError(`--set names ${stray}, which is in none of the story's fights. Check its spelling.`, 2);
+  const changed = set.map(({ name, value }) => `${name}=${value}`).join(', ');
+  return {
+    fights: rows,
+    neverPicked: neverWorthPicking(rows),
+    assumptions: [
+      ...story.lacks.map((lack) => `These figures may be wrong. ${lack}`),
+      ...(changed ? [`Changed: ${changed}.`] : []),
+      ...unseenInStory(story),
+    ],
+    mistakes: mistakes.map(formatProblem),
+  };
+}
+
+export function reportOnAll(story: PreparedStory, flags: OddsFlags, run: Runner): void {
+  const survey = surveyOf(story, flags, run);
+  const misses = survey.fights.flatMap(({ passage, lineup, careless, best }) => {
+    const miss = careless && outOfBounds(best ?? careless, careless, flags);
+    return miss ? `"${passage}" (${lineup}) is ${miss}.` : [];
+  });
+  if (flags.json) printData({ ...survey, misses });
+  else printLines(surveyAsLines(survey));
+  if (flags.report !== undefined) {
+    writeAtomically(flags.report, surveyPage(survey));
+    if (!flags.json) printLines(['', `Wrote ${flags.report}`]);
+  }
+  // A table with a fight missing must not pass an author's CI.
+  const unplayed = survey.fights.flatMap(({ passage, mistake }) => (mistake ? `"${passage}" has no odds.` : []));
+  const mistakes = survey.mistakes.length ? ['The story has mistakes. Run "haymaker check" to see them all.'] : [];
+  const none = survey.fights.length || mistakes.length ? [] : ['There is no fight to work out. Check --story.'];
+  const failures = [...misses, ...unplayed, ...mistakes, ...none];
+  if (failures.length) throw new CliError(failures.join('\n'));
+}
 
 const USUAL_TOLERANCE = 0.02;
 
@@ -31,7 +109,9 @@ interface Finding {
 
 /** Outside battles, the best play is a fighter's tactics, which the lines and charts then name. */
 const asPlayed = (matchups: Matchup[], { best }: OddsFlags): Matchup[] =>
-  matchups.map((matchup) => (best && !matchup.game.ruleset.explorable ? asTyped(() => bestPlayed(matchup)) : matchup));
+  matchups.map((matchup) =>
+    best && !matchup.game.ruleset.explorable ? blamingFlags(() => withBestPlay(matchup)) : matchup,
+  );
 
 function deliver(story: PreparedStory, found: Finding, flags: OddsFlags, run: Runner): void {
   const { odds, lines = [], data, failure } = found;
@@ -67,7 +147,7 @@ const action =
 
 function findOdds(matchups: Matchup[], { best, fights }: OddsFlags, run: Runner): Finding {
   const label = fights ? 'Working out the odds' : 'Working out the odds (--fights 5000 is quicker)';
-  return { matchups, odds: run(label, workOut(matchups, { best })) };
+  return { matchups, odds: run(label, computeOdds(matchups, { best })) };
 }
 
 function findValue(matchups: Matchup[], flags: TuneFlags, run: Runner): Finding {

@@ -1,8 +1,8 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { InvalidArgumentError, type Command } from 'commander';
 import { CliError } from '../cli-error';
-import { withLimitFlags, type LimitFlags } from '../limited/limit-flags';
-import { repeated, withPageFlags, type PageFlags } from '../story/story-flags';
+import { withLimitFlags, type LimitFlags } from '../run-limited';
+import { repeated, withPageFlags, type PageFlags } from '../story/page-flags';
 
 export const MOST_FIGHTS = 100_000_000;
 
@@ -153,3 +153,15 @@ export const withOddsFlags = (command: Command): Command =>
     .option('--seed <seed>', 'the same seed gives the same simulation')
     .option('--report <file>', 'also write an HTML page of charts')
     .option('--json', 'print JSON instead of a table');
+
+/** Refuses, before any long work, a path where the report would take the place of something precious. */
+export function checkReportPath({ report }: OddsFlags): void {
+  if (report === undefined) return;
+  const refuse = (cause: string): never => {
+    throw new CliError(`--report ${report}: ${cause}. Use a name such as odds.html.`, 2);
+  };
+  if (!/\.html?$/i.test(report)) refuse('the report is an HTML file');
+  if (!existsSync(report)) return;
+  if (!statSync(report).isFile()) refuse('this is a folder');
+  if (readFileSync(report, 'utf8').includes('<tw-storydata')) refuse('this file is a story, which would be lost');
+}

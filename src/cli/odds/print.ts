@@ -1,9 +1,18 @@
 import { capitalise } from '../../kernel/words';
-import { tacticsIn, type Matchup } from '../../tools/matchup';
-import type { Figures } from '../../tools/work-out';
 import { grouped, percent } from '../../tools/format';
-import { alarmsOf, standingOf, titleOf, turnsWord } from './assumptions';
-import { columns, printable } from './columns';
+import type { Figures } from '../../tools/odds/compute-odds';
+import { tacticsIn, type Matchup } from '../../tools/odds/matchup';
+import {
+  endingWarnings,
+  costRows,
+  pickRows,
+  describeAccuracy,
+  throughRows,
+  matchupTitle,
+  turnsWord,
+} from '../../tools/odds/odds-text';
+import { caveatsOf, cellsOf, keyTo, SURVEY_HEAD, warningsOf, type Survey } from '../../tools/odds/survey-text';
+import { columns } from '../terminal';
 import type { OddsFlags } from './flags';
 
 const BAR = 30;
@@ -19,24 +28,6 @@ export function oddsAsData([first]: Matchup[], odds: Figures, assumptions: strin
 
 const titled = (title: string, rows: string[][]): string[] => (rows.length ? [title, ...columns(rows), ''] : []);
 
-/** What a win costs, but for what it leaves alone. */
-export const costRows = ({ costs = [] }: Figures): string[][] =>
-  costs
-    .filter(({ kind, spent }) => kind === 'health' || Math.abs(spent) > 1e-9)
-    .map(({ name, start, spent }) => [
-      name,
-      grouped(spent, 1),
-      `of ${grouped(start, start % 1 > 1e-6 && start % 1 < 1 - 1e-6 ? 1 : 0)}`,
-    ]);
-
-export const pickRows = ({ picks = {} }: Figures): string[][] =>
-  Object.entries(picks)
-    .sort(([, a], [, b]) => b - a)
-    .map(([maneuver, times]) => [maneuver, grouped(times, 2), times ? '' : 'never']);
-
-export const throughRows = ({ through = [] }: Figures, { passage = [] }: OddsFlags): string[][] =>
-  through.length > 1 ? through.map((chance, place) => [passage[place], percent(chance), '']) : [];
-
 export function oddsAsLines(matchups: Matchup[], odds: Figures, assumptions: string[], flags: OddsFlags): string[] {
   const chance = (label: string, share: number): string[] => [
     label,
@@ -44,7 +35,7 @@ export function oddsAsLines(matchups: Matchup[], odds: Figures, assumptions: str
     '█'.repeat(Math.round(share * BAR)),
   ];
   return [
-    titleOf(matchups),
+    matchupTitle(matchups),
     '',
     ...columns([
       chance('Win', odds.win),
@@ -57,12 +48,17 @@ export function oddsAsLines(matchups: Matchup[], odds: Figures, assumptions: str
     ...titled('The chance of getting past', throughRows(odds, flags)),
     ...titled('A win costs, on average', costRows(odds)),
     ...titled(`Times that ${odds.lowerBound ? 'shrewd' : 'the best play'} picks each, on average`, pickRows(odds)),
-    ...alarmsOf(odds),
-    standingOf(odds),
+    ...endingWarnings(odds),
+    describeAccuracy(odds),
     ...assumptions,
   ];
 }
 
-export const printLines = (lines: string[]): void => console.log(lines.map(printable).join('\n'));
-
-export const printData = (data: Record<string, unknown>): void => console.log(JSON.stringify(data, null, 2));
+export function surveyAsLines(survey: Survey): string[] {
+  const table = survey.fights.length
+    ? [columns([SURVEY_HEAD, ...survey.fights.map(cellsOf)]), keyTo(survey)]
+    : [['The story has no <<fight>> or <<tournament>> that can be read.']];
+  const [first, key = []] = table;
+  const blocks = [first, warningsOf(survey).map((warning) => `! ${warning}`), key, caveatsOf(survey)];
+  return blocks.flatMap((lines) => (lines.length ? ['', ...lines] : [])).slice(1);
+}

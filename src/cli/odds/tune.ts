@@ -1,16 +1,15 @@
 import { factsOf, messageOf } from '../../kernel/mistake';
-import { nameOf } from '../../tools/changes';
-import { dialFor, type Dial } from '../../tools/dials';
-import type { Matchup } from '../../tools/matchup';
-import { subjectIn } from '../../tools/subjects';
-import { workOut, type Figures } from '../../tools/work-out';
-import { percent } from '../../tools/format';
-import { closestTry, searchForWinRate } from '../../odds/win-rate-search';
 import type { Work } from '../../odds/slices';
-import { columns } from './columns';
+import { closestTry, searchForWinRate } from '../../odds/win-rate-search';
+import { percent } from '../../tools/format';
+import { findTarget } from '../../tools/odds/change-targets';
+import { targetName } from '../../tools/odds/changes';
+import { computeOdds, type Figures } from '../../tools/odds/compute-odds';
+import type { Matchup } from '../../tools/odds/matchup';
+import { tunableNumber, type TunableNumber } from '../../tools/odds/tune';
+import { columns, type Runner } from '../terminal';
 import type { TuneFlags } from './flags';
-import type { Runner } from './progress';
-import { asTyped, subjectAmong, withChanges } from './typed-matchup';
+import { blamingFlags, requireTarget, withChanges } from './typed-matchup';
 
 const NEIGHBOURS_SHOWN = 2;
 
@@ -34,16 +33,16 @@ export interface Tuning {
   refused?: { value: number; reason: string };
 }
 
-function dialAmong(matchups: Matchup[], { vary }: TuneFlags): Dial {
-  const subject = subjectAmong(matchups, '--vary', vary);
-  const having = matchups.filter((matchup) => subjectIn(matchup, vary));
-  return asTyped(() => dialFor(having[0], subject));
+function dialAmong(matchups: Matchup[], { vary }: TuneFlags): TunableNumber {
+  const subject = requireTarget(matchups, '--vary', vary);
+  const having = matchups.filter((matchup) => findTarget(matchup, vary));
+  return blamingFlags(() => tunableNumber(having[0], subject));
 }
 
 export function tune(matchups: Matchup[], flags: TuneFlags, run: Runner): Tuning {
   const { vary, target, tolerance } = flags;
   const dial = dialAmong(matchups, flags);
-  const name = nameOf(dial.changeTo(dial.start));
+  const name = targetName(dial.changeTo(dial.start));
   const writtenAs = (value: number): string => String(dial.changeTo(value).value);
   const turnedTo = (value: number): Matchup[] =>
     matchups.map((matchup) => withChanges(matchup, [{ name: vary, value: writtenAs(value) }]));
@@ -52,7 +51,7 @@ export function tune(matchups: Matchup[], flags: TuneFlags, run: Runner): Tuning
   const manner = { best: flags.best, quick: !flags.thorough && Boolean(matchups[0].game.ruleset.explorable) };
   function* attempt(value: number): Work<Tried | undefined> {
     try {
-      const figures = yield* workOut(value === dial.start ? matchups : turnedTo(value), manner);
+      const figures = yield* computeOdds(value === dial.start ? matchups : turnedTo(value), manner);
       return { value, written: writtenAs(value), ...figures };
     } catch (error) {
       if (!factsOf(error) || value === dial.start) throw error;

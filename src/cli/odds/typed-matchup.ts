@@ -4,25 +4,24 @@ import { factsOf, messageOf, quote } from '../../kernel/mistake';
 import { unknownName } from '../../kernel/unknown-name';
 import { idsOf } from '../../play/definitions';
 import { entrantsOf, readEntrant, usualRules, VERSUS } from '../../play/lineup';
-import { codeOf, type Change, type Subject } from '../../tools/changes';
-import { slipFor } from '../../tools/flavor/lint-tags';
-import { matchupOf, type Lineup, type Matchup, type MatchupOptions } from '../../tools/matchup';
-import type { RunningStory } from '../../tools/running-story';
-import { notInFight, subjectIn } from '../../tools/subjects';
-import { isBetween, passageDefining, writtenFights } from '../../tools/written-fights';
-import { StoryError } from '../../twee/story';
-import { isSlipForInit, RENAME_TO_INIT } from '../../twee/story-init';
+import { notInFight, findTarget } from '../../tools/odds/change-targets';
+import { variableCode, type Change, type ChangeTarget } from '../../tools/odds/changes';
+import { matchupOf, type Lineup, type Matchup, type MatchupOptions } from '../../tools/odds/matchup';
+import { isBetween, passageDefining, writtenFights } from '../../tools/odds/written-fights';
+import { likelyMeant } from '../../tools/likely-meant';
+import type { RunningStory } from '../../tools/story/running-story';
+import { isSlipForInit, RENAME_TO_INIT, StoryError } from '../../twee/story';
 import { CliError } from '../cli-error';
+import type { Runner } from '../terminal';
 import type { OddsFlags } from './flags';
-import type { Runner } from './progress';
-import { storyFights } from './story-fights';
+import { storyFights } from './with-story';
 
 const MOST_LISTED = 12;
 
 const wrongCall = (message: string): CliError => new CliError(message, 2);
 
 /** Runs `work`, whose Mistakes are the fault of the flags. */
-export function asTyped<Result>(work: () => Result): Result {
+export function blamingFlags<Result>(work: () => Result): Result {
   try {
     return work();
   } catch (error) {
@@ -37,7 +36,7 @@ function checkDefined(story: RunningStory, id: string): void {
   if (passage && isSlipForInit(passage)) throw new CliError(`"${passage}" ${RENAME_TO_INIT}`);
   if (passage)
     throw wrongCall(`${quote(id)} is not defined until the passage "${passage}". Add --passage "${passage}".`);
-  const guess = slipFor(id, known);
+  const guess = likelyMeant(id, known);
   const listed = known.slice(0, MOST_LISTED).join(', ') + (known.length > MOST_LISTED ? ' and more' : '');
   const fix = known.length ? `The story's fighters are: ${listed}.` : 'Define one with <<fighter>> in StoryInit.';
   throw wrongCall(unknownName('fighter', id, guess ? [guess] : [], fix).message);
@@ -53,7 +52,7 @@ function idsIn(story: RunningStory, typed: string[]): string[] {
     else if (word === 'vs') ids.push(VERSUS);
     else if (!count && /^\d*d?\d+([+-]\d+)?$/.test(word)) count = `${word} `;
     else {
-      ids.push(/\s/.test(count + word) ? asTyped(() => readEntrant(count + word)) : word);
+      ids.push(/\s/.test(count + word) ? blamingFlags(() => readEntrant(count + word)) : word);
       count = '';
     }
   }
@@ -76,7 +75,7 @@ function lineupFor(story: RunningStory, typedIds: string[], flags: OddsFlags): L
   const [passage] = flags.passage ?? [];
   const typed = typedOptions(flags);
   const named = idsIn(story, typedIds);
-  const over = codeOf([...(settingsOf(flags).changes ?? []), ...earlyChanges([], flags)]);
+  const over = variableCode([...(matchupOptions(flags).changes ?? []), ...earlyChanges([], flags)]);
   const inPassage = passage === undefined ? [] : writtenFights(story, over).filter((each) => each.passage === passage);
   const written = inPassage.find((fight) => isBetween(fight, named)) ?? inPassage[0];
   if (!written) {
@@ -96,7 +95,7 @@ function lineupFor(story: RunningStory, typedIds: string[], flags: OddsFlags): L
   return { ids, options: { ...Object.fromEntries(options.filter(([, value]) => (value ?? '') !== '')), ...typed } };
 }
 
-export const settingsOf = ({ fights, seed, variable = [] }: OddsFlags): MatchupOptions => ({
+export const matchupOptions = ({ fights, seed, variable = [] }: OddsFlags): MatchupOptions => ({
   fights,
   seed,
   builtIn: builtInCatalog(),
@@ -118,9 +117,9 @@ function failureWithNoFlags(story: RunningStory, { ids, options }: Lineup, isWri
 }
 
 /** What a `--set` or `--vary` names, in the first of these fights that has it. */
-export function subjectAmong(matchups: readonly Matchup[], flag: string, name: string): Subject {
-  return asTyped(() => {
-    const subject = matchups.map((matchup) => subjectIn(matchup, name)).find(Boolean);
+export function requireTarget(matchups: readonly Matchup[], flag: string, name: string): ChangeTarget {
+  return blamingFlags(() => {
+    const subject = matchups.map((matchup) => findTarget(matchup, name)).find(Boolean);
     if (!subject) throw notInFight(matchups[0], flag, name);
     return subject;
   });
@@ -129,7 +128,7 @@ export function subjectAmong(matchups: readonly Matchup[], flag: string, name: s
 /** The fight with those of the changes that name a part of it. */
 export function withChanges(matchup: Matchup, set: OddsFlags['set'] = []): Matchup {
   const changes = set.flatMap(({ name, value }): Change[] => {
-    const subject = subjectIn(matchup, name);
+    const subject = findTarget(matchup, name);
     return subject ? [{ ...subject, value }] : [];
   });
   return changes.length ? matchup.with(...changes) : matchup;
@@ -147,7 +146,7 @@ function earlyChanges(ids: string[], { set = [] }: OddsFlags): Change[] {
 
 function firstMatchup(story: RunningStory, typedIds: string[], flags: OddsFlags): Matchup {
   const lineup = lineupFor(story, typedIds, flags);
-  const { changes = [], ...settings } = settingsOf(flags);
+  const { changes = [], ...settings } = matchupOptions(flags);
   try {
     return matchupOf(story, lineup, { ...settings, changes: [...changes, ...earlyChanges(lineup.ids, flags)] });
   } catch (error) {
@@ -168,9 +167,9 @@ export function typedMatchups(story: RunningStory, typedIds: string[], flags: Od
     if (!fight) throw mistake ? new StoryError([mistake]) : noFightIn(passage);
     if (fight.standsIn) throw new CliError(`${passage}: ${fight.standsIn}`);
     const lineup = { ids: fight.call.ids, options: { ...fight.call.options, ...typedOptions(flags) } };
-    return matchupOf(fight.story, lineup, settingsOf(flags));
+    return matchupOf(fight.story, lineup, matchupOptions(flags));
   });
   const matchups = [firstMatchup(story, typedIds, flags), ...following];
-  for (const { name } of flags.set ?? []) subjectAmong(matchups, '--set', name);
-  return matchups.map((matchup) => asTyped(() => withChanges(matchup, flags.set)));
+  for (const { name } of flags.set ?? []) requireTarget(matchups, '--set', name);
+  return matchups.map((matchup) => blamingFlags(() => withChanges(matchup, flags.set)));
 }

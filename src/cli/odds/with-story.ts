@@ -1,24 +1,38 @@
 import { isRecord } from '../../kernel/json';
 import { factsOf, messageOf } from '../../kernel/mistake';
 import { unknownName } from '../../kernel/unknown-name';
+import type { Work } from '../../odds/slices';
 import { apiOf } from '../../play/api';
 import { loadFight } from '../../play/fight/saved-fight';
 import { ALL_KINDS } from '../../play/kinds';
 import { undoWrites } from '../../play/story-values';
-import { typedValue } from '../../tools/changes';
-import { checkStart } from '../../tools/check-start';
-import { locate } from '../../tools/failures';
-import { findCalls, idOf, kindOf } from '../../tools/find-calls';
-import { sorted, type Finding } from '../../tools/finding';
-import { lacksOf, startedStory } from '../../tools/inspect-started';
-import type { RunningStory, StoryWindow } from '../../tools/running-story';
-import { findDuplicates } from '../../twee/find-duplicates';
-import { formatWarning, refuseProblems, StoryError } from '../../twee/story';
+import { checkCalls, locateFailures, type StoryFight } from '../../tools/check/check-calls';
+import { checkStart, describeMissing, startedStory } from '../../tools/check/inspect-started';
+import { sortFindings, type Finding } from '../../tools/finding';
+import { typedValue } from '../../tools/odds/changes';
+import { findCalls, idOf, kindOf } from '../../tools/story/find-calls';
+import type { RunningStory, StoryWindow } from '../../tools/story/running-story';
+import { findDuplicates, formatWarning, refuseProblems, StoryError } from '../../twee/story';
 import { CliError } from '../cli-error';
 import { openStory, type OpenedStory } from '../story/open-story';
+import { withProgress, type Runner } from '../terminal';
 import type { OddsFlags } from './flags';
-import { withProgress } from './progress';
-import { storyFights } from './story-fights';
+
+interface StoryFights {
+  fights: StoryFight[];
+  mistakes: Finding[];
+}
+
+function* reading(story: RunningStory): Work<StoryFights> {
+  const work = checkCalls(story);
+  let step = work.next();
+  for (; !step.done; step = work.next()) yield 0;
+  const { fights, findings } = step.value;
+  return { fights, mistakes: sortFindings(findings.filter(({ severity }) => severity === 'mistake')) };
+}
+
+/** Every fight that the story stages, and the mistakes that may have kept others from being found. */
+export const storyFights = (story: RunningStory, run: Runner): StoryFights => run('Reading the story', reading(story));
 
 /** A story at the point that the flags ask for. */
 export interface PreparedStory extends RunningStory {
@@ -50,20 +64,22 @@ function placingMistakes(story: RunningStory, work: () => void): void {
       (each) => facts.definition && kindOf(each) === facts.definition.kind && idOf(each) === facts.definition.id,
     );
     const isSame = ({ message }: Finding): boolean => message.endsWith(`>>: ${messageOf(error)}`);
-    refuseProblems(call ? locate([{ call, error }], calls, new Set(), story) : mistakesIn(story).filter(isSame));
+    refuseProblems(
+      call ? locateFailures([{ call, error }], calls, new Set(), story) : mistakesIn(story).filter(isSame),
+    );
     throw error;
   }
 }
 
 /** Odds from a story whose definitions did not all run would be wrong with no sign of it. */
 function checkErrors(opened: OpenedStory, story: RunningStory, lacks: string[]): void {
-  const errors = sorted(checkStart(opened, story));
+  const errors = sortFindings(checkStart(opened, story));
   const fatal = errors.filter(({ message }) => DEFINITION_ERROR.test(message));
   if (fatal.length) {
     // SugarCube gives only the line on which the macro starts.
     const read = mistakesIn(story).filter((mistake) => fatal.some(({ message }) => message === mistake.message));
     refuseProblems(
-      sorted([...read, ...fatal.filter((error) => !read.some(({ message }) => message === error.message))]),
+      sortFindings([...read, ...fatal.filter((error) => !read.some(({ message }) => message === error.message))]),
     );
   }
   // The figures carry one warning for all that may come of what the story lacked.
@@ -102,7 +118,7 @@ function prepare(
 /** Starts the story, brings it to the point that the flags ask for, and closes it after `use`. */
 export async function withStory(flags: OddsFlags, use: (story: PreparedStory) => void): Promise<void> {
   const opened = await openStory(flags.story ?? 'story', flags);
-  const lacks = lacksOf(opened);
+  const lacks = describeMissing(opened);
   try {
     const story = prepare(opened, flags, lacks);
     placingMistakes(story, () => use(story));

@@ -1,11 +1,52 @@
+import { readFileSync, statSync } from 'node:fs';
+import { join, sep } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { DOMWindow } from 'jsdom';
-import { alertText, isFatalAlert } from '../../tools/alerts';
+import type { AbortablePromise, DOMWindow, FetchOptions, ResourceLoader } from 'jsdom';
+import { alertText, isFatalAlert } from '../../tools/story/start-log';
 import { RELEASE_LOADING_SCREEN } from '../../twee/page-to-run';
 import { CliError } from '../cli-error';
-import { catchRejections } from './catch-rejections';
 import { fillBrowserGaps } from './fill-browser-gaps';
-import { localScripts, ORIGIN } from './local-scripts';
+
+/** Each page has a Promise of its own, which tells whose rejection it is. */
+const errorsByPrototype = new WeakMap<object, string[]>();
+
+function onRejection(reason: unknown, promise: Promise<unknown>): void {
+  const errors = errorsByPrototype.get(Object.getPrototypeOf(promise) as object);
+  if (errors) errors.push(`Uncaught (in promise) ${String(reason)}`);
+  else if (process.listenerCount('unhandledRejection') === 1) throw reason;
+}
+
+/** A promise that a story leaves rejected would end Node. As in a browser, it becomes one more of the page's errors. */
+export function catchRejections(window: DOMWindow, errors: string[]): void {
+  errorsByPrototype.set(window.Promise.prototype, errors);
+  process.off('unhandledRejection', onRejection).on('unhandledRejection', onRejection);
+}
+
+/** Storage needs an origin. Nothing is ever fetched from it. */
+export const ORIGIN = 'https://story.invalid';
+
+function fileFor(address: URL, folders: readonly string[]): string | undefined {
+  const names = address.pathname.split('/').map((name) => name.replaceAll('%20', ' '));
+  if (address.origin !== ORIGIN || names.some((name) => name.includes(sep))) return undefined;
+  return folders
+    .map((folder) => join(folder, ...names))
+    .find((file) => statSync(file, { throwIfNoEntry: false })?.isFile());
+}
+
+/**
+ * Gives a page the scripts that lie in one of `folders`. Anything else comes empty, and never from the network, so a
+ * story that waits for it goes on. Scripts that came empty are added to `missing`.
+ */
+export function localScripts(Loader: typeof ResourceLoader, folders: string[], missing: string[]): ResourceLoader {
+  return new (class extends Loader {
+    override fetch(url: string, { element }: FetchOptions): AbortablePromise<Buffer> {
+      const isScript = element?.localName === 'script';
+      const file = isScript ? fileFor(new URL(url), folders) : undefined;
+      if (isScript && !file) missing.push(url.replace(`${ORIGIN}/`, ''));
+      return Object.assign(Promise.resolve(file ? readFileSync(file) : Buffer.alloc(0)), { abort: () => undefined });
+    }
+  })();
+}
 
 export interface BootOptions {
   /** Runs before any of the page's scripts: the place to fill its storage. */

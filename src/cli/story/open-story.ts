@@ -1,15 +1,14 @@
 import { dirname, join } from 'node:path';
-import type { StartLog } from '../../tools/check-start';
-import type { StoryWindow } from '../../tools/running-story';
+import type { StoryWindow } from '../../tools/story/running-story';
+import type { StartLog } from '../../tools/story/start-log';
 import { pageToRun } from '../../twee/page-to-run';
 import type { Problem } from '../../twee/story';
-import { stillWorking } from '../limited/still-working';
 import { loadPack } from '../load-pack';
+import { stillWorking } from '../run-limited';
 import { bootStory, type BootedStory, type BootOptions } from './boot-story';
 import { formatFor } from './find-format';
-import { readHead } from './read-head';
+import { readHead, type PageFlags } from './page-flags';
 import { readStory, type Sources } from './read-story';
-import type { PageFlags } from './story-flags';
 
 export interface OpenOptions extends BootOptions, PageFlags {}
 

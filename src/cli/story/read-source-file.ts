@@ -1,7 +1,38 @@
+/** The files that Tweego embeds, by extension. */
+export const MEDIA_TYPES = new Map(
+  Object.entries({
+    gif: 'image/gif',
+    jpeg: 'image/jpeg',
+    jpg: 'image/jpeg',
+    png: 'image/png',
+    svg: 'image/svg+xml',
+    tif: 'image/tiff',
+    tiff: 'image/tiff',
+    webp: 'image/webp',
+    aac: 'audio/aac',
+    flac: 'audio/flac',
+    m4a: 'audio/mp4',
+    mp3: 'audio/mpeg',
+    oga: 'audio/ogg',
+    ogg: 'audio/ogg',
+    opus: 'audio/ogg',
+    wav: 'audio/wav',
+    wave: 'audio/wav',
+    weba: 'audio/webm',
+    mp4: 'video/mp4',
+    ogv: 'video/ogg',
+    webm: 'video/webm',
+    vtt: 'text/vtt',
+    otf: 'font/otf',
+    ttf: 'font/ttf',
+    woff: 'font/woff',
+    woff2: 'font/woff2',
+  }),
+);
+
 import { readFileSync } from 'node:fs';
 import { basename, extname } from 'node:path';
 import { decodeText } from '../../twee/decode-text';
-import { MEDIA_TYPES } from './media-types';
 import { parseTwee } from '../../twee/parse-twee';
 import type { Passage, Problem } from '../../twee/story';
 

@@ -1,14 +1,13 @@
 import { readdirSync, readFileSync, statSync, type Stats } from 'node:fs';
 import { basename, resolve } from 'node:path';
-import { CliError } from '../cli-error';
 import { decodeText } from '../../twee/decode-text';
-import { storyWarnings } from '../../twee/story-warnings';
-import { MAX_FILE_BYTES, MAX_STORY_BYTES, refuseIfOver } from './limits';
-import { listFiles } from './list-files';
 import { withoutMedia } from '../../twee/page-to-run';
 import { parsePublished } from '../../twee/parse-published';
-import { isHtml, isMisnamed, isSource, isTwee, isUnsupported, readSourceFile } from './read-source-file';
 import { formatProblem, type Problem, type Story } from '../../twee/story';
+import { storyWarnings } from '../../twee/story-warnings';
+import { CliError } from '../cli-error';
+import { listFiles, MAX_FILE_BYTES, MAX_STORY_BYTES, refuseIfOver } from './list-files';
+import { isHtml, isMisnamed, isSource, isTwee, isUnsupported, readSourceFile } from './read-source-file';
 
 export function statStory(path: string): Stats {
   const stats = statSync(path, { throwIfNoEntry: false });

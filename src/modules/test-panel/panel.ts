@@ -1,13 +1,13 @@
-import { checkCalls } from '../../tools/check-calls';
-import { inspectStory } from '../../tools/inspect-story';
-import { matchupOf, oddsIn, tacticsIn } from '../../tools/matchup';
-import { fightersIn, likelyCast, previewPassage } from '../../tools/preview';
-import { sectionsOf, totalOf } from '../../tools/report-sections';
-import { runningStory, type RunningStory } from '../../tools/running-story';
 import type { FightCall } from '../../play/call';
+import type { SugarCubeApp } from '../../sugarcube/host';
+import { checkCalls } from '../../tools/check/check-calls';
+import { inspectStory } from '../../tools/check/inspect-story';
+import { sectionsOf, totalOf } from '../../tools/check/report-sections';
+import { fightersIn, likelyCast, previewPassage } from '../../tools/flavor/preview';
+import { matchupOf, oddsIn, tacticsIn } from '../../tools/odds/matchup';
+import { runningStory, type RunningStory } from '../../tools/story/running-story';
 import { previewForm } from './preview-form';
 import { heading, note, table, testPanel, type Section } from './test-panel';
-import type { SugarCubeApp } from '../../sugarcube/host';
 import { inspectionTools } from './tools';
 
 const percent = (chance: number): string => `${(chance * 100).toFixed(1)}%`;

@@ -1,11 +1,11 @@
-import type { InspectionTools } from '../../tools/tools';
-import { trimText } from '../../twee/parse-twee';
-import type { Passage } from '../../twee/story';
 import { readCall } from '../../sugarcube/arguments';
 import { hasMacro, macroNamed } from '../../sugarcube/globals/markup';
 import { hasPassage } from '../../sugarcube/globals/passages';
 import { cloneValue, temporaries, variables } from '../../sugarcube/globals/state';
 import type { SugarCubeApp } from '../../sugarcube/host';
+import type { InspectionTools } from '../../tools/story/running-story';
+import { trimText } from '../../twee/parse-twee';
+import type { Passage } from '../../twee/story';
 
 /** Runs `work`, and puts the variables back as they were. Without `deep`, it must change no object in place. */
 function undoing<Result>(work: () => Result, deep: boolean = true): Result {

@@ -1,12 +1,14 @@
 import type { Circumstances } from '../../flavor/circumstances';
 import type { Library } from '../../flavor/library';
 import type { Moment } from '../../kernel/beat';
-import type { StoryValue } from '../../kernel/fight';
 import type { FightSetup } from '../../kernel/fighter';
-import { startMatch, watch } from '../../kernel/match';
-import type { Ruleset } from '../../kernel/ruleset';
-import { uniform } from '../../kernel/tactics';
-import type { Say } from '../../kernel/words';
+import { messageOf } from '../../kernel/mistake';
+import { libraryFor } from '../../play/flavor/story-flavor';
+import type { StoryFight } from '../check/check-calls';
+import { mistakeAt, type Finding } from '../finding';
+import type { RunningStory } from '../story/running-story';
+import { countReads, type Reads } from './reads';
+import { distinctFights, sampleFight, type SampledFight } from './sample-fight';
 
 /** One kind of thing that happens, and how well it is written. */
 export interface CoverageRow {
@@ -19,41 +21,10 @@ export interface CoverageRow {
   variants: number;
 }
 
-/** What happened in one fight. */
-export interface Played {
-  moments: Moment[];
-  circumstances: Circumstances;
-}
-
-/** Enough to show what happens, even in a fight that never ends. */
-const MOST_TURNS = 200;
-
-/** What a fight is lent by its story. Without `read`, the rules take plain figures for the story's values. */
-export interface Lent {
-  say: Say;
-  read?(expression: string): StoryValue;
-}
-
-/** One fight, played at random. Every maneuver that a brawl asks the story about is to hand. */
-export function playFor(ruleset: Ruleset, setup: FightSetup, seed: number, { say, read }: Lent): Played {
-  // Rules that name each seat's tactics themselves would otherwise think for long.
-  const careless = { ...ruleset, tactics: { ...ruleset.tactics, shrewd: ruleset.tactics?.random ?? uniform } };
-  const game = { ruleset: careless, tactics: setup.fighters.map(() => uniform) };
-  const { match, exchanges } = startMatch(game, setup, { humans: 0, seed, ask: () => 1, read });
-  const rest = watch(game, match, MOST_TURNS);
-  const people = ruleset.cast?.(match.config, rest.match.state, say) ?? setup.fighters;
-  const telling = { say, names: people.map(({ name }) => name) };
-  const moments = [...exchanges, ...rest.exchanges].flatMap(({ events }) =>
-    events.flatMap((event) => ruleset.describe(match.config, event, telling).moments),
-  );
-  if (!moments.some(({ name }) => name === 'opening')) moments.unshift({ name: 'opening', actor: 0, target: 1 });
-  return { moments, circumstances: { ...circumstancesOf(setup), people } };
-}
-
 /** Adds each moment to its row, as `weight` of a time. */
 export function countMoments(
   rows: Map<string, CoverageRow>,
-  { moments, circumstances }: Played,
+  { moments, circumstances }: SampledFight,
   library: Library,
   weight: number,
 ): void {
@@ -89,3 +60,81 @@ export const circumstancesOf = ({ fighters, options }: FightSetup): Circumstance
   muted: [],
   turn: 0,
 });
+
+/** What each moment carries, as seen in play. */
+export interface MomentFacts {
+  kinds: Set<string>;
+  values: Set<string>;
+}
+
+export interface Coverage {
+  rows: CoverageRow[];
+  /** By rules, the moments that never had a variant. */
+  bare: Record<string, string[]>;
+  /** By rules, a space and the moment. */
+  facts: Map<string, MomentFacts>;
+  reads: Reads;
+  findings: Finding[];
+}
+
+/** Plays of each fight. A story with many fights shares out the total, and its table still rests on plenty. */
+const PLAYS = { most: 100, least: 2, total: 1000 };
+
+/** Nobody gives up in a fight played at random, but a reader may. */
+const SURRENDER: Moment = { name: 'surrender', actor: 0, target: 1 };
+
+function noteFacts(facts: Coverage['facts'], rules: string, { name, tags = {}, values = {} }: Moment): void {
+  const known = facts.get(`${rules} ${name}`) ?? { kinds: new Set(), values: new Set() };
+  for (const kind of Object.keys(tags)) known.kinds.add(kind);
+  for (const value of Object.keys(values)) known.values.add(value);
+  facts.set(`${rules} ${name}`, known);
+}
+
+/** Plays each of the story's fights from fixed seeds, by the real rules. */
+export function* measureCoverage(all: readonly StoryFight[], story: RunningStory): Generator<unknown, Coverage> {
+  const fights = distinctFights(all, story);
+  const plays = Math.max(PLAYS.least, Math.min(PLAYS.most, Math.floor(PLAYS.total / fights.length)));
+  const rows = new Map<string, CoverageRow>();
+  const libraries = new Map<string, Library>();
+  const facts: Coverage['facts'] = new Map();
+  const reads: Reads = new Map();
+  const findings: Finding[] = [];
+  const written = new Set<string>();
+
+  for (const [index, fight] of fights.entries()) {
+    const { options } = fight.setup;
+    const rules = String(options.rules);
+    const library = libraries.get(rules) ?? libraryFor(story.app, rules);
+    libraries.set(rules, library);
+    const watched: Library = (moment, circumstances) => {
+      const tiers = library(moment, circumstances);
+      noteFacts(facts, rules, moment);
+      if (tiers.some((tier) => tier.length)) written.add(`${rules} ${moment.name}`);
+      return tiers;
+    };
+    try {
+      for (let play = 0; play < plays; play++) {
+        const seed = index * plays + play;
+        const played = sampleFight(fight, seed);
+        countMoments(rows, played, watched, 1 / plays);
+        countReads(reads, played, library, 1 / plays, seed);
+        if (!play && options['give-up'] && options.humans) {
+          countMoments(rows, { ...played, moments: [SURRENDER] }, watched, 0);
+        }
+        yield;
+      }
+    } catch (error) {
+      findings.push(
+        mistakeAt(fight.written, `<<${fight.written.typed}>>: This fight failed in play: ${messageOf(error)}`),
+      );
+    }
+  }
+
+  const bare: Coverage['bare'] = {};
+  for (const key of facts.keys()) {
+    const [rules, moment] = key.split(' ');
+    if (!written.has(key)) (bare[rules] ??= []).push(moment);
+  }
+  const rounded = neediestFirst(rows).map((row) => ({ ...row, times: Number(row.times.toFixed(3)) }));
+  return { rows: rounded, bare, facts, reads, findings };
+}

@@ -1,9 +1,12 @@
 import type { Library } from '../../flavor/library';
 import { newFlavorMemory, pick } from '../../flavor/pick';
-import { asTag } from '../../flavor/tags';
-import type { Passage, Variant } from '../../flavor/variants';
+import { asTag, FIRST } from '../../flavor/tags';
+import type { Variant } from '../../flavor/variants';
 import { nextFraction } from '../../kernel/dice';
-import type { Played } from './coverage';
+import type { Passage, Place } from '../../twee/story';
+import { warningAt, type Finding } from '../finding';
+import { SPARE } from './check-tags';
+import type { SampledFight } from './sample-fight';
 
 export interface ReadCount {
   /** How often one of its variants could have been shown. */
@@ -21,12 +24,12 @@ export type Reads = Map<string, ReadCount>;
 const mayBeEmpty = ({ text }: Variant): boolean => text.startsWith('<<if ') && !text.includes('<<else>>');
 
 /** A line with a topic needs others behind it, for readers who mute that. */
-const hasTopic = ({ tags }: Passage): boolean => tags.some((tag) => asTag(tag).startsWith('topic-'));
+const hasTopic = ({ tags }: Variant['passage']): boolean => tags.some((tag) => asTag(tag).startsWith('topic-'));
 
 /** Picks the lines of one fight as play would, and adds each to its passage's count, as `weight` of a time. */
-export function countReads(reads: Reads, played: Played, library: Library, weight: number, seed: number): void {
+export function countReads(reads: Reads, played: SampledFight, library: Library, weight: number, seed: number): void {
   const memory = newFlavorMemory(seed);
-  const passagesOf = new Map<Variant[], Set<Passage>>();
+  const passagesOf = new Map<Variant[], Set<Variant['passage']>>();
   for (const moment of played.moments) {
     const tiers = library(moment, played.circumstances);
     const shown = pick(tiers, memory, (variant) =>
@@ -48,4 +51,50 @@ export function countReads(reads: Reads, played: Played, library: Library, weigh
       isBelow ||= shown !== null && passages.has(shown);
     }
   }
+}
+
+/** A flavor passage, for a reader who plays each of the story's fights once. */
+export interface ReadRow extends Place {
+  passage: string;
+  /** How often it could be shown. */
+  fits: number;
+  /** How often it is. */
+  read: number;
+  /** The passages that are most often shown in its place because they rank higher. */
+  outrankedBy: string[];
+}
+
+/** A passage is buried if it fits this often, is read less often than this, and is outranked this share of the time. */
+const OUTRANKED = { fits: 1, read: 0.1, outranked: 0.9 };
+const RIVALS_NAMED = 3;
+
+const rounded = (times: number): number => Number(times.toFixed(3));
+
+function rowOf({ name, file, line }: Passage, reads: Reads): ReadRow {
+  const { fits = 0, read = 0, outrankedBy = [] } = reads.get(name) ?? {};
+  const rivals = [...outrankedBy].sort((a, b) => b[1] - a[1]).slice(0, RIVALS_NAMED);
+  return { passage: name, file, line, fits: rounded(fits), read: rounded(read), outrankedBy: rivals.map(([id]) => id) };
+}
+
+/** The least read come first and, of those, the ones that fit most. */
+export const readRows = (flavor: readonly Passage[], reads: Reads): ReadRow[] =>
+  flavor.map((passage) => rowOf(passage, reads)).sort((a, b) => a.read - b.read || b.fits - a.fits);
+
+/** A warning for each passage that fits often, but is almost always outranked. */
+export function checkOutranked(flavor: readonly Passage[], reads: Reads): Finding[] {
+  return flavor.flatMap((passage) => {
+    const { fits, read, outrankedBy } = rowOf(passage, reads);
+    const outranked = [...(reads.get(passage.name)?.outrankedBy.values() ?? [])].reduce((sum, times) => sum + times, 0);
+    if (fits < OUTRANKED.fits || read >= OUTRANKED.read || outranked < fits * OUTRANKED.outranked) return [];
+    const tags = passage.tags.map(asTag);
+    if (tags.includes(SPARE)) return [];
+    const fix = tags.includes(FIRST)
+      ? `They have the tag "${FIRST}" too: take it off them, or give this as many kinds of tag.`
+      : `Add the tag "${FIRST}", or give it as many kinds of tag as they have. If it is only for long fights, add "${SPARE}".`;
+    return warningAt(
+      { passage },
+      `Readers will hardly see this: it fits ${fits.toFixed(1)} times as they play each fight once, and is read ` +
+        `${read.toFixed(2)} times. Other passages outrank it, such as "${outrankedBy.join('", "')}". ${fix}`,
+    );
+  });
 }

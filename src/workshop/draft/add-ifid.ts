@@ -3,10 +3,10 @@ import { isHeading } from '../../twee/story';
 import { readStoryData } from '../../twee/story-data';
 import { writeTwee } from '../../twee/write-twee';
 import { storyOf, type Draft } from './draft';
-import { splitTwee, type Change } from './split-twee';
+import { splitTwee, type TextEdit } from './split-twee';
 
 /** The edit that gives an IFID to a story that has none. It throws the StoryError of one that cannot be built. */
-export function addIfid(draft: Draft): Change | undefined {
+export function addIfid(draft: Draft): TextEdit | undefined {
   const story = storyOf(draft);
   if (readStoryData(story).ifid) return undefined;
   const { ifid, start } = assemble(story, {});

@@ -1,9 +1,8 @@
-import { isCode } from '../../twee/find-duplicates';
-import { isHeading, type Passage } from '../../twee/story';
-import { appending, splitTwee, type Change } from './split-twee';
+import { isCode, isHeading, type Passage } from '../../twee/story';
+import { appending, splitTwee, type TextEdit } from './split-twee';
 
 export interface Joining {
-  changes: Change[];
+  changes: TextEdit[];
   /** The names of the passages that lose their present text. */
   replaced: string[];
 }

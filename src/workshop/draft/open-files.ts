@@ -1,14 +1,36 @@
+import { decode } from 'html-entities';
 import { Mistake } from '../../kernel/mistake';
 import { decodeText } from '../../twee/decode-text';
-import { isCode } from '../../twee/find-duplicates';
 import { findPack, PACK_END, PACK_START } from '../../twee/pack-markers';
+import { parsePublished, type Published } from '../../twee/parse-published';
 import { parseTwee } from '../../twee/parse-twee';
-import { isHeading } from '../../twee/story';
+import { isCode, isHeading } from '../../twee/story';
 import { parseFormat, type StoryFormat } from '../../twee/sugarcube-format';
 import { writeTwee } from '../../twee/write-twee';
-import { withNotesApart } from './notes-apart';
-import { publishedDraft } from './published-draft';
-import { splitTwee } from './split-twee';
+import { splitTwee, withNotesApart } from './split-twee';
+
+/** Where SugarCube's page holds the title: in its head, and in its script just after it reads the IFID. */
+const TITLES = /(?<=<title>)[^<]*(?=<\/title>)|(?<=\.attr\("ifid"\),[\w$=]{1,40}\(")[^"]*(?="\))/g;
+
+/** The page around the story, with the places for its title and data empty again. */
+function sourceOf(page: string, { title, data }: Published): string {
+  const before = page.slice(0, data.start).replace(/<!-- UUID:[^>]*-->$/, '');
+  const source = `${before}{{STORY_DATA}}${page.slice(data.end)}`;
+  return source.replace(TITLES, (found) => (decode(found) === title ? '{{STORY_NAME}}' : found));
+}
+
+/** A published page as the Twee and the SugarCube that build it again. */
+export function publishedDraft(page: string, file: string): { text: string; format: StoryFormat } {
+  const published = parsePublished(page, file);
+  const { title, passages, version, storyData } = published;
+  const text = writeTwee([
+    { name: 'StoryTitle', tags: [], text: title },
+    { name: 'StoryData', tags: [], text: JSON.stringify(storyData, null, 2) },
+    ...passages.filter((passage) => !isCode(passage)),
+    ...passages.filter((passage) => isCode(passage) && passage.text),
+  ]);
+  return { text, format: { file, version, source: sourceOf(page, published) } };
+}
 
 /** What some files hold. There is no text if they held only a story format. */
 export interface Opened {
@@ -28,7 +50,7 @@ function withPackFolded(text: string): string {
 }
 
 /** Whether some Twee is a story, only scripts and styles, or passages that may be either a story or a part of one. */
-export function kindOf(twee: string): 'story' | 'code' | 'passages' {
+export function classifyTwee(twee: string): 'story' | 'code' | 'passages' {
   const passages = splitTwee(twee).flatMap(({ passage }) => passage ?? []);
   if (passages.some((passage) => isHeading(passage) || passage.name === 'Start')) return 'story';
   return passages.length && passages.every(isCode) ? 'code' : 'passages';

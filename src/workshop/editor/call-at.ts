@@ -1,6 +1,6 @@
 import { own } from '../../kernel/json';
 import type { MacroTable } from '../../play/tables';
-import { passageStart } from './passage-at';
+import { passageStart } from '../draft/split-twee';
 
 /** How far a macro has been typed. */
 export interface OpenCall {

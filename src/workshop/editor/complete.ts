@@ -3,10 +3,10 @@ import { FIRST } from '../../flavor/tags';
 import { FUNCTIONS } from '../../formula/syntax';
 import { own } from '../../kernel/json';
 import type { OptionSpec } from '../../kernel/options';
-import { SPARE } from '../../tools/flavor/lint-tags';
+import { SPARE } from '../../tools/flavor/check-tags';
+import { passageNames } from '../draft/split-twee';
 import { callAt, type OpenCall } from './call-at';
 import { macroHelp, optionHelp, type Reference } from './help';
-import { passageNames } from './passage-at';
 
 export interface Offer {
   /** Where the word that is being typed starts. */

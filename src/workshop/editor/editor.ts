@@ -18,8 +18,8 @@ import {
   type ViewUpdate,
 } from '@codemirror/view';
 import type { Finding } from '../../tools/finding';
-import type { Change } from '../draft/split-twee';
-import type { WeighedFight } from '../running/findings';
+import type { TextEdit } from '../draft/split-twee';
+import type { FightWithOdds } from '../running/findings';
 import { offerAt } from './complete';
 import { helpOnHover, type Reference } from './help';
 import { oddsStrips, setFights } from './odds-strips';
@@ -32,15 +32,15 @@ export interface Editor {
   /** Puts another story in, which Undo does not reach past. It is no edit. */
   load(text: string): void;
   /** An edit that one Undo takes back. */
-  change(changes: Change[]): void;
+  change(changes: TextEdit[]): void;
   /** An edit that Undo passes over, and that leaves the cursor where it is. */
-  amend(change: Change): void;
+  amend(change: TextEdit): void;
   undo(): void;
   goToLine(line: number): void;
   /** Scrolls to an offset, and leaves the focus where it is. */
   reveal(offset: number): void;
   showProblems(problems: Finding[]): void;
-  showFights(fights: WeighedFight[]): void;
+  showFights(fights: FightWithOdds[]): void;
 }
 
 export interface EditorListener {

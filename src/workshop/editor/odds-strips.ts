@@ -1,15 +1,15 @@
 import { StateEffect, StateField, type Extension, type Text } from '@codemirror/state';
 import { Decoration, EditorView, WidgetType, type DecorationSet } from '@codemirror/view';
 import { h, patch, view } from '../../view/dom';
-import type { WeighedFight } from '../running/findings';
+import type { FightWithOdds } from '../running/findings';
 import { oddsView } from '../view/odds-view';
 
-export const setFights = StateEffect.define<WeighedFight[]>();
+export const setFights = StateEffect.define<FightWithOdds[]>();
 
 /** The odds of one fight, under its macro. */
 class OddsStrip extends WidgetType {
   constructor(
-    readonly fight: WeighedFight,
+    readonly fight: FightWithOdds,
     readonly index: number,
     /** A tournament has several fights under one macro, which need telling apart. */
     readonly isTitled: boolean,
@@ -44,7 +44,7 @@ class OddsStrip extends WidgetType {
 }
 
 export function oddsStrips(onTune: (fight: number) => void): Extension {
-  const stripsFor = (fights: WeighedFight[], doc: Text): DecorationSet => {
+  const stripsFor = (fights: FightWithOdds[], doc: Text): DecorationSet => {
     const strips = fights.map((fight, index) => {
       const isTitled = fights.some((other) => other !== fight && other.lastLine === fight.lastLine);
       const widget = new OddsStrip(fight, index, isTitled, onTune);

@@ -1,13 +1,108 @@
-import { checkCalls, type CheckedCalls } from '../../tools/check-calls';
-import type { StartLog } from '../../tools/check-start';
-import { inspectStarted, startedStory } from '../../tools/inspect-started';
-import { likelyCast, previewPassage } from '../../tools/preview';
-import type { InputOf, JobName, Notice, OutputOf } from './protocol';
-import { showPassage } from './show-passage';
-import { storyWindow } from './story-window';
-import { surveyOf } from './survey';
+import { Mistake } from '../../kernel/mistake';
+import { sliceTimer, type Work } from '../../odds/slices';
+import type { App } from '../../play/app';
+import { idsOf, tablesOf } from '../../play/definitions';
+import { vocabularyFor } from '../../play/flavor/story-flavor';
+import { ALL_KINDS } from '../../play/kinds';
+import { attempt } from '../../tools/attempt';
+import { checkCalls, type CheckedCalls, type StoryFight } from '../../tools/check/check-calls';
+import { inspectStarted, startedStory } from '../../tools/check/inspect-started';
+import { lineOf } from '../../tools/finding';
+import { likelyCast, previewPassage } from '../../tools/flavor/preview';
+import { withReaderTactics, computeOdds } from '../../tools/odds/compute-odds';
+import { matchupOf } from '../../tools/odds/matchup';
+import { explainFlag, lineupOf, surveyFight } from '../../tools/odds/survey';
+import type { StartLog } from '../../tools/story/start-log';
+import type {
+  WinChance,
+  InputOf,
+  JobName,
+  FightOdds,
+  Lexicon,
+  ListedFight,
+  Notice,
+  OutputOf,
+  Reader,
+  StoryIndex,
+} from './protocol';
+import { showPassage, storyWindow } from './show-passage';
 import type { WatchedStart } from './watch-start';
-import { judge, weigh } from './weigh';
+
+/** Browsers slow the timers of a frame that nobody looks at, but not its messages. */
+function breathe(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = () => (port1.close(), resolve());
+    port2.postMessage(null);
+  });
+}
+
+/** Runs long work to its end, with the frame free between slices. */
+export async function drive<Result>(work: Iterator<unknown, Result>): Promise<Result> {
+  const isDue = sliceTimer();
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+    if (isDue()) await breathe();
+  }
+}
+
+/** For each kind of id, the kinds of flavor tag whose words are such ids. Only the tags list what is in stock. */
+const TAGGED_AS: Record<string, string[]> = {
+  maneuver: ['attack', 'defense', 'item'],
+  status: ['status'],
+  type: ['type'],
+};
+
+function lexiconOf(app: App): Lexicon {
+  const words = Object.keys(app.catalog).flatMap((rules) => [...vocabularyFor(app, rules)]);
+  const ids = Object.fromEntries(ALL_KINDS.map((kind) => [kind, idsOf(app, kind)]));
+  for (const [kind, tagKinds] of Object.entries(TAGGED_AS)) {
+    const tagged = words.filter(([, kinds]) => kinds.some((each) => tagKinds.includes(each)));
+    ids[kind] = [...new Set([...(ids[kind] ?? []), ...tagged.map(([word]) => word)])];
+  }
+  ids.tactics = [...new Set(Object.values(app.catalog).flatMap(({ tactics = {} }) => Object.keys(tactics)))];
+  return { macros: tablesOf(app), ids, tags: Object.fromEntries(words.map(([tag, [kind]]) => [tag, kind])) };
+}
+
+function listed(fight: StoryFight): ListedFight {
+  const { written } = fight;
+  const { passage, offset = 0, typed, raw } = written;
+  return {
+    passage: passage.name,
+    title: lineupOf(fight),
+    firstLine: lineOf(written),
+    lastLine: lineOf({ passage, offset: offset + `<<${typed}${raw}`.length }),
+  };
+}
+
+export function surveyOf({ declared, fights }: CheckedCalls): StoryIndex {
+  return {
+    lexicon: lexiconOf(declared.app),
+    fights: fights.map(listed),
+    flavor: declared.flavor.map(({ name }) => name),
+  };
+}
+
+const figureOf = ({ win, margin, fights, lowerBound }: WinChance): WinChance => ({ win, margin, fights, lowerBound });
+
+/** One reader's chance in a fight. It throws the Mistake of a fight that cannot be played. */
+export function* weigh({ story, call, standsIn }: StoryFight, reader: Reader, fights?: number): Work<WinChance> {
+  if (standsIn) throw new Mistake(standsIn);
+  const matchup = matchupOf(story, call, { fights });
+  const best = reader === 'best';
+  // One id on both sides can only be played as it is written.
+  const played = best ? matchup : (attempt(() => withReaderTactics(matchup, 'random')) ?? matchup);
+  return figureOf(yield* computeOdds([played], { best, quick: true }));
+}
+
+export function* judge(fight: StoryFight): Work<FightOdds> {
+  const { careless, best, mistake, flags, caveats } = yield* surveyFight(fight);
+  return {
+    figures: { careless: careless && figureOf(careless), best: best && figureOf(best) },
+    notes: [...(mistake ? [mistake] : []), ...flags.map((flag) => `It ${explainFlag(flag)}`), ...caveats],
+  };
+}
 
 export type Workers = { [Name in JobName]: (input: InputOf<Name>) => Iterator<unknown, OutputOf<Name>> };
 

@@ -1,9 +1,29 @@
+function memoryStorage(): Storage {
+  const items = new Map<string, string>();
+  return {
+    get length() {
+      return items.size;
+    },
+    key: (index) => [...items.keys()][index] ?? null,
+    getItem: (key) => items.get(String(key)) ?? null,
+    setItem: (key, value) => void items.set(String(key), String(value)),
+    removeItem: (key) => void items.delete(String(key)),
+    clear: () => items.clear(),
+  };
+}
+
+/** A sandbox has no storage, and SugarCube will not start without some. This lasts as long as the frame. */
+export function installMemoryStorage(): void {
+  for (const name of ['localStorage', 'sessionStorage']) {
+    Object.defineProperty(window, name, { value: memoryStorage(), configurable: true });
+  }
+  Object.defineProperty(document, 'cookie', { get: () => '', set: () => undefined, configurable: true });
+}
+
 // Runs in a story's sandboxed frame, ahead of SugarCube, and does there what the workshop asks.
 import { messageOf } from '../../kernel/mistake';
 import { StoryError } from '../../twee/story';
-import { drive } from './drive';
-import { createWorkers } from './jobs';
-import { lendStorage } from './memory-storage';
+import { createWorkers, drive } from './jobs';
 import type { FromFrame, JobName, Request, ToFrame } from './protocol';
 import { watchStart } from './watch-start';
 
@@ -26,7 +46,7 @@ function passOnDrags(event: DragEvent): void {
 
 addEventListener('dragover', passOnDrags);
 addEventListener('drop', passOnDrags);
-lendStorage();
+installMemoryStorage();
 keepFocusOutside();
 const start = watchStart((message) => tell({ type: 'alert', message }));
 const workers = createWorkers(start, tell);

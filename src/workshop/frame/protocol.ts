@@ -1,9 +1,9 @@
 /** All that passes between the workshop and a story's frame. */
-import type { StartLog } from '../../tools/check-start';
-import type { Report } from '../../tools/inspect-story';
-import type { Cast } from '../../tools/preview';
-import type { Figures } from '../../tools/work-out';
 import type { MacroTable } from '../../play/tables';
+import type { Report } from '../../tools/check/inspect-story';
+import type { Cast } from '../../tools/flavor/preview';
+import type { StartLog } from '../../tools/story/start-log';
+import type { Figures } from '../../tools/odds/compute-odds';
 
 /** By name, each variable that play has changed: what it started as and what it became, as JSON. */
 export type Progress = Record<string, { was?: string; is: string }>;
@@ -30,7 +30,7 @@ export interface ListedFight {
   lastLine: number;
 }
 
-export interface Survey {
+export interface StoryIndex {
   lexicon: Lexicon;
   fights: ListedFight[];
   flavor: string[];
@@ -38,11 +38,11 @@ export interface Survey {
 
 export type Reader = 'careless' | 'best';
 
-export type Figure = Pick<Figures, 'win' | 'margin' | 'fights' | 'lowerBound'>;
+export type WinChance = Pick<Figures, 'win' | 'margin' | 'fights' | 'lowerBound'>;
 
 /** A fight as `odds --all` sees it. A figure is missing where a note says why. */
-export interface Judgement {
-  figures: Partial<Record<Reader, Figure>>;
+export interface FightOdds {
+  figures: Partial<Record<Reader, WinChance>>;
   notes: string[];
 }
 
@@ -55,11 +55,11 @@ export interface Jobs {
   /** Goes to a passage, if the story has it, and gives the name of the one shown. */
   show(place: Arrival | undefined): string;
   /** Comes before all that follow. */
-  survey(source: Pick<StartLog, 'passages' | 'olderSugarCube'>): Survey;
+  survey(source: Pick<StartLog, 'passages' | 'olderSugarCube'>): StoryIndex;
   report(nothing: undefined): Report;
   /** `fights` asks for a simulation of so many, with no attempt to solve it. */
-  weigh(request: { fight: number; reader: Reader; fights?: number }): Figure;
-  judge(fight: number): Judgement;
+  weigh(request: { fight: number; reader: Reader; fights?: number }): WinChance;
+  judge(fight: number): FightOdds;
   preview(request: { passage: string; cast?: Cast }): Preview;
 }
 

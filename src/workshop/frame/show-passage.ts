@@ -1,6 +1,17 @@
 import { attempt } from '../../tools/attempt';
+import type { StoryWindow } from '../../tools/story/running-story';
 import type { Arrival, Notice, Progress } from './protocol';
-import { storyWindow } from './story-window';
+
+/** What the frame's script uses of a started story's window. */
+export interface FrameWindow extends StoryWindow {
+  SugarCube: NonNullable<StoryWindow['SugarCube']> & {
+    State: { passage: string; variables: Record<string, unknown> };
+    Story: { has(name: string): boolean };
+  };
+  jQuery(target: Document): { on(event: string, handler: () => void): void };
+}
+
+export const storyWindow = (): Window & FrameWindow => window as Window & typeof globalThis & FrameWindow;
 
 /** An instance of a class would come back from JSON without its methods. */
 function refuseInstances(this: Record<string, unknown>, key: string, value: unknown): unknown {

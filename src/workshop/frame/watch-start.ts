@@ -1,6 +1,5 @@
 import { messageOf } from '../../kernel/mistake';
-import { alertText, isFatalAlert } from '../../tools/alerts';
-import type { StartLog } from '../../tools/check-start';
+import { alertText, isFatalAlert, type StartLog } from '../../tools/story/start-log';
 import { RELEASE_LOADING_SCREEN } from '../../twee/page-to-run';
 
 export interface WatchedStart extends Pick<StartLog, 'errors' | 'warnings' | 'missingScripts'> {

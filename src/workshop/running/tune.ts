@@ -1,26 +1,24 @@
-import { closestTry, searchForWinRate, type Try } from '../../odds/win-rate-search';
-import type { Work } from '../../odds/slices';
 import { Mistake } from '../../kernel/mistake';
+import type { Work } from '../../odds/slices';
+import { closestTry, searchForWinRate, type Try } from '../../odds/win-rate-search';
 import type { Assets } from '../assets';
 import type { Draft } from '../draft/draft';
 import type { WrittenNumber } from '../editor/numbers';
-import type { Figure, Reader } from '../frame/protocol';
-import { surveyIn } from './examine';
-import type { WeighedFight } from './findings';
-import { PATIENCE } from './follower';
-import { pageFor } from './page-for';
-import { openSandbox, type Sandbox } from './sandbox';
+import type { WinChance, Reader } from '../frame/protocol';
+import { surveyIn, type FightWithOdds } from './findings';
+import { TIMEOUT_SECONDS } from './draft-runner';
+import { openSandbox, pageFor, type Sandbox } from './sandbox';
 
-export interface Wish {
+export interface TuningRequest {
   draft: Draft;
-  fight: WeighedFight;
+  fight: FightWithOdds;
   number: WrittenNumber;
   reader: Reader;
   /** The wanted chance of a win, from 0 to 1. */
   target: number;
 }
 
-type Attempt = Try & Figure;
+type Attempt = Try & WinChance;
 
 export interface Tuned {
   best: Attempt;
@@ -30,7 +28,7 @@ export interface Tuned {
 
 export interface TuningParts {
   assets: Assets;
-  backstage: HTMLElement;
+  hiddenFrames: HTMLElement;
   trying(value: number): void;
   /** Once it is aborted, the tuning is never settled. */
   signal: AbortSignal;
@@ -40,7 +38,11 @@ export interface TuningParts {
 const REACH = { times: 20, least: 100 };
 
 /** Any number may matter, even one in a `<<set>>`, so each value is tried in a story started afresh with it. */
-async function tryValue({ draft, fight, number, reader }: Wish, value: number, parts: TuningParts): Promise<Attempt> {
+async function tryValue(
+  { draft, fight, number, reader }: TuningRequest,
+  value: number,
+  parts: TuningParts,
+): Promise<Attempt> {
   const text = draft.text.slice(0, number.from) + value + draft.text.slice(number.to);
   const page = pageFor({ ...draft, text }, parts.assets);
   let sandbox: Sandbox | undefined;
@@ -57,9 +59,9 @@ async function tryValue({ draft, fight, number, reader }: Wish, value: number, p
   parts.signal.addEventListener('abort', close);
   return new Promise<Attempt>((resolve, reject) => {
     const onStuck = (): void => reject(new Mistake('The story does not answer with it.'));
-    sandbox = openSandbox(parts.backstage, page.html, {
+    sandbox = openSandbox(parts.hiddenFrames, page.html, {
       title: 'The story being tuned',
-      patience: PATIENCE.long,
+      patience: TIMEOUT_SECONDS.long,
       onStuck,
     });
     weighIn(sandbox).then(resolve, reject);
@@ -67,7 +69,7 @@ async function tryValue({ draft, fight, number, reader }: Wish, value: number, p
 }
 
 /** Looks for the value of a number that comes nearest a win rate. */
-export async function tune(wish: Wish, parts: TuningParts): Promise<Tuned> {
+export async function tune(wish: TuningRequest, parts: TuningParts): Promise<Tuned> {
   const start = wish.number.value;
   const max = Math.max(REACH.least, Math.abs(start) * REACH.times);
   const range = { start, min: wish.number.isSigned ? -max : 0, max };

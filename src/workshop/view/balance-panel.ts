@@ -3,8 +3,8 @@ import { h, patch, view, type Child } from '../../view/dom';
 import type { Draft } from '../draft/draft';
 import type { Editor } from '../editor/editor';
 import { numbersIn, type WrittenNumber } from '../editor/numbers';
-import { ALL_READERS, noFindings, READERS, type Findings, type WeighedFight } from '../running/findings';
-import { tune, type TuningParts, type Wish } from '../running/tune';
+import { ALL_READERS, noFindings, READERS, type Findings, type FightWithOdds } from '../running/findings';
+import { tune, type TuningParts, type TuningRequest } from '../running/tune';
 import { figureView } from './odds-view';
 import { button, field, fillSelect, note, table } from './parts';
 import { hasEffect, tuningVerdict } from './tuning-words';
@@ -20,7 +20,7 @@ export interface BalancePanel {
   interrupt(): void;
 }
 
-export interface BalanceParts extends Pick<TuningParts, 'assets' | 'backstage'> {
+export interface BalanceParts extends Pick<TuningParts, 'assets' | 'hiddenFrames'> {
   editor: Editor;
   draft(): Draft;
   goToLine(line: number): void;
@@ -89,7 +89,7 @@ export function createBalancePanel(into: HTMLElement, parts: BalanceParts): Bala
 
   async function start(): Promise<void> {
     const number = listed.numbers[pickedIndex()];
-    const wish: Wish = {
+    const wish: TuningRequest = {
       draft: parts.draft(),
       fight: findings.fights[fight],
       number,
@@ -146,7 +146,7 @@ export function createBalancePanel(into: HTMLElement, parts: BalanceParts): Bala
     );
   }
 
-  const rowOf = (each: WeighedFight): Child[] => [
+  const rowOf = (each: FightWithOdds): Child[] => [
     button([view('b', {}, each.passage), ` ${each.title}`], () => parts.goToLine(each.firstLine), { class: 'plain' }),
     ...ALL_READERS.map((reader) => figureView(each, reader)),
   ];

@@ -2,25 +2,25 @@ import { messageOf } from '../../kernel/mistake';
 import type { StoryFormat } from '../../twee/sugarcube-format';
 import { titleOf, type Draft } from '../draft/draft';
 import { joinPassages } from '../draft/join-passages';
-import { withNotesApart } from '../draft/notes-apart';
-import { kindOf, openFiles } from '../draft/open-files';
+import { classifyTwee, openFiles } from '../draft/open-files';
+import { withNotesApart } from '../draft/split-twee';
 import { downloadTwee } from '../draft/take-out';
 import { openDialog, type Entry } from './dialog';
 import type { MenuParts } from './menu-parts';
 import { note } from './parts';
 
 /** Asks first, unless nothing would be lost. */
-function offerToLoad(next: Draft, { draft, load, shelf, layout }: MenuParts): void {
+function offerToLoad(next: Draft, { draft, load, storage, layout }: MenuParts): void {
   const open = (): void => {
     load(next);
     layout.announce(`Opened "${titleOf(next.text)}".`);
   };
   if (draft().untouched) return open();
   const replace = (): void => {
-    shelf.keep('replaced', draft());
+    storage.save('replaced', draft());
     open();
   };
-  const older = shelf.take('replaced');
+  const older = storage.load('replaced');
   const atRisk = older && older.text !== next.text && older.text !== draft().text && `"${titleOf(older.text)}"`;
   const discarding = { label: 'Drop my changes', about: `${atRisk} stays under Recipes.`, pick: open };
   openDialog(
@@ -44,7 +44,7 @@ function offerToLoad(next: Draft, { draft, load, shelf, layout }: MenuParts): vo
 }
 
 export function showRecipes(parts: MenuParts): void {
-  const { assets, shelf } = parts;
+  const { assets, storage } = parts;
   const starter = {
     title: titleOf(assets.starter),
     about: 'The battle that the workshop opens on.',
@@ -55,7 +55,7 @@ export function showRecipes(parts: MenuParts): void {
     about,
     pick: () => offerToLoad({ text, untouched: true }, parts),
   }));
-  const old = shelf.take('replaced');
+  const old = storage.load('replaced');
   const back = old && {
     label: `Bring back "${titleOf(old.text)}"`,
     about: 'Your own work, as you last replaced it.',
@@ -89,7 +89,7 @@ function offerToJoin(next: Draft, files: File[], parts: MenuParts): void {
     layout.announce(changes.length ? `Added ${what} to the story.` : `The story already has ${what}.`);
   };
   const { replaced } = joinPassages(draft().text, added);
-  const isOnlyCode = kindOf(next.text) === 'code';
+  const isOnlyCode = classifyTwee(next.text) === 'code';
   if (isOnlyCode && !replaced.length) return join();
   const lost = replaced.length ? `This replaces your ${listOf(replaced.map((name) => `"${name}"`))}.` : undefined;
   const alone = { label: 'Open it as a story of its own', pick: () => offerToLoad(next, parts) };
@@ -106,7 +106,7 @@ export async function bringIn(files: File[], parts: MenuParts): Promise<void> {
     const { text, format } = await openFiles(files);
     if (text === undefined) return format && useFormat(format, parts);
     const next = { text, format, untouched: true };
-    if (kindOf(text) === 'story') offerToLoad(next, parts);
+    if (classifyTwee(text) === 'story') offerToLoad(next, parts);
     else offerToJoin(next, files, parts);
   } catch (error) {
     openDialog('That could not be opened', [note(messageOf(error)), note('Your work is as it was.')]);

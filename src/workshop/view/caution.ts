@@ -1,4 +1,4 @@
-import { totalOf } from '../../tools/report-sections';
+import { totalOf } from '../../tools/check/report-sections';
 import { view, type Child } from '../../view/dom';
 import type { Findings } from '../running/findings';
 import { button, note } from './parts';

@@ -1,10 +1,10 @@
 import { messageOf } from '../../kernel/mistake';
-import type { Cast } from '../../tools/preview';
-import { sectionsOf } from '../../tools/report-sections';
+import type { Cast } from '../../tools/flavor/preview';
+import { sectionsOf } from '../../tools/check/report-sections';
 import { h, patch, view, type Child } from '../../view/dom';
 import type { Preview } from '../frame/protocol';
 import { noFindings, type Findings } from '../running/findings';
-import type { Follower } from '../running/follower';
+import type { DraftRunner } from '../running/draft-runner';
 import { button, field, fillSelect, note, table } from './parts';
 
 /** A preview of any flavor passage, and the report's tables. */
@@ -16,7 +16,7 @@ export interface FlavorPanel {
 
 export function createFlavorPanel(
   into: HTMLElement,
-  follower: Follower,
+  runner: DraftRunner,
   goToLine: (line: number) => void,
 ): FlavorPanel {
   let findings = noFindings();
@@ -45,7 +45,7 @@ export function createFlavorPanel(
       if (turn === asked) preview = answer;
       draw();
     };
-    if (chosen) follower.preview(chosen, cast)?.then(answered, (error) => answered(messageOf(error)));
+    if (chosen) runner.preview(chosen, cast)?.then(answered, (error) => answered(messageOf(error)));
     draw();
   }
 

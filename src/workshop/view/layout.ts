@@ -18,7 +18,7 @@ export interface Layout {
   stage: HTMLElement;
   /** Over the story. */
   curtain: HTMLElement;
-  backstage: HTMLElement;
+  hiddenFrames: HTMLElement;
   panels: Record<Panel, HTMLElement>;
   /** Tabs only on a narrow screen. */
   sides: Tabs<Side>;
@@ -46,7 +46,7 @@ export function createLayout(body: HTMLElement): Layout {
     storyBar: box('bar'),
     stage: box('stage'),
     curtain: box('curtain', 'status'),
-    backstage: h('div', { class: 'backstage', inert: true }),
+    hiddenFrames: h('div', { class: 'backstage', inert: true }),
     panels: { Mistakes: panel('Mistakes'), Balance: panel('Balance'), Flavor: panel('Flavor') },
   };
   const [verdict, message] = [box('verdict', 'status'), box('message', 'status')];
@@ -60,7 +60,7 @@ export function createLayout(body: HTMLElement): Layout {
   body.append(
     h('header', {}, h('h1', {}, 'Haymaker ', h('span', {}, 'workshop')), parts.title, parts.menu, parts.warning),
     h('main', {}, h('div', { class: 'sides' }, sides.list), sections.Write, sections.Check, sections.Play, message),
-    parts.backstage,
+    parts.hiddenFrames,
   );
 
   let hiding: ReturnType<typeof setTimeout> | undefined;

@@ -1,6 +1,6 @@
 import type { Assets } from '../assets';
 import type { Draft } from '../draft/draft';
-import type { Shelf } from '../draft/shelf';
+import type { DraftStorage } from '../draft/draft-storage';
 import type { Editor } from '../editor/editor';
 import type { Findings } from '../running/findings';
 import type { Layout } from './layout';
@@ -9,7 +9,7 @@ export interface MenuParts {
   assets: Assets;
   layout: Layout;
   editor: Editor;
-  shelf: Shelf;
+  storage: DraftStorage;
   draft(): Draft;
   findings(): Findings;
   load(draft: Draft): void;

@@ -1,5 +1,5 @@
 import type { Finding } from '../../tools/finding';
-import { totalOf } from '../../tools/report-sections';
+import { totalOf } from '../../tools/check/report-sections';
 import { view, type Child } from '../../view/dom';
 import type { Findings } from '../running/findings';
 import { button, note } from './parts';

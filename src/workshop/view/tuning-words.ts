@@ -1,5 +1,5 @@
 import { percent } from '../../tools/format';
-import type { Tuned, Wish } from '../running/tune';
+import type { Tuned, TuningRequest } from '../running/tune';
 import { winText } from './odds-view';
 
 /** A win rate this near the wanted one has reached it. */
@@ -11,7 +11,7 @@ export function hasEffect({ tries }: Tuned): boolean {
   return Math.max(...rates) - Math.min(...rates) > 2 * Math.max(1e-9, ...tries.map(({ margin = 0 }) => margin));
 }
 
-export function tuningVerdict({ number, target }: Wish, tuned: Tuned): string {
+export function tuningVerdict({ number, target }: TuningRequest, tuned: Tuned): string {
   const { best, tries } = tuned;
   const span = `From ${tries[0].value} to ${tries[tries.length - 1].value}`;
   if (!hasEffect(tuned)) return `${span}, this number leaves the odds at ${winText(best)}. Pick another.`;

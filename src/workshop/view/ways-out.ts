@@ -1,10 +1,9 @@
 import { messageOf } from '../../kernel/mistake';
-import { isPrivate } from '../../twee/find-duplicates';
+import { isPrivate } from '../../twee/story';
 import { h } from '../../view/dom';
 import { addIfid } from '../draft/add-ifid';
-import { splitTwee } from '../draft/split-twee';
+import { passageAt, splitTwee } from '../draft/split-twee';
 import { copyText, downloadStory, downloadTwee } from '../draft/take-out';
-import { passageAt } from '../editor/passage-at';
 import { cautionOf } from './caution';
 import { openDialog } from './dialog';
 import type { MenuParts } from './menu-parts';

@@ -1,0 +1,61 @@
+/** A name may hold control characters, which a terminal would obey. */
+export const printable = (line: string): string => line.replace(/\p{Cc}/gu, ' ');
+
+/** Lines of columns, the first ranged left and the rest right, but for a last one that is a remark. */
+export function columns(rows: string[][]): string[] {
+  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
+  const pad = (cell: string, column: number): string =>
+    column && column < widths.length - 1 ? cell.padStart(widths[column]) : cell.padEnd(widths[column]);
+  return rows.map((row) => `  ${row.map(pad).join('  ')}`.trimEnd());
+}
+
+export const printLines = (lines: string[]): void => console.log(lines.map(printable).join('\n'));
+
+export const printData = (data: Record<string, unknown>): void => console.log(JSON.stringify(data, null, 2));
+
+import type { Work } from '../odds/slices';
+import { LIMITED, stillWorking } from './run-limited';
+
+const WIDTH = 24;
+const QUIET_MS = 300;
+const REDRAW_MS = 100;
+
+export interface Terminal {
+  isTTY?: boolean;
+  columns?: number;
+  write(text: string): unknown;
+}
+
+/** Runs some work to its end, under a label. */
+export type Runner = <Result>(label: string, work: Work<Result>) => Result;
+
+/** Under limits, what is written reaches the terminal through the process that watches this one. */
+function ourTerminal(): Terminal {
+  const columns = Number(process.env[LIMITED]);
+  return columns ? { isTTY: true, columns, write: (text) => process.stderr.write(text) } : process.stderr;
+}
+
+/** A runner that shows a bar on a terminal once the work has lasted a moment, and wipes it afterwards. */
+export function withProgress(terminal: Terminal = ourTerminal(), now: () => number = Date.now): Runner {
+  let nextDraw = now() + QUIET_MS;
+  return (label, work) => {
+    let drawn = 0;
+    try {
+      for (;;) {
+        const step = work.next();
+        stillWorking();
+        if (step.done) return step.value;
+        if (!terminal.isTTY || now() < nextDraw) continue;
+        nextDraw = now() + REDRAW_MS;
+        const bar = '#'.repeat(Math.floor(step.value * WIDTH)).padEnd(WIDTH, '-');
+        const figure = String(Math.floor(step.value * 100)).padStart(3);
+        // A line that wraps cannot be redrawn.
+        const line = `[${bar}] ${figure}% ${label}`.slice(0, (terminal.columns || 80) - 1);
+        terminal.write(`\r${line}`);
+        drawn = line.length;
+      }
+    } finally {
+      if (drawn) terminal.write(`\r${' '.repeat(drawn)}\r`);
+    }
+  };
+}

@@ -1,0 +1,193 @@
+import { DEFAULT_RULES } from '../../catalog';
+import { asTag } from '../../flavor/tags';
+import { factsOf, messageOf } from '../../kernel/mistake';
+import { define } from '../../play/define';
+import { idsOf } from '../../play/definitions';
+import { isKind } from '../../play/kinds';
+import { isInit } from '../../twee/story';
+import { attempt } from '../attempt';
+import { mistakeAt, warningAt, type Finding } from '../finding';
+import { listed } from '../format';
+import { likelyMeant } from '../likely-meant';
+import { withAssumedValues } from '../story/assume';
+import { findCalls, idOf, kindOf, type MacroCall } from '../story/find-calls';
+import { scratchCopy, type RunningStory } from '../story/running-story';
+import { runCall } from './run-call';
+import type { StagedFight } from './stage-fights';
+import { tryDefinition } from './try-definition';
+
+/** Whether a complaint about an unknown id may be wrong, because the story makes such ids as it runs. */
+export type MayBeDefinedInPlay = (error: unknown, call: MacroCall) => boolean;
+
+const API_CALL = /haymaker\.(\w+)\(\s*(?:["']([^"']+)["']\s*,|[^"'\s)])/g;
+
+/** Defines all that the story defines anywhere, as any passage may come before any other. */
+export function declareAll(calls: readonly MacroCall[], story: RunningStory): MayBeDefinedInPlay {
+  const { app, source } = story;
+  const written = calls.flatMap((call) => {
+    const kind = kindOf(call);
+    return kind ? { call, kind, id: idOf(call), varies: /^\s*[$_`s]/.test(call.raw) } : [];
+  });
+  const scripted = Array.from(source.matchAll(API_CALL), ([, kind, id]) => ({
+    kind,
+    id: id && asTag(id),
+    varies: !id,
+  }));
+  const stock = Object.values(app.catalog[DEFAULT_RULES].tags({})).flat();
+
+  // One may build on another that is written further down. A faulty one is reported with its own passage.
+  for (let progress = true; progress;) {
+    progress = false;
+    for (const { call, kind, id } of written) {
+      const onlyChanges = !id || idsOf(app, kind).includes(id) || (kind === 'maneuver' && stock.includes(id));
+      if (!onlyChanges && attempt(() => runCall(call, story)) && idsOf(app, kind).includes(id)) progress = true;
+    }
+  }
+  // A faulty definition is one mistake, not one more in each fight.
+  const made = [...written, ...scripted];
+  for (const { kind, id } of made) {
+    if (isKind(kind) && id && !idsOf(app, kind).includes(id)) attempt(() => define(app, kind, id, {}));
+  }
+
+  const named = new Set(made.map(({ kind, id }) => `${kind} ${id}`));
+  const open = new Set(made.filter(({ varies }) => varies).map(({ kind }) => kind));
+  return (error, call) => {
+    const facts = factsOf(error);
+    if (facts?.code !== 'unknown-name') return false;
+    const { kind, typed, nearest } = facts;
+    if (named.has(`${kind} ${typed}`) && !(kindOf(call) === kind && idOf(call) === typed)) return true;
+    return open.has(kind) && !likelyMeant(typed, nearest ? [nearest] : []);
+  };
+}
+
+/** What a call threw. */
+export interface Failure {
+  call: MacroCall;
+  error: unknown;
+}
+
+/** Where in a call's arguments the word at fault stands, or -1. */
+function faultIn({ raw }: MacroCall, error: unknown): number {
+  const facts = factsOf(error);
+  const word = facts && ('typed' in facts ? facts.typed : 'keyword' in facts ? facts.keyword : undefined);
+  if (!word) return -1;
+  return raw.search(new RegExp(`(?<![\\w-])${word.replace(/[^\w-]/g, '.')}(?![\\w-])`, 'i'));
+}
+
+/** The definition in which a mistake stands, if a fight came upon it there. */
+function originOf({ call, error }: Failure, calls: readonly MacroCall[]): MacroCall {
+  const { kind, id } = factsOf(error)?.definition ?? {};
+  const definitions = calls.filter((each) => kind && kindOf(each) === kind && idOf(each) === id);
+  // Of several that shape it, the likeliest is the last one before this call in its own passage.
+  const near = definitions.filter(
+    ({ passage, offset = 0 }) => passage === call.passage && offset <= (call.offset ?? 0),
+  );
+  const likeliest = [...near.reverse(), ...definitions];
+  return likeliest.find((each) => faultIn(each, error) >= 0) ?? likeliest[0] ?? call;
+}
+
+/** Each failure as a mistake at the line that its author must mend. `unsure` calls were run without some options. */
+export function locateFailures(
+  failures: readonly Failure[],
+  calls: readonly MacroCall[],
+  unsure: ReadonlySet<MacroCall>,
+  { source }: RunningStory,
+): Finding[] {
+  const addsRules = /\.add(Ruleset|Tactics)\(/.test(source);
+  const traced = failures.map((failure) => ({ ...failure, origin: originOf(failure, calls) }));
+  const causes = new Set(traced.filter(({ origin }) => kindOf(origin)).map(({ error }) => messageOf(error)));
+  return traced.flatMap(({ origin, error }) => {
+    const facts = factsOf(error);
+    // A fight that fails only because of a faulty definition has nothing of its own to mend.
+    if (!kindOf(origin) && causes.has(messageOf(error))) return [];
+    if (facts?.definition && facts.code === 'other' && unsure.has(origin)) return [];
+    const { passage, offset = 0, typed, raw } = origin;
+    const spot = { passage, offset: offset + `<<${typed}`.length + Math.max(0, faultIn(origin, error)) };
+    const doubtful = addsRules && /\b(rules|tactics)\b/.test(raw);
+    return { ...mistakeAt(spot, `<<${typed}>>: ${messageOf(error)}`), doubtful };
+  });
+}
+
+export interface StoryFight extends StagedFight {
+  /** Where it is written. */
+  written: MacroCall;
+  /** The story with the definitions that this fight finds, and the values that it assumes. */
+  story: RunningStory;
+}
+
+export interface CheckedCalls {
+  findings: Finding[];
+  fights: StoryFight[];
+  /** The story with all that it defines anywhere. */
+  declared: RunningStory;
+  /** The rules that the story's fights may be under. */
+  rules: string[];
+  mayBeDefinedInPlay: MayBeDefinedInPlay;
+}
+
+/** Where a variable names the rules, or there is no fight yet, any of them may be meant. */
+function rulesInUse({ app, source }: RunningStory, seen: ReadonlySet<string>): string[] {
+  const all = Object.keys(app.catalog);
+  if (!seen.size || /\brules\s+([$_`]|setup\b|settings\b)/.test(source)) return all;
+  const named = Array.from(source.matchAll(/\brules["']?:?\s*\\?["'“‘]([\w-]+)/g), ([, id]) => id.toLowerCase());
+  return all.filter((id) => named.includes(id) || seen.has(id));
+}
+
+/** Checks every Haymaker macro in every passage, and gathers the story's fights. The story is left as it was. */
+export function* checkCalls(running: RunningStory): Generator<unknown, CheckedCalls> {
+  const declared = scratchCopy(running);
+  const byPassage = findCalls(declared);
+  const isExcused = declareAll(byPassage.flat(), declared);
+  const fights: StoryFight[] = [];
+  const warnings: Finding[] = [];
+  const failures: Failure[] = [];
+  const unsure = new Set<MacroCall>();
+  const seenRules = new Set<string>();
+  const defining = new Map<MacroCall, RunningStory>();
+  const noteFailure = (call: MacroCall, work: () => void): void => {
+    try {
+      work();
+    } catch (error) {
+      if (!isExcused(error, call)) failures.push({ call, error });
+    }
+  };
+
+  for (const calls of byPassage) {
+    let before = declared;
+    const leftOut: string[] = [];
+    for (const call of calls) {
+      const story = scratchCopy(before);
+      noteFailure(call, () => {
+        const ran = runCall(call, story, (rules) => seenRules.add(rules));
+        for (const fight of ran.fights) {
+          const lacks = leftOut.length ? [`Left out of its passage's definitions: ${listed(leftOut)}.`] : [];
+          fights.push({
+            ...fight,
+            caveats: [...fight.caveats, ...lacks],
+            written: call,
+            story: withAssumedValues(story, fight.call.options.assume?.toString()),
+          });
+        }
+        warnings.push(...ran.warnings.map((warning) => warningAt(call, `<<${call.typed}>>: ${warning}`)));
+        if (ran.unsure) unsure.add(call);
+        if (kindOf(call)) defining.set(call, story);
+        if (defining.has(call)) leftOut.push(...ran.varying);
+      });
+      if (!call.nested && !isInit(call.passage)) before = story;
+      yield;
+    }
+  }
+
+  const rules = rulesInUse(declared, seenRules);
+  for (const [call, story] of defining) {
+    const [kind, id] = [kindOf(call), idOf(call)];
+    if (kind && id) yield noteFailure(call, () => tryDefinition(story, kind, id, rules));
+  }
+  return {
+    findings: [...warnings, ...locateFailures(failures, byPassage.flat(), unsure, declared)],
+    fights,
+    declared,
+    rules,
+    mayBeDefinedInPlay: isExcused,
+  };
+}

@@ -1,0 +1,109 @@
+/** Names that reach a macro only in play, such as a fighter who is pushed into `$party` in chapter three. */
+import { own } from '../../kernel/json';
+import { factsOf, messageOf } from '../../kernel/mistake';
+import type { OptionSpec } from '../../kernel/options';
+import { fighterOptions, tablesOf } from '../../play/definitions';
+import { entrantsOf, readEntrant } from '../../play/lineup';
+import { isBareWord, isCode, isVersus, tokensOf, type Token } from '../../sugarcube/tokens';
+import { attempt } from '../attempt';
+import type { CheckedCalls } from './check-calls';
+import { runCall } from './run-call';
+import { warningAt, type Finding } from '../finding';
+import { findCalls, idOf, kindOf, type MacroCall } from '../story/find-calls';
+import { heldValues } from '../story/held-values';
+import { scratchCopy, type RunningStory } from '../story/running-story';
+import { tryDefinition } from './try-definition';
+
+/** An argument that is worked out in play, and should come to a name. */
+interface Slot {
+  code: string;
+  /** The option, unless this is one of the fighters. */
+  keyword?: string;
+  /** The call's arguments with this name in its place. */
+  filled(name: string): string;
+}
+
+const NAMING: readonly OptionSpec['type'][] = ['id', 'ids', 'choice', 'passage', 'list'];
+/** What a story puts in a variable while it has nobody to name. */
+const PLACEHOLDER = /^(none|nobody|no[- ]?one|nothing|null|unknown|\W*)$/i;
+
+/** The code in a token, with any variable that a list binds, as in `has "mail, $worn"`. */
+function codesIn(token: Token, isList: boolean): string[] {
+  if (isCode(token)) return [token.source];
+  if (token.kind === 'expression') return [token.source.slice(1, -1).trim()];
+  const entries = isList && token.kind === 'string' ? token.source.slice(1, -1).split(',') : [];
+  return entries.map((entry) => entry.trim()).filter((entry) => /^\$[\w$.]+$/.test(entry));
+}
+
+function slotsOf(call: MacroCall, { app }: RunningStory): Slot[] {
+  if (!/[$_`]|setup\./.test(call.raw)) return [];
+  const tokens = attempt(() => tokensOf(call.raw)) ?? [];
+  const table = tablesOf(app)[call.macro];
+  const found = tokens.findIndex((token) => isBareWord(token) && !isVersus(token, table));
+  const firstOption = found < 0 ? tokens.length : found;
+  const takesFighters = !kindOf(call) && call.macro !== 'endfight';
+  return tokens.flatMap((token, place) => {
+    const keyword =
+      place > firstOption && (place - firstOption) % 2 ? tokens[place - 1].source.toLowerCase() : undefined;
+    const spec = keyword && own(table.options, keyword);
+    if (spec ? !NAMING.includes(spec.type) : place >= firstOption || !takesFighters) return [];
+    const filled = (name: string): string =>
+      tokens.map((each) => (each === token ? JSON.stringify(name) : each.source)).join(' ');
+    return codesIn(token, spec ? spec.type === 'list' : false).map((code) => ({ code, keyword, filled }));
+  });
+}
+
+/** What the call throws with this name in the slot, if the name is the cause. */
+function faultWith(
+  name: string,
+  { keyword, filled }: Slot,
+  call: MacroCall,
+  declared: RunningStory,
+  rules: readonly string[],
+): unknown {
+  const story = scratchCopy(declared);
+  const [kind, id] = [kindOf(call), idOf(call)];
+  try {
+    if (!keyword) for (const entrant of entrantsOf([readEntrant(name)])) fighterOptions(story.app, entrant.id);
+    else runCall({ ...call, raw: filled(name) }, story);
+    if (kind && id) tryDefinition(story, kind, id, rules);
+    return undefined;
+  } catch (error) {
+    const facts = factsOf(error);
+    const isCause =
+      facts?.code === 'unknown-name'
+        ? name.toLowerCase().includes(facts.typed.toLowerCase())
+        : !keyword || (facts?.code === 'bad-value' && facts.keyword === keyword);
+    return isCause ? error : undefined;
+  }
+}
+
+/** Warnings, since the story may change the variable again before the macro runs. */
+export function* checkHeldNames({
+  declared: story,
+  rules,
+  mayBeDefinedInPlay: isExcused,
+  findings: known,
+}: CheckedCalls): Generator<unknown, Finding[]> {
+  const findings: Finding[] = [];
+  const tried = new Set<string>();
+  for (const call of findCalls(story).flat()) {
+    for (const slot of slotsOf(call, story)) {
+      // Many fights may read one story variable, and the first speaks for them all.
+      const key = `${slot.keyword} ${slot.code}`;
+      if (tried.has(key)) continue;
+      if (/^(\$(?!args\b)|setup\.)/.test(slot.code)) tried.add(key);
+      for (const held of heldValues(slot.code, call, story)) {
+        const fault = !PLACEHOLDER.test(held.text) && faultWith(held.text, slot, call, story, rules);
+        const use = `<<${call.typed}>> in "${call.passage.name}" may get it from ${slot.code}.`;
+        // A fight that is tried with the values of the story's start has found it already.
+        const isKnown = known.some(
+          ({ passage, message }) => passage === call.passage.name && message.includes(messageOf(fault)),
+        );
+        if (fault && !isKnown && !isExcused(fault, call)) findings.push(warningAt(held, `${messageOf(fault)} ${use}`));
+        yield;
+      }
+    }
+  }
+  return findings;
+}

@@ -1,0 +1,42 @@
+import { sortFindings, withoutExplained, type Finding } from '../finding';
+import { checkFit } from '../flavor/check-tags';
+import { checkFlavor, checkProse } from '../flavor/check-variants';
+import { measureCoverage, type CoverageRow } from '../flavor/coverage';
+import { checkOutranked, readRows, type ReadRow } from '../flavor/reads';
+import type { RunningStory } from '../story/running-story';
+import { checkCalls } from './check-calls';
+import { checkHeldNames } from './check-held-names';
+import { checkBrackets, checkHeaders, checkLinks, checkMacroNames } from './check-markup';
+import { checkUnused, checkVariables } from './check-unused';
+
+/** What `check --json` prints, and what the test panel shows. */
+export interface Report {
+  problems: Finding[];
+  /** What to write next comes first. */
+  coverage: CoverageRow[];
+  /** By rules, the moments that have no flavor at all. */
+  bare: Record<string, string[]>;
+  /** Every flavor passage, the least read first. */
+  reads: ReadRow[];
+}
+
+/** All that can be found by reading a running story and playing its fights. It pauses often, and changes nothing. */
+export function* inspectStory(running: RunningStory): Generator<unknown, Report> {
+  const calls = yield* checkCalls(running);
+  const { declared: story, rules } = calls;
+  const read = [...calls.findings, ...checkMacroNames(story), ...checkBrackets(story), ...checkLinks(story)];
+  const coverage = yield* measureCoverage(calls.fights, story);
+  const problems = sortFindings([
+    ...read,
+    ...checkHeaders(story),
+    ...checkVariables(calls),
+    ...checkUnused(calls),
+    ...(yield* checkHeldNames(calls)),
+    ...withoutExplained(yield* checkFlavor(story, rules), read),
+    ...coverage.findings,
+    ...checkFit(story, coverage, rules),
+    ...story.flavor.flatMap(checkProse),
+    ...checkOutranked(story.flavor, coverage.reads),
+  ]);
+  return { problems, coverage: coverage.rows, bare: coverage.bare, reads: readRows(story.flavor, coverage.reads) };
+}

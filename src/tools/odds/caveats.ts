@@ -1,0 +1,111 @@
+/** How the fight that readers meet may differ from the one that is worked out. */
+import { isVariable } from '../../formula/story-expression';
+import { quote } from '../../kernel/mistake';
+import { anyStartState, prepareFight } from '../../odds/prepared-fight';
+import { listed } from '../format';
+import type { Matchup } from './matchup';
+import { findCalls, idOf, kindOf } from '../story/find-calls';
+import { onlyAfter, runAtStart } from '../story/passage-order';
+import type { RunningStory } from '../story/running-story';
+import { outlineOf } from './change-targets';
+
+const HANDLER = /:fight(start|turn)\b/g;
+/** Markup that can change a fight, or a variable that it reads. */
+const CHANGES_FIGHT = /<<(haymaker-)?(affect|endfight|fighter|maneuver|status|gear|set|run|script)\b/;
+const MOST_NAMED = 3;
+
+function someOf(names: string[]): string {
+  const quoted = [...new Set(names)].map((name) => `"${name}"`);
+  const rest = quoted.length - MOST_NAMED;
+  return listed(rest > 1 ? [...quoted.slice(0, MOST_NAMED), `${rest} more`] : quoted);
+}
+
+const mentions = (text: string, variable: string): boolean => text.split(/[^\w$.]+/).includes(variable);
+
+/** Scripts and flavor that run during any fight. */
+export function unseenInStory({ source, flavor }: RunningStory): string[] {
+  const events = [...new Set(source.match(HANDLER))];
+  const meddlers = flavor.filter(({ text }) => CHANGES_FIGHT.test(text)).map(({ name }) => name);
+  return [
+    events.length && `Not seen: what the story's handlers of ${listed(events)} do.`,
+    meddlers.length && `Not seen: what the macros in the flavor ${someOf(meddlers)} do.`,
+  ].filter((line) => line !== 0);
+}
+
+/** `passage` is the fight's own, whose definitions have been run. */
+export function unseenInFight(matchup: Matchup, passage?: string, inARow: boolean = false): string[] {
+  const { story, setup } = matchup;
+  const { parts } = outlineOf(matchup);
+  const interrupts = [setup.options.interrupts ?? []].flat().map(String);
+  const shown = Object.entries(parts.maneuver).filter(([, { show }]) => show);
+  const later = passage === undefined ? undefined : onlyAfter(story.passages, passage);
+  const atStart = runAtStart(story.passages);
+  const calls = findCalls(story)
+    .flat()
+    .filter(({ passage: { name } }) => !atStart.has(name) && !later?.has(name));
+  const changers = calls.filter((call) => {
+    const kind = call.macro === 'affect' ? 'fighter' : kindOf(call);
+    return call.passage.name !== passage && kind && Object.keys(parts[kind] ?? {}).includes(idOf(call) ?? '');
+  });
+  const isWorn = !inARow && calls.some(({ raw, passage: { name } }) => name !== passage && /\bkeep-wounds\b/.test(raw));
+  return [
+    ...interrupts.map((id) => `Not seen: the interrupt "${id}". The fight is played through without it.`),
+    ...shown.map(([id, { show }]) => `Not seen: the passage "${show}", which ${id} shows.`),
+    ...(changers.length
+      ? [
+          `Not seen: what ${someOf(changers.map((call) => call.passage.name))} may do to ${someOf(changers.map((call) => idOf(call) ?? ''))}.`,
+        ]
+      : []),
+    ...(isWorn ? ['Not seen: wounds that are kept from earlier fights.'] : []),
+  ];
+}
+
+/** Each value that a battle takes from the story, and where it came from. `moment` is when the story was asked. */
+export function valuesAssumed(matchup: Matchup, moment: string, carried: string[] = []): string[] {
+  const { setup, changes, request } = matchup;
+  const { assume = '' } = setup.options;
+  const described = (expression: string): string => {
+    const value = request.read?.(expression);
+    return `${expression} is ${Array.isArray(value) ? `[${value.map(quote).join(', ')}]` : quote(value)}`;
+  };
+  const isChanged = (read: string): boolean => changes.some(({ id }) => `${read}.`.startsWith(`${id}.`));
+  const isAssumed = (read: string): boolean =>
+    read.split('.').some((_, depth, names) => mentions(String(assume), names.slice(0, depth + 1).join('.')));
+  const reads = outlineOf(matchup).reads.filter((read) => !isChanged(read) && !carried.includes(read));
+  const variables = reads.filter(isVariable);
+  const [assumed, taken] = [true, false].map((wanted) => variables.filter((read) => isAssumed(read) === wanted));
+  const held = reads.filter((read) => !isVariable(read));
+  const why = assume ? 'as assume leaves them out' : 'as the fight has no assume';
+  return [
+    assumed.length && `By the fight's assume, ${listed(assumed.map(described))}.`,
+    taken.length && `Taken ${moment}, ${why}: ${listed(taken.map(described))}.`,
+    held.length && `Held fixed for the whole fight: ${listed(held.map(described))}.`,
+  ].filter((line) => line !== 0);
+}
+
+/** For a passage that has not been played: the variables that it sets, and that its fight reads. */
+export function unplayedSets(matchup: Matchup, text: string): string[] {
+  const code = (text.match(/<<(set|run)\b.*?>>/gs) ?? []).join(' ');
+  const set = outlineOf(matchup).reads.filter((read) => mentions(code, read));
+  return set.length ? [`Not seen: what its passage does to ${listed(set)}. Say so with assume.`] : [];
+}
+
+/** The story variables that a battle hands on to the next. */
+export function carriedOutOf({ game: { ruleset }, setup, request }: Matchup): string[] {
+  const bout = prepareFight(ruleset, setup, request.ask, request.read);
+  return Object.keys(ruleset.explorable?.carry(bout.config, anyStartState(bout)).story ?? {});
+}
+
+/** What is lost between fights in a row. */
+export function unseenBetween(matchups: readonly Matchup[]): string[] {
+  const outlines = matchups.map(outlineOf);
+  const dropped = outlines.flatMap(({ drops }, place) =>
+    drops.filter((variable) => outlines.slice(place + 1).some(({ reads }) => reads.includes(variable))),
+  );
+  const kept = matchups.slice(0, -1).every(({ setup }) => setup.options['keep-wounds']);
+  return [
+    `Pools that are story variables, supplies and lasting statuses are carried from each fight to the next${kept ? ', and so are wounds' : '. Other pools are refilled, unless the fight has keep-wounds'}.`,
+    'Not seen: whatever the story does between the fights, such as a rest or a shop.',
+    ...(dropped.length ? [`Not seen: what the fallen drop into ${listed([...new Set(dropped)])}.`] : []),
+  ];
+}

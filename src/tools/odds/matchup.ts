@@ -1,0 +1,146 @@
+import { battleRules, gameOf, isBattle, rulesetNamed, SIDED_RULES, type Catalog } from '../../catalog';
+import type { StoryValue } from '../../kernel/fight';
+import type { FightSetup } from '../../kernel/fighter';
+import { copy, own } from '../../kernel/json';
+import type { Game } from '../../kernel/match';
+import { Mistake } from '../../kernel/mistake';
+import { readOptions, type Options } from '../../kernel/options';
+import type { Ruleset } from '../../kernel/ruleset';
+import type { Tactics } from '../../kernel/tactics';
+import { counter } from '../../odds/best-play';
+import { oddsOf, type OddsRequest } from '../../odds/odds';
+import { anyStartState, prepareFight } from '../../odds/prepared-fight';
+import type { Odds } from '../../odds/results';
+import type { Work } from '../../odds/slices';
+import type { Given } from '../../play/api-types';
+import { tablesOf } from '../../play/definitions';
+import { describeFight } from '../../play/describe-fight';
+import { entrantsOf } from '../../play/lineup';
+import { readNumber, readStory } from '../../play/story-values';
+import { changedLineup, changedSetup, changesOfFighters, variableCode, type Change } from './changes';
+import { withAssumedValues } from '../story/assume';
+import type { RunningStory } from '../story/running-story';
+
+/** Whether the story puts tactics of its own in place of built-in ones. */
+function replacesTactics({ source }: RunningStory, name: string): boolean {
+  const added = [...source.matchAll(/\.addTactics\s*\([^,()]*,\s*["'`]([^"'`]+)/g)];
+  return added.some(([, typed]) => typed.toLowerCase() === name);
+}
+
+/** Every ruleset of battles is one engine, so ours can play the story's. Seats take their tactics from it by name. */
+function battleFor(story: RunningStory, theirs: Ruleset): Game {
+  const ours = battleRules(theirs.id);
+  const builtIn = Object.entries(ours.tactics ?? {}).filter(([name]) => !replacesTactics(story, name));
+  return { ruleset: { ...ours, tactics: { ...theirs.tactics, ...Object.fromEntries(builtIn) } }, tactics: [] };
+}
+
+/** The fight's game, from `catalog` as far as the story has not changed it. */
+export function gameFor(story: RunningStory, setup: FightSetup, catalog: Catalog): Game {
+  const ruleset = own(catalog, String(setup.options.rules));
+  const theirs = rulesetNamed(story.app.catalog, String(setup.options.rules));
+  if (theirs.explorable)
+    return isBattle(theirs) && own(catalog, SIDED_RULES) ? battleFor(story, theirs) : { ruleset: theirs, tactics: [] };
+  if (!ruleset || theirs.isAuthors) return gameOf(story.app.catalog, setup);
+  const names = setup.fighters.map(({ options }) => String(options.tactics));
+  const isBuiltIn = (name: string): boolean => !!own(ruleset.tactics ?? {}, name) && !replacesTactics(story, name);
+  if (names.every(isBuiltIn)) return gameOf(catalog, setup);
+  const { tactics } = gameOf(story.app.catalog, setup);
+  return {
+    ruleset,
+    tactics: names.map((name, seat) => (isBuiltIn(name) ? (ruleset.tactics?.[name] as Tactics) : tactics[seat])),
+  };
+}
+
+/** Gives `counter` to the seats marked. Two such seats play the equilibrium, where each is the other's best reply. */
+export function withCounters({ ruleset, tactics }: Game, countering: boolean[]): Game {
+  if (!countering.includes(true)) return { ruleset, tactics };
+  if (ruleset.explorable) throw new Mistake('Battles have no tactics "counter". For the best play, use --best.');
+  if (!ruleset.solvable)
+    throw new Mistake(`The tactics "counter" need an exact solver, and rules "${ruleset.id}" have none. Use shrewd.`);
+  const reply = (seat: number): Tactics =>
+    countering[1 - seat] ? (ruleset.tactics?.perfect as Tactics) : counter(ruleset, tactics[1 - seat]);
+  return { ruleset, tactics: tactics.map((given, seat) => (countering[seat] ? reply(seat) : given)) };
+}
+
+/** Throws the Mistake of any tactics that cannot play this fight. None of them starts to think. */
+export function checkTactics({ ruleset, tactics }: Game, setup: FightSetup, { ask, read }: OddsRequest): void {
+  const bout = prepareFight(ruleset, setup, ask, read);
+  const state = anyStartState(bout);
+  tactics.forEach((mind, seat) => mind.prepare?.(ruleset.view(bout.config, state, seat)));
+}
+
+/** The ids and options of a `<<fight>>`. */
+export interface Lineup {
+  ids: string[];
+  options: Given;
+}
+
+/** A fight, ready to be worked out. */
+export interface Matchup {
+  /** With the values that the fight assumes. */
+  story: RunningStory;
+  setup: FightSetup;
+  game: Game;
+  request: OddsRequest;
+  changes: Change[];
+  /** The same fight with more changes. */
+  with(...changes: Change[]): Matchup;
+}
+
+export interface MatchupOptions extends Pick<OddsRequest, 'fights' | 'seed'> {
+  /** For this fight alone. They may give a fighter the tactics `counter`. */
+  changes?: Change[];
+  /** Built-in rules to run in place of the story's copies, which are several times slower inside jsdom. */
+  builtIn?: Catalog;
+}
+
+/** The story as the reader arrives: by the fight's `assume`, and then by any changes. */
+function onArrival(story: RunningStory, assume: Options[string] | undefined, changes: Change[]): RunningStory {
+  const { app, tools } = story;
+  // The story may come with `assume` applied already, which would undo the changes.
+  const plain = { ...story, app: { ...app, host: { ...app.host, evaluate: tools.app.host.evaluate } } };
+  return withAssumedValues(plain, [assume, variableCode(changes)].filter(Boolean).join(';\n') || undefined);
+}
+
+/** It throws the Mistake of a fight that cannot be played. */
+export function matchupOf(running: RunningStory, fight: Lineup, given: MatchupOptions = {}): Matchup {
+  const { changes = [], builtIn = {}, fights, seed } = given;
+  const tables = tablesOf(running.app);
+  const options = readOptions(tables.fight.options, fight.options);
+  const story = onArrival(running, options.assume, changes);
+  const { app } = story;
+  const ids = changedLineup(fight.ids, changes);
+  const typed = changesOfFighters(changes);
+  const isCountering = (id: string): boolean => String(own(typed, id)?.tactics).toLowerCase() === 'counter';
+  // The story knows no `counter`.
+  const described = Object.entries(typed).map(([id, changed]) => [
+    id,
+    readOptions(tables.fighter.options, isCountering(id) ? { ...changed, tactics: 'random' } : changed),
+  ]);
+  const asWritten = copy(describeFight(app, ids, options, Object.fromEntries(described)));
+  const setup = changedSetup(app, rulesetNamed(app.catalog, String(asWritten.options.rules)), asWritten, changes);
+  const countering = entrantsOf(ids).map(({ id }) => isCountering(id));
+  const game = withCounters(gameFor(story, setup, builtIn), countering);
+  setup.fighters.forEach((fighter, seat) => countering[seat] && (fighter.options.tactics = 'counter'));
+  const read = (expression: string): StoryValue => readStory(app, expression);
+  const request: OddsRequest = { fights, seed, ask: (question) => readNumber(app, question), read };
+  checkTactics(game, setup, request);
+  return {
+    story,
+    setup,
+    game,
+    request,
+    changes,
+    with: (...more) => matchupOf(running, fight, { ...given, changes: [...changes, ...more] }),
+  };
+}
+
+/** In a battle, a fighter who is given none plays at random. */
+export const tacticsIn = ({ setup, game }: Matchup): string[] =>
+  setup.fighters.map(({ options, given }) =>
+    String(game.ruleset.explorable ? (given?.tactics ?? 'random') : options.tactics),
+  );
+
+/** Battles are only simulated here, which keeps their solver out of the pack. `workOut` solves them. */
+export const oddsIn = ({ game, setup, request }: Matchup, extra?: OddsRequest): Work<Odds> =>
+  oddsOf(game, setup, { ...request, ...extra });

@@ -1,0 +1,49 @@
+import type { Options } from '../../kernel/options';
+import type { Call } from '../../play/call';
+import { tablesOf } from '../../play/definitions';
+import { entrantsOf, usualRules } from '../../play/lineup';
+import { runWithAssume } from '../story/assume';
+import { attempt } from '../attempt';
+import { findCalls, idOf, type MacroCall } from '../story/find-calls';
+import { fixArguments } from '../story/fixed-arguments';
+import type { RunningStory } from '../story/running-story';
+
+/** A `<<fight>>` as it stands in a passage. */
+export interface WrittenFight extends Call {
+  passage: string;
+  /** The options that belong to its rules, and `rules` itself. */
+  ofRules: Options;
+  /** As written, the arguments that come from the story. */
+  varying: string[];
+}
+
+const callsOf = (story: RunningStory, name: string): MacroCall[] =>
+  findCalls(story).flatMap((calls) => calls.filter(({ macro }) => macro === name));
+
+/** Read with the story's variables as they are now, then as its `assume` and the code `over` set them. Those that cannot be read yet are left out. */
+export function writtenFights(story: RunningStory, over: string = ''): WrittenFight[] {
+  const { app, tools } = story;
+  return callsOf(story, 'fight').flatMap(({ passage, raw }) => {
+    const read = (text: string): Call | undefined => attempt(() => tools.readCall(app, 'fight', text));
+    const fixed = fixArguments(raw, tablesOf(app).fight, ['someone', 'someone-else']);
+    const code = [read(fixed.raw)?.options.assume, over].filter(Boolean).join(';\n');
+    // A faulty `assume` is reported when the fight is worked out.
+    const call =
+      attempt(() => runWithAssume(story, code || undefined, () => read(fixed.withVarying))) ?? read(fixed.withVarying);
+    if (!call) return [];
+    const { fightOptions = {} } = app.catalog[String(call.options.rules ?? usualRules(call.ids))];
+    const bearing = Object.entries(call.options).filter(([keyword]) => keyword === 'rules' || keyword in fightOptions);
+    return { ...call, passage: passage.name, varying: fixed.varying, ofRules: Object.fromEntries(bearing) };
+  });
+}
+
+const castOf = (listed: readonly string[]): string =>
+  String([...new Set(entrantsOf(listed).map(({ id }) => id))].sort());
+
+/** Whether it has these fighters, in any order and number. */
+export const isBetween = (fight: WrittenFight, listed: readonly string[]): boolean =>
+  castOf(fight.ids) === castOf(listed);
+
+/** The first passage with a `<<fighter>>` for this id. */
+export const passageDefining = (story: RunningStory, id: string): string | undefined =>
+  callsOf(story, 'fighter').find((call) => idOf(call) === id)?.passage.name;

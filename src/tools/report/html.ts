@@ -1,0 +1,71 @@
+import { escapeHtml } from '../../twee/html';
+import { STYLES } from './styles';
+
+/** Markup that is already safe. Anything else put into `html` is escaped. */
+export interface Html {
+  markup: string;
+}
+
+export type Content = Html | string | number | false | undefined | Content[];
+
+function markupOf(content: Content): string {
+  if (content === false || content === undefined) return '';
+  if (Array.isArray(content)) return content.map(markupOf).join('');
+  return typeof content === 'object' ? content.markup : escapeHtml(String(content));
+}
+
+export function html(parts: TemplateStringsArray, ...contents: Content[]): Html {
+  return { markup: parts.map((part, index) => part + markupOf(contents[index])).join('') };
+}
+
+export function section(title: string, ...body: Content[]): Html {
+  return html`<section>
+    <h2>${title}</h2>
+    ${body}
+  </section>`;
+}
+
+/** The first cell of each row heads it. A table too wide for the page scrolls, by keyboard too. */
+export function table(caption: string, head: Content[], rows: Content[][]): Html {
+  const row = ([first, ...cells]: Content[]): Html =>
+    html`<tr>
+      <th scope="row">${first}</th>
+      ${cells.map((cell) => html`<td>${cell}</td>`)}
+    </tr>`;
+  return html`<div class="scroll" tabindex="0" role="group" aria-label="${caption}">
+    <table>
+      <caption>
+        ${caption}
+      </caption>
+      <thead>
+        <tr>
+          ${head.map((cell) => html`<th scope="col">${cell}</th>`)}
+        </tr>
+      </thead>
+      <tbody>
+        ${rows.map(row)}
+      </tbody>
+    </table>
+  </div>`;
+}
+
+/** One page that needs no script and no other file. */
+export function pageOf(title: string, ...body: Content[]): string {
+  return html`<!doctype html>
+    <html lang="en">
+      <head>
+        <meta charset="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <title>${title}: odds</title>
+        <style>
+          ${{ markup: STYLES }}
+        </style>
+      </head>
+      <body>
+        <main>
+          <h1>${title}</h1>
+          ${body}
+        </main>
+      </body>
+    </html> `.markup;
+}

@@ -1,0 +1,50 @@
+import { messageOf, Mistake, quote } from '../../kernel/mistake';
+import { isVariable } from '../../formula/story-expression';
+import { attempt } from '../attempt';
+import type { RunningStory } from './running-story';
+
+const PLACEHOLDER_VALUE = 10;
+
+/** Runs `work` with the story's variables as `code` sets them, and puts them back. */
+export function runWithAssume<Result>({ tools }: RunningStory, code: string | undefined, work: () => Result): Result {
+  if (code === undefined) return work();
+  return tools.undoing(() => {
+    const { host } = tools.app;
+    try {
+      // `$player.hp to 20` may stand for a story that has not made `$player` yet.
+      for (const [, holder] of code.matchAll(/(\$[\w$.]+)\.[\w$]+\s*(?:to\b|=(?!=))/g)) {
+        const path = holder.split('.').map((_, depth, names) => names.slice(0, depth + 1).join('.'));
+        for (const step of path.filter(isVariable))
+          if (host.evaluate(step) === undefined) host.evaluate(`${step} = {}`);
+      }
+      host.evaluate(code);
+    } catch (error) {
+      const fix = 'Write it as in <<set>>: assume "$level to 3, $potions to 2".';
+      throw new Mistake(`assume: ${quote(code)} cannot be worked out: ${messageOf(error)}. ${fix}`);
+    }
+    return work();
+  });
+}
+
+/** The story as a reader usually comes to a fight, by that fight's `assume`. Its real variables never change. */
+export function withAssumedValues(story: RunningStory, code: string | undefined): RunningStory {
+  if (code === undefined) return story;
+  const { app } = story;
+  const values = new Map<string, unknown>();
+  const evaluate = (expression: string): unknown => {
+    if (!values.has(expression))
+      values.set(
+        expression,
+        runWithAssume(story, code, () => app.host.evaluate(expression)),
+      );
+    return values.get(expression);
+  };
+  return { ...story, app: { ...app, host: { ...app.host, evaluate } } };
+}
+
+/** The story with a plain figure for whatever it has yet to set. */
+export function withPlaceholders(story: RunningStory): RunningStory {
+  const { app } = story;
+  const evaluate = (expression: string): unknown => attempt(() => app.host.evaluate(expression)) ?? PLACEHOLDER_VALUE;
+  return { ...story, app: { ...app, host: { ...app.host, evaluate } } };
+}

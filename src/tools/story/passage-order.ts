@@ -1,0 +1,36 @@
+import { isInit, type Passage } from '../../twee/story';
+
+/** A way on that names no passage, and so may lead anywhere. */
+const UNNAMED_WAY = /<<(return|back)\b|previous\(|Engine\.|<<(goto|link|button)\b[^>]*[$`]|\[\[[^\]]*\$/;
+const INCLUDED = /<<include\s+(?:\[\[|["'])([^"'\]]+)/g;
+
+const includedIn = (text: string): string[] => [...text.matchAll(INCLUDED)].map(([, name]) => name);
+
+function reachedFrom(starts: string[], links: Map<string, string[]>): Set<string> {
+  const found = new Set(starts);
+  for (const each of found) for (const next of links.get(each) ?? []) found.add(next);
+  return found;
+}
+
+/** The passages that have run before the story begins: StoryInit, those tagged `init`, and what they include. */
+export function runAtStart(passages: readonly Passage[]): Set<string> {
+  const starts = passages.filter(isInit).map(({ name }) => name);
+  return reachedFrom(starts, new Map(passages.map(({ name, text }) => [name, includedIn(text)])));
+}
+
+/** The passages that plainly come only after this one: it leads to them, and they never lead back. */
+export function onlyAfter(passages: readonly Passage[], name: string): Set<string> {
+  const names = new Set(passages.map((passage) => passage.name));
+  const onward = new Map<string, string[]>();
+  const backward = new Map<string, string[]>([...names].map((each) => [each, []]));
+  for (const { name: from, text } of passages) {
+    const pieces = text.split(/["[\]|]|->|<-/).flatMap((piece) => [piece, ...piece.split("'")]);
+    const named = pieces.map((piece) => piece.trim()).filter((piece) => names.has(piece));
+    onward.set(from, named);
+    // What is included runs wherever its includer does.
+    for (const included of includedIn(text)) backward.get(name)?.push(included);
+    for (const to of UNNAMED_WAY.test(text) ? [name] : named) backward.get(to)?.push(from);
+  }
+  const before = reachedFrom([name], backward);
+  return new Set([...reachedFrom([name], onward)].filter((each) => !before.has(each)));
+}

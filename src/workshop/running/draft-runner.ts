@@ -1,0 +1,130 @@
+import type { Cast } from '../../tools/flavor/preview';
+import type { Assets } from '../assets';
+import type { Draft } from '../draft/draft';
+import type { Preview } from '../frame/protocol';
+import { brokenBy, examine, noFindings, type Findings } from './findings';
+import type { Player } from './player';
+import { openSandbox, pageFor, type Sandbox } from './sandbox';
+
+/** Where the author is at work. */
+export interface Focus {
+  line: number;
+  /** The passage to show. Without one, the story stays where it is. */
+  passage?: string;
+}
+
+/** Keeps the running story and the findings in step with the draft. */
+export interface DraftRunner {
+  /** Waits for a pause in the typing. */
+  edited(draft: Draft, focus: Focus): void;
+  run(draft: Draft, focus: Focus, patience?: number): void;
+  /** Shows a passage afresh, with no new check. */
+  replay(draft: Draft, passage?: string): void;
+  /** Drops all that is known, for another story. */
+  forget(): void;
+  /** Runs nothing until the next edit. */
+  hold(): void;
+  isHeld(): boolean;
+  /** Nothing comes of it if the draft is edited first. */
+  preview(passage: string, cast?: Cast): Promise<Preview> | undefined;
+}
+
+export interface DraftRunnerParts {
+  assets: Assets;
+  player: Player;
+  /** Holds the frames that nobody sees. */
+  hiddenFrames: HTMLElement;
+  /** `news` is the part of `findings` that has changed. */
+  changed(findings: Findings, news: Partial<Findings>): void;
+  /** True from before a story starts until it has shown that it does not freeze the page, and while it is held. */
+  starting(isStarting: boolean): void;
+}
+
+const TYPING_PAUSE_MS = 400;
+/** Seconds that a story may go without answering. */
+export const TIMEOUT_SECONDS = { usual: 8, long: 60 };
+/** Long enough for the browser to end the process of frames that are stuck. */
+const RECOVERY_MS = 3000;
+
+export function createDraftRunner({ assets, player, hiddenFrames, changed, starting }: DraftRunnerParts): DraftRunner {
+  let findings = noFindings();
+  let inspector: Sandbox | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let latest: { draft: Draft; focus: Focus; retried: boolean } | undefined;
+  let patience = TIMEOUT_SECONDS.usual;
+
+  const isHeld = (): boolean => findings.phase === 'stuck';
+
+  function found(news: Partial<Findings>): void {
+    findings = { ...findings, ...news };
+    if (findings.phase !== 'checking') starting(isHeld());
+    changed(findings, news);
+  }
+
+  function stopInspecting(): void {
+    clearTimeout(timer);
+    inspector?.close();
+    inspector = undefined;
+  }
+
+  function hold(): void {
+    stopInspecting();
+    player.close();
+    found({ ...noFindings(), phase: 'stuck' });
+  }
+
+  /** Frames share a process, so one that never began may be waiting behind an older draft that is stuck. */
+  function onStuck(): void {
+    if (!latest || latest.retried || inspector?.hasSpoken()) return hold();
+    stopInspecting();
+    player.close();
+    latest.retried = true;
+    timer = setTimeout(start, RECOVERY_MS);
+  }
+
+  function start(): void {
+    if (!latest) return;
+    const { draft, focus } = latest;
+    try {
+      const page = pageFor(draft, assets);
+      starting(true);
+      player.play(pageFor(draft, assets, true).html, focus.passage, { patience, onStuck });
+      inspector = openSandbox(hiddenFrames, page.html, { title: 'The story being checked', patience, onStuck });
+      void examine(inspector, page, { before: findings.fights, line: focus.line, found });
+    } catch (error) {
+      found(brokenBy(error));
+    }
+  }
+
+  function schedule(draft: Draft, focus: Focus, delay: number): void {
+    stopInspecting();
+    latest = { draft, focus, retried: false };
+    // Not among the news: the editor has already moved what it shows of them along with the text.
+    findings = { ...findings, fights: findings.fights.map((fight) => ({ ...fight, isStale: true })) };
+    found({ phase: 'checking' });
+    timer = setTimeout(start, delay);
+  }
+
+  return {
+    hold,
+    isHeld,
+    edited: (draft, focus) => schedule(draft, focus, TYPING_PAUSE_MS),
+    run(draft, focus, longer = patience) {
+      patience = longer;
+      schedule(draft, focus, 0);
+    },
+    replay(draft, passage) {
+      try {
+        player.play(pageFor(draft, assets, true).html, passage, { patience, onStuck });
+      } catch (error) {
+        found(brokenBy(error));
+      }
+    },
+    forget() {
+      patience = TIMEOUT_SECONDS.usual;
+      player.forget();
+      found(noFindings());
+    },
+    preview: (passage, cast) => inspector?.ask('preview', { passage, cast }),
+  };
+}
