@@ -1,5 +1,3 @@
-import bracketStyles from '../modules/tournament/styles.css';
-import formStyles from '../view/forms/forms.css';
 import { messageOf } from '../kernel/mistake';
 import { inspectionTools } from '../modules/test-panel/tools';
 import { apiOf } from '../play/api';
@@ -24,7 +22,7 @@ export function install(macros: Record<string, MacroHandler>): void {
   storySetup().haymaker = Object.assign(apiOf(app), { tools: inspectionTools(app) });
 
   // Ahead of the story's own styles, so that those win.
-  const style = h('style', { id: 'style-haymaker' }, styles + formStyles + bracketStyles);
+  const style = h('style', { id: 'style-haymaker' }, styles);
   document.head.insertBefore(style, document.getElementById('style-story'));
   guardPresses();
 
