@@ -16,7 +16,7 @@ import { perfect } from './odds/best-play';
 /** The odds report has two charts that only the brawl can fill. */
 export * as brawlWorkings from './modules/brawl/workings';
 /** The options that `<<createfighter>>` asks about are among these. */
-export { fighterOptions as creationOptions } from './modules/stances/tables';
+export const creationOptions = stances.fighterOptions ?? {};
 
 export { effectOptions } from './modules/battle/tables';
 

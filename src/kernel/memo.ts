@@ -18,8 +18,12 @@ const notesOn = oncePerFight(() => new Map<string, unknown>());
 
 /** Works a figure out once for each fight and key. */
 export function remembered<T>(config: object, key: string, workOut: () => T): T {
-  const notes = notesOn(config);
-  let value = notes.get(key) as T | undefined;
-  if (value === undefined) notes.set(key, (value = workOut()));
+  return cached(notesOn(config), key, workOut) as T;
+}
+
+/** The map's value for `key`, which is made and added if it has none. */
+export function cached<Key, Value>(map: Map<Key, Value>, key: Key, make: (key: Key) => Value): Value {
+  let value = map.get(key);
+  if (value === undefined) map.set(key, (value = make(key)));
   return value;
 }

@@ -22,3 +22,9 @@ export interface Tactics<View = unknown, Event extends FightEvent = FightEvent, 
 export type AnyTactics = Tactics<unknown, FightEvent, unknown>;
 
 export const uniform: Tactics = { weigh: (_view, options) => options.map(() => 1) };
+
+/** Weights for options of these values. Those within about `temperature` of the best get a fair share. */
+export function softmax(values: number[], temperature: number): number[] {
+  const best = values.reduce((most, value) => Math.max(most, value));
+  return values.map((value) => (value === best ? 1 : Math.exp((value - best) / temperature)));
+}

@@ -36,3 +36,10 @@ export function percent(chance: number): string {
   const whole = Math.round(chance * 100);
   return whole === 0 && chance > 1e-9 ? '<1' : whole === 100 && chance < 1 - 1e-9 ? '>99' : String(whole);
 }
+
+/** A ruleset's interface words and built-in lines, under the keys by which authors know them. */
+export function wordsOf(id: string, labels: Words, lines: Words): Words {
+  const under = (prefix: string, words: Words): string[][] =>
+    Object.entries(words).map(([key, text]) => [`${prefix}.${key}`, text]);
+  return Object.fromEntries([...under(id, labels), ...under(`line.${id}`, lines)]);
+}

@@ -1,5 +1,4 @@
-import { wordsOf } from '../../kernel/ruleset-words';
-import type { Words } from '../../kernel/words';
+import { wordsOf, type Words } from '../../kernel/words';
 
 export const ID = 'brawl';
 

@@ -1,38 +1,24 @@
-import type { Ruleset } from '../../kernel/ruleset';
-import { configure } from './configure';
-import { describe, tags } from './describe';
-import { explain } from './explain';
-import { options, waitingOn } from './options';
-import { concede, outcome, tally } from './outcome';
-import { present } from './present';
-import { random } from './random';
-import { resolve } from './resolve';
-import { shrewd } from './shrewd';
-import { start } from './start';
-import { fighterOptions, fightOptions } from './tables';
-import type { Config, Event, State, View } from './types';
-import { view } from './view';
-import { ID, words } from './words';
+import { duelPresentation } from '../../kernel/duel-presentation';
+import { choice, flag } from '../../kernel/options';
+import type { Ruleset, StoryLink } from '../../kernel/ruleset';
+import { describe } from './fists-log';
+import { fistsRules } from './fists-rules';
+import { explain, present } from './fists-screen';
+import { NUMBERS, numbersOf, type Config, type Event, type State, type View } from './fists-types';
+import { labels, lines } from './fists-words';
+import { TECHNIQUE_IDS } from './techniques';
+
+const storyLink: StoryLink<Config, State, Event> = {
+  fighterOptions: { technique: choice([...TECHNIQUE_IDS, 'roll', 'none']) },
+  // `spectators` has no fixed default: it is on in a tournament.
+  fightOptions: { spectators: flag(), ...NUMBERS },
+};
+
+const tags = (): Record<string, string[]> => ({ technique: TECHNIQUE_IDS });
 
 /** Closed Fists is a game by Kevin Thien Vu Long Nguyen, with consultation by Hans Chun. */
 export const closedFists: Ruleset<Config, State, View, Event> = {
-  id: ID,
-  seats: 2,
-  fighterOptions,
-  fightOptions,
-  words,
-  tags,
-  tactics: { random, shrewd },
-  configure,
-  start,
-  waitingOn,
-  view,
-  options,
-  resolve,
-  concede,
-  outcome,
-  tally,
-  explain,
-  present,
-  describe,
+  ...fistsRules,
+  ...duelPresentation({ id: fistsRules.id, labels, lines, numbers: numbersOf, tags, explain, present, describe }),
+  ...storyLink,
 };

@@ -1,5 +1,5 @@
+import type { View } from '../../../src/modules/closed-fists/fists-types';
 import { TECHNIQUE_IDS } from '../../../src/modules/closed-fists/techniques';
-import type { View } from '../../../src/modules/closed-fists/types';
 import { preferring, type Habit } from '../trial';
 
 /** The place of each round's Hand among the dice left, from the lowest. */

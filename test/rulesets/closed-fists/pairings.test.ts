@@ -3,10 +3,9 @@ import { afterEach, describe, expect, it } from 'vitest';
 import { drawWeighted, seededDice, seedStream } from '../../../src/kernel/dice';
 import { copy } from '../../../src/kernel/json';
 import { closedFists as rules } from '../../../src/modules/closed-fists';
-import { random } from '../../../src/modules/closed-fists/random';
-import { shrewd } from '../../../src/modules/closed-fists/shrewd';
+import { random, shrewd } from '../../../src/modules/closed-fists/fists-tactics';
+import type { Config, Event, State } from '../../../src/modules/closed-fists/fists-types';
 import { TECHNIQUE_IDS } from '../../../src/modules/closed-fists/techniques';
-import type { Config, Event, State } from '../../../src/modules/closed-fists/types';
 import { tellingOf } from '../support';
 
 const telling = tellingOf(rules);

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { closedFists as rules } from '../../../src/modules/closed-fists';
-import type { Event } from '../../../src/modules/closed-fists/types';
+import type { Event } from '../../../src/modules/closed-fists/fists-types';
 import { scriptedDice, setupOf, tellingOf } from '../support';
 
 type Extras = { rolls?: number[]; [fightOption: string]: unknown };

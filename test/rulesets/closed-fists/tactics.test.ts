@@ -1,7 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { afterEach, describe, expect, it } from 'vitest';
-import { random } from '../../../src/modules/closed-fists/random';
-import { shrewd } from '../../../src/modules/closed-fists/shrewd';
+import { random, shrewd } from '../../../src/modules/closed-fists/fists-tactics';
 import { trial } from '../trial';
 import { HABITS } from './habits';
 import { table } from './table';

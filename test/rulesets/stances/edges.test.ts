@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { stances } from '../../../src/modules/stances';
-import { readPick } from '../../../src/modules/stances/pick';
+import { readPick } from '../../../src/modules/stances/picks';
 import { duel } from './duel';
 
 test.each([0, 1, 2])('with %i EP, no pick holds more powers than that', (ep) => {

@@ -1,5 +1,5 @@
-import { BEATS, STANCES } from '../../../src/modules/stances/stances';
-import type { Stance, View } from '../../../src/modules/stances/types';
+import { BEATS, STANCES } from '../../../src/modules/stances/picks';
+import type { Stance, View } from '../../../src/modules/stances/stance-types';
 import { preferring, type Habit } from '../trial';
 
 type Pattern = (view: View, seat: number) => Stance;

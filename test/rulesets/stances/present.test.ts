@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { STANCES } from '../../../src/modules/stances/stances';
+import { STANCES } from '../../../src/modules/stances/picks';
 import { duel } from './duel';
 
 const togglesOf = (screen) => [

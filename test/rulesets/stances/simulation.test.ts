@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { drawWeighted, seededDice, seedStream } from '../../../src/kernel/dice';
 import { stances } from '../../../src/modules/stances';
-import { readPick, writePick } from '../../../src/modules/stances/pick';
+import { readPick, writePick } from '../../../src/modules/stances/picks';
 import { trial } from '../trial';
 import { duel } from './duel';
 import { HABITS } from './habits';

@@ -1,5 +1,4 @@
-import { wordsOf } from '../../../kernel/ruleset-words';
-import type { Words } from '../../../kernel/words';
+import { wordsOf, type Words } from '../../../kernel/words';
 
 /** Every ruleset of battles shares these words, under this name. */
 export const FAMILY = 'battle';
