@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { bareLoop } from '../../bench/odds';
 import { uniform } from '../../src/kernel/tactics';
-import { chanceToHit } from '../../src/modules/brawl/to-hit';
+import { chanceToHit } from '../../src/modules/brawl/attack-rolls';
 import { counter } from '../../src/odds/best-play';
 import { brawl, brawlOf, odds, perfect } from './support';
 

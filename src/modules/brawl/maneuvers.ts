@@ -1,11 +1,40 @@
 import { own } from '../../kernel/json';
+import { LIMITS } from '../../kernel/limits';
 import { Mistake } from '../../kernel/mistake';
 import { parseRoll } from '../../kernel/notation';
-import { readAgain, withDefaults, type Options } from '../../kernel/options';
+import { choice, integer, readAgain, text, withDefaults, type Options, type OptionTable } from '../../kernel/options';
 import { unknownName } from '../../kernel/unknown-name';
 import { capitalise, type Say } from '../../kernel/words';
-import { anyKindOptions, kindOptions, STOCK_MANEUVERS } from './tables';
-import type { AnyManeuver, Config, Defense, Maneuver } from './types';
+import type { Config, Defense, Maneuver } from './brawl-types';
+
+const modifier = integer(-LIMITS.stat, LIMITS.stat, 0);
+const steps = integer(0, 2 * LIMITS.room, 0);
+
+/** The options of `<<maneuver>>` that belong to one kind. A dice option must be given. */
+const kindOptions: Readonly<Record<string, OptionTable>> = {
+  attack: { bonus: modifier, damage: { type: 'dice' }, push: steps },
+  defense: { bonus: modifier, soak: modifier, step: steps, penalty: modifier },
+  item: { heal: { type: 'dice' } },
+};
+
+const anyKindOptions: OptionTable = {
+  kind: choice(Object.keys(kindOptions)),
+  name: { ...text(), mayBeBlank: true },
+  uses: integer(0, LIMITS.stat),
+  when: { type: 'condition' },
+  supply: { type: 'variable' },
+};
+
+export const maneuverOptions: OptionTable = Object.assign({}, anyKindOptions, ...Object.values(kindOptions));
+
+const STOCK_MANEUVERS: Readonly<Record<string, Options>> = {
+  punch: { kind: 'attack', bonus: 1, damage: '4d6' },
+  kick: { kind: 'attack', bonus: 0, damage: '5d6' },
+  knife: { kind: 'attack', bonus: -2, damage: '7d6' },
+  block: { kind: 'defense', bonus: 0, soak: 3 },
+  dodge: { kind: 'defense', bonus: 1 },
+  retreat: { kind: 'defense', bonus: 2, step: 1, penalty: 2 },
+};
 
 /** What a fighter does when none of their own maneuvers can be used. No author's id starts with a dash. */
 export const HOLD = '-hold';
@@ -16,17 +45,17 @@ export function defenseOf(config: Config, id: string): Defense {
   return id === HOLD ? BARE_DEFENSE : (config.maneuvers[id] as Defense);
 }
 
-const plainKind = ({ damage, heal }: Options): Options =>
+const impliedKind = ({ damage, heal }: Options): Options =>
   damage !== undefined ? { kind: 'attack' } : heal !== undefined ? { kind: 'item' } : {};
 
 /** The stock maneuvers with the author's changes, and the author's own. */
 export function allManeuvers(given: Record<string, Options>): Record<string, Options> {
   const all = { ...STOCK_MANEUVERS };
-  for (const [id, options] of Object.entries(given)) all[id] = { ...plainKind(options), ...own(all, id), ...options };
+  for (const [id, options] of Object.entries(given)) all[id] = { ...impliedKind(options), ...own(all, id), ...options };
   return all;
 }
 
-export function buildManeuver(id: string, options: Options): AnyManeuver {
+export function buildManeuver(id: string, options: Options): Maneuver {
   const table = own(kindOptions, String(options.kind));
   if (!table) throw new Mistake(`The maneuver "${id}" needs a kind. Add kind "attack", "defense" or "item".`);
   const stray = Object.keys(options).find((keyword) => !table[keyword] && !anyKindOptions[keyword]);
@@ -42,19 +71,19 @@ export function buildManeuver(id: string, options: Options): AnyManeuver {
     maneuver[keyword] = parseRoll(String(options[keyword]));
   }
   if (!own(STOCK_MANEUVERS, id)) maneuver.name ??= capitalise(id.replace(/[-_]/g, ' '));
-  return maneuver as unknown as AnyManeuver;
+  return maneuver as unknown as Maneuver;
 }
 
 /** Throws unless `changes` leave a whole maneuver, given those that the story has defined so far. */
 export function checkManeuver(id: string, changes: Options, given: Record<string, Options>): void {
   const all = allManeuvers(given);
-  if (!own(all, id) && !changes.kind && !plainKind(changes).kind) {
+  if (!own(all, id) && !changes.kind && !impliedKind(changes).kind) {
     throw unknownName('maneuver', id, Object.keys(all), 'To define one, add kind "attack", "defense" or "item".');
   }
-  buildManeuver(id, { ...plainKind(changes), ...own(all, id), ...changes });
+  buildManeuver(id, { ...impliedKind(changes), ...own(all, id), ...changes });
 }
 
+/** `say` takes the keys of the brawl's labels, which have no prefix. */
 export function nameOf(config: Config, id: string, say: Say): string {
-  const maneuver: Maneuver | undefined = config.maneuvers[id];
-  return maneuver?.name ?? say(`brawl.${id === HOLD ? 'hold' : id}`);
+  return config.maneuvers[id]?.name ?? say(id === HOLD ? 'hold' : id);
 }

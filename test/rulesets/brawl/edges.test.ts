@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import type { Options } from '../../../src/kernel/options';
 import { brawl } from '../../../src/modules/brawl';
-import { damageChances } from '../../../src/modules/brawl/damage';
-import type { Attack, Defense } from '../../../src/modules/brawl/types';
+import { damageChances } from '../../../src/modules/brawl/attack-rolls';
+import type { Attack, Defense } from '../../../src/modules/brawl/brawl-types';
 import { scriptedDice, setupOf } from '../support';
 
 const MISS = [1, 1, 1, 6, 6, 6];

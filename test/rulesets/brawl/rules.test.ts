@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import type { Options } from '../../../src/kernel/options';
 import { brawl } from '../../../src/modules/brawl';
-import { chanceToHit } from '../../../src/modules/brawl/to-hit';
-import type { Attack, Defense, Event } from '../../../src/modules/brawl/types';
+import { chanceToHit } from '../../../src/modules/brawl/attack-rolls';
+import type { Attack, Defense, Event } from '../../../src/modules/brawl/brawl-types';
 import { scriptedDice, setupOf, tellingOf } from '../support';
 
 const HIT = [6, 6, 6, 1, 1, 1];

@@ -1,10 +1,10 @@
 import type { Solvable } from '../../../kernel/solvable';
-import { branches, situationKey } from '../branches';
-import { usesLeft } from '../options';
-import type { AnyManeuver, Config, State, View } from '../types';
+import type { Config, Maneuver, State, View } from '../brawl-types';
+import { branches, situationKey } from '../exchange';
+import { usesLeft } from '../usable-maneuvers';
 
 /** By seat, the maneuvers that can still be used at some point. */
-function usable(config: Config, state: State): AnyManeuver[][] {
+function usable(config: Config, state: State): Maneuver[][] {
   return config.fighters.map(({ attacks, defenses }, seat) =>
     [...attacks, ...defenses]
       .map((id) => config.maneuvers[id])

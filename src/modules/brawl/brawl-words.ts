@@ -1,8 +1,6 @@
-import { wordsOf, type Words } from '../../kernel/words';
+import type { Words } from '../../kernel/words';
 
-export const ID = 'brawl';
-
-const LABELS: Words = {
+export const labels: Words = {
   punch: 'Punch',
   kick: 'Kick',
   knife: 'Knife',
@@ -96,7 +94,7 @@ const LABELS: Words = {
   'means.notation': 'Four six-sided dice, added up. Other rolls are written in the same way.',
 };
 
-const LINES: Words = {
+export const lines: Words = {
   hit: '?Actor <<agree "hit">> ?target.',
   miss: '?Actor <<agree "miss">> ?target.',
   absorbed: '?Actor <<agree "connect">>, but ?target <<agree "shrug" target>> it off.',
@@ -105,8 +103,3 @@ const LINES: Words = {
   recover: '?Actor <<agree "recover">> a little.',
   hold: '?Actor <<agree "have">> no attack to make.',
 };
-
-/** Every moment has a built-in line. */
-export const MOMENTS = Object.keys(LINES);
-
-export const words = wordsOf(ID, LABELS, LINES);

@@ -2,7 +2,7 @@ import type { Seat } from '../../kernel/fighter';
 import type { Roll } from '../../kernel/notation';
 
 /** What keeps a maneuver from being used at will. */
-export interface Maneuver {
+interface ManeuverBase {
   id: string;
   /** Absent for a stock maneuver, whose name is in the words. */
   name?: string;
@@ -11,14 +11,14 @@ export interface Maneuver {
   supply?: string;
 }
 
-export interface Attack extends Maneuver {
+export interface Attack extends ManeuverBase {
   kind: 'attack';
   bonus: number;
   damage: Roll;
   push: number;
 }
 
-export interface Defense extends Maneuver {
+export interface Defense extends ManeuverBase {
   kind: 'defense';
   bonus: number;
   soak: number;
@@ -26,12 +26,12 @@ export interface Defense extends Maneuver {
   penalty: number;
 }
 
-export interface Item extends Maneuver {
+export interface Item extends ManeuverBase {
   kind: 'item';
   heal: Roll;
 }
 
-export type AnyManeuver = Attack | Defense | Item;
+export type Maneuver = Attack | Defense | Item;
 
 export interface Brawler {
   skill: number;
@@ -46,7 +46,7 @@ export type ToHit = 'opposed' | 'single-roll' | 'margin' | 'literal';
 
 export interface Config {
   fighters: Brawler[];
-  maneuvers: Record<string, AnyManeuver>;
+  maneuvers: Record<string, Maneuver>;
   toHit: ToHit;
   room: number;
   corneredPenalty: number;
@@ -76,14 +76,14 @@ export interface View extends State {
 }
 
 /** The dice of one attack, and how they were read. */
-export interface Workings {
+export interface AttackRolls {
   attackFaces: number[];
   defenseFaces: number[];
   damageFaces: number[];
   score: number;
 }
 
-export interface AttackEvent extends Workings {
+export interface AttackEvent extends AttackRolls {
   type: 'attack';
   attacker: Seat;
   attack: string;
