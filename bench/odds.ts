@@ -1,4 +1,3 @@
-import { builtInCatalog, gameOf } from '../src/catalog';
 import type { FightSetup } from '../src/kernel/fighter';
 import { withDefaults, type Options } from '../src/kernel/options';
 import { buildGame } from '../src/odds/markov-game/build-game';
@@ -6,6 +5,7 @@ import { oddsOf, type OddsRequest } from '../src/odds/odds';
 import { anyStartState, prepareFight } from '../src/odds/prepared-fight';
 import type { Odds } from '../src/odds/results';
 import { finish, type Work } from '../src/odds/slices';
+import { builtInCatalog, gameOf } from '../src/play/catalog';
 import { bestTimes, memoryInUse, ROUNDS } from './measure';
 import { median } from './report';
 

@@ -1,6 +1,6 @@
 import { stringify } from 'yaml';
+import { builtInCatalog } from '../src/play/catalog';
 import { macroTables, type MacroTable } from '../src/play/tables';
-import { builtInCatalog } from '../src/catalog';
 import { describeOption } from '../src/tools/describe-option';
 
 const HEADING = '# Haymaker macros, for the Twee 3 Language Tools editor extension. Keep this file in your project.\n';

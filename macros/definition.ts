@@ -1,14 +1,14 @@
+import type { App } from '../src/play/app';
+import type { Call } from '../src/play/call';
 import { define } from '../src/play/define';
-import type { Kind } from '../src/play/kinds';
-import { readCall } from '../src/sugarcube/arguments';
-import type { SugarCubeApp } from '../src/sugarcube/host';
-import type { MacroContext } from '../src/sugarcube/types';
-import { unsettledOptions } from '../src/sugarcube/unsettled';
+import { defineFighter } from '../src/play/fight/define-fighter';
+import type { Place } from '../src/play/outlet';
 
-/** `<<maneuver>>`, `<<stat>>`, `<<status>>`, `<<gear>>` and `<<ruleset>>` differ only in their tables. */
+/** `<<fighter>>`, `<<maneuver>>` and each kind that a module adds. They differ only in their tables. */
 export const definition =
-  (kind: Kind) =>
-  (app: SugarCubeApp, context: MacroContext): void => {
-    const call = readCall(app, kind, context.args.raw);
-    define(app, kind, call.ids[0], call.options, unsettledOptions(app.host.startUp, call, context));
+  (kind: string) =>
+  (app: App, call: Call, place: Place): void => {
+    const options = app.kinds[kind].optionsOf?.(call) ?? call.options;
+    if (kind === 'fighter') defineFighter(app, call.ids[0], options, place.unsettled());
+    else define(app, kind, call.ids[0], options, place.unsettled());
   };

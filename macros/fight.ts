@@ -1,16 +1,18 @@
+import type { App } from '../src/play/app';
+import type { Call } from '../src/play/call';
 import { checkFight, openFight } from '../src/play/fight/open-fight';
-import type { SugarCubeApp } from '../src/sugarcube/host';
-import { mountFights } from '../src/sugarcube/mount';
-import { showPanel } from '../src/modules/test-panel/panel';
-import type { MacroContext } from '../src/sugarcube/types';
+import { notInPack } from '../src/play/left-out';
+import type { Place } from '../src/play/outlet';
 
-export function fight(app: SugarCubeApp, context: MacroContext): void {
-  const { host } = app;
-  const panel = document.createElement('div');
-  mountFights(app, context, 'fight', (written, revealedIn) => {
+export function fight(app: App, _call: Call, place: Place): void {
+  const panel = app.host.isTestMode() && document.createElement('div');
+  place.showFights(['fight'], (written, revealedIn) => {
     const call = checkFight(app, written);
-    if (host.isTestMode()) showPanel(app, panel, call);
+    if (panel) {
+      panel.textContent = notInPack('The test panel').message;
+      for (const module of app.modules) module.testPanel?.(app, panel, call);
+    }
     return openFight(app, call, revealedIn);
   });
-  if (host.isTestMode()) context.output.appendChild(panel);
+  if (panel) place.append(panel);
 }

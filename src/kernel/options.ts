@@ -48,6 +48,7 @@ export const integer = (min: number, max: number, fallback?: number): OptionSpec
   max,
   default: fallback,
 });
+export const PASSAGE: OptionSpec = { type: 'passage' };
 export const flag = (fallback?: boolean): OptionSpec => ({ type: 'boolean', default: fallback });
 export const text = (max: number = LIMITS.name): OptionSpec => ({ type: 'text', max });
 export const choice = (values: readonly string[], fallback?: string): OptionSpec => ({

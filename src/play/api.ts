@@ -1,14 +1,12 @@
 import { version } from '../../package.json';
-import { gameOf, rulesetNamed } from '../catalog';
 import { copy } from '../kernel/json';
 import { Mistake } from '../kernel/mistake';
 import { readId, readOptions, type Options } from '../kernel/options';
 import { talliesOf } from '../kernel/result';
 import type { Tactics } from '../kernel/tactics';
-import { affectFighter } from '../modules/acts/affect';
-import { endFight } from '../modules/acts/end-fight';
 import type { Given, Haymaker } from './api-types';
 import type { App } from './app';
+import { gameOf, rulesetNamed } from './catalog';
 import { define } from './define';
 import { fighterOptions, optionsOf, tablesOf } from './definitions';
 import { describeFight, describeFighter } from './describe-fight';
@@ -17,15 +15,17 @@ import { gameFor, loadFight } from './fight/saved-fight';
 import { readEntrant, VERSUS } from './lineup';
 import { addOwnRuleset } from './own-ruleset';
 import { resumeGame } from './resuming/arrive';
-import { discardGame, forgetPassage, keyOf, refundGame } from './resuming/games';
-import { summaryOf, unfinishedGame } from './resuming/unfinished';
+import { discardGame, forgetPassage, keyOf, refundGame, summaryOf, unfinishedGame } from './resuming/games';
 import { readSaved } from './saving/saved';
 import { readNumber } from './story-values';
 
-const read = (app: App, macro: string, given: Given): Options => readOptions(tablesOf(app)[macro].options, given);
+/** Checks options that a script gave, as those of the macro. */
+export const readGiven = (app: App, macro: string, given: Given): Options =>
+  readOptions(tablesOf(app)[macro].options, given);
 
-/** `setup.haymaker`. */
-export const apiOf = (app: App): Haymaker => ({
+type FromModules = 'maneuver' | 'stat' | 'status' | 'gear' | 'ruleset' | 'interrupt' | 'affect' | 'endFight';
+
+const baseApi = (app: App): Omit<Haymaker, FromModules> => ({
   version,
   get strings() {
     return app.words;
@@ -37,17 +37,9 @@ export const apiOf = (app: App): Haymaker => ({
   prize: () => readSaved(app).prize ?? null,
   setting: () => readSaved(app).setting ?? null,
   game: (setup) => gameOf(app.catalog, setup),
-  maneuver: (id, options) => define(app, 'maneuver', readId(id), read(app, 'maneuver', options)),
-  stat: (id, options = {}) => define(app, 'stat', readId(id), read(app, 'stat', options)),
-  status: (id, options = {}) => define(app, 'status', readId(id), read(app, 'status', options)),
-  gear: (id, options = {}) => define(app, 'gear', readId(id), read(app, 'gear', options)),
-  ruleset: (id, options) => define(app, 'ruleset', readId(id), read(app, 'ruleset', options)),
-  interrupt: (id, options) => define(app, 'interrupt', readId(id), read(app, 'interrupt', options)),
-  affect: (id, options) => affectFighter(app, readId(id), read(app, 'affect', options)),
-  endFight: (outcome, options = {}) => endFight(app, outcome, read(app, 'endfight', options)),
 
   fighter(id, options) {
-    if (options) defineFighter(app, readId(id), read(app, 'fighter', options));
+    if (options) defineFighter(app, readId(id), readGiven(app, 'fighter', options));
     const { name, pronouns, options: all } = describeFighter(app, readId(id));
     return copy({ ...all, name, pronouns });
   },
@@ -91,10 +83,10 @@ export const apiOf = (app: App): Haymaker => ({
   describe(ids, options = {}, changes = {}) {
     const changed = Object.entries(changes).map(([id, given]) => {
       fighterOptions(app, readId(id));
-      return [readId(id), read(app, 'fighter', given)];
+      return [readId(id), readGiven(app, 'fighter', given)];
     });
     const listed = ids.map((id) => (id === 'vs' && !optionsOf(app, 'fighter', id) ? VERSUS : readEntrant(id)));
-    const setup = describeFight(app, listed, read(app, 'fight', options), Object.fromEntries(changed));
+    const setup = describeFight(app, listed, readGiven(app, 'fight', options), Object.fromEntries(changed));
     rulesetNamed(app.catalog, String(setup.options.rules)).configure(setup);
     return copy(setup);
   },
@@ -109,3 +101,13 @@ export const apiOf = (app: App): Haymaker => ({
     ruleset.tactics = { ...ruleset.tactics, [readId(name)]: tactics as Tactics };
   },
 });
+
+/** `setup.haymaker`. */
+export function apiOf(app: App): Omit<Haymaker, FromModules> {
+  const api = baseApi(app);
+  for (const kind of Object.keys(app.kinds).filter((name) => !(name in api)))
+    Reflect.set(api, kind, (id: string, options: Given = {}) =>
+      define(app, kind, readId(id), readGiven(app, kind, options)),
+    );
+  return Object.assign(api, ...app.modules.map((module) => module.api?.(app)));
+}

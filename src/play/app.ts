@@ -1,22 +1,33 @@
-import { builtInCatalog, type Catalog } from '../catalog';
-import type { Definitions } from '../kernel/fighter';
-import { sayFrom, type Say, type Words } from '../kernel/words';
 import type { Library } from '../flavor/library';
 import type { TagTable } from '../flavor/tags';
 import type { Passage } from '../flavor/variants';
+import type { Definitions } from '../kernel/fighter';
+import { sayFrom, type Say, type Words } from '../kernel/words';
 import { uiWords } from '../view/words';
+import { addRuleset, type Catalog } from './catalog';
 import type { FightEnding } from './fight/plan';
 import { fightWords } from './fight/words';
-import { sheetWords } from '../modules/forms/words';
 import type { Host } from './host';
+import { BASE_KINDS } from './kinds';
+import type { Kind, Macro, Module } from './module';
 import { resumingWords } from './resuming/words';
 import type { Checksums } from './saving/seal';
-import { tournamentWords } from '../modules/tournament/words';
+
+/** The modules of this pack, and what they add up to. */
+export interface Registry {
+  modules: readonly Module<App>[];
+  catalog: Catalog;
+  /** What a story can define, by the name of its macro. */
+  kinds: Record<string, Kind<App>>;
+  macros: Record<string, Macro<App>>;
+  defaultRules: NonNullable<Module<App>['defaultRules']>;
+}
 
 /** All that lasts between calls and is not saved. One is made at start-up. */
-export interface App<OwnHost extends Host = Host> {
+export interface App<OwnHost extends Host = Host> extends Registry {
   host: OwnHost;
-  catalog: Catalog;
+  /** The ids of the built-in rulesets that this pack lacks. Undefined if it has every module that readers need. */
+  leftOut?: readonly string[];
   /** The one table of every word that a reader sees. Authors change it as `setup.haymaker.strings`. */
   words: Words;
   say: Say;
@@ -46,23 +57,40 @@ export interface App<OwnHost extends Host = Host> {
   sound: WeakSet<object>;
 }
 
-export function createApp<OwnHost extends Host>(host: OwnHost): App<OwnHost> {
-  const catalog = builtInCatalog();
-  const ofRulesets = Object.values(catalog).map((ruleset) => ruleset.words);
-  const words: Words = Object.assign(
-    {},
-    uiWords,
-    fightWords,
-    resumingWords,
-    sheetWords,
-    tournamentWords,
-    ...ofRulesets,
-  );
+/** The modules whose files are in this pack, in the order of src/modules/index.ts. */
+const REGISTERED: Module<App>[] = [];
+
+/** Each module.ts calls this once, as it is loaded. */
+export function register<OwnHost extends Host = Host>(module: Module<App<OwnHost>>): Module<App> {
+  REGISTERED.push(module);
+  return module;
+}
+
+export function createRegistry(modules: readonly Module<App>[] = REGISTERED): Registry {
+  const joined = <Part extends object>(base: Part, partOf: (module: Module<App>) => Part | undefined): Part =>
+    Object.assign({}, base, ...modules.map(partOf));
+  const registry: Registry = {
+    modules,
+    catalog: {},
+    kinds: joined<Registry['kinds']>(BASE_KINDS, ({ kinds }) => kinds),
+    macros: joined({}, ({ macros }) => macros),
+    defaultRules: joined({}, ({ defaultRules }) => defaultRules),
+  };
+  for (const ruleset of modules.flatMap(({ rulesets = [] }) => rulesets)) addRuleset(registry, ruleset);
+  return registry;
+}
+
+export function createApp<OwnHost extends Host>(host: OwnHost, leftOut?: readonly string[]): App<OwnHost> {
+  const registry = createRegistry();
+  const added = [...registry.modules, ...Object.values(registry.catalog)].map(({ words }) => words);
+  const words: Words = Object.assign({}, uiWords, fightWords, resumingWords, ...added);
+  const say = sayFrom(words);
   return {
+    ...registry,
     host,
-    catalog,
+    leftOut,
     words,
-    say: sayFrom(words),
+    say,
     defined: {},
     flavor: {},
     checksums: new WeakMap(),

@@ -1,5 +1,5 @@
 import type { FightSetup } from '../kernel/fighter';
-import type { Options } from '../kernel/options';
+import type { Options, OptionTable } from '../kernel/options';
 
 /** An option that was written as a `[[link]]`. */
 export interface Link {
@@ -22,4 +22,15 @@ export interface Call {
 export interface FightCall extends Call {
   setup: FightSetup;
   warnings: string[];
+}
+
+/** What a macro takes. The same tables check the macros and describe them to editors. */
+export interface MacroTable {
+  /** How many ids come first. */
+  ids: [least: number, most: number];
+  options: OptionTable;
+  /** Its ids may be counted, and parted by `vs`. */
+  sided?: boolean;
+  /** What to do about a keyword that it does not have. */
+  unknownFix?: string;
 }

@@ -1,14 +1,11 @@
-import { battleRules, isBattle, rulesetsOf } from '../catalog';
 import { own } from '../kernel/json';
-import { Mistake } from '../kernel/mistake';
 import { tryValue, type Options, type OptionValue } from '../kernel/options';
 import { unknownName } from '../kernel/unknown-name';
 import type { App } from './app';
-import { definedIn, expandChanges, optionsOf, tablesOf } from './definitions';
-import { checkInterrupt } from './interrupt-options';
-import { withChanges, KINDS, type Kind } from './kinds';
-import { putInCatalog } from './own-ruleset';
-import { readSaved, writeSaved } from './saving/saved';
+import { rulesetsOf } from './catalog';
+import { definedIn, expandChanges, savedOf, tablesOf } from './definitions';
+import { withChanges } from './kinds';
+import { writeSaved } from './saving/saved';
 import { ownTable } from './tables';
 
 function checkTactics({ catalog }: App, { tactics }: Options): void {
@@ -16,17 +13,8 @@ function checkTactics({ catalog }: App, { tactics }: Options): void {
   if (tactics && !known.includes(String(tactics))) throw unknownName('tactics', String(tactics), known);
 }
 
-/** The catalog is not saved, so a ruleset must be there from the start. Its rows may change later. */
-function listRuleset(app: App, id: string): void {
-  const listed = own(app.catalog, id);
-  if (listed && isBattle(listed)) return;
-  if (app.host.currentVisit())
-    throw new Mistake(`The ruleset "${id}" must first be defined in StoryInit. Move it there.`);
-  putInCatalog(app, battleRules(id));
-}
-
 /** A definition stands if any ruleset that takes its keywords and values agrees. Otherwise the first says why not. */
-function checkWithRulesets(app: App, kind: Kind, id: string, changes: Options): void {
+export function checkWithRulesets(app: App, kind: string, id: string, changes: Options): void {
   const defined = definedIn(app);
   const refusals: unknown[] = [];
   for (const ruleset of rulesetsOf(app.catalog)) {
@@ -49,13 +37,13 @@ function checkWithRulesets(app: App, kind: Kind, id: string, changes: Options): 
  */
 function saveUnsettled(
   app: App,
-  kind: Kind,
+  kind: string,
   id: string,
   changes: Options,
   options: Options,
   unsettled: string[],
 ): void {
-  const saved = readSaved(app)[KINDS[kind]] ?? {};
+  const saved = savedOf(app, kind);
   const [before, original] = [own(saved, id), changes.like ? own(saved, String(changes.like)) : undefined];
   if (!unsettled.length && !before && !original) return;
   const table = tablesOf(app)[kind].options;
@@ -66,23 +54,23 @@ function saveUnsettled(
     ([keyword]) => keyword === 'like' || !(keyword in options),
   );
   const lasting = Object.entries(options).filter(([keyword]) => before?.like || isUnsettled(keyword));
-  writeSaved(app, { [KINDS[kind]]: { ...saved, [id]: Object.fromEntries([...kept, ...lasting]) } });
+  writeSaved(app, { [app.kinds[kind].field]: { ...saved, [id]: Object.fromEntries([...kept, ...lasting]) } });
 }
 
 /** Defines something, or changes the options given. `unsettled` lists those that came from a story variable or a roll. */
-export function define(app: App, kind: Kind, id: string, changes: Options, unsettled?: string[]): void {
+export function define(app: App, kind: string, id: string, changes: Options, unsettled?: string[]): void {
   // A script does not say where its values came from, so they all count if a roll came just before.
   const rolled = app.host.startUp.hasRolled() ? Object.keys(changes) : [];
+  const { accept } = app.kinds[kind];
   if (kind === 'fighter') checkTactics(app, changes);
-  else if (kind === 'interrupt') checkInterrupt(id, { ...optionsOf(app, kind, id), ...changes });
+  else if (accept) accept(app, id, changes);
   else checkWithRulesets(app, kind, id, changes);
-  if (kind === 'ruleset') listRuleset(app, id);
   const options = kind === 'fighter' ? expandChanges(app, id, changes) : changes;
   const withThis = (table: Record<string, Options> = {}): Record<string, Options> => ({
     ...table,
     [id]: withChanges(own(table, id), options) ?? {},
   });
-  if (app.host.currentVisit()) return writeSaved(app, { [KINDS[kind]]: withThis(readSaved(app)[KINDS[kind]]) });
+  if (app.host.currentVisit()) return writeSaved(app, { [app.kinds[kind].field]: withThis(savedOf(app, kind)) });
   app.defined[kind] = withThis(app.defined[kind]);
   saveUnsettled(app, kind, id, changes, options, unsettled ?? rolled);
 }

@@ -4,35 +4,39 @@ import { own } from '../kernel/json';
 import { readOptions, type Options } from '../kernel/options';
 import { unknownName } from '../kernel/unknown-name';
 import type { App } from './app';
-import { ALL_KINDS, allWithChanges, withChanges, isKind, KINDS, type Kind } from './kinds';
+import type { MacroTable } from './call';
+import { allWithChanges, withChanges } from './kinds';
+import type { DefinitionsById } from './saving/format';
 import { readSaved } from './saving/saved';
 import { definedBy } from './saving/soundness';
-import { definitionTable, macroTables, type MacroTable } from './tables';
+import { definitionTable, macroTables } from './tables';
+
+/** What has been defined or changed of one kind since the story started up. */
+export const savedOf = (app: App, kind: string): DefinitionsById => readSaved(app)[app.kinds[kind].field] ?? {};
 
 /** Only the options that were given, without defaults. */
-export function optionsOf(app: App, kind: Kind, id: string): Options | undefined {
-  return withChanges(own(app.defined[kind] ?? {}, id), own(readSaved(app)[KINDS[kind]] ?? {}, id));
+export function optionsOf(app: App, kind: string, id: string): Options | undefined {
+  return withChanges(own(app.defined[kind] ?? {}, id), own(savedOf(app, kind), id));
 }
 
-export const idsOf = (app: App, kind: Kind): string[] =>
-  Object.keys({ ...app.defined[kind], ...readSaved(app)[KINDS[kind]] });
+export const idsOf = (app: App, kind: string): string[] => Object.keys({ ...app.defined[kind], ...savedOf(app, kind) });
 
 /** By id, the options that were given, without defaults. */
-export function definitionsOf(app: App, kind: Kind): Record<string, Options> {
-  return allWithChanges(app.defined[kind], readSaved(app)[KINDS[kind]]);
+export function definitionsOf(app: App, kind: string): Record<string, Options> {
+  return allWithChanges(app.defined[kind], savedOf(app, kind));
 }
 
 export const definedIn =
   (app: App): Defined =>
   (kind) =>
-    isKind(kind) ? definitionsOf(app, kind) : {};
+    own(app.kinds, kind) ? definitionsOf(app, kind) : {};
 
 /** What each macro takes in this story, as it stands now. A fight's arguments must be read before it can offer a way past damage. */
 export const tablesOf = (app: App): Record<string, MacroTable> =>
-  macroTables(app.catalog, definedBy(app, app.host.variables().haymaker));
+  macroTables(app, definedBy(app, app.host.variables().haymaker));
 
 export const allDefinitions = (app: App): Definitions =>
-  Object.fromEntries(ALL_KINDS.map((kind) => [kind, definitionsOf(app, kind)]));
+  Object.fromEntries(Object.keys(app.kinds).map((kind) => [kind, definitionsOf(app, kind)]));
 
 /** Only the options that were given, without defaults. */
 export function fighterOptions(app: App, id: string): Options {
@@ -44,7 +48,7 @@ export function fighterOptions(app: App, id: string): Options {
 
 /** `changes` with any `like` copied in and any `add-` option added up. */
 export function expandChanges(app: App, id: string, changes: Options): Options {
-  const table = definitionTable(app.catalog, 'fighter', definedIn(app));
+  const table = definitionTable(app, 'fighter', definedIn(app));
   const original = changes.like ? fighterOptions(app, String(changes.like)) : undefined;
   const expanded = { ...original, ...changes };
   for (const [keyword, amount] of Object.entries(changes)) {

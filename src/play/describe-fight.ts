@@ -1,4 +1,3 @@
-import { rulesetNamed } from '../catalog';
 import type { Fighter, FightSetup, Person } from '../kernel/fighter';
 import { own, withoutUndefined } from '../kernel/json';
 import { Mistake } from '../kernel/mistake';
@@ -7,7 +6,7 @@ import { pronounForms } from '../kernel/pronouns';
 import type { Ruleset } from '../kernel/ruleset';
 import { capitalise } from '../kernel/words';
 import type { App } from './app';
-import { keepsPlainHealth, plainHealth } from './bound-health';
+import { rulesetNamed } from './catalog';
 import { allDefinitions, definedIn, definitionsOf, expandChanges, fighterOptions } from './definitions';
 import { checkLineup, entrantsOf, usualRules } from './lineup';
 import { readSaved } from './saving/saved';
@@ -16,7 +15,7 @@ import { commonFightOptions, definitionTable, ownTable } from './tables';
 /** Under any rules a fighter has the options of every ruleset, since an author's own may read any of them. */
 function withAllDefaults(app: App, id: string, given: Options, ruleset?: Ruleset): Options {
   const defined = definedIn(app);
-  const shared = definitionTable(app.catalog, 'fighter', defined);
+  const shared = definitionTable(app, 'fighter', defined);
   const table = (ruleset && ownTable(ruleset, 'fighter', defined)) ?? {};
   const read = Object.entries(given).map(([keyword, value]): [string, OptionValue] => {
     const spec = own(table, keyword) ? undefined : own(shared, keyword);
@@ -28,8 +27,8 @@ function withAllDefaults(app: App, id: string, given: Options, ruleset?: Ruleset
 /** With a `ruleset`, their options are read by its table, and have its defaults. */
 export function describeFighter(app: App, id: string, changes: Options = {}, ruleset?: Ruleset): Fighter {
   const given = { ...(changes.like ? {} : fighterOptions(app, id)), ...expandChanges(app, id, changes) };
-  const plain = ruleset && keepsPlainHealth(ruleset) && plainHealth(app, id, given);
-  const options = withAllDefaults(app, id, { ...given, ...plain }, ruleset);
+  const resolved = ruleset ? app.modules.map((module) => module.resolveFighter?.(app, ruleset, id, given)) : [];
+  const options = withAllDefaults(app, id, Object.assign({}, given, ...resolved), ruleset);
   const { name, pronouns, portrait, like } = options as Record<string, string | undefined>;
   return {
     id,
@@ -73,10 +72,10 @@ export function describeFight(
   given: Options,
   changes?: Record<string, Options>,
 ): FightSetup {
-  const ruleset = rulesetNamed(app.catalog, String(given.rules ?? usualRules(listed)));
+  const ruleset = rulesetNamed(app.catalog, String(given.rules ?? usualRules(app, listed)));
   const entrants = entrantsOf(listed);
   const ids = entrants.map(({ id }) => id);
-  const table = { ...commonFightOptions(app.catalog), ...ruleset.fightOptions };
+  const table = { ...commonFightOptions(app), ...ruleset.fightOptions };
   const options = withDefaults(
     table,
     readAgain('This fight', ruleset.fightOptions ?? {}, { ...given, rules: ruleset.id }),
@@ -88,7 +87,7 @@ export function describeFight(
       keyword: stray,
       rules: ruleset.id,
     });
-  checkLineup(listed, ruleset);
+  checkLineup(app, listed, ruleset);
   const humans = Number(options.humans);
   if (humans > ids.length) throw new Mistake(`humans is ${humans}, with only ${ids.length} fighters. Lower it.`);
   return {

@@ -1,7 +1,7 @@
-import type { Moment } from '../kernel/beat';
-import type { Words } from '../kernel/words';
 import type { Circumstances } from '../flavor/circumstances';
 import type { Passage } from '../flavor/variants';
+import type { Moment } from '../kernel/beat';
+import type { Words } from '../kernel/words';
 import type { Line } from './saving/format';
 
 export type Variables = Record<string, unknown>;
@@ -70,10 +70,6 @@ export interface Host {
   hasTrack(id: string): boolean;
   /** Loops a track, or with no id stops the one that it started. */
   setMusic(id?: string): void;
-  /** Resolves to whether it worked. */
-  copyText(text: string): Promise<boolean>;
-  downloadText(name: string, text: string): void;
-
   /** Whether the button that is running now was pressed by a person, and not by a script. */
   isPersonPressing(): boolean;
   isTestMode(): boolean;

@@ -1,22 +1,22 @@
 import { own } from '../kernel/json';
-import type { Options } from '../kernel/options';
+import { text, type Options } from '../kernel/options';
+import type { Kind } from './module';
 
-/** What a story can define: each by the name of its macro, with the field of `$haymaker` that holds later changes. */
-export const KINDS = {
-  fighter: 'fighters',
-  maneuver: 'maneuvers',
-  stat: 'stats',
-  status: 'statuses',
-  gear: 'gear',
-  ruleset: 'rulesets',
-  interrupt: 'interrupts',
-} as const;
-
-export type Kind = keyof typeof KINDS;
-
-export const ALL_KINDS = Object.keys(KINDS) as Kind[];
-
-export const isKind = (name: string): name is Kind => own(KINDS, name) !== undefined;
+/** What a story can define in any pack. */
+export const BASE_KINDS = {
+  fighter: {
+    field: 'fighters',
+    options: {
+      name: { ...text(), mayBeBlank: true },
+      pronouns: { type: 'pronouns', mayBeBlank: true },
+      like: { type: 'id' },
+      tactics: { type: 'id', default: 'random' },
+      portrait: { type: 'image', mayBeBlank: true },
+    },
+    unknownFix: 'A stat of your own needs its <<stat>> or <<ruleset>> ahead of this fighter.',
+  },
+  maneuver: { field: 'maneuvers' },
+} satisfies Record<string, Kind<unknown>>;
 
 /** Options as the story has them now. What is remade as a copy keeps nothing of its old definition. */
 export const withChanges = (base: Options | undefined, changes: Options | undefined): Options | undefined =>

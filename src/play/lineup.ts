@@ -1,8 +1,9 @@
 /** The ids of a `<<fight>>` that has sides: `"you" "mira" vs "3 rat"`. */
-import { DEFAULT_RULES, FREE_FOR_ALL_RULES, SIDED_RULES } from '../catalog';
 import { Mistake } from '../kernel/mistake';
 import { readId } from '../kernel/options';
 import type { Ruleset } from '../kernel/ruleset';
+import type { Registry } from './app';
+import { notInPack } from './left-out';
 
 /** Stands among the ids where `vs` was written. No id starts with a dash. */
 export const VERSUS = '-vs';
@@ -32,11 +33,19 @@ export function entrantsOf(listed: readonly string[]): Entrant[] {
 }
 
 /** The rules that a fight is under, if its author names none. */
-export const usualRules = (listed: readonly string[]): string =>
-  listed.includes(VERSUS) ? SIDED_RULES : DEFAULT_RULES;
+export function usualRules({ defaultRules }: Registry, listed: readonly string[]): string {
+  const isSided = listed.includes(VERSUS);
+  const rules = isSided ? defaultRules.sided : defaultRules.plain;
+  if (!rules) throw notInPack(`The game for a fight ${isSided ? 'with' : 'without'} vs`);
+  return rules;
+}
+
+/** The rules to go by where no fight says which. */
+export const fallbackRules = ({ defaultRules, catalog }: Registry): string =>
+  defaultRules.plain ?? defaultRules.sided ?? Object.keys(catalog)[0];
 
 /** Throws unless these rules can seat this list. */
-export function checkLineup(listed: readonly string[], ruleset: Ruleset): void {
+export function checkLineup({ catalog }: Registry, listed: readonly string[], ruleset: Ruleset): void {
   const entrants = entrantsOf(listed);
   const sides = [0, 1].map((side) => entrants.filter((entrant) => entrant.side === side).length);
   const example = '<<fight "you" vs "2 rat">>';
@@ -54,7 +63,10 @@ export function checkLineup(listed: readonly string[], ruleset: Ruleset): void {
     throw new Mistake(`Rules "${ruleset.id}" have no sides or numbers of fighters. ${fix}, or list each fighter.`);
   }
   if (entrants.length > ruleset.seats) {
-    const more = ruleset.family ? '' : ` For more, put vs between two sides, or use rules "${FREE_FOR_ALL_RULES}".`;
+    const freeForAll = Object.values(catalog).find(({ seats, roleOf }) => seats > 2 && !roleOf);
+    const more = ruleset.family
+      ? ''
+      : ` For more, put vs between two sides${freeForAll ? `, or use rules "${freeForAll.id}"` : ''}.`;
     throw new Mistake(`Rules "${ruleset.id}" take ${ruleset.seats} fighters, not ${entrants.length}.${more}`);
   }
 }

@@ -2,6 +2,8 @@ import type { Verdict } from '../kernel/result';
 import type { BracketPage } from '../modules/tournament/bracket-view';
 import type { Action, FightPage, LogEntry } from '../view/fight-page';
 import type { FormPage } from '../view/forms/form-view';
+import type { Call } from './call';
+import type { Host } from './host';
 import type { SavedEntry } from './saving/format';
 
 /** Where a macro shows itself. Each thing that it shows takes the place of the last. */
@@ -30,3 +32,29 @@ export interface FightDisplay {
 
 /** What a macro shows, once its passage is on the page. */
 export type Show = (outlet: Outlet) => void;
+
+/** Where in a passage a macro stands. `fields` are the parts of `$haymaker` that a fresh start of the macro drops. */
+export interface Place {
+  /** `prepare` runs now, so that a mistake shows as any SugarCube error does. What it returns runs once the passage is shown. */
+  show(fields: string[], prepare: () => Show): void;
+  /** The same for a macro that shows fights. `revealedIn` is the passage, if a link or a dialog revealed the macro. */
+  showFights(fields: string[], prepare: (call: Call, revealedIn?: string) => Show): void;
+  /** Adds an element, and calls `draw` now and whenever a fighter may have changed. */
+  keepDrawn(element: HTMLElement, draw: () => void): void;
+  append(node: Node): void;
+  /** The options that came from a story variable or a roll as the story started up. */
+  unsettled(): string[];
+}
+
+/** Makes a button's action out of a step that changes what the outlet shows. */
+export const pressIn =
+  ({ host }: { host: Host }, outlet: Outlet, step: () => void) =>
+  (): void => {
+    if (!outlet.live()) return;
+    try {
+      host.forgetFuture();
+      outlet.keepingFocus(step);
+    } catch (error) {
+      outlet.fail(error);
+    }
+  };

@@ -1,10 +1,11 @@
-import { addRuleset, type ListedRuleset } from '../catalog';
 import { own } from '../kernel/json';
 import { Mistake } from '../kernel/mistake';
 import { readId } from '../kernel/options';
 import type { Ruleset } from '../kernel/ruleset';
 import type { App } from './app';
-import { COMMON_FIGHTER_OPTIONS, commonFightOptions } from './tables';
+import { addRuleset, type ListedRuleset } from './catalog';
+import { BASE_KINDS } from './kinds';
+import { commonFightOptions } from './tables';
 
 const RULESET_FUNCTIONS = 'tags configure start waitingOn view options resolve concede outcome tally present describe';
 
@@ -18,20 +19,20 @@ export function putInCatalog(app: App, ruleset: ListedRuleset): void {
     if (words[key] === word && (key in added || key.startsWith(`line.${id}.`))) Reflect.deleteProperty(words, key);
   }
   Object.assign(words, { ...added, ...words });
-  addRuleset(catalog, ruleset);
+  addRuleset(app, ruleset);
   app.flavor.latest = undefined;
 }
 
 /** Checks a ruleset that an author wrote, and adds it to the story's catalog. */
 export function addOwnRuleset(app: App, given: Ruleset): void {
-  const ruleset = { ...given, id: readId(given.id), seats: given.seats ?? 2, isAuthors: true };
+  const ruleset = { ...given, id: readId(given.id), seats: given.seats ?? 2, isAuthors: true, engine: undefined };
   const { id, fighterOptions = {}, fightOptions = {} } = ruleset;
   const missing = RULESET_FUNCTIONS.split(' ').filter((name) => typeof Reflect.get(ruleset, name) !== 'function');
   if (missing.length) throw new Mistake(`The ruleset "${id}" needs these functions: ${missing.join(', ')}.`);
   // The macros read these before they know the rules.
   const [taken] = [
-    ...Object.keys(fighterOptions).filter((keyword) => own(COMMON_FIGHTER_OPTIONS, keyword)),
-    ...Object.keys(fightOptions).filter((keyword) => own(commonFightOptions(app.catalog), keyword)),
+    ...Object.keys(fighterOptions).filter((keyword) => own(BASE_KINDS.fighter.options, keyword)),
+    ...Object.keys(fightOptions).filter((keyword) => own(commonFightOptions(app), keyword)),
   ];
   if (taken) throw new Mistake(`The option ${taken} already exists. Use it as it is, or call yours ${id}-${taken}.`);
   putInCatalog(app, ruleset);

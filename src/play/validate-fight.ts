@@ -1,11 +1,10 @@
-import { gameOf } from '../catalog';
 import { seededDice, seedStream } from '../kernel/dice';
 import type { FightSetup } from '../kernel/fighter';
+import type { Options } from '../kernel/options';
 import type { Ruleset } from '../kernel/ruleset';
 import type { App } from './app';
-import { boundHealthOf } from './bound-health';
+import { gameOf } from './catalog';
 import { definedIn } from './definitions';
-import { rehearseInterrupts } from './fight/interrupts';
 import { readNumber } from './story-values';
 import { ownTable } from './tables';
 
@@ -41,10 +40,22 @@ export function validateFight(app: App, setup: FightSetup, answer?: (question: s
   const state = ruleset.start(config, seededDice(seedStream(0, 'rehearsal')));
   const answers = answer && ruleset.questions?.(config).map((question) => [question, answer(question)]);
   if (answers?.length) ruleset.hear?.(config, state, Object.fromEntries(answers));
-  boundHealthOf(ruleset, setup);
-  rehearseInterrupts(app, ruleset, { config, state }, setup);
+  for (const module of app.modules) module.validateFight?.(app, ruleset, setup, { config, state });
   for (let seat = Number(setup.options.humans); seat < tactics.length; seat++) {
     tactics[seat].prepare?.(ruleset.view(config, state, seat));
   }
   return [...(ruleset.warnings?.(config) ?? []), ...mistakenOptions(app, ruleset, setup)];
+}
+
+/** For what should not stop a reader's fight, and so goes to the console. */
+export function tellAuthor({ host }: App, warning: string): void {
+  host.report('warn', `Haymaker, in "${host.passageName()}": ${warning}`);
+}
+
+export function warnAuthor(app: App, { music }: Options, warnings: string[]): void {
+  const silence =
+    music && !app.host.hasTrack(String(music))
+      ? [`There is no audio track "${music}". Add it with <<cacheaudio>>.`]
+      : [];
+  for (const warning of [...warnings, ...silence]) tellAuthor(app, warning);
 }

@@ -3,11 +3,10 @@ import { Mistake } from '../kernel/mistake';
 import { readId, readOptions, type OptionSpec, type OptionTable } from '../kernel/options';
 import { unknownName, unknownOption } from '../kernel/unknown-name';
 import type { App } from '../play/app';
-import type { Call } from '../play/call';
+import type { Call, MacroTable } from '../play/call';
 import { tablesOf } from '../play/definitions';
-import { isKind } from '../play/kinds';
+import { notInPack } from '../play/left-out';
 import { readEntrant, usualRules, VERSUS } from '../play/lineup';
-import type { MacroTable } from '../play/tables';
 import { hasPassage, passages } from './globals/passages';
 import { evaluate } from './globals/state';
 import { isParsedLink, linkOf, sourceOf, targetOf } from './link-argument';
@@ -49,7 +48,8 @@ function strayWord(token: Token, before: Token[], table: MacroTable, idCount: nu
   );
 }
 
-function readArguments(raw: string, table: MacroTable, draws: () => number, context?: MacroContext): Call {
+function readArguments(app: App, raw: string, table: MacroTable, context?: MacroContext): Call {
+  const { draws } = app.host.startUp;
   const tokens = tokensOf(raw);
   const ids: string[] = [];
   let index = 0;
@@ -87,6 +87,7 @@ function readArguments(raw: string, table: MacroTable, draws: () => number, cont
     if (token.kind === 'expression' || isCode(token))
       computed[keyword] = { code: token.source, rolled: draws() > drawn };
   }
+  if (app.leftOut?.includes(String(given.rules))) throw notInPack(`The ruleset "${given.rules}"`);
   return { ids, options: readOptions(table.options, given), links, computed };
 }
 
@@ -101,13 +102,13 @@ export function checkPassages({ options }: Call, table: OptionTable): void {
 /** Reads and checks the arguments of one of the pack's macros. `context` finds the markup of a link that a widget passed on. */
 export function readCall(app: App, macro: string, raw: string, context?: MacroContext): Call {
   const table = tablesOf(app)[macro];
-  const call = readArguments(raw, table, app.host.startUp.draws, context);
-  if (isKind(macro) && call.links.show?.runSetter)
+  const call = readArguments(app, raw, table, context);
+  if (own(app.kinds, macro) && call.links.show?.runSetter)
     throw new Mistake('show cannot keep a setter. Put the <<set>> in the passage that it leads to.');
   // A keyword that rulesets share names a passage only if it does so under the rules in play.
   checkPassages(call, {
     ...table.options,
-    ...own(app.catalog, String(table.sided ? (call.options.rules ?? usualRules(call.ids)) : call.options.rules))
+    ...own(app.catalog, String(table.sided ? (call.options.rules ?? usualRules(app, call.ids)) : call.options.rules))
       ?.fightOptions,
   });
   return call;

@@ -1,4 +1,3 @@
-import { copyText, downloadText } from '../account/share';
 import { copy } from '../kernel/json';
 import type { App } from '../play/app';
 import type { Host } from '../play/host';
@@ -42,7 +41,7 @@ export function createHost(app: () => App): SugarCubeHost {
     variables,
     setVariables: (values) => overwrite(variables(), values),
     preferences: { read: () => inEveryTab.get(PREFERENCES), write: (value) => inEveryTab.set(PREFERENCES, value) },
-    startUp: watchStartUp(),
+    startUp: watchStartUp(app),
     isPersonPressing: watchForPerson(),
     evaluate,
     setVariable,
@@ -59,8 +58,6 @@ export function createHost(app: () => App): SugarCubeHost {
     imageUrl,
     hasTrack: (id) => Boolean(audioTrack(id)),
     setMusic,
-    copyText,
-    downloadText,
     isTestMode,
     report: (level, message) => console[level](message),
   };

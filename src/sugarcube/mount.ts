@@ -1,21 +1,19 @@
 import { messageOf, Mistake } from '../kernel/mistake';
-import type { App } from '../play/app';
 import type { Call } from '../play/call';
 import { tablesOf } from '../play/definitions';
 import { continueAction } from '../play/fight/exits';
-import { askQuestions } from '../modules/forms/ask-questions';
-import type { Questions } from '../modules/forms/sheet';
-import type { Outlet, Show } from '../play/outlet';
+import type { Outlet, Place, Show } from '../play/outlet';
 import { isDamage, repairSaved } from '../play/saving/saved';
 import { actionsView } from '../view/controls';
 import { h, view } from '../view/dom';
 import type { Action } from '../view/fight-page';
-import { checkPassages, readCall } from './arguments';
+import { checkPassages } from './arguments';
 import { displaysIn, keepingFocus } from './displays';
 import { currentVisit } from './globals/state';
 import type { SugarCubeApp } from './host';
 import { noteOf, recalled } from './same-call';
 import type { MacroContext } from './types';
+import { unsettledOptions } from './unsettled';
 
 type ShowIn = (outlet: Outlet, root: HTMLElement) => void;
 
@@ -26,13 +24,7 @@ const WAYS_OUT = ['next', 'draw', 'flee', 'lose', 'win', 'fail', 'pass'];
  * Gives a macro its place on the page. `prepare` runs now, so that a mistake shows as any SugarCube error does; what it
  * returns runs once the passage is shown. `fields` are the parts of `$haymaker` that a fresh start of this macro drops.
  */
-export function mount(
-  app: SugarCubeApp,
-  context: MacroContext,
-  call: Call,
-  fields: string[],
-  prepare: () => ShowIn,
-): void {
+function mount(app: SugarCubeApp, context: MacroContext, call: Call, fields: string[], prepare: () => ShowIn): void {
   const visit = currentVisit();
   if (!visit) throw new Mistake('It cannot be shown in StoryInit. Move it to a passage of the story.');
   const root = h('div');
@@ -77,18 +69,15 @@ export function mount(
   app.host.whenShown(attempt);
 }
 
-/** What a fresh start of each macro drops. */
-const FIELDS = { fight: ['fight'], tournament: ['fight', 'tournament'] };
-
 /** Mounts a macro that shows fights. The latest to be shown takes over from the last. */
-export function mountFights(
+function mountFights(
   app: SugarCubeApp,
   context: MacroContext,
-  macro: keyof typeof FIELDS,
+  [macro, call]: [string, Call],
+  fields: string[],
   prepare: (call: Call, revealedIn?: string) => Show,
 ): void {
   const { host } = app;
-  const call = readCall(app, macro, context.args.raw, context);
   const revealedIn = host.fightSlot.isRendering() ? undefined : host.passageName();
   // A passage shows one fight as it runs, but its links may reveal several.
   const slot = revealedIn ? context.args.raw : 'passage';
@@ -105,7 +94,7 @@ export function mountFights(
   }
 
   host.fightSlot.claim(() =>
-    mount(app, context, call, FIELDS[macro], () => {
+    mount(app, context, call, fields, () => {
       const present = { call, show: prepare(call, revealedIn) };
       let chosen: typeof present | undefined;
       return (outlet, root) => {
@@ -117,15 +106,14 @@ export function mountFights(
   );
 }
 
-export function mountForm(
-  app: SugarCubeApp,
-  context: MacroContext,
-  macro: string,
-  questionsOf: (app: App, call: Call) => Questions,
-): void {
-  const call = readCall(app, macro, context.args.raw);
-  mount(app, context, call, ['answers'], () => {
-    const questions = questionsOf(app, call);
-    return (outlet) => askQuestions(app, outlet, macro, call, questions);
-  });
-}
+export const placeOf = (app: SugarCubeApp, context: MacroContext, macro: string, call: Call): Place => ({
+  show: (fields, prepare) => mount(app, context, call, fields, prepare),
+  showFights: (fields, prepare) => mountFights(app, context, [macro, call], fields, prepare),
+  keepDrawn(element, draw) {
+    draw();
+    context.output.appendChild(element);
+    app.host.keepDrawn(element, draw);
+  },
+  append: (node) => void context.output.appendChild(node),
+  unsettled: () => unsettledOptions(app.host.startUp, call, context),
+});

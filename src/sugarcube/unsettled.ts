@@ -1,8 +1,8 @@
 /** What a story defines as it starts up may come out otherwise at the next start. Such options must be saved. */
-import { withoutPack } from '../twee/pack-markers';
+import type { App } from '../play/app';
 import type { Call } from '../play/call';
 import type { StartUp } from '../play/host';
-import { ALL_KINDS } from '../play/kinds';
+import { withoutPack } from '../twee/pack-markers';
 import { countDraws } from './globals/chance';
 import { passages, passageText, storyScript } from './globals/passages';
 import { onNext } from './globals/runtime';
@@ -11,7 +11,6 @@ import type { MacroContext } from './types';
 
 const STORY_VARIABLE = /\$(?!args\b)[A-Za-z_]/;
 const CHANCE = /random|either|pluck|shuffle|roll|dice/i;
-const DEFINES = new RegExp(`<<(?:haymaker-)?(?:${ALL_KINDS.join('|')})\\s`);
 
 const hasChance = (code: string): boolean => CHANCE.test(code.replace(/"[^"]*"|'[^']*'/g, ''));
 
@@ -60,10 +59,13 @@ export function unsettledOptions(startUp: StartUp, { options, computed = {} }: C
   );
 }
 
-export function watchStartUp(): StartUp {
+export function watchStartUp(app: () => App): StartUp {
   const { draws, stop } = countDraws();
   onNext(':passageinit', stop);
-  const defining = (): string[] => passages().flatMap(({ text }) => (DEFINES.test(text) ? text : []));
+  const defining = (): string[] => {
+    const defines = new RegExp(`<<(?:haymaker-)?(?:${Object.keys(app().kinds).join('|')})\\s`);
+    return passages().flatMap(({ text }) => (defines.test(text) ? text : []));
+  };
   let known = 0;
   let code: string | undefined;
   return {

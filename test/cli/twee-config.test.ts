@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { tweeConfig } from '../../build/twee-config';
+import { builtInCatalog } from '../../src/play/catalog';
 import { macroTables } from '../../src/play/tables';
-import { builtInCatalog } from '../../src/catalog';
 import { play } from '../support/story';
 
 const { macros } = parse(tweeConfig())['sugarcube-2'];

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { builtInCatalog, gameOf } from '../../src/catalog';
 import { drawWeighted, seedStream } from '../../src/kernel/dice';
 import type { FightSetup } from '../../src/kernel/fighter';
 import { copy } from '../../src/kernel/json';
 import { awaited, choose, concede, outcomeOf, startMatch, watch, type Match } from '../../src/kernel/match';
 import type { Options } from '../../src/kernel/options';
 import { sayFrom } from '../../src/kernel/words';
+import { builtInCatalog, gameOf } from '../../src/play/catalog';
 import { setupOf } from '../rulesets/support';
 import { resolved, someOf } from './what-if';
 

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { builtInCatalog } from '../../src/catalog';
 import { LIMITS } from '../../src/kernel/limits';
 import type { OptionTable } from '../../src/kernel/options';
-import { COMMON_FIGHTER_OPTIONS, commonFightOptions, macroTables, ownTable } from '../../src/play/tables';
 import { anyFighterOptions } from '../../src/modules/battle/tables';
 import { MOMENTS } from '../../src/modules/battle/telling/words';
+import { builtInCatalog } from '../../src/play/catalog';
+import { COMMON_FIGHTER_OPTIONS, commonFightOptions, macroTables, ownTable } from '../../src/play/tables';
 import { play } from '../support/story';
 import { namesIn, readPage, section, tablesOf } from './pages';
 
@@ -112,7 +112,9 @@ test("the API page lists just the types of a battle's events", () => {
 test('the API page names every declared event and type, and every member of a ruleset', () => {
   const { prose } = readPage('docs/api.md');
   const declared = readPage('src/play/api-types.ts').text + readPage('macros/api-types.ts').text;
-  const members = /^export interface Rules<[^]*(?=^export type Ruleset)/m.exec(readPage('src/kernel/ruleset.ts').text)![0];
+  const members = /^export interface Rules<[^]*(?=^export type Ruleset)/m.exec(
+    readPage('src/kernel/ruleset.ts').text,
+  )![0];
   const names = [
     ...declared.match(/(?<=')(:\w+)(?=':)/g)!,
     ...declared.match(/(?<=export (?:interface|type) )\w+/g)!,

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
-import { builtInCatalog } from '../../src/catalog';
 import type { FightSetup } from '../../src/kernel/fighter';
 import type { Options } from '../../src/kernel/options';
 import { uniform, type Tactics } from '../../src/kernel/tactics';
 import { oddsOf, type OddsRequest } from '../../src/odds/odds';
 import { finish } from '../../src/odds/slices';
+import { builtInCatalog } from '../../src/play/catalog';
 import { setupOf } from '../rulesets/support';
 
 export const catalog = builtInCatalog();

@@ -1,3 +1,4 @@
+import '../../src/modules';
 import { createApp } from '../../src/play/app';
 import type { Host } from '../../src/play/host';
 import type { Outlet } from '../../src/play/outlet';
@@ -39,8 +40,6 @@ export function bareApp() {
     redrawAround: () => undefined,
     freshSeed: () => 'seed',
     countOnPage: () => 0,
-    copyText: async () => false,
-    downloadText() {},
     isTestMode: () => false,
     report() {},
   };

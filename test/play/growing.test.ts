@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { addRuleset } from '../../src/catalog';
 import { factsOf } from '../../src/kernel/mistake';
 import { integer, text } from '../../src/kernel/options';
 import { apiOf } from '../../src/play/api';
+import { addRuleset } from '../../src/play/catalog';
 import { checkFight, openFight } from '../../src/play/fight/open-fight';
 import { libraryFor, vocabularyFor } from '../../src/play/flavor/story-flavor';
 import { failureOf } from '../support/failure-of';

@@ -7,9 +7,16 @@ import { createCompactor } from '../../src/play/saving/compact';
 import { dropFinished } from '../../src/play/saving/drop-finished';
 import { SAVE_VERSION, type Saved, type SavedFight } from '../../src/play/saving/format';
 import { migrated } from '../../src/play/saving/migrate';
-import { asSaved, isDamage, readSaved, repairSaved, writeSaved } from '../../src/play/saving/saved';
-import { isIntact, sealed, checksum } from '../../src/play/saving/seal';
-import { loadSealed, storeSealed } from '../../src/play/saving/sealed-parts';
+import {
+  asSaved,
+  isDamage,
+  loadSealed,
+  readSaved,
+  repairSaved,
+  storeSealed,
+  writeSaved,
+} from '../../src/play/saving/saved';
+import { checksum, isIntact, sealed } from '../../src/play/saving/seal';
 import { failureOf } from '../support/failure-of';
 import { bareApp } from './bare-host';
 

@@ -2,8 +2,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { inRoot } from '../../build/paths';
+import { builtInCatalog } from '../../src/play/catalog';
 import { macroTables } from '../../src/play/tables';
-import { builtInCatalog } from '../../src/catalog';
 import { pressOn, tick, type } from '../macros/support';
 import { play, type Page } from '../support/story';
 

@@ -1,8 +1,8 @@
-import { builtInCatalog } from '../../src/catalog';
 import type { Tactics } from '../../src/kernel/tactics';
 import { prepareFight } from '../../src/odds/prepared-fight';
 import { simulate } from '../../src/odds/simulate';
 import { finish } from '../../src/odds/slices';
+import { builtInCatalog } from '../../src/play/catalog';
 import { setupOf } from './setup';
 
 const catalog = builtInCatalog();

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { readManual, readRecipes } from '../../build/workshop-manual';
-import { builtInCatalog } from '../../src/catalog';
+import { builtInCatalog } from '../../src/play/catalog';
 import { macroTables } from '../../src/play/tables';
 import { parseTwee } from '../../src/twee/parse-twee';
-import { openFiles } from '../../src/workshop/draft/open-files';
 import { writeTwee } from '../../src/twee/write-twee';
+import { openFiles } from '../../src/workshop/draft/open-files';
 import { offerAt } from '../../src/workshop/editor/complete';
 import { helpAt } from '../../src/workshop/editor/help';
 import { numbersIn } from '../../src/workshop/editor/numbers';

@@ -1,7 +1,7 @@
-import { builtInCatalog } from '../../catalog';
 import { own } from '../../kernel/json';
 import { factsOf, messageOf, quote } from '../../kernel/mistake';
 import { unknownName } from '../../kernel/unknown-name';
+import { builtInCatalog } from '../../play/catalog';
 import { idsOf } from '../../play/definitions';
 import { entrantsOf, readEntrant, usualRules, VERSUS } from '../../play/lineup';
 import { notInFight, findTarget } from '../../tools/odds/change-targets';

@@ -1,18 +1,18 @@
 /** A fighter who is in no fight. */
-import { battleRules, rulesetNamed, SIDED_RULES } from '../../catalog';
 import { seededDice, seedStream } from '../../kernel/dice';
+import type { FightEvent, FightState } from '../../kernel/fight';
 import type { Person } from '../../kernel/fighter';
 import { own } from '../../kernel/json';
 import { Mistake } from '../../kernel/mistake';
 import type { Options } from '../../kernel/options';
-import type { FightEvent, FightState } from '../../kernel/fight';
 import type { Ruleset } from '../../kernel/ruleset';
 import type { Means, Position, StoryActs } from '../../kernel/story-acts';
 import type { App } from '../../play/app';
+import { rulesetNamed } from '../../play/catalog';
 import { define } from '../../play/define';
 import { definedIn, definitionsOf, fighterOptions } from '../../play/definitions';
 import { describeFighter } from '../../play/describe-fight';
-import { usualRules, VERSUS } from '../../play/lineup';
+import { fallbackRules, usualRules, VERSUS } from '../../play/lineup';
 import { writeToStory } from '../../play/story-values';
 import { ownTable } from '../../play/tables';
 import { meansOf } from './running-fight';
@@ -24,7 +24,10 @@ function rulesAsWritten(app: App): { raw: string; rules: string }[] {
   return (app.writtenFights ??= app.host.passages().flatMap(({ text }) =>
     Array.from(text.toLowerCase().matchAll(FIGHT), ([, raw]) => ({
       raw,
-      rules: /\brules\s+["'“‘]?([\w-]+)/.exec(raw)?.[1] ?? usualRules(/\svs\s/.test(raw) ? [VERSUS] : []),
+      rules:
+        /\brules\s+["'“‘]?([\w-]+)/.exec(raw)?.[1] ??
+        (/\svs\s/.test(raw) ? app.defaultRules.sided : app.defaultRules.plain) ??
+        '',
     })),
   ));
 }
@@ -45,7 +48,10 @@ function rulesOf(app: App, id: string): Ruleset {
   };
   return Object.values(app.catalog)
     .filter(({ storyActs }) => storyActs)
-    .reduce((best, ruleset) => (fit(ruleset) > fit(best) ? ruleset : best), rulesetNamed(app.catalog, SIDED_RULES));
+    .reduce(
+      (best, ruleset) => (fit(ruleset) > fit(best) ? ruleset : best),
+      rulesetNamed(app.catalog, app.defaultRules.sided ?? fallbackRules(app)),
+    );
 }
 
 export function rulesFor(app: App, id: string, { rules }: Options): Ruleset {
@@ -64,7 +70,7 @@ export interface Alone {
 
 /** Rules that keep only wounds between fights borrow a battle's way of doing so. */
 export function alone(app: App, id: string, ruleset: Ruleset, seed: string): Alone {
-  const lender = ruleset.storyActs ? ruleset : battleRules(SIDED_RULES);
+  const lender = ruleset.storyActs ? ruleset : rulesetNamed(app.catalog, usualRules(app, [VERSUS]));
   const acts = lender.storyActs;
   if (!acts) throw new Mistake(`Rules "${ruleset.id}" keep nothing between fights.`);
   const events: FightEvent[] = [];

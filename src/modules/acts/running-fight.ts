@@ -1,23 +1,22 @@
 /** The fight that is under way, from wherever in the story the reader is. */
 import type { Dice } from '../../kernel/dice';
+import type { FightEvent } from '../../kernel/fight';
 import type { Seat } from '../../kernel/fighter';
 import { amend, type Game, type Match } from '../../kernel/match';
 import { seatKeys } from '../../kernel/result';
-import type { FightEvent } from '../../kernel/fight';
 import type { Means } from '../../kernel/story-acts';
 import type { App } from '../../play/app';
 import { allDefinitions } from '../../play/definitions';
 import { keepAftermath } from '../../play/fight/aftermath';
 import { giveResult } from '../../play/fight/exits';
-import { andThen, syncedWithStory } from '../../play/fight/sync-with-story';
-import { interruptedGame } from '../../play/fight/interrupts';
+import { interruptedGame } from '../../play/fight/pauses';
 import type { FightEnding } from '../../play/fight/plan';
 import { gameFor, loadFight } from '../../play/fight/saved-fight';
+import { andThen, syncedWithStory } from '../../play/fight/sync-with-story';
 import { advanceFight } from '../../play/fight/turn';
 import type { SavedFight } from '../../play/saving/format';
+import { loadTournament } from '../../play/saving/saved';
 import { readStory } from '../../play/story-values';
-import { afterBout } from '../tournament/bouts';
-import { loadTournament, storeTournament } from '../tournament/saved-tournament';
 
 export function runningFight(app: App): SavedFight | undefined {
   const fight = loadFight(app);
@@ -29,9 +28,8 @@ function endingFromAfar(app: App, { key, resultIn }: SavedFight): FightEnding {
   return {
     options: { narrate: true },
     ended(fight) {
-      const tournament = loadTournament(app, key);
-      if (tournament) storeTournament(app, afterBout(app, tournament, gameFor(app, fight), fight.match));
-      if (tournament) return {};
+      // A bout counts in its tournament alone.
+      if (loadTournament(app, key)) return {};
       const undo = keepAftermath(app, fight);
       if (resultIn) giveResult(app, { result: resultIn }, fight.result);
       return { undo, endedIn: app.host.passageName() };

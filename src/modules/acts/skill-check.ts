@@ -1,19 +1,18 @@
 /** `<<skillcheck>>`: a roll outside a fight. It stays as it fell until the reader goes on from it. */
 import { seededDice, seedStream } from '../../kernel/dice';
+import type { FightEvent } from '../../kernel/fight';
 import { copy, withoutUndefined } from '../../kernel/json';
 import { Mistake } from '../../kernel/mistake';
-import type { FightEvent } from '../../kernel/fight';
 import type { Means, SkillTest } from '../../kernel/story-acts';
 import { percent } from '../../kernel/words';
 import type { App } from '../../play/app';
 import type { Call } from '../../play/call';
 import { seedOf } from '../../play/describe-fight';
 import { continueAction, giveResult } from '../../play/fight/exits';
-import { syncedWithStory } from '../../play/fight/sync-with-story';
 import { gameFor } from '../../play/fight/saved-fight';
+import { syncedWithStory } from '../../play/fight/sync-with-story';
 import { runAct } from '../../play/held-acts';
-import type { Show } from '../../play/outlet';
-import { pressIn } from '../../play/press';
+import { pressIn, type Show } from '../../play/outlet';
 import { readSaved, writeSaved } from '../../play/saving/saved';
 import { showChanges } from '../../play/story-values';
 import { view } from '../../view/dom';

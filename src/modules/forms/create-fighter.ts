@@ -1,27 +1,23 @@
-import { creationOptions } from '../../catalog';
 import type { Fighter } from '../../kernel/fighter';
 import { LIMITS } from '../../kernel/limits';
 import { Mistake } from '../../kernel/mistake';
-import { readOptions } from '../../kernel/options';
-import type { Answers } from '../../view/forms/fields';
+import { readGiven } from '../../play/api';
 import type { App } from '../../play/app';
 import type { Call } from '../../play/call';
 import { define } from '../../play/define';
 import { idsOf } from '../../play/definitions';
 import { describeFighter } from '../../play/describe-fight';
+import type { Answers } from '../../view/forms/fields';
 import { picksOf, pronounAnswers, pronounQuestion, pronounsFrom } from './questions';
 import type { Questions } from './sheet';
 
-const QUESTIONS: Record<string, readonly string[]> = {
-  perk: ['hp', 'ep'],
-  weapons: creationOptions.weapons.values ?? [],
-  style: creationOptions.style.values ?? [],
-};
+const questionsIn = ({ modules }: App): [keyword: string, values: readonly string[]][] =>
+  modules.flatMap(({ creationQuestions = {} }) => Object.entries(creationQuestions));
 
 function answersFor(app: App, id: string): Answers {
   const blank: Pick<Fighter, 'name' | 'pronouns' | 'options'> = { name: '', pronouns: 'they', options: {} };
   const { name, pronouns, options } = idsOf(app, 'fighter').includes(id) ? describeFighter(app, id) : blank;
-  const known = Object.entries(QUESTIONS).map(([keyword, values]) => [
+  const known = questionsIn(app).map(([keyword, values]) => [
     keyword,
     values.find((value) => value === options[keyword]) ?? values[0],
   ]);
@@ -31,11 +27,11 @@ function answersFor(app: App, id: string): Answers {
 function create(app: App, id: string, answers: Answers): void {
   const name = answers.name?.trim();
   if (!name) throw new Mistake(app.say('create.nameless'));
-  const { perk, weapons, style } = answers;
+  const picked = Object.fromEntries(questionsIn(app).map(([keyword]) => [keyword, answers[keyword]]));
   define(app, 'fighter', id, {
     name,
     pronouns: pronounsFrom(app, answers, 'pronouns'),
-    ...readOptions(creationOptions, { perk, weapons, style }),
+    ...readGiven(app, 'fighter', picked),
   });
 }
 
@@ -47,7 +43,7 @@ export function creationQuestions(app: App, { ids: [id] }: Call): Questions {
       body: [
         sheet.fields.text('name', app.say('create.name'), LIMITS.name),
         pronounQuestion(app, sheet, 'pronouns'),
-        Object.entries(QUESTIONS).map(([name, values]) =>
+        questionsIn(app).map(([name, values]) =>
           sheet.fields.radios(name, app.say(`create.${name}`), picksOf(app, `create.${name}`, values)),
         ),
       ],

@@ -1,12 +1,8 @@
-import { PREMATCH_RULES } from '../../catalog';
 import type { Fighter } from '../../kernel/fighter';
 import { withoutUndefined } from '../../kernel/json';
 import { LIMITS } from '../../kernel/limits';
 import { pronounForms } from '../../kernel/pronouns';
 import { startSentence } from '../../kernel/words';
-import { view, type Child } from '../../view/dom';
-import { fieldsOf, group, type Answers } from '../../view/forms/fields';
-import { INTRODUCTIONS } from '../../view/forms/introductions';
 import type { App } from '../../play/app';
 import type { Call } from '../../play/call';
 import { define } from '../../play/define';
@@ -14,10 +10,13 @@ import { castOf, describeFighter } from '../../play/describe-fight';
 import { topicsOf } from '../../play/flavor/topics';
 import { allowMusic, muteTopic, preferencesOf } from '../../play/preferences';
 import { writeSaved } from '../../play/saving/saved';
-import { PREMATCH_STEPS } from '../../play/tables';
+import { view, type Child } from '../../view/dom';
+import { fieldsOf, group, type Answers } from '../../view/forms/fields';
+import { INTRODUCTIONS } from '../../view/forms/introductions';
 import { picksOf, pronounAnswers, pronounQuestion, pronounsFrom } from './questions';
 import type { Page, Questions, Sheet } from './sheet';
 
+export const PREMATCH_STEPS = ['safety', 'rules', 'music', 'scene', 'introduction', 'fighters'];
 const SCENES = ['tournament', 'champions', 'restaurant', 'exam', 'mob', 'bridge', 'own'];
 const TRAITS = ['look', 'purpose', 'style'];
 
@@ -54,9 +53,7 @@ const STEPS: Record<string, (app: App, prematch: Prematch) => Child> = {
   rules: (app) =>
     group(
       app.say('prematch.rules'),
-      note(app, `${PREMATCH_RULES}.rules`),
-      note(app, 'prematch.techniques'),
-      note(app, `${PREMATCH_RULES}.credit`),
+      app.modules.flatMap(({ primer = [] }) => primer).map((key) => note(app, key)),
     ),
   music: (app, { sheet, music }) => music && group(app.say('prematch.music'), musicTick(app, sheet)),
   scene: (app, { sheet: { fields, answers } }) => [

@@ -1,13 +1,13 @@
 import { LIMITS } from '../../kernel/limits';
 import { Mistake } from '../../kernel/mistake';
-import { view } from '../../view/dom';
-import type { Action } from '../../view/fight-page';
 import type { App } from '../../play/app';
 import type { Call } from '../../play/call';
 import { castOf } from '../../play/describe-fight';
 import { giveResult } from '../../play/fight/exits';
-import { exportActions } from '../../play/fight/export';
 import { writeSaved } from '../../play/saving/saved';
+import { view } from '../../view/dom';
+import type { Action } from '../../view/fight-page';
+import { exportActions } from '../narration/export';
 import { picksOf } from './questions';
 import type { Page, Questions, Sheet } from './sheet';
 

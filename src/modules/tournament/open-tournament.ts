@@ -1,18 +1,16 @@
-import { gameOf } from '../../catalog';
 import type { FightSetup } from '../../kernel/fighter';
 import { Mistake } from '../../kernel/mistake';
 import { unknownName } from '../../kernel/unknown-name';
 import type { App } from '../../play/app';
 import type { Call, FightCall } from '../../play/call';
+import { gameOf } from '../../play/catalog';
 import { castOf } from '../../play/describe-fight';
 import { endingActions } from '../../play/fight/exits';
 import { leaveEnding, waitingEnding } from '../../play/fight/waiting';
-import { warnAuthor } from '../../play/fight/warn-author';
-import type { Show } from '../../play/outlet';
-import { pressIn } from '../../play/press';
-import { validateFight } from '../../play/validate-fight';
+import { pressIn, type Show } from '../../play/outlet';
 import { arrive } from '../../play/resuming/arrive';
 import { commonFightOptions } from '../../play/tables';
+import { validateFight, warnAuthor } from '../../play/validate-fight';
 import { boutSetup } from './bouts';
 import { showTournament } from './show-tournament';
 
@@ -33,7 +31,7 @@ function trialBouts(app: App, field: FightSetup['fighters'], humans: number, { o
 /** Checks a `<<tournament>>` without starting it. Its `setup` lists every entrant. `answer` is for `rehearse`. */
 export function checkTournament(app: App, call: Call, answer?: (question: string) => number): FightCall {
   const { ids, options } = call;
-  const humans = Number(options.humans ?? commonFightOptions(app.catalog).humans.default);
+  const humans = Number(options.humans ?? commonFightOptions(app).humans.default);
   if (humans > ids.length) throw new Mistake(`humans is ${humans}, with only ${ids.length} entrants. Lower it.`);
   if (options.first && !ids.includes(String(options.first))) throw unknownName('entrant', String(options.first), ids);
   const fighters = castOf(app, ids, humans);

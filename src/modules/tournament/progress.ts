@@ -1,23 +1,21 @@
 /** A tournament from its draw to its champion, with no word of the page. */
-import { gameOf, rulesetNamed } from '../../catalog';
 import { withoutUndefined } from '../../kernel/json';
 import { startMatch, watch } from '../../kernel/match';
 import { required } from '../../kernel/mistake';
 import { seatKeys, talliesOf, type FightResult } from '../../kernel/result';
 import type { App } from '../../play/app';
 import type { FightCall } from '../../play/call';
+import { gameOf, rulesetNamed } from '../../play/catalog';
 import { personOf, seedOf } from '../../play/describe-fight';
 import { undoChanges } from '../../play/fight/aftermath';
 import { exitKeyword, giveResult } from '../../play/fight/exits';
 import { storeFight } from '../../play/fight/saved-fight';
 import { keepWaiting, setEndingAside, waitingEnding } from '../../play/fight/waiting';
 import type { SavedTournament } from '../../play/saving/format';
-import { writeSaved } from '../../play/saving/saved';
-import { loadSealed } from '../../play/saving/sealed-parts';
+import { loadSealed, loadTournament, storeTournament, writeSaved } from '../../play/saving/saved';
 import { seatingOf, writeToStory } from '../../play/story-values';
 import { afterBout, boutSetup, hasPerson, nextBout, seatsOf } from './bouts';
 import { championOf, drawBracket, placesOf } from './bracket';
-import { loadTournament, storeTournament } from './saved-tournament';
 
 export const isForPrize = (app: App, { setup }: FightCall): boolean =>
   Boolean(rulesetNamed(app.catalog, String(setup.options.rules)).prize);

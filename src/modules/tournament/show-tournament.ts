@@ -4,17 +4,15 @@ import type { App } from '../../play/app';
 import type { FightCall } from '../../play/call';
 import { endingActions } from '../../play/fight/exits';
 import type { FightPlan } from '../../play/fight/plan';
-import { gameFor, loadFight, storeFight } from '../../play/fight/saved-fight';
+import { loadFight, storeFight } from '../../play/fight/saved-fight';
 import { showFight } from '../../play/fight/show-fight';
 import { setEndingAside } from '../../play/fight/waiting';
-import type { Outlet } from '../../play/outlet';
-import { pressIn } from '../../play/press';
+import { pressIn, type Outlet } from '../../play/outlet';
 import type { SavedTournament } from '../../play/saving/format';
-import { readSaved } from '../../play/saving/saved';
-import { afterBout, boutSetup, nextBout, seatsOf } from './bouts';
+import { loadTournament, readSaved, storeTournament } from '../../play/saving/saved';
+import { boutSetup, nextBout, seatsOf } from './bouts';
 import { bracketPageOf } from './bracket-page';
 import { beginTournament, isForPrize, playOn, tournamentResult } from './progress';
-import { loadTournament, storeTournament } from './saved-tournament';
 
 /** Resumes the tournament with this key, or starts it. It shows the bout in hand, or else the bracket. */
 export function showTournament(app: App, outlet: Outlet, key: string, call: FightCall): void {
@@ -26,11 +24,7 @@ export function showTournament(app: App, outlet: Outlet, key: string, call: Figh
     key,
     options: call.setup.options,
     setup: () => boutSetup(app, current(), seatsOf(required(nextBout(current()))), call.options),
-    // A bout counts as it ends and not at Continue, or one that another fight then displaced would be fought twice.
-    ended(fight) {
-      storeTournament(app, afterBout(app, current(), gameFor(app, fight), fight.match));
-      return {};
-    },
+    ended: () => ({}),
     exits(result) {
       const drawn = current().draws > 0 && result.reason !== STOPPED;
       const run = pressed(() => {

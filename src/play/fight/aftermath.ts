@@ -6,7 +6,6 @@ import { required } from '../../kernel/mistake';
 import { readOptions, type Options } from '../../kernel/options';
 import type { Ruleset } from '../../kernel/ruleset';
 import type { App } from '../app';
-import { keepHighest } from '../bound-health';
 import { define } from '../define';
 import { definedIn, tablesOf } from '../definitions';
 import { describeFighter } from '../describe-fight';
@@ -57,6 +56,5 @@ export function keepAftermath(app: App, fight: SavedFight): Undo | undefined {
       if (ids.indexOf(ids[seat]) === seat) undo = changeFighter(app, game.ruleset, ids[seat], changes, undo);
     },
   );
-  keepHighest(app, fight, fight.people);
   return undo;
 }

@@ -1,7 +1,6 @@
 /** A person is asked before a press that cannot be taken back. A script's `click()` acts at once. */
 import type { Action } from '../../view/fight-page';
 import type { App } from '../app';
-import { accountOf, exportActions } from './export';
 import { hasWords } from './narration';
 import { loadFight } from './saved-fight';
 import type { ShownFight } from './shown-fight';
@@ -24,7 +23,7 @@ export function confirmed(app: App, shown: ShownFight, topic: string, run: () =>
 
 export function exportsOf(app: App, shown: ShownFight): Action[] {
   const notify = (message: string): void => shown.change(() => (shown.notice = message));
-  return exportActions(app, () => accountOf(app, shown.fight()), notify);
+  return app.modules.flatMap((module) => module.exportFight?.(app, shown.fight, notify) ?? []);
 }
 
 /** An ending's button drops the fight, and with it whatever the players have written by the time it is pressed. */

@@ -5,7 +5,7 @@ import { define } from '../define';
 import { optionsOf } from '../definitions';
 import { readSaved } from '../saving/saved';
 import { checksum, isIntact } from '../saving/seal';
-import { tellAuthor } from './warn-author';
+import { tellAuthor } from '../validate-fight';
 
 /** The key of the unfinished fight, if this fighter is in it. */
 function runningKey(app: App, id: string): string | undefined {

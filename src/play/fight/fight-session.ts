@@ -17,7 +17,7 @@ import { required } from '../../kernel/mistake';
 import type { App } from '../app';
 import type { SavedFight } from '../saving/format';
 import type { Session } from '../session';
-import { followPause, interruptedGame } from './interrupts';
+import { followPause, interruptedGame } from './pauses';
 import type { FightPlan, Rematched } from './plan';
 import { termsFor } from './prematch-terms';
 import { gameFor, loadFight, storeFight } from './saved-fight';

@@ -5,9 +5,11 @@ import type { Exchange } from '../../kernel/match';
 import { signed } from '../../kernel/notation';
 import type { App } from '../app';
 import { tell } from '../flavor/tell';
+import { withoutMuted } from '../flavor/topics';
 import { preferencesOf } from '../preferences';
 import type { SavedEntry, SavedFight } from '../saving/format';
 import { readSaved } from '../saving/saved';
+import { termsFor } from './prematch-terms';
 import { gameFor, tellingFor } from './saved-fight';
 import { isStoryChange } from './sync-with-story';
 
@@ -68,4 +70,11 @@ export function withChapters(app: App, fight: SavedFight, chapters: Chapter[], n
   }
   const latest = chapters.slice(-people.length).flatMap(({ beats }) => beats.flatMap(({ moments }) => moments));
   return { ...fight, flavor, blows: blowCuesOf(latest), log: log.slice(-logLimit(narrated)) };
+}
+
+/** The log as it is shown and exported: opened by what the players wrote beforehand, and with no muted lines. */
+export function readableLog(app: App, { key, people, log }: SavedFight): SavedEntry[] {
+  const told = termsFor(app, key, people)?.told?.join('\n');
+  const preface = told && log[0]?.number === 1 ? [{ number: 0, turn: 0, lines: [], summary: [], dice: [], told }] : [];
+  return [...preface, ...withoutMuted(app, log)];
 }

@@ -1,13 +1,8 @@
-import { LIMITS } from '../../kernel/limits';
 import type { SavedEntry, SavedFight } from '../saving/format';
 
 /** The latest finished round, which the players may still tell in their own words. */
 export function tellableEntry({ log }: SavedFight): SavedEntry | undefined {
   return [...log].reverse().find(({ turn }) => turn);
-}
-
-export function withTyping(fight: SavedFight, text: string): SavedFight {
-  return { ...fight, typed: text.slice(0, LIMITS.text) };
 }
 
 /** Moves what has been typed into the log. An emptied box brings the flavor back. */

@@ -1,20 +1,18 @@
-import { rulesetNamed } from '../../catalog';
 import type { App } from '../app';
 import type { Call, FightCall } from '../call';
+import { rulesetNamed } from '../catalog';
 import { describeFight } from '../describe-fight';
-import type { Show } from '../outlet';
-import { pressIn } from '../press';
+import { pressIn, type Outlet, type Show } from '../outlet';
 import { arrive } from '../resuming/arrive';
 import { undoWrites } from '../story-values';
-import { validateFight } from '../validate-fight';
+import { validateFight, warnAuthor } from '../validate-fight';
 import { keepAftermath, undoChanges } from './aftermath';
-import { isDisplaced, showDisplaced } from './displaced';
 import { endingActions, exitKeyword, giveResult } from './exits';
-import { takeUpAgain } from './interrupts';
+import { takeUpAgain } from './pauses';
 import type { FightPlan, Rematched } from './plan';
+import { loadFight } from './saved-fight';
 import { showFight } from './show-fight';
 import { leaveEnding, pastFightFor } from './waiting';
-import { warnAuthor } from './warn-author';
 
 /** Checks a `<<fight>>` without starting it. `answer` is for `rehearse`. */
 export function checkFight(app: App, call: Call, answer?: (question: string) => number): FightCall {
@@ -75,4 +73,18 @@ export function openFight(app: App, call: FightCall, revealedIn?: string): Show 
     else if (isDisplaced(app, plan)) showDisplaced(app, outlet, () => start());
     else start();
   };
+}
+
+/** A link revealed a second fight, and now its passage has run again. The first must not start over and displace it. */
+
+export function isDisplaced(app: App, { key, revealedIn }: FightPlan): boolean {
+  const saved = loadFight(app);
+  return !revealedIn && saved?.revealedIn === app.host.passageName() && saved.key !== key;
+}
+
+/** With a button, since the link may not be there this time. */
+export function showDisplaced(app: App, outlet: Outlet, start: () => void): void {
+  outlet.showMessage(app.say('fight.overtaken'), [
+    { id: 'rematch', label: app.say('fight.start-again'), run: pressIn(app, outlet, start) },
+  ]);
 }

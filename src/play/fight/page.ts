@@ -1,23 +1,21 @@
 import type { Seat } from '../../kernel/fighter';
-import { LIMITS } from '../../kernel/limits';
 import { peopleStanding } from '../../kernel/match';
 import { HIDEABLE, LOOKS } from '../../kernel/screen';
-import type { Action, FightPage, LogEntry, Narration } from '../../view/fight-page';
+import type { Action, FightPage, LogEntry } from '../../view/fight-page';
 import type { App } from '../app';
 import { topicsOf } from '../flavor/topics';
-import { muteTopic } from '../preferences';
+import { allowMusic, muteTopic, preferencesOf } from '../preferences';
 import type { SavedEntry, SavedFight } from '../saving/format';
-import { readSaved } from '../saving/saved';
+import { readSaved, writeSaved } from '../saving/saved';
 import { checksum } from '../saving/seal';
 import { difficultyOf, rulesTextOf } from './briefing';
-import { guardingWords } from './confirm';
+import { confirmed, guardingWords } from './confirm';
+import type { FightAction } from './fight-session';
 import { headlineOf } from './headline';
-import { pausedOf } from './interrupts';
-import { tellableEntry, withTyping, withTypingKept } from './narration';
-import { readableLog } from './readable-log';
-import { gameFor, storeFight, tellingFor } from './saved-fight';
+import { readableLog } from './log';
+import { pausedOf } from './pauses';
+import { gameFor, sayIn, tellingFor } from './saved-fight';
 import type { ShownFight } from './shown-fight';
-import { toolsOf } from './tools';
 
 function entryOf(shown: ShownFight, entry: SavedEntry): LogEntry {
   const { number, summary, dice, told } = entry;
@@ -27,27 +25,6 @@ function entryOf(shown: ShownFight, entry: SavedEntry): LogEntry {
     lines: () => shown.display.proseOf(entry),
     summary,
     dice,
-  };
-}
-
-function narrationOf(app: App, shown: ShownFight, fight: SavedFight): Narration | undefined {
-  const entry = shown.plan.options.narrate && tellableEntry(fight);
-  if (!entry) return undefined;
-  const store = (told: SavedFight): void => {
-    app.host.forgetFuture();
-    storeFight(app, told);
-  };
-  return {
-    key: `${shown.bout}:${entry.number}`,
-    label: app.say('fight.narrate', { turn: entry.turn }),
-    text: fight.typed ?? entry.told ?? '',
-    limit: LIMITS.text,
-    type: (text) => shown.change(() => store(withTyping(shown.fight(), text)), { redraw: false }),
-    keep: {
-      id: 'keep',
-      label: app.say('fight.keep'),
-      run: () => shown.change(() => store(withTypingKept(shown.fight()))),
-    },
   };
 }
 
@@ -99,7 +76,7 @@ export function pageOf(app: App, shown: ShownFight, fight: SavedFight): FightPag
     .filter((action) => action.type === 'exit')
     .map((exit) => guardingWords(app, shown, { id: exit.id, label: exit.label, run: () => shown.leave(fight, exit) }));
   const hide = HIDEABLE.filter((part) => [shown.plan.options.hide].flat().includes(part));
-  return {
+  const page: FightPage = {
     rules: fight.rules,
     people: people.map(({ id, name, portrait }) => ({
       id,
@@ -125,10 +102,30 @@ export function pageOf(app: App, shown: ShownFight, fight: SavedFight): FightPag
     paused: pausedOf(app, fight, () => shown.leave(fight, { type: 'follow' })),
     watching: watching.length ? watching : undefined,
     ending: result && { verdict: result.outcome, headline: headlineOf(app, fight) ?? '', actions: exits },
-    narration: narrationOf(app, shown, fight),
     question: shown.question,
     notice: shown.notice,
     choose: (option) => seat !== null && shown.move({ type: 'choose', seat, option }),
     redraft: (draft) => shown.change(() => (shown.draft = draft)),
   };
+  return app.modules.reduce((built, module) => module.extendPage?.(app, shown, fight, built) ?? built, page);
+}
+
+/** The buttons beside the choices. `actions` are those of whoever holds the device. */
+export function toolsOf(app: App, shown: ShownFight, fight: SavedFight, actions: FightAction[]): Action[] {
+  const { options } = shown.plan;
+  const { showDice = false } = readSaved(app);
+  const { music = true } = preferencesOf(app);
+  const say = sayIn(app, fight);
+  const tools: Action[] = [];
+  const add = (id: string, run: () => void, pressed?: boolean): number =>
+    tools.push({ id, label: say(`fight.${id}`), run, pressed });
+
+  add('show-dice', () => shown.change(() => writeSaved(app, { showDice: !showDice })), showDice);
+  if (options.music) add('mute', () => shown.change(() => allowMusic(app, !music)), !music);
+  for (const action of actions) {
+    if (action.type === 'call-draw' || action.type === 'stop') add(action.type, () => shown.moveNow(action));
+    if (action.type === 'give-up' && !shown.question)
+      add(action.type, () => confirmed(app, shown, 'ask.give-up', () => shown.moveNow(action)));
+  }
+  return tools;
 }

@@ -1,12 +1,11 @@
-import { gameNamed } from '../../catalog';
 import { copy, own } from '../../kernel/json';
 import type { Game } from '../../kernel/match';
 import type { Telling } from '../../kernel/screen';
 import { sayFrom, type Say } from '../../kernel/words';
 import type { App } from '../app';
+import { gameNamed } from '../catalog';
 import type { SavedFight } from '../saving/format';
-import { damagedSave, newerSave, readSaved, writeSaved } from '../saving/saved';
-import { loadSealed, storeSealed } from '../saving/sealed-parts';
+import { damagedSave, loadSealed, newerSave, readSaved, storeSealed, writeSaved } from '../saving/saved';
 
 /** The fight in the shape that its ruleset has now. */
 export function upToDate(app: App, fight: SavedFight): SavedFight {
@@ -19,9 +18,10 @@ export function upToDate(app: App, fight: SavedFight): SavedFight {
   return { ...fight, rulesVersion, match: { ...fight.match, ...copy({ config, state }) } };
 }
 
+/** One whose game this pack lacks stays in the save, unseen, until another takes its place. */
 export function loadFight(app: App, key?: string): SavedFight | undefined {
   const fight = loadSealed(app, 'fight', key);
-  return fight && upToDate(app, fight);
+  return fight && !app.leftOut?.includes(fight.rules) ? upToDate(app, fight) : undefined;
 }
 
 export function storeFight(app: App, fight: SavedFight | undefined): void {
@@ -29,8 +29,11 @@ export function storeFight(app: App, fight: SavedFight | undefined): void {
   if (readSaved(app).past) writeSaved(app, { past: undefined });
 }
 
-export function gameFor(app: App, fight: SavedFight): Game {
-  return gameNamed(app.catalog, fight.rules, fight.tactics);
+export function gameFor(app: App, { rules, tactics }: SavedFight): Game {
+  // A new edition of the story may have lost the last use of some tactics, and with it their module.
+  const known = own(app.catalog, rules)?.tactics ?? {};
+  const nearest = (name: string): string => [name, 'shrewd', 'random'].find((each) => own(known, each)) ?? name;
+  return gameNamed(app.catalog, rules, app.leftOut ? tactics.map(nearest) : tactics);
 }
 
 export function tellingFor(app: App, fight: SavedFight): Telling {

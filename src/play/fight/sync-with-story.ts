@@ -11,7 +11,6 @@ import {
   type Progress,
 } from '../../kernel/match';
 import type { App } from '../app';
-import { healthMoved } from '../bound-health';
 import type { SavedFight } from '../saving/format';
 import { readNumber, readStory } from '../story-values';
 
@@ -43,7 +42,7 @@ export function changeHealth(
 export function syncedWithStory(app: App, game: Game, fight: SavedFight): Progress {
   const { ruleset } = game;
   const match = withAnswers(game, fight.match, (question) => readNumber(app, question));
-  const moved = healthMoved(app, game, fight);
+  const moved = app.modules.flatMap((module) => module.healthChanges?.(app, game, fight) ?? []);
   const story = storyValuesFor(ruleset, match.config, (expression) => readStory(app, expression));
   if (!moved.length && !Object.keys(story).length) return { match, exchanges: [] };
   return amend(game, match, (draft, _, emit) => {

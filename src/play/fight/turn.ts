@@ -1,5 +1,4 @@
 /** What one move does to the story: the saved fight, its log, the supplies, and the three events. */
-import { gameOf, rulesetNamed } from '../../catalog';
 import { newFlavorMemory } from '../../flavor/pick';
 import type { FightEvent } from '../../kernel/fight';
 import { copy } from '../../kernel/json';
@@ -16,15 +15,16 @@ import {
 } from '../../kernel/match';
 import { resultOf } from '../../kernel/result';
 import type { App } from '../app';
-import { boundHealthOf, healthWrites } from '../bound-health';
+import { gameOf, rulesetNamed } from '../catalog';
 import { personOf, seedOf } from '../describe-fight';
 import { withActsHeld } from '../held-acts';
+import type { FightStart } from '../module';
 import type { SavedFight } from '../saving/format';
 import { checksum } from '../saving/seal';
 import { seatingOf, writeToStory } from '../story-values';
-import { interruptedGame, interruptsOf } from './interrupts';
 import { chapterOf, chaptersOf, withChapters, type Chapter } from './log';
 import { withTypingKept } from './narration';
+import { interruptedGame } from './pauses';
 import type { FightEnding, FightPlan, Rematched } from './plan';
 import { claimTerms } from './prematch-terms';
 import { gameFor, storeFight } from './saved-fight';
@@ -71,6 +71,7 @@ function settle(
   const told = withChapters(app, { ...before, written, roundSoFar: rest }, chapters, Boolean(plan.options.narrate));
   const result = resultOf(gameFor(app, told), told.match, told.people);
   const fight = result ? { ...told, result, ...plan.ended({ ...told, result }) } : told;
+  if (result) for (const module of app.modules) module.fightEnds?.(app, fight);
   storeFight(app, fight);
   return [fight, rounds];
 }
@@ -87,10 +88,12 @@ export function beginFight(app: App, plan: FightPlan, last?: Rematched): void {
   const seed = seedOf(app, options);
   const game = gameOf(app.catalog, setup);
   const people = fighters.map(personOf);
-  const interrupts = interruptsOf(app, setup);
-  const bound = boundHealthOf(game.ruleset, setup);
+  const start: FightStart = Object.assign(
+    { people },
+    ...app.modules.map((module) => module.fightBegins?.(app, game.ruleset, setup)),
+  );
   const { match, exchanges } = startMatch(
-    interruptedGame(app, game, { interrupts, people, bound }),
+    interruptedGame(app, game, start),
     setup,
     seatingOf(app, Number(options.humans), seed),
   );
@@ -99,7 +102,7 @@ export function beginFight(app: App, plan: FightPlan, last?: Rematched): void {
     key: plan.key,
     rules: String(options.rules),
     rulesVersion: rulesetNamed(app.catalog, String(options.rules)).stateVersion,
-    people,
+    ...start,
     tactics: fighters.map((fighter) => String(fighter.options.tactics)),
     scene: options.scene?.toString() ?? terms?.scene,
     revealedIn: plan.revealedIn,
@@ -108,8 +111,6 @@ export function beginFight(app: App, plan: FightPlan, last?: Rematched): void {
     flavor: newFlavorMemory(seed),
     log: [],
     resultIn: options.result?.toString(),
-    interrupts: interrupts.length ? interrupts : undefined,
-    bound,
   });
   // Tactics that cannot play with the story's present supplies say so before anything has begun.
   prepareTactics(app, begun);
@@ -140,7 +141,7 @@ export function advanceFight(app: App, plan: FightEnding, before: SavedFight, { 
       }),
     );
   }
-  const writes = { turn: 0, events: healthWrites(app, game, before, match) };
+  const writes = { turn: 0, events: app.modules.flatMap((module) => module.writesAfterMove?.(app, game, fight) ?? []) };
   withActsHeld(app, () => announceProgress(app, ...settle(app, plan, fight, [...exchanges, writes], chapters)));
 }
 

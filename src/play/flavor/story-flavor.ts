@@ -1,10 +1,9 @@
-import { rulesetsOf } from '../../catalog';
 import { libraryOf, type Library } from '../../flavor/library';
 import { isFlavorTag, vocabularyOf, type TagTable, type Vocabulary } from '../../flavor/tags';
 import type { Passage } from '../../flavor/variants';
 import type { App } from '../app';
+import { rulesetsOf } from '../catalog';
 import { definedIn, definitionsOf } from '../definitions';
-import { ALL_KINDS } from '../kinds';
 
 const NEW_MANEUVER = /<<(?:haymaker-)?maneuver\s+["'“‘](\S+?)["'”’][^>]*?\bkind\W+(attack|defense|item)/gi;
 
@@ -43,7 +42,9 @@ export function vocabularyFor(app: App, rules: string): Vocabulary {
 
 export function libraryFor(app: App, rules: string): Library {
   // A story may add maneuvers and rulesets as it goes, and they bring new tags.
-  const tagged = ALL_KINDS.filter((kind) => kind !== 'fighter').map((kind) => definitionsOf(app, kind));
+  const tagged = Object.keys(app.kinds)
+    .filter((kind) => kind !== 'fighter')
+    .map((kind) => definitionsOf(app, kind));
   const key = JSON.stringify([rules, Object.keys(app.catalog), tagged]);
   if (app.flavor.latest?.key !== key)
     app.flavor.latest = { key, library: libraryOf(flavorPassages(app), vocabularyFor(app, rules)) };

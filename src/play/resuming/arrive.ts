@@ -1,16 +1,13 @@
 /** What the reader is asked on coming to a game, so that nothing is lost unasked. */
+import { own } from '../../kernel/json';
 import type { Action } from '../../view/fight-page';
 import type { App } from '../app';
-import { accountOf, exportActions } from '../fight/export';
 import { hasWords } from '../fight/narration';
 import { loadFight, storeFight, upToDate } from '../fight/saved-fight';
 import { setEndingAside } from '../fight/waiting';
-import type { Outlet } from '../outlet';
-import { pressIn } from '../press';
-import { readSaved, writeSaved } from '../saving/saved';
-import { loadSealed } from '../saving/sealed-parts';
+import { pressIn, type Outlet } from '../outlet';
+import { loadSealed, loadTournament, readSaved, storeTournament, writeSaved } from '../saving/saved';
 import { showChanges } from '../story-values';
-import { loadTournament, storeTournament } from '../../modules/tournament/saved-tournament';
 import {
   discardGame,
   forgetUndone,
@@ -68,7 +65,8 @@ export function arrive(app: App, outlet: Outlet, { key, isTournament, offersChoi
   const isResuming = isAskedFor || Boolean(loadFight(app, key)?.match.pause?.followed);
   app.resuming = undefined;
   let wasAsked = false;
-  const present = (): SavedGame[] => gamesIn({ fight: loadFight(app), tournament: loadSealed(app, 'tournament') });
+  const present = (): SavedGame[] =>
+    gamesIn({ fight: loadSealed(app, 'fight'), tournament: loadSealed(app, 'tournament') });
 
   function answer(id: string, change: () => void, next: () => void): Action {
     const step = (): void => {
@@ -85,7 +83,10 @@ export function arrive(app: App, outlet: Outlet, { key, isTournament, offersChoi
     const fight = toldFight(game);
     const notify = (text: string): void =>
       void (outlet.live() && outlet.keepingFocus(() => ask(game, question, actions, text)));
-    const exports = fight ? exportActions(app, () => accountOf(app, upToDate(app, fight)), notify) : [];
+    const exports =
+      fight && own(app.catalog, fight.rules)
+        ? app.modules.flatMap((module) => module.exportFight?.(app, () => upToDate(app, fight), notify) ?? [])
+        : [];
     outlet.showMessage(`${describeGame(app, game)} ${say(question)}`, [...actions, ...exports], { notice });
   }
 

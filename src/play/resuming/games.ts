@@ -1,13 +1,12 @@
 /** What there is to lose: a fight, or a tournament with the bout that it has in hand. */
+import type { UnfinishedGame } from '../api-types';
 import type { App } from '../app';
 import { undoChanges } from '../fight/aftermath';
 import { hasWords } from '../fight/narration';
 import { loadFight, storeFight } from '../fight/saved-fight';
 import type { Saved, SavedFight } from '../saving/format';
-import { readSaved, withoutEntry, writeSaved } from '../saving/saved';
-import { loadSealed } from '../saving/sealed-parts';
+import { loadSealed, loadTournament, readSaved, storeTournament, withoutEntry, writeSaved } from '../saving/saved';
 import { refund } from '../story-values';
-import { loadTournament, storeTournament } from '../../modules/tournament/saved-tournament';
 
 export type SavedGame = Pick<Saved, 'fight' | 'tournament'>;
 
@@ -79,4 +78,21 @@ export function forgetPassage(app: App, passage: string): void {
       waiting: elsewhere(waiting),
       answers: elsewhere(answers),
     });
+}
+
+/** With a `passage`, only the game that is played there. */
+export function unfinishedGame(app: App, passage?: string): SavedGame | undefined {
+  return allGames(app).find(
+    (game) => isUnfinished(game) && (passage ?? passageOf(keyOf(game))) === passageOf(keyOf(game)),
+  );
+}
+
+export function summaryOf(game: SavedGame): UnfinishedGame {
+  const { fight, tournament } = game;
+  return {
+    kind: tournament ? 'tournament' : 'fight',
+    passage: passageOf(keyOf(game)),
+    fighters: (tournament ?? fight)?.people.map(({ id }) => id) ?? [],
+    turns: tournament?.fought ?? fight?.match.state.turns ?? 0,
+  };
 }

@@ -1,19 +1,23 @@
 /** The shape of `$haymaker`. docs/saves.md describes it. */
 import type { FlavorMemory } from '../../flavor/pick';
 import type { BlowCue } from '../../kernel/beat';
+import type { FightEvent, StoryValue } from '../../kernel/fight';
 import type { Person, Seat } from '../../kernel/fighter';
 import type { Match } from '../../kernel/match';
 import type { Options } from '../../kernel/options';
 import type { FightResult } from '../../kernel/result';
-import type { FightEvent, StoryValue } from '../../kernel/fight';
-import type { Bracket } from '../../modules/tournament/bracket';
 import type { Answers } from '../../view/forms/fields';
-import type { Kind, KINDS } from '../kinds';
 
 export const SAVE_VERSION = 3;
 
-/** What the story has defined or changed since it started up: by kind, and then by id. */
-export type SavedDefinitions = { [Field in (typeof KINDS)[Kind]]?: Record<string, Options> };
+/** By id, what the story has defined or changed of one kind since it started up. */
+export type DefinitionsById = Record<string, Options>;
+
+/** A module adds its own fields to this, to `Saved` and to `SavedFight`, by `declare module`. */
+export interface SavedDefinitions {
+  fighters?: DefinitionsById;
+  maneuvers?: DefinitionsById;
+}
 
 /** `$haymaker`. It is replaced whole and never changed in place, so the history can share its parts. */
 export interface Saved extends SavedDefinitions {
@@ -119,6 +123,7 @@ export interface SavedFight extends Sealed {
   endedIn?: string;
   /** The passage of an interrupt, if the reader left it without taking one of its own links. */
   unanswered?: string;
+  /** A copy of each that it lists, since a fight keeps what it began with. */
   interrupts?: SavedInterrupt[];
   /** Health that is a story variable, under rules that do not read the story themselves. */
   bound?: { seat: Seat; variable: string; maximum: number }[];
@@ -130,24 +135,15 @@ export interface SavedFight extends Sealed {
 
 export type FinishedFight = SavedFight & { result: FightResult };
 
+/** As far as any pack must know it, so that a fight does not displace it unasked. */
 export interface SavedTournament extends Sealed {
   /** Its passage, rules and entrants. Its bouts are saved as the fight with the same key. */
   key: string;
   people: Person[];
-  /** The first this many entrants are played by people. */
-  humans: number;
-  seed: string;
   /** What a new tournament in the same place puts back, such as the wounds that the entrants came with. */
   undo?: Undo;
-  /** By entrant, what the bouts have changed in those who share an id. */
-  doubles?: Record<number, Options>;
-  bracket: Bracket;
   /** Bouts fought so far, drawn ones included. */
   fought: number;
-  /** How often the bout that is due has been drawn. */
-  draws: number;
-  /** The entrants who went through by lot. */
-  byLot: number[];
   /** No person has begun a bout yet, so there is nothing to lose. */
   untouched?: boolean;
   /** The bout in hand, while another fight has its place. */

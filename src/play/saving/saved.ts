@@ -1,9 +1,9 @@
 import { isRecord, withoutUndefined } from '../../kernel/json';
 import { factsOf, Mistake } from '../../kernel/mistake';
 import type { App } from '../app';
-import { SAVE_VERSION, type Saved } from './format';
+import { SAVE_VERSION, type Saved, type SavedTournament } from './format';
 import { migrated } from './migrate';
-import { isIntact } from './seal';
+import { isIntact, sealed } from './seal';
 import { isSound, soundPartsOf } from './soundness';
 
 /** Saved data that cannot be used, and that the reader can be offered a way past. */
@@ -57,3 +57,24 @@ export function repairSaved(app: App, ...dropped: string[]): void {
   app.host.variables().haymaker = { ...Object.fromEntries(kept), version: SAVE_VERSION };
   app.host.noteChange();
 }
+
+/** The parts of `$haymaker` that carry a seal. */
+
+type Part = 'fight' | 'tournament';
+
+/** The saved part; with a `key`, only if it is that one. Read it afresh each time: navigation clones all variables. */
+export function loadSealed<Name extends Part>(app: App, name: Name, key?: string): Saved[Name] | undefined {
+  const part = readSaved(app)[name];
+  if (part !== undefined && !isIntact(part, app.checksums)) throw damagedSave(app);
+  return key === undefined || part?.key === key ? part : undefined;
+}
+
+export function storeSealed<Name extends Part>(app: App, name: Name, part: Saved[Name]): void {
+  writeSaved(app, { [name]: part && sealed(withoutUndefined(part), app.checksums) });
+}
+
+export const loadTournament = (app: App, key: string): SavedTournament | undefined =>
+  loadSealed(app, 'tournament', key);
+
+export const storeTournament = (app: App, tournament: SavedTournament | undefined): void =>
+  storeSealed(app, 'tournament', tournament);

@@ -1,29 +1,58 @@
 /** Checks the parts of `$haymaker` that outlast a fight. The fight and the tournament have seals instead. */
+import * as v from 'valibot';
 import type { Defined } from '../../kernel/fighter';
 import { isRecord, own } from '../../kernel/json';
 import { readOptions, type Options, type OptionTable } from '../../kernel/options';
 import type { App } from '../app';
-import { ALL_KINDS, allWithChanges, isKind, KINDS, type Kind } from '../kinds';
+import { allWithChanges } from '../kinds';
 import { definitionTable } from '../tables';
 import type { Saved } from './format';
 
 type Fields = Record<string, unknown>;
 
+const table = <Entry extends v.GenericSchema>(entry: Entry): v.GenericSchema => v.record(v.string(), entry);
+const ANY_OBJECT = v.object({});
+const ANY_LIST = v.array(v.unknown());
+const PAST = v.object({ key: v.string() });
+
+/** The shapes that the code relies on. A field that is not here is kept as it is. */
+const SHAPES: Record<string, v.GenericSchema> = {
+  answers: table(ANY_OBJECT),
+  past: PAST,
+  waiting: table(PAST),
+  undone: table(v.object({ variables: ANY_OBJECT, fields: ANY_OBJECT })),
+  muted: ANY_LIST,
+  read: ANY_LIST,
+  terms: v.object({ fighters: ANY_LIST }),
+};
+
 const keepIf = (fields: Fields, keep: (name: string, value: unknown) => boolean): Fields =>
   Object.fromEntries(Object.entries(fields).filter(([name, value]) => keep(name, value)));
 
-/** An option that the table lacks is kept: it may belong to a ruleset of the author's own. */
-function isReadable(table: OptionTable, keyword: string, value: unknown): boolean {
+/** Saved objects are replaced, never changed, so each is checked once, however often the others change. */
+function passesOnce(app: App, value: unknown, test: () => boolean): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  if (!app.sound.has(value) && test()) app.sound.add(value);
+  return app.sound.has(value);
+}
+
+function hasItsShape(app: App, field: string, value: unknown): boolean {
+  const shape = own(SHAPES, field);
+  return !shape || passesOnce(app, value, () => v.is(shape, value));
+}
+
+/** An option that the table lacks may be an author's own. A value that it refuses may be a left-out game's. */
+function isReadable({ leftOut }: App, options: OptionTable, keyword: string, value: unknown): boolean {
   try {
-    return !own(table, keyword) || typeof readOptions(table, { [keyword]: value })[keyword] === typeof value;
+    return !own(options, keyword) || typeof readOptions(options, { [keyword]: value })[keyword] === typeof value;
   } catch {
-    return false;
+    return Boolean(leftOut) && !isRecord(value) && value !== null;
   }
 }
 
 /** By id, the definitions of a kind that are objects at all. */
-function recordsOf(saved: Fields, kind: Kind): Record<string, Options> {
-  const definitions = saved[KINDS[kind]];
+function recordsOf(app: App, saved: Fields, kind: string): Record<string, Options> {
+  const definitions = saved[app.kinds[kind].field];
   return keepIf(isRecord(definitions) ? definitions : {}, (_, options) => isRecord(options)) as Record<string, Options>;
 }
 
@@ -31,57 +60,35 @@ function recordsOf(saved: Fields, kind: Kind): Record<string, Options> {
 export const definedBy =
   (app: App, saved: unknown): Defined =>
   (kind) =>
-    isKind(kind) ? allWithChanges(app.defined[kind], isRecord(saved) ? recordsOf(saved, kind) : {}) : {};
+    own(app.kinds, kind) ? allWithChanges(app.defined[kind], isRecord(saved) ? recordsOf(app, saved, kind) : {}) : {};
 
-function soundOptions(app: App, saved: Fields, kind: Kind, options: Fields): Fields {
-  const table = definitionTable(app.catalog, kind, definedBy(app, saved));
-  return keepIf(options, (keyword, value) => isReadable(table, keyword, value));
+function soundOptions(app: App, saved: Fields, kind: string, options: Fields): Fields {
+  const known = definitionTable(app, kind, definedBy(app, saved));
+  return keepIf(options, (keyword, value) => isReadable(app, known, keyword, value));
 }
-
-function soundDefinitions(app: App, saved: Fields, kind: Kind): Fields {
-  const entries = Object.entries(recordsOf(saved, kind));
-  return Object.fromEntries(entries.map(([id, options]) => [id, soundOptions(app, saved, kind, options)]));
-}
-
-const SHAPES: Record<string, (value: unknown) => boolean> = {
-  answers: (value) => isRecord(value) && Object.values(value).every(isRecord),
-  past: (value) => isRecord(value) && typeof value.key === 'string',
-  waiting: (value) => isRecord(value) && Object.values(value).every(SHAPES.past),
-  undone: (value) =>
-    isRecord(value) &&
-    Object.values(value).every((game) => isRecord(game) && isRecord(game.variables) && isRecord(game.fields)),
-  muted: Array.isArray,
-  read: Array.isArray,
-  terms: (value) => isRecord(value) && Array.isArray(value.fighters),
-};
-
-const hasItsShape = (field: string, value: unknown): boolean => own(SHAPES, field)?.(value) ?? true;
 
 export function soundPartsOf(app: App, saved: unknown): Fields {
-  const fields = isRecord(saved) ? keepIf(saved, hasItsShape) : {};
-  const definitions = ALL_KINDS.map((kind) => [KINDS[kind], soundDefinitions(app, fields, kind)]);
+  const fields = isRecord(saved) ? keepIf(saved, (field, value) => hasItsShape(app, field, value)) : {};
+  const definitions = Object.entries(app.kinds).map(([kind, { field }]) => {
+    const byId = Object.entries(recordsOf(app, fields, kind));
+    return [field, Object.fromEntries(byId.map(([id, options]) => [id, soundOptions(app, fields, kind, options)]))];
+  });
   return { ...fields, ...Object.fromEntries(definitions) };
 }
 
-/** Definitions are replaced, never changed, so each is checked once, however often the others change. */
-function passesOnce(app: App, value: unknown, test: (fields: Fields) => boolean): boolean {
-  if (!isRecord(value)) return false;
-  if (!app.sound.has(value) && test(value)) app.sound.add(value);
-  return app.sound.has(value);
+function areSound(app: App, saved: Fields, kind: string): boolean {
+  const byId = saved[app.kinds[kind].field];
+  const isWhole = (options: unknown): boolean =>
+    isRecord(options) &&
+    passesOnce(
+      app,
+      options,
+      () => Object.keys(soundOptions(app, saved, kind, options)).length === Object.keys(options).length,
+    );
+  return byId === undefined || (isRecord(byId) && passesOnce(app, byId, () => Object.values(byId).every(isWhole)));
 }
 
-function areSound(app: App, saved: Fields, kind: Kind): boolean {
-  const isWhole = (options: Fields): boolean =>
-    Object.keys(soundOptions(app, saved, kind, options)).length === Object.keys(options).length;
-  return passesOnce(app, saved[KINDS[kind]], (byId) =>
-    Object.values(byId).every((options) => passesOnce(app, options, isWhole)),
-  );
-}
-
-export function isSound(app: App, saved: unknown): saved is Saved {
-  return (
-    isRecord(saved) &&
-    Object.entries(saved).every(([field, value]) => hasItsShape(field, value)) &&
-    ALL_KINDS.every((kind) => saved[KINDS[kind]] === undefined || areSound(app, saved, kind))
-  );
-}
+export const isSound = (app: App, saved: unknown): saved is Saved =>
+  isRecord(saved) &&
+  Object.entries(saved).every(([field, value]) => hasItsShape(app, field, value)) &&
+  Object.keys(app.kinds).every((kind) => areSound(app, saved, kind));

@@ -2,7 +2,7 @@
 import { isRecord } from '../../kernel/json';
 import { messageOf } from '../../kernel/mistake';
 import type { App } from '../../play/app';
-import { noteLeaving } from '../../play/fight/interrupts';
+import { noteLeaving } from '../../play/fight/pauses';
 import type { Host } from '../../play/host';
 import { dropFinished } from '../../play/saving/drop-finished';
 import { asSaved } from '../../play/saving/saved';

@@ -1,12 +1,12 @@
-import { addRuleset, battleRules, builtInCatalog, gameOf } from '../../../src/catalog';
 import type { Dice } from '../../../src/kernel/dice';
+import type { StoryValues } from '../../../src/kernel/fight';
 import type { FightSetup } from '../../../src/kernel/fighter';
 import type { Options } from '../../../src/kernel/options';
-import type { StoryValues } from '../../../src/kernel/fight';
 import { sayFrom } from '../../../src/kernel/words';
 import { battleRuleset } from '../../../src/modules/battle';
 import { countedId } from '../../../src/modules/battle/definitions/lists';
 import type { Event } from '../../../src/modules/battle/events';
+import { addRuleset, battleRules, builtInCatalog, gameOf } from '../../../src/play/catalog';
 
 export interface Written {
   /** As in `<<fight>>`, with commas: "you, mira vs 3 rat". */

@@ -1,10 +1,11 @@
-import { ACCOUNT_FORMATS, writeAccount, type Account } from '../../account/write-account';
+import type { App } from '../../play/app';
+import { headlineOf } from '../../play/fight/headline';
+import { readableLog } from '../../play/fight/log';
+import { withTypingKept } from '../../play/fight/narration';
+import type { SavedEntry, SavedFight } from '../../play/saving/format';
 import type { Action } from '../../view/fight-page';
-import type { App } from '../app';
-import type { SavedEntry, SavedFight } from '../saving/format';
-import { headlineOf } from './headline';
-import { withTypingKept } from './narration';
-import { readableLog } from './readable-log';
+import { copyText, downloadText } from './share';
+import { ACCOUNT_FORMATS, writeAccount, type Account } from './write-account';
 
 /** The round that an entry starts. An entry that completes none belongs to the next to be completed, unless it opens the fight. */
 function roundOpenedAt(log: SavedEntry[], place: number, unfinished: number): number {
@@ -44,14 +45,12 @@ export function exportActions(
         id: `copy-${format.name}`,
         label: app.say('fight.copy', { format: format.name }),
         run: () =>
-          void app.host
-            .copyText(text())
-            .then((copied) => notify(app.say(copied ? 'fight.copied' : 'fight.not-copied'))),
+          void copyText(text()).then((copied) => notify(app.say(copied ? 'fight.copied' : 'fight.not-copied'))),
       },
       {
         id: `download-${format.name}`,
         label: app.say('fight.download', { format: format.name }),
-        run: () => app.host.downloadText(`${file}.${format.extension}`, text()),
+        run: () => downloadText(`${file}.${format.extension}`, text()),
       },
     ];
   });

@@ -1,28 +1,29 @@
 /** Health that is a story variable, under rules that know only a maximum and wounds. */
-import { isVariable } from '../formula/story-expression';
-import type { FightSetup, Person, Seat } from '../kernel/fighter';
-import type { Game, Match } from '../kernel/match';
-import { factsOf, messageOf, Mistake } from '../kernel/mistake';
-import type { Options } from '../kernel/options';
-import type { FightEvent } from '../kernel/fight';
-import type { Ruleset } from '../kernel/ruleset';
-import type { App } from './app';
-import { define } from './define';
-import { fighterOptions } from './definitions';
-import { evaluateNumber } from './plain-formula';
-import type { SavedFight } from './saving/format';
+import { isVariable } from '../../formula/story-expression';
+import type { FightEvent } from '../../kernel/fight';
+import type { FightSetup, Seat } from '../../kernel/fighter';
+import { LIMITS } from '../../kernel/limits';
+import type { Game } from '../../kernel/match';
+import { factsOf, messageOf, Mistake } from '../../kernel/mistake';
+import type { Options, OptionSpec } from '../../kernel/options';
+import type { Ruleset } from '../../kernel/ruleset';
+import { register, type App } from '../../play/app';
+import { keepsPlainHealth } from '../../play/catalog';
+import { define } from '../../play/define';
+import { fighterOptions } from '../../play/definitions';
+import type { Packing } from '../../play/module';
+import { evaluateNumber } from '../../play/plain-formula';
+import type { SavedFight } from '../../play/saving/format';
+import { loadTournament } from '../../play/saving/saved';
 
 const highestIn = ({ highest }: Options): number => Number(/\bhealth (\d+)/.exec(String(highest))?.[1] ?? 0);
 
-export const keepsPlainHealth = (ruleset: Ruleset): boolean =>
-  Boolean(ruleset.changeHealth && ruleset.fighterOptions?.wounds);
-
-export function healthVariable({ health }: Options): string | undefined {
+function healthVariable({ health }: Options): string | undefined {
   return typeof health === 'string' && isVariable(health) ? health : undefined;
 }
 
 /** `health` and `wounds` as numbers, for a fighter whose Health is a variable or a formula, or has a maximum apart. */
-export function plainHealth(app: App, id: string, given: Options): Options {
+function plainHealth(app: App, id: string, given: Options): Options {
   const { health, 'max-health': max } = given;
   if (max === undefined && (typeof health !== 'string' || /^\d+$/.test(health))) return {};
   try {
@@ -39,7 +40,7 @@ export function plainHealth(app: App, id: string, given: Options): Options {
 }
 
 /** By seat, the variable that is each fighter's Health, and their maximum. */
-export function boundHealthOf(ruleset: Ruleset, { fighters }: FightSetup): SavedFight['bound'] {
+function boundHealthOf(ruleset: Ruleset, { fighters }: FightSetup): SavedFight['bound'] {
   const variables = fighters.map(({ given = {} }) => (keepsPlainHealth(ruleset) ? healthVariable(given) : undefined));
   const shared = variables.find((variable, seat) => variable && variables.indexOf(variable) < seat);
   if (shared)
@@ -53,8 +54,8 @@ export function boundHealthOf(ruleset: Ruleset, { fighters }: FightSetup): Saved
 }
 
 /** The events that write what a move has done to bound Health. A variable that is above the maximum stays as far above. */
-export function healthWrites(app: App, game: Game, fight: SavedFight, match: Match): FightEvent[] {
-  return healthMoved(app, game, { ...fight, match }).flatMap(([seat, change]) =>
+function writesAfterMove(app: App, game: Game, fight: SavedFight): FightEvent[] {
+  return healthChanges(app, game, fight).flatMap(([seat, change]) =>
     (fight.bound ?? [])
       .filter((each) => each.seat === seat)
       .map(({ variable }) => ({
@@ -65,7 +66,7 @@ export function healthWrites(app: App, game: Game, fight: SavedFight, match: Mat
 }
 
 /** By seat, how far the story has moved bound Health since the last choice. */
-export function healthMoved(app: App, { ruleset }: Game, { bound = [], match }: SavedFight): [Seat, number][] {
+function healthChanges(app: App, { ruleset }: Game, { bound = [], match }: SavedFight): [Seat, number][] {
   return bound.flatMap(({ seat, variable, maximum }): [Seat, number][] => {
     const change =
       Math.max(0, Math.min(maximum, evaluateNumber(app, variable))) - ruleset.tally(match.state).health[seat];
@@ -74,10 +75,25 @@ export function healthMoved(app: App, { ruleset }: Game, { bound = [], match }: 
 }
 
 /** So that a bound Health with no maximum keeps the highest that it has been. */
-export function keepHighest(app: App, { bound = [] }: SavedFight, people: readonly Person[]): void {
+function keepHighest(app: App, { key, bound = [], people }: SavedFight): void {
+  if (loadTournament(app, key)) return;
   for (const { seat, maximum } of bound.filter((each) => !each.seat)) {
     const given = fighterOptions(app, people[seat].id);
     if (given['max-health'] === undefined && maximum > highestIn(given))
       define(app, 'fighter', people[seat].id, { highest: `health ${maximum}` });
   }
 }
+
+const HEALTH: OptionSpec = { type: 'formula', min: 1, max: LIMITS.health };
+
+export default register({
+  options: { fighter: { health: HEALTH, 'max-health': HEALTH, highest: { type: 'list' } } },
+  resolveFighter: (app, ruleset, id, given) => (keepsPlainHealth(ruleset) ? plainHealth(app, id, given) : {}),
+  validateFight: (_app, ruleset, setup) => void boundHealthOf(ruleset, setup),
+  fightBegins: (_app, ruleset, setup) => ({ bound: boundHealthOf(ruleset, setup) }),
+  healthChanges,
+  writesAfterMove,
+  fightEnds: keepHighest,
+});
+
+export const packing: Packing = { pastedIn: ['duels'], signs: /^fighter .*(max-health|\bhealth\s+(?!\s|\d+(\s|$)))/is };

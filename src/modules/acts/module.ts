@@ -1,0 +1,73 @@
+import { LIMITS } from '../../kernel/limits';
+import { PASSAGE, readId, text, type OptionSpec, type OptionTable } from '../../kernel/options';
+import { readGiven } from '../../play/api';
+import type { Haymaker } from '../../play/api-types';
+import { register, type App } from '../../play/app';
+import type { Call } from '../../play/call';
+import type { Packing } from '../../play/module';
+import type { Place } from '../../play/outlet';
+import { mountFighterCard } from '../../view/fighter-card';
+import { affectFighter } from './affect';
+import { endFight } from './end-fight';
+import { likenessOf } from './fighter-card';
+import { openSkillCheck } from './skill-check';
+
+const FORMULA: OptionSpec = { type: 'formula', min: -LIMITS.figure, max: LIMITS.figure };
+
+const SKILL_CHECK_OPTIONS: OptionTable = {
+  test: { type: 'formula' },
+  cost: { type: 'list' },
+  pass: PASSAGE,
+  fail: PASSAGE,
+  result: { type: 'variable' },
+  name: text(),
+  seed: text(),
+};
+
+function showCard(app: App, { ids: [id], options }: Call, place: Place): void {
+  const root = document.createElement('div');
+  const drawCard = mountFighterCard(root, app.say);
+  place.keepDrawn(root, () => {
+    const { person, card } = likenessOf(app, id, options);
+    drawCard(
+      { id: person.id, name: person.name, portraitUrl: person.portrait && app.host.imageUrl(person.portrait) },
+      card,
+    );
+  });
+}
+
+export default register({
+  macros: {
+    affect: {
+      table: ({ rules }) => ({
+        ids: [1, 1],
+        options: { damage: FORMULA, heal: FORMULA, joins: { type: 'id' }, rules },
+      }),
+      run: (app, { ids, options }) => affectFighter(app, ids[0], options),
+    },
+    endfight: {
+      table: () => ({ ids: [0, 1], options: { reason: text() } }),
+      run: (app, { ids, options }) => endFight(app, ids[0], options),
+    },
+    skillcheck: {
+      table: ({ rules }) => ({ ids: [1, 1], options: { ...SKILL_CHECK_OPTIONS, rules } }),
+      run: (app, call, place) => place.show(['answers'], () => openSkillCheck(app, call)),
+    },
+    fightercard: { table: ({ rules }) => ({ ids: [1, 1], options: { rules } }), run: showCard },
+  },
+  api: (app): Pick<Haymaker, 'affect' | 'endFight'> => ({
+    affect: (id, options) => affectFighter(app, readId(id), readGiven(app, 'affect', options)),
+    endFight: (outcome, options = {}) => endFight(app, outcome, readGiven(app, 'endfight', options)),
+  }),
+  words: {
+    'check.title': 'A test',
+    'check.needs': 'You need {needs}. Your chance is {percent}%.',
+    'check.needs.other': 'The test for {name} is {needs}. The chance is {percent}%.',
+    'check.cost': 'It costs {cost}.',
+    'check.roll': 'Roll',
+    'check.pass': 'Success.',
+    'check.fail': 'Failure.',
+  },
+});
+
+export const packing: Packing = { pastedIn: ['battles', 'duels'] };

@@ -1,0 +1,45 @@
+import './acts/module';
+import './odds/module';
+import { own } from '../../kernel/json';
+import { Mistake } from '../../kernel/mistake';
+import type { Options } from '../../kernel/options';
+import { register, type App } from '../../play/app';
+import type { ListedRuleset } from '../../play/catalog';
+import { checkWithRulesets } from '../../play/define';
+import type { Packing } from '../../play/module';
+import { putInCatalog } from '../../play/own-ruleset';
+import { BATTLE_IDS, battleRuleset } from './index';
+
+declare module '../../play/saving/format' {
+  interface SavedDefinitions {
+    stats?: DefinitionsById;
+    statuses?: DefinitionsById;
+    gear?: DefinitionsById;
+    rulesets?: DefinitionsById;
+  }
+}
+
+const engine = (id: string): ListedRuleset => ({ ...battleRuleset(id), engine });
+
+/** The catalog is not saved, so a ruleset must be there from the start. Its rows may change later. */
+function acceptRuleset(app: App, id: string, changes: Options): void {
+  checkWithRulesets(app, 'ruleset', id, changes);
+  if (own(app.catalog, id)?.engine) return;
+  if (app.host.currentVisit())
+    throw new Mistake(`The ruleset "${id}" must first be defined in StoryInit. Move it there.`);
+  putInCatalog(app, engine(id));
+}
+
+export default register({
+  rulesets: BATTLE_IDS.map(engine),
+  defaultRules: { sided: BATTLE_IDS[0] },
+  kinds: {
+    stat: { field: 'stats' },
+    status: { field: 'statuses' },
+    gear: { field: 'gear' },
+    ruleset: { field: 'rulesets', accept: acceptRuleset },
+  },
+});
+
+// A fighter who is in no fight is under these rules, unless the story says otherwise.
+export const packing: Packing = { pastedIn: ['battles'], signs: /^(affect|skillcheck|fightercard) / };

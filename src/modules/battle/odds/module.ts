@@ -1,0 +1,7 @@
+import { register } from '../../../play/app';
+import type { Packing } from '../../../play/module';
+import { explorable } from './index';
+
+export default register({ extendRuleset: ({ engine }) => engine && { explorable } });
+
+export const packing: Packing = { pastedIn: ['battles'], isForWriters: true };

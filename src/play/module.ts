@@ -1,0 +1,90 @@
+/** What a module may add to the pack. `App` is a parameter only because the App in turn holds its modules. */
+import type { FightEvent } from '../kernel/fight';
+import type { FightSetup, Seat } from '../kernel/fighter';
+import type { Game, Match, Pause } from '../kernel/match';
+import type { Options, OptionSpec, OptionTable } from '../kernel/options';
+import type { Ruleset } from '../kernel/ruleset';
+import type { Words } from '../kernel/words';
+import type { Action, FightPage } from '../view/fight-page';
+import type { Call, FightCall, MacroTable } from './call';
+import type { RulesetExtender } from './catalog';
+import type { ShownFight } from './fight/shown-fight';
+import type { Place } from './outlet';
+import type { SavedDefinitions, SavedFight } from './saving/format';
+
+/** Something that a story can define. It gets a macro and a function on `setup.haymaker`, both under its name. */
+export interface Kind<App> {
+  /** The field of `$haymaker` that holds what is defined after StoryInit. */
+  field: keyof SavedDefinitions;
+  /** What it takes under any rules. Each ruleset adds its `definitionOptions`. */
+  options?: OptionTable;
+  unknownFix?: MacroTable['unknownFix'];
+  /** The options that a call of its macro comes to, where they are not just those that were typed. */
+  optionsOf?(call: Call): Options;
+  /** Throws a Mistake unless `changes` may be made. Without this, the rulesets are asked. */
+  accept?(app: App, id: string, changes: Options): void;
+}
+
+export interface Macro<App> {
+  /** `fight` is the options of `<<fight>>`, and `rules` the option that names a ruleset. */
+  table(shared: { fight: OptionTable; rules: OptionSpec }): MacroTable;
+  run(app: App, call: Call, place: Place): void;
+  /** For a macro that starts fights: checks them and starts none. `answer` stands for the story's values. */
+  checkFights?(app: App, call: Call, answer?: (question: string) => number): FightCall;
+}
+
+/** Where a module takes part in every fight. */
+interface FightHooks<App> {
+  /** Options that take the place of those that the story gave a fighter. */
+  resolveFighter?(app: App, ruleset: Ruleset, id: string, given: Options): Options;
+  /** Throws whatever would stop the fight from starting. */
+  validateFight?(app: App, ruleset: Ruleset, setup: FightSetup, position: Pick<Match, 'config' | 'state'>): void;
+  /** The module's part of the saved fight. */
+  fightBegins?(app: App, ruleset: Ruleset, setup: FightSetup): Partial<SavedFight>;
+  /** Asked after each fighter's turn. `events` are those that the story has yet to hear of. */
+  interrupt?(app: App, game: Game, fight: FightStart, match: Match, events: readonly FightEvent[]): Pause | undefined;
+  /** By seat, how far the story has moved Health since the last choice. */
+  healthChanges?(app: App, game: Game, fight: SavedFight): [Seat, number][];
+  /** Events that write a move's results to story variables. `fight` has the match as the move left it. */
+  writesAfterMove?(app: App, game: Game, fight: SavedFight): FightEvent[];
+  /** Once, before `:fightend`, in whichever passage the reader is. */
+  fightEnds?(app: App, fight: SavedFight): void;
+  extendPage?(app: App, shown: ShownFight, fight: SavedFight, page: FightPage): FightPage;
+  /** Buttons that take the players' own words out of the story. */
+  exportFight?(app: App, read: () => SavedFight, notify: (message: string) => void): Action[];
+  /** What the author sees under a fight in test mode. */
+  testPanel?(app: App, into: HTMLElement, call: FightCall): void;
+}
+
+/** A saved fight as far as it is known before the first turn. */
+export type FightStart = Pick<SavedFight, 'people'> & Partial<SavedFight>;
+
+export interface Module<App> extends RulesetExtender, FightHooks<App> {
+  rulesets?: Ruleset[];
+  /** The id of the rules for a `<<fight>>` that names none: one with no `vs`, and one with it. */
+  defaultRules?: { plain?: string; sided?: string };
+  kinds?: Record<string, Kind<App>>;
+  macros?: Record<string, Macro<App>>;
+  /** By macro, the options that it adds to one that is not its own. */
+  options?: Record<string, OptionTable>;
+  /** Members of `setup.haymaker`. */
+  api?(app: App): object;
+  words?: Words;
+  /** What `<<createfighter>>` asks for its game: by option, the values to pick from. */
+  creationQuestions?: Record<string, readonly string[]>;
+  /** The keys of the words with which `<<prematch>>` explains its game. */
+  primer?: string[];
+}
+
+/**
+ * When a story carries a module. Its module.ts exports this as `packing`, for the builder alone. Whatever this says,
+ * a story carries the modules whose macros, rules, options or flavor tags it uses, and those that they import.
+ */
+export interface Packing {
+  /** The smaller files to paste that have it. haymaker.js has every module. */
+  pastedIn: ('battles' | 'duels')[];
+  /** It is carried if this matches one of the story's Haymaker macros, given as `name arguments`. */
+  signs?: RegExp;
+  /** Only the writers' tools need it, so a page that is built for readers never has it. */
+  isForWriters?: boolean;
+}
