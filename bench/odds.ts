@@ -1,3 +1,4 @@
+import { builtInRegistry } from '../src/built-in';
 import type { FightSetup } from '../src/kernel/fighter';
 import { withDefaults, type Options } from '../src/kernel/options';
 import { buildGame } from '../src/odds/markov-game/build-game';
@@ -5,7 +6,7 @@ import { oddsOf, type OddsRequest } from '../src/odds/odds';
 import { anyStartState, prepareFight } from '../src/odds/prepared-fight';
 import type { Odds } from '../src/odds/results';
 import { finish, type Work } from '../src/odds/slices';
-import { builtInCatalog, gameOf } from '../src/play/catalog';
+import { gameOf } from '../src/play/catalog';
 import { bestTimes, memoryInUse, ROUNDS } from './measure';
 import { median } from './report';
 
@@ -50,7 +51,7 @@ export function bareLoop(fights: number): { wins: number; attacks: number } {
 }
 
 function brawlOf(fighter: Options = {}, fight: Options = {}): FightSetup {
-  const { fighterOptions = {}, fightOptions = {} } = builtInCatalog().brawl;
+  const { fighterOptions = {}, fightOptions = {} } = builtInRegistry().catalog.brawl;
   const options = withDefaults(fighterOptions, { tactics: 'random', ...fighter });
   return {
     fighters: ['you', 'dinah'].map((id) => ({ id, name: id, pronouns: 'they', options })),
@@ -61,11 +62,11 @@ function brawlOf(fighter: Options = {}, fight: Options = {}): FightSetup {
 
 /** With a fresh catalog, so that nothing is known from an earlier run. */
 const oddsIn = (setup: FightSetup, request?: OddsRequest): Work<Odds> =>
-  oddsOf(gameOf(builtInCatalog(), setup), setup, request);
+  oddsOf(gameOf(builtInRegistry().catalog, setup), setup, request);
 
 /** The states that the solver holds, which are a few short of the stated bound. */
 function statesOf(setup: FightSetup): number {
-  const bout = prepareFight(builtInCatalog().brawl, setup);
+  const bout = prepareFight(builtInRegistry().catalog.brawl, setup);
   return finish(buildGame(bout, [anyStartState(bout)])).states;
 }
 

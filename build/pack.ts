@@ -1,68 +1,107 @@
-import { build, type Plugin } from 'esbuild';
-import { escapeScript } from '../src/twee/html';
-import { PACK_END, PACK_START } from '../src/twee/pack-markers';
+/** Bundles all the modules in one scope, and cuts the result up by source file, so that any set of them can be linked. */
+import { existsSync } from 'node:fs';
+import { dirname, posix } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { build, transform, type Metafile } from 'esbuild';
+import { builtInRegistry } from '../src/built-in';
+import { asTag } from '../src/flavor/tags';
+import type { Kit, ModuleSummary } from '../src/packing/link';
+import { createRegistry, type App } from '../src/play/app';
+import type { Module, Packing } from '../src/play/module';
+import { macroTables } from '../src/play/tables';
 import { inRoot } from './paths';
 import manifest from '../package.json';
 
-const cssAsText: Plugin = {
-  name: 'css-as-text',
-  setup(bundler) {
-    bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
-      const { outputFiles } = await build({
-        entryPoints: [path],
-        bundle: true,
-        minify: true,
-        write: false,
-        // Nesting and the like are flattened for the browsers that ES2020 reaches.
-        target: ['chrome88', 'firefox85', 'safari14.1'],
-        loader: { '.svg': 'dataurl' },
-        logLevel: 'silent',
-      });
-      return { contents: outputFiles[0].text.trim(), loader: 'text' };
-    });
-  },
-};
+const ENTRY = 'macros/index.ts';
+const MODULE_FILE = /^src\/modules\/(.+)\/module\.tsx?$/;
+const TARGET = 'es2020';
 
-/** Twee reads a line that starts with `::` as a header. One can only occur in a template literal. */
-const escapeHeaders = (code: string): string => code.replace(/^::/gm, '\\x3a:');
-
-async function minified(entry: string): Promise<string> {
+async function minifiedCss(path: string): Promise<string> {
+  if (!existsSync(inRoot(path))) return '';
   const { outputFiles } = await build({
-    entryPoints: [entry],
+    entryPoints: [inRoot(path)],
     bundle: true,
     minify: true,
     write: false,
-    format: 'iife',
-    target: 'es2020',
-    legalComments: 'none',
-    plugins: [cssAsText],
+    // Nesting and the like are flattened for the browsers that ES2020 reaches.
+    target: ['chrome88', 'firefox85', 'safari14.1'],
+    loader: { '.svg': 'dataurl' },
     logLevel: 'silent',
   });
-  // esbuild leaves the characters of regular expressions as they are.
-  const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return outputFiles[0].text
-    .trim()
-    .replace(/^"use strict";/, '')
-    .replace(/[\u0080-\uffff]/g, escape);
+  return outputFiles[0].text.trim();
 }
 
-/**
- * A story's scripts are joined into one, so a name that the author declares, such as `version` or `Map`, would hide
- * SugarCube's or the browser's from the pack. `<<run>>` runs it where there are only those. This uses no name
- * itself: it finds the global object through a function's constructor. With no SugarCube, the pack says what it needs.
- */
-const RUN_APART =
-  '(pack=>{const $=pack.constructor("return this")().jQuery;if(!$||!$.wiki)return pack();' +
-  '$.haymaker=pack;$.wiki(\'<<run eval("("+jQuery.haymaker+")")()>>\');delete $.haymaker})';
-
-/** Strict mode goes inside a function, where it cannot reach the author's code. */
-function wrapped(code: string): string {
-  // One line, so that a `//` comment at the end of the script before it can swallow nothing else.
-  const banner = `${PACK_START}${manifest.version}, combat for SugarCube. Licence: ${manifest.license}. */`;
-  return `${banner}\n;${RUN_APART}(()=>{"use strict";${escapeScript(escapeHeaders(code))}});\n${PACK_END}\n`;
+/** The files that `root` imports, however indirectly. A module imports its own parts only to list them. */
+function filesUnder(root: string, { inputs }: Metafile): Set<string> {
+  const isListed = (path: string, from: string): boolean =>
+    MODULE_FILE.test(path) && path.startsWith(`${posix.dirname(from)}/`);
+  const files = new Set([root]);
+  for (const file of files)
+    for (const { path } of inputs[file]?.imports ?? []) if (!isListed(path, file)) files.add(path);
+  return files;
 }
 
-/** The text of `dist/haymaker.js`. */
-export async function bundlePack(entry: string = inRoot('macros', 'index.ts')): Promise<string> {
-  return wrapped(await minified(entry));
+async function summaryOf(file: string, imported: Set<string>): Promise<ModuleSummary> {
+  const { default: module, packing }: { default: Module<App>; packing: Packing } = await import(
+    pathToFileURL(inRoot(file)).href
+  );
+  const idOf = (path: string): string[] => MODULE_FILE.exec(path)?.slice(1) ?? [];
+  const { catalog } = builtInRegistry();
+  const rulesets = (module.rulesets ?? []).map(({ id }) => catalog[id]);
+  const tables = Object.entries(macroTables(createRegistry([module])));
+  return {
+    ...packing,
+    id: idOf(file)[0],
+    needs: [...imported].flatMap(idOf),
+    styles: await minifiedCss(`${dirname(file)}/styles.css`),
+    signs: packing.signs?.source,
+    macros: Object.keys({ ...module.kinds, ...module.macros }),
+    fightMacros: Object.entries(module.macros ?? {}).flatMap(([name, { checkFights }]) => (checkFights ? name : [])),
+    rules: rulesets.map(({ id }) => id),
+    defaultRules: module.defaultRules ?? {},
+    tactics: rulesets.flatMap(({ tactics = {} }) => Object.keys(tactics)),
+    tags: rulesets.flatMap((ruleset) =>
+      Object.values(ruleset.tags({}, () => ({})))
+        .flat()
+        .map(asTag),
+    ),
+    options: { ...module.options, ...Object.fromEntries(tables.map(([macro, { options }]) => [macro, options])) },
+  };
+}
+
+export async function buildKit(): Promise<Kit> {
+  // Until its white space is minified, the bundle has a comment with the path ahead of each file.
+  const { outputFiles, metafile } = await build({
+    absWorkingDir: inRoot(),
+    entryPoints: [ENTRY],
+    bundle: true,
+    minifyIdentifiers: true,
+    minifySyntax: true,
+    write: false,
+    metafile: true,
+    format: 'esm',
+    target: TARGET,
+    legalComments: 'none',
+    logLevel: 'silent',
+  });
+  const [helpers, ...pieces] = outputFiles[0].text.split(/^\/\/ (\S+\.(?:[cm]?js|tsx?|json))\n/m);
+  const paths = pieces.filter((_, index) => index % 2 === 0);
+  const base = filesUnder(ENTRY, metafile);
+  const roots = [...new Set(paths)].filter((path) => MODULE_FILE.test(path));
+  const imports = roots.map((root) => filesUnder(root, metafile));
+  const modules = await Promise.all(roots.map((root, index) => summaryOf(root, imports[index])));
+  const minified = async (code: string): Promise<string> =>
+    (await transform(code, { minifyWhitespace: true, target: TARGET })).code.trim();
+  const files = paths.map(async (path, index) => ({
+    path,
+    code: await minified(pieces[2 * index + 1]),
+    modules: base.has(path) ? undefined : modules.filter((_, each) => imports[each].has(path)).map(({ id }) => id),
+  }));
+  return {
+    version: manifest.version,
+    license: manifest.license,
+    styles: await minifiedCss('src/view/styles/index.css'),
+    files: [{ path: 'esbuild', code: await minified(helpers) }, ...(await Promise.all(files))],
+    modules,
+  };
 }

@@ -1,7 +1,7 @@
 // `npm start`
 import { reportingFailure } from '../src/cli/cli-error';
 import { openOnDesktop } from '../src/cli/dev/command';
-import { bundlePack } from './pack';
+import { buildKit } from './pack';
 import { writeStory } from './story';
 
-await reportingFailure(async () => openOnDesktop(await writeStory(await bundlePack())));
+await reportingFailure(async () => openOnDesktop(await writeStory(await buildKit())));

@@ -1,6 +1,7 @@
 import { stringify } from 'yaml';
-import { builtInCatalog } from '../src/play/catalog';
-import { macroTables, type MacroTable } from '../src/play/tables';
+import { builtInRegistry } from '../src/built-in';
+import type { MacroTable } from '../src/play/call';
+import { macroTables } from '../src/play/tables';
 import { describeOption } from '../src/tools/describe-option';
 
 const HEADING = '# Haymaker macros, for the Twee 3 Language Tools editor extension. Keep this file in your project.\n';
@@ -35,7 +36,7 @@ function describe(name: string, table: MacroTable): string {
 
 /** The text of `dist/haymaker.twee-config.yaml`, from the tables that check the macros. */
 export function tweeConfig(): string {
-  const descriptions = Object.entries(macroTables(builtInCatalog())).map(
+  const descriptions = Object.entries(macroTables(builtInRegistry())).map(
     ([name, table]) => [name, describe(name, table)] as const,
   );
   // The extension would check arguments by SugarCube's parser and a fixed list of keywords. That refuses an author's

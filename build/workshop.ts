@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { build, type Plugin } from 'esbuild';
 import { embeddedFormat } from '../src/cli/story/find-format';
+import type { Kit } from '../src/packing/link';
 import { escapeScript, escapeStyle } from '../src/twee/html';
 import { ASSETS_ID, type Assets } from '../src/workshop/assets';
 import { inRoot } from './paths';
@@ -59,7 +60,7 @@ function noticesOf(works: [name: string, folder: string][]): string {
 }
 
 /** The text of `dist/workshop.html`. */
-export async function workshopPage(pack: string): Promise<string> {
+export async function workshopPage(kit: Kit): Promise<string> {
   const [page, frame, styles] = await Promise.all([
     bundle('main.ts'),
     bundle('frame', 'main.ts'),
@@ -68,7 +69,7 @@ export async function workshopPage(pack: string): Promise<string> {
   const format = embeddedFormat();
   const packages = [...new Set([...page.packages, ...frame.packages])];
   const assets: Assets = {
-    pack,
+    kit,
     format: { ...format, file: 'format.js' },
     frameScript: frame.text,
     starter: readFileSync(inRoot('src', 'workshop', 'starter.twee'), 'utf8'),

@@ -2,6 +2,8 @@ import { createHash } from 'node:crypto';
 import { statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { Option, type Command } from 'commander';
+import type { Kit } from '../packing/link';
+import { packFor } from '../packing/pick-modules';
 import { assemble } from '../twee/assemble';
 import { compileWithExtwee } from '../twee/compile-with-extwee';
 import { withHead } from '../twee/html';
@@ -9,7 +11,7 @@ import { formatWarning, type Story } from '../twee/story';
 import { asIfid, freshIfid, readStoryData } from '../twee/story-data';
 import { compareVersions, type StoryFormat } from '../twee/sugarcube-format';
 import { CliError } from './cli-error';
-import { loadPack } from './load-pack';
+import { loadKit } from './load-pack';
 import { formatFor, readFormat } from './story/find-format';
 import { readHead, withPageFlags, type PageFlags } from './story/page-flags';
 import { isHtml } from './story/read-source-file';
@@ -67,13 +69,16 @@ function warningsFor(story: Story, format: StoryFormat, options: BuildOptions): 
 }
 
 /** Builds a story with the pack, and writes it to `options.output`. */
-export async function buildStory(sources: Sources, pack: string, options: BuildOptions): Promise<Built> {
+export async function buildStory(sources: Sources, kit: Kit | string, options: BuildOptions): Promise<Built> {
   refuseWrongCall(sources, options);
   const story = await readStory(sources);
   const tweego = findTweego();
   const format = formatFor(story, options.format);
-  const assembly = assemble(story, { pack, format, test: options.test, ifidFor: deriveIfid });
   const head = readHead(options);
+  const { test } = options;
+  const pack =
+    typeof kit === 'string' ? kit : packFor(kit, story, { test, hasOtherScripts: /<script/i.test(head ?? '') });
+  const assembly = assemble(story, { pack, format, test, ifidFor: deriveIfid });
 
   const useTweego = tweego && options.compiler !== 'extwee';
   const page = useTweego ? await compileWithTweego(assembly, format, tweego) : compileWithExtwee(assembly, format);
@@ -105,6 +110,6 @@ export function register(program: Command): void {
   withBuildOptions(program.command('build'))
     .description('build a story and the pack into one HTML file')
     .action(async (paths: string[], options: BuildOptions) =>
-      printBuilt(await buildStory(paths, await loadPack(), options)),
+      printBuilt(await buildStory(paths, await loadKit(), options)),
     );
 }

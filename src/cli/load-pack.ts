@@ -1,11 +1,19 @@
 import { readFile } from 'node:fs/promises';
+import { linkPack, type Kit } from '../packing/link';
 
 /** Run from source, the command makes what it needs. Bundled as `dist/cli.js`, it finds the files beside itself. */
 const fromSource = import.meta.url.endsWith('.ts');
-const readBeside = (name: string): Promise<string> => readFile(new URL(name, import.meta.url), 'utf8');
 
-/** The pack's text. HAYMAKER_PACK names a file to use instead. */
+/** HAYMAKER_PACK names a file to use instead: another kit, or a finished pack, which is then used as it is. */
+export async function loadKit(): Promise<Kit | string> {
+  const named = process.env.HAYMAKER_PACK;
+  if (!named && fromSource) return (await import('../../build/pack')).buildKit();
+  const text = await readFile(named || new URL('kit.json', import.meta.url), 'utf8');
+  return named && !named.endsWith('.json') ? text : JSON.parse(text);
+}
+
+/** The pack with every module, and the writers' tools. */
 export async function loadPack(): Promise<string> {
-  if (process.env.HAYMAKER_PACK) return readFile(process.env.HAYMAKER_PACK, 'utf8');
-  return fromSource ? (await import('../../build/pack')).bundlePack() : readBeside('haymaker.js');
+  const kit = await loadKit();
+  return typeof kit === 'string' ? kit : linkPack(kit);
 }

@@ -1,3 +1,4 @@
+import type { Kit } from '../packing/link';
 import type { StoryFormat } from '../twee/sugarcube-format';
 
 export interface Recipe {
@@ -15,7 +16,7 @@ export interface MacroHelp {
 
 /** What the build puts into the page beside its code. */
 export interface Assets {
-  pack: string;
+  kit: Kit;
   format: StoryFormat;
   /** The script that runs first in each story's frame. */
   frameScript: string;

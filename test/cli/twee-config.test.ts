@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { tweeConfig } from '../../build/twee-config';
-import { builtInCatalog } from '../../src/play/catalog';
+import { builtInRegistry } from '../../src/built-in';
 import { macroTables } from '../../src/play/tables';
 import { play } from '../support/story';
 
@@ -13,7 +13,7 @@ it('each macro in the editor definitions is one that the pack adds', async () =>
   expect(Object.keys(macros)).toEqual(expect.arrayContaining(['fight', 'haymaker-fight', 'agree', 'haymaker-agree']));
 });
 
-it.for(Object.entries(macroTables(builtInCatalog())))('<<%s>> is defined with every option', ([name, { options }]) => {
+it.for(Object.entries(macroTables(builtInRegistry())))('<<%s>> is defined with every option', ([name, { options }]) => {
   for (const keyword of Object.keys(options)) expect(macros[name].description).toContain(`- \`${keyword}\`: `);
 });
 

@@ -1,15 +1,16 @@
 import { describe, expect, test } from 'vitest';
+import { builtInRegistry } from '../../src/built-in';
 import { drawWeighted, seedStream } from '../../src/kernel/dice';
 import type { FightSetup } from '../../src/kernel/fighter';
 import { copy } from '../../src/kernel/json';
 import { awaited, choose, concede, outcomeOf, startMatch, watch, type Match } from '../../src/kernel/match';
 import type { Options } from '../../src/kernel/options';
 import { sayFrom } from '../../src/kernel/words';
-import { builtInCatalog, gameOf } from '../../src/play/catalog';
+import { gameOf } from '../../src/play/catalog';
 import { setupOf } from '../rulesets/support';
 import { resolved, someOf } from './what-if';
 
-const catalog = builtInCatalog();
+const catalog = builtInRegistry().catalog;
 const SEEDS = Array.from({ length: 10 }, (_, seed) => seed);
 /** Choices whose very rule is to learn a secret. */
 const PEEKS = ['read', 'mirror'];

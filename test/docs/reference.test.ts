@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
+import { builtInRegistry } from '../../src/built-in';
 import { LIMITS } from '../../src/kernel/limits';
 import type { OptionTable } from '../../src/kernel/options';
 import { anyFighterOptions } from '../../src/modules/battle/tables';
 import { MOMENTS } from '../../src/modules/battle/telling/words';
-import { builtInCatalog } from '../../src/play/catalog';
 import { COMMON_FIGHTER_OPTIONS, commonFightOptions, macroTables, ownTable } from '../../src/play/tables';
 import { play } from '../support/story';
 import { namesIn, readPage, section, tablesOf } from './pages';
 
-const catalog = builtInCatalog();
-const tables = macroTables(catalog);
+const catalog = builtInRegistry().catalog;
+const tables = macroTables(builtInRegistry());
 const { battle, brawl } = catalog;
 const nothingDefined = () => ({});
 

@@ -1,13 +1,13 @@
-import fc from 'fast-check';
+import { builtInRegistry } from '../../src/built-in';
 import type { FightSetup } from '../../src/kernel/fighter';
 import type { Options } from '../../src/kernel/options';
 import { uniform, type Tactics } from '../../src/kernel/tactics';
 import { oddsOf, type OddsRequest } from '../../src/odds/odds';
 import { finish } from '../../src/odds/slices';
-import { builtInCatalog } from '../../src/play/catalog';
 import { setupOf } from '../rulesets/support';
+import fc from 'fast-check';
 
-export const catalog = builtInCatalog();
+export const catalog = builtInRegistry().catalog;
 export const { brawl } = catalog;
 export const { shrewd, perfect } = brawl.tactics as Record<string, Tactics>;
 

@@ -15,7 +15,7 @@ function story() {
   const words = { 'extra.title': 'Built in', 'line.extra.hit': 'Built in' };
   const fighterOptions = { mana: integer(0, 9, 0), health: { ...text(), default: '10' } };
   const tags = () => ({ force: ['dazzling'] });
-  addRuleset(bare.app.catalog, like('extra', { words, fighterOptions, tags, configure: () => ({}) }));
+  addRuleset(bare.app, like('extra', { words, fighterOptions, tags, configure: () => ({}) }));
   Object.assign(bare.app.words, words);
   const api = apiOf(bare.app);
   api.fighter('you', {});

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { inRoot } from '../../build/paths';
-import { builtInCatalog } from '../../src/play/catalog';
+import { builtInRegistry } from '../../src/built-in';
 import { macroTables } from '../../src/play/tables';
 import { pressOn, tick, type } from '../macros/support';
 import { play, type Page } from '../support/story';
@@ -12,11 +12,14 @@ const read = (...path: string[]) => readFileSync(inRoot('test', 'fixtures', 'rel
 const atEnd = (page: Page) => () => page.passage === 'End';
 
 test('between them, these stories use every macro, option, ruleset tag and part of the API', async () => {
-  const catalog = builtInCatalog();
+  const catalog = builtInRegistry().catalog;
   const stories = releases.map((release) => read(release, 'story.twee'));
   const used = new Set(stories.flatMap((story) => story.split(/[^\w-]+/)));
   const names = [
-    ...Object.entries(macroTables(catalog)).flatMap(([macro, { options }]) => [macro, ...Object.keys(options)]),
+    ...Object.entries(macroTables(builtInRegistry())).flatMap(([macro, { options }]) => [
+      macro,
+      ...Object.keys(options),
+    ]),
     ...Object.values(catalog).flatMap((ruleset) => Object.values(ruleset.tags({})).flat()),
     ...Object.keys((await play(':: Start')).api).filter((member) => member !== 'tools'),
   ];

@@ -1,11 +1,11 @@
+import { builtInRegistry } from '../../src/built-in';
 import type { Tactics } from '../../src/kernel/tactics';
 import { prepareFight } from '../../src/odds/prepared-fight';
 import { simulate } from '../../src/odds/simulate';
 import { finish } from '../../src/odds/slices';
-import { builtInCatalog } from '../../src/play/catalog';
 import { setupOf } from './setup';
 
-const catalog = builtInCatalog();
+const catalog = builtInRegistry().catalog;
 
 /** A fixed way to play. */
 export interface Habit {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { readManual, readRecipes } from '../../build/workshop-manual';
-import { builtInCatalog } from '../../src/play/catalog';
+import { builtInRegistry } from '../../src/built-in';
 import { macroTables } from '../../src/play/tables';
 import { parseTwee } from '../../src/twee/parse-twee';
 import { writeTwee } from '../../src/twee/write-twee';
@@ -9,7 +9,7 @@ import { offerAt } from '../../src/workshop/editor/complete';
 import { helpAt } from '../../src/workshop/editor/help';
 import { numbersIn } from '../../src/workshop/editor/numbers';
 
-const macros = macroTables(builtInCatalog(), (kind) => (kind === 'stat' ? { grit: {} } : {}));
+const macros = macroTables(builtInRegistry(), (kind) => (kind === 'stat' ? { grit: {} } : {}));
 const ids = { fighter: ['rat'], maneuver: ['bite'], stat: ['grit'], status: ['poison'], gear: ['mail'] };
 const reference = { macros, ids, tags: { hit: 'moment' }, manual: readManual() };
 

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Browser, BrowserContext, BrowserContextOptions, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
-import { bundlePack } from '../../build/pack';
+import { buildKit } from '../../build/pack';
 import { workshopPage } from '../../build/workshop';
 import { launchChromium } from '../support/browser';
 
@@ -39,7 +39,7 @@ export function useWorkshop() {
   let browser: Browser;
   beforeAll(async () => {
     writeFileSync(blank, '<!doctype html>');
-    writeFileSync(url, await workshopPage(await bundlePack()));
+    writeFileSync(url, await workshopPage(await buildKit()));
     browser = await launchChromium();
   });
   afterAll(async () => {

@@ -18,7 +18,7 @@ import { InvalidArgumentError, type Command } from 'commander';
 import { messageOf } from '../../kernel/mistake';
 import { buildStory, printBuilt, refuseWrongCall, withBuildOptions, type BuildOptions } from '../build';
 import { describeFailure } from '../cli-error';
-import { loadPack } from '../load-pack';
+import { loadKit } from '../load-pack';
 import { isIgnored } from '../story/list-files';
 import { statStory, type Sources } from '../story/read-story';
 import { serve } from './serve';
@@ -78,7 +78,7 @@ export async function develop(
   const watched = [paths, options.head ?? [], options.module ?? [], options.alsoWatch ?? []].flat();
   const stopWatching = await watchFiles(watched, options.output, async () => {
     try {
-      const built = await buildStory(paths, await loadPack(), options);
+      const built = await buildStory(paths, await loadKit(), options);
       // Why this compiler was chosen is said once.
       printBuilt(builtBefore ? { ...built, summary: built.summary.slice(-1) } : built);
       builtBefore = true;

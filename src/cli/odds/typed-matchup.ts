@@ -1,14 +1,14 @@
+import { builtInRegistry } from '../../built-in';
 import { own } from '../../kernel/json';
 import { factsOf, messageOf, quote } from '../../kernel/mistake';
 import { unknownName } from '../../kernel/unknown-name';
-import { builtInCatalog } from '../../play/catalog';
 import { idsOf } from '../../play/definitions';
 import { entrantsOf, readEntrant, usualRules, VERSUS } from '../../play/lineup';
-import { notInFight, findTarget } from '../../tools/odds/change-targets';
+import { likelyMeant } from '../../tools/likely-meant';
+import { findTarget, notInFight } from '../../tools/odds/change-targets';
 import { variableCode, type Change, type ChangeTarget } from '../../tools/odds/changes';
 import { matchupOf, type Lineup, type Matchup, type MatchupOptions } from '../../tools/odds/matchup';
 import { isBetween, passageDefining, writtenFights } from '../../tools/odds/written-fights';
-import { likelyMeant } from '../../tools/likely-meant';
 import type { RunningStory } from '../../tools/story/running-story';
 import { isSlipForInit, RENAME_TO_INIT, StoryError } from '../../twee/story';
 import { CliError } from '../cli-error';
@@ -83,9 +83,9 @@ function lineupFor(story: RunningStory, typedIds: string[], flags: OddsFlags): L
     return { ids: named, options: typed };
   }
   const ids = named.length ? named : written.ids;
-  const rules = written.options.rules ?? usualRules(written.ids);
+  const rules = written.options.rules ?? usualRules(story.app, written.ids);
   const sameRules =
-    (typed.rules ?? (ids.includes(VERSUS) && !written.options.rules ? usualRules(ids) : rules)) === rules;
+    (typed.rules ?? (ids.includes(VERSUS) && !written.options.rules ? usualRules(story.app, ids) : rules)) === rules;
   const { assume, interrupts, first, auto } = written.options;
   // These name the passage's own fighters.
   const ofCast = !named.length || isBetween(written, named);
@@ -98,14 +98,14 @@ function lineupFor(story: RunningStory, typedIds: string[], flags: OddsFlags): L
 export const matchupOptions = ({ fights, seed, variable = [] }: OddsFlags): MatchupOptions => ({
   fights,
   seed,
-  builtIn: builtInCatalog(),
+  builtIn: builtInRegistry().catalog,
   // The story has these already, but a fight's `assume` would take their place.
   changes: variable.map(([name, value]) => ({ kind: 'variable', id: `$${name}`, option: '', value })),
 });
 
 /** What is wrong with these fighters as the story itself has them. */
 function failureWithNoFlags(story: RunningStory, { ids, options }: Lineup, isWritten: boolean): string | undefined {
-  const rules = String(options.rules ?? usualRules(ids));
+  const rules = String(options.rules ?? usualRules(story.app, ids));
   const ruleset = own(story.app.catalog, rules);
   try {
     if (ruleset)

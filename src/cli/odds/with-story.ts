@@ -4,13 +4,12 @@ import { unknownName } from '../../kernel/unknown-name';
 import type { Work } from '../../odds/slices';
 import { apiOf } from '../../play/api';
 import { loadFight } from '../../play/fight/saved-fight';
-import { ALL_KINDS } from '../../play/kinds';
 import { undoWrites } from '../../play/story-values';
 import { checkCalls, locateFailures, type StoryFight } from '../../tools/check/check-calls';
 import { checkStart, describeMissing, startedStory } from '../../tools/check/inspect-started';
 import { sortFindings, type Finding } from '../../tools/finding';
 import { typedValue } from '../../tools/odds/changes';
-import { findCalls, idOf, kindOf } from '../../tools/story/find-calls';
+import { findCalls, idOf } from '../../tools/story/find-calls';
 import type { RunningStory, StoryWindow } from '../../tools/story/running-story';
 import { findDuplicates, formatWarning, refuseProblems, StoryError } from '../../twee/story';
 import { CliError } from '../cli-error';
@@ -40,9 +39,6 @@ export interface PreparedStory extends RunningStory {
   lacks: string[];
 }
 
-/** SugarCube starts each error with the name of its macro. */
-const DEFINITION_ERROR = new RegExp(`<<(haymaker-)?(${ALL_KINDS.join('|')})>>`);
-
 function setVariable(variables: Record<string, unknown>, name: string, typed: string): void {
   const path = name.split('.');
   const last = path.pop() as string;
@@ -61,7 +57,7 @@ function placingMistakes(story: RunningStory, work: () => void): void {
     if (!facts) throw error;
     const calls = findCalls(story).flat();
     const call = calls.find(
-      (each) => facts.definition && kindOf(each) === facts.definition.kind && idOf(each) === facts.definition.id,
+      (each) => facts.definition && each.kind === facts.definition.kind && idOf(each) === facts.definition.id,
     );
     const isSame = ({ message }: Finding): boolean => message.endsWith(`>>: ${messageOf(error)}`);
     refuseProblems(
@@ -74,7 +70,9 @@ function placingMistakes(story: RunningStory, work: () => void): void {
 /** Odds from a story whose definitions did not all run would be wrong with no sign of it. */
 function checkErrors(opened: OpenedStory, story: RunningStory, lacks: string[]): void {
   const errors = sortFindings(checkStart(opened, story));
-  const fatal = errors.filter(({ message }) => DEFINITION_ERROR.test(message));
+  // SugarCube starts each error with the name of its macro.
+  const inDefinition = new RegExp(`<<(haymaker-)?(${Object.keys(story.app.kinds).join('|')})>>`);
+  const fatal = errors.filter(({ message }) => inDefinition.test(message));
   if (fatal.length) {
     // SugarCube gives only the line on which the macro starts.
     const read = mistakesIn(story).filter((mistake) => fatal.some(({ message }) => message === mistake.message));

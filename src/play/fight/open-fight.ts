@@ -1,8 +1,8 @@
 import type { App } from '../app';
 import type { Call, FightCall } from '../call';
-import { rulesetNamed } from '../catalog';
 import { describeFight } from '../describe-fight';
 import { pressIn, type Outlet, type Show } from '../outlet';
+import { rulesetNamed } from '../catalog';
 import { arrive } from '../resuming/arrive';
 import { undoWrites } from '../story-values';
 import { validateFight, warnAuthor } from '../validate-fight';

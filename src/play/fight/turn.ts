@@ -15,10 +15,10 @@ import {
 } from '../../kernel/match';
 import { resultOf } from '../../kernel/result';
 import type { App } from '../app';
-import { gameOf, rulesetNamed } from '../catalog';
 import { personOf, seedOf } from '../describe-fight';
 import { withActsHeld } from '../held-acts';
 import type { FightStart } from '../module';
+import { gameOf, rulesetNamed } from '../catalog';
 import type { SavedFight } from '../saving/format';
 import { checksum } from '../saving/seal';
 import { seatingOf, writeToStory } from '../story-values';

@@ -2,8 +2,8 @@ import { libraryOf, type Library } from '../../flavor/library';
 import { isFlavorTag, vocabularyOf, type TagTable, type Vocabulary } from '../../flavor/tags';
 import type { Passage } from '../../flavor/variants';
 import type { App } from '../app';
-import { rulesetsOf } from '../catalog';
 import { definedIn, definitionsOf } from '../definitions';
+import { rulesetsOf } from '../catalog';
 
 const NEW_MANEUVER = /<<(?:haymaker-)?maneuver\s+["'“‘](\S+?)["'”’][^>]*?\bkind\W+(attack|defense|item)/gi;
 

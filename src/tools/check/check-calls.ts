@@ -1,16 +1,16 @@
-import { DEFAULT_RULES } from '../../catalog';
 import { asTag } from '../../flavor/tags';
+import { own } from '../../kernel/json';
 import { factsOf, messageOf } from '../../kernel/mistake';
 import { define } from '../../play/define';
 import { idsOf } from '../../play/definitions';
-import { isKind } from '../../play/kinds';
+import { fallbackRules } from '../../play/lineup';
 import { isInit } from '../../twee/story';
 import { attempt } from '../attempt';
 import { mistakeAt, warningAt, type Finding } from '../finding';
 import { listed } from '../format';
 import { likelyMeant } from '../likely-meant';
 import { withAssumedValues } from '../story/assume';
-import { findCalls, idOf, kindOf, type MacroCall } from '../story/find-calls';
+import { findCalls, idOf, type MacroCall } from '../story/find-calls';
 import { scratchCopy, type RunningStory } from '../story/running-story';
 import { runCall } from './run-call';
 import type { StagedFight } from './stage-fights';
@@ -25,7 +25,7 @@ const API_CALL = /haymaker\.(\w+)\(\s*(?:["']([^"']+)["']\s*,|[^"'\s)])/g;
 export function declareAll(calls: readonly MacroCall[], story: RunningStory): MayBeDefinedInPlay {
   const { app, source } = story;
   const written = calls.flatMap((call) => {
-    const kind = kindOf(call);
+    const kind = call.kind;
     return kind ? { call, kind, id: idOf(call), varies: /^\s*[$_`s]/.test(call.raw) } : [];
   });
   const scripted = Array.from(source.matchAll(API_CALL), ([, kind, id]) => ({
@@ -33,7 +33,7 @@ export function declareAll(calls: readonly MacroCall[], story: RunningStory): Ma
     id: id && asTag(id),
     varies: !id,
   }));
-  const stock = Object.values(app.catalog[DEFAULT_RULES].tags({})).flat();
+  const stock = Object.values(app.catalog[fallbackRules(app)].tags({})).flat();
 
   // One may build on another that is written further down. A faulty one is reported with its own passage.
   for (let progress = true; progress;) {
@@ -46,7 +46,7 @@ export function declareAll(calls: readonly MacroCall[], story: RunningStory): Ma
   // A faulty definition is one mistake, not one more in each fight.
   const made = [...written, ...scripted];
   for (const { kind, id } of made) {
-    if (isKind(kind) && id && !idsOf(app, kind).includes(id)) attempt(() => define(app, kind, id, {}));
+    if (own(app.kinds, kind) && id && !idsOf(app, kind).includes(id)) attempt(() => define(app, kind, id, {}));
   }
 
   const named = new Set(made.map(({ kind, id }) => `${kind} ${id}`));
@@ -55,7 +55,7 @@ export function declareAll(calls: readonly MacroCall[], story: RunningStory): Ma
     const facts = factsOf(error);
     if (facts?.code !== 'unknown-name') return false;
     const { kind, typed, nearest } = facts;
-    if (named.has(`${kind} ${typed}`) && !(kindOf(call) === kind && idOf(call) === typed)) return true;
+    if (named.has(`${kind} ${typed}`) && !(call.kind === kind && idOf(call) === typed)) return true;
     return open.has(kind) && !likelyMeant(typed, nearest ? [nearest] : []);
   };
 }
@@ -77,7 +77,7 @@ function faultIn({ raw }: MacroCall, error: unknown): number {
 /** The definition in which a mistake stands, if a fight came upon it there. */
 function originOf({ call, error }: Failure, calls: readonly MacroCall[]): MacroCall {
   const { kind, id } = factsOf(error)?.definition ?? {};
-  const definitions = calls.filter((each) => kind && kindOf(each) === kind && idOf(each) === id);
+  const definitions = calls.filter((each) => kind && each.kind === kind && idOf(each) === id);
   // Of several that shape it, the likeliest is the last one before this call in its own passage.
   const near = definitions.filter(
     ({ passage, offset = 0 }) => passage === call.passage && offset <= (call.offset ?? 0),
@@ -95,11 +95,11 @@ export function locateFailures(
 ): Finding[] {
   const addsRules = /\.add(Ruleset|Tactics)\(/.test(source);
   const traced = failures.map((failure) => ({ ...failure, origin: originOf(failure, calls) }));
-  const causes = new Set(traced.filter(({ origin }) => kindOf(origin)).map(({ error }) => messageOf(error)));
+  const causes = new Set(traced.filter(({ origin }) => origin.kind).map(({ error }) => messageOf(error)));
   return traced.flatMap(({ origin, error }) => {
     const facts = factsOf(error);
     // A fight that fails only because of a faulty definition has nothing of its own to mend.
-    if (!kindOf(origin) && causes.has(messageOf(error))) return [];
+    if (!origin.kind && causes.has(messageOf(error))) return [];
     if (facts?.definition && facts.code === 'other' && unsure.has(origin)) return [];
     const { passage, offset = 0, typed, raw } = origin;
     const spot = { passage, offset: offset + `<<${typed}`.length + Math.max(0, faultIn(origin, error)) };
@@ -170,7 +170,7 @@ export function* checkCalls(running: RunningStory): Generator<unknown, CheckedCa
         }
         warnings.push(...ran.warnings.map((warning) => warningAt(call, `<<${call.typed}>>: ${warning}`)));
         if (ran.unsure) unsure.add(call);
-        if (kindOf(call)) defining.set(call, story);
+        if (call.kind) defining.set(call, story);
         if (defining.has(call)) leftOut.push(...ran.varying);
       });
       if (!call.nested && !isInit(call.passage)) before = story;
@@ -180,7 +180,7 @@ export function* checkCalls(running: RunningStory): Generator<unknown, CheckedCa
 
   const rules = rulesInUse(declared, seenRules);
   for (const [call, story] of defining) {
-    const [kind, id] = [kindOf(call), idOf(call)];
+    const [kind, id] = [call.kind, idOf(call)];
     if (kind && id) yield noteFailure(call, () => tryDefinition(story, kind, id, rules));
   }
   return {

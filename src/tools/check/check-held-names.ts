@@ -6,12 +6,12 @@ import { fighterOptions, tablesOf } from '../../play/definitions';
 import { entrantsOf, readEntrant } from '../../play/lineup';
 import { isBareWord, isCode, isVersus, tokensOf, type Token } from '../../sugarcube/tokens';
 import { attempt } from '../attempt';
-import type { CheckedCalls } from './check-calls';
-import { runCall } from './run-call';
 import { warningAt, type Finding } from '../finding';
-import { findCalls, idOf, kindOf, type MacroCall } from '../story/find-calls';
+import { findCalls, idOf, type MacroCall } from '../story/find-calls';
 import { heldValues } from '../story/held-values';
 import { scratchCopy, type RunningStory } from '../story/running-story';
+import type { CheckedCalls } from './check-calls';
+import { runCall } from './run-call';
 import { tryDefinition } from './try-definition';
 
 /** An argument that is worked out in play, and should come to a name. */
@@ -41,7 +41,7 @@ function slotsOf(call: MacroCall, { app }: RunningStory): Slot[] {
   const table = tablesOf(app)[call.macro];
   const found = tokens.findIndex((token) => isBareWord(token) && !isVersus(token, table));
   const firstOption = found < 0 ? tokens.length : found;
-  const takesFighters = !kindOf(call) && call.macro !== 'endfight';
+  const takesFighters = !call.kind && call.macro !== 'endfight';
   return tokens.flatMap((token, place) => {
     const keyword =
       place > firstOption && (place - firstOption) % 2 ? tokens[place - 1].source.toLowerCase() : undefined;
@@ -62,7 +62,7 @@ function faultWith(
   rules: readonly string[],
 ): unknown {
   const story = scratchCopy(declared);
-  const [kind, id] = [kindOf(call), idOf(call)];
+  const [kind, id] = [call.kind, idOf(call)];
   try {
     if (!keyword) for (const entrant of entrantsOf([readEntrant(name)])) fighterOptions(story.app, entrant.id);
     else runCall({ ...call, raw: filled(name) }, story);

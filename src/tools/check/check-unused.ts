@@ -3,12 +3,14 @@ import { isVariable } from '../../formula/story-expression';
 import { attempt } from '../attempt';
 import { warningAt, type Finding } from '../finding';
 import { distinctFights } from '../flavor/sample-fight';
-import { findCalls, idOf, kindOf } from '../story/find-calls';
+import { findCalls, idOf } from '../story/find-calls';
 import type { CheckedCalls } from './check-calls';
 
 /** Story variables that a fight reads, which have no value yet and which the rest of the story never names. */
 export function checkVariables({ fights, declared }: CheckedCalls): Finding[] {
-  const definitions = findCalls(declared).flat().filter(kindOf);
+  const definitions = findCalls(declared)
+    .flat()
+    .filter(({ kind }) => kind);
   const readers = new Set(definitions.filter(({ raw }) => !/\bdrops\b/.test(raw)).map(({ raw }) => raw));
   const named = new Set(blankOut(declared.source, ({ args = '' }) => readers.has(args)).match(/\w+/g));
   return distinctFights(fights, declared).flatMap(({ setup, story: { app }, written }) => {
@@ -33,7 +35,7 @@ const ASSUME = /\bassume\s+(["'“`]).*?(?:\1|”)/gs;
 function unlistedInterrupts({ declared }: CheckedCalls): Finding[] {
   const definitions = findCalls(declared)
     .flat()
-    .filter((call) => kindOf(call) === 'interrupt');
+    .filter((call) => call.kind === 'interrupt');
   const own = new Set(definitions.map(({ raw }) => raw));
   const elsewhere = blankOut(declared.source, ({ args = '' }) => own.has(args)).toLowerCase();
   const quoted = (elsewhere.match(/"[^"\n]*"|'[^'\n]*'|“[^”\n]*”/g) ?? []).join(' ');

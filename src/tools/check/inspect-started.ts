@@ -1,7 +1,6 @@
-import { ALL_KINDS } from '../../play/kinds';
 import { findPack } from '../../twee/pack-markers';
 import { findDuplicates, isInit, StoryError, type Passage } from '../../twee/story';
-import { mistakeAt, sortFindings, withoutExplained, warningAt, withoutErrorPrefix, type Finding } from '../finding';
+import { mistakeAt, sortFindings, warningAt, withoutErrorPrefix, withoutExplained, type Finding } from '../finding';
 import { storyIn, type RunningStory, type StoryWindow } from '../story/running-story';
 import type { StartLog } from '../story/start-log';
 import { inspectStory, type Report } from './inspect-story';
@@ -92,10 +91,10 @@ function missingWarning(log: StartLog, doubtful: Finding[]): Finding {
 }
 
 /** A fight in the first passage fails with any definition that does, and has nothing of its own to mend. */
-function withoutFollowOnErrors(atStart: Finding[], read: Finding[]): Finding[] {
+function withoutFollowOnErrors({ app }: RunningStory, atStart: Finding[], read: Finding[]): Finding[] {
   const isOf = (macros: readonly string[], { message }: Finding): boolean =>
     macros.includes(/^<<(?:haymaker-)?(\w+)>>/.exec(message)?.[1] ?? '');
-  const isFaulty = read.some((finding) => finding.severity === 'mistake' && isOf(ALL_KINDS, finding));
+  const isFaulty = read.some((finding) => finding.severity === 'mistake' && isOf(Object.keys(app.kinds), finding));
   return isFaulty ? atStart.filter((finding) => !isOf(['fight', 'tournament'], finding)) : atStart;
 }
 
@@ -109,7 +108,7 @@ export function* inspectStarted(window: StoryWindow, log: StartLog): Generator<u
     ...findDuplicates(log.passages).map((problem): Finding => ({ ...problem, severity: 'mistake' })),
     ...checkPackOrder(log.passages, true),
     ...report.problems,
-    ...withoutExplained(withoutFollowOnErrors(atStart, report.problems), report.problems),
+    ...withoutExplained(withoutFollowOnErrors(story, atStart, report.problems), report.problems),
   ];
   const lacks = describeMissing(log).length > 0;
   const kept = lacks

@@ -2,19 +2,17 @@ import { factsOf, Mistake } from '../../kernel/mistake';
 import type { Options } from '../../kernel/options';
 import { alone, rulesFor } from '../../modules/acts/between-fights';
 import { checkEnding } from '../../modules/acts/end-fight';
-import { checkTournament } from '../../modules/tournament/open-tournament';
 import type { Call } from '../../play/call';
 import { define } from '../../play/define';
 import { fighterOptions, idsOf, optionsOf, tablesOf } from '../../play/definitions';
 import { checkFight } from '../../play/fight/open-fight';
-import type { Kind } from '../../play/kinds';
 import { entrantsOf, usualRules } from '../../play/lineup';
 import { attempt } from '../attempt';
-import { stageFights, type StagedFight } from './stage-fights';
 import { withPlaceholders } from '../story/assume';
-import { kindOf, type MacroCall } from '../story/find-calls';
+import type { MacroCall } from '../story/find-calls';
 import { fixArguments } from '../story/fixed-arguments';
 import type { RunningStory } from '../story/running-story';
+import { stageFights, type StagedFight } from './stage-fights';
 
 /** What only a running fight can do, and so cannot be tried on a fighter alone. */
 const NEEDS_FIGHT = ['joins', 'summons', 'leaves', 'rules'];
@@ -54,12 +52,9 @@ export interface CallResult {
 /** Takes the place of an id that a variable holds. */
 const STAND_IN = 'someone';
 
-/** The macros that start fights, and what checks each without starting it. */
-const STARTERS: Record<string, typeof checkFight | undefined> = { fight: checkFight, tournament: checkTournament };
-
 const isPath = (reference: string): boolean => /[./:\\]/.test(reference);
 
-function runDefinition(kind: Kind, macro: string, { ids: [id], options }: Call, { app, tools }: RunningStory): void {
+function runDefinition(kind: string, macro: string, { ids: [id], options }: Call, { app, tools }: RunningStory): void {
   define(app, kind, id, macro === kind ? options : {});
   const { portrait } = options;
   if (typeof portrait === 'string' && !isPath(portrait) && !tools.hasPassage(portrait)) {
@@ -77,7 +72,7 @@ function musicWarnings({ music }: Options, { app, source }: RunningStory): strin
 export function runCall(written: MacroCall, story: RunningStory, sawRules?: (rules: string) => void): CallResult {
   const { macro } = written;
   const { app, tools } = story;
-  const kind = kindOf(written);
+  const kind = written.kind;
   const standIns = [...(kind ? [] : idsOf(app, 'fighter').slice(0, 3)), STAND_IN];
   const fixed = fixArguments(written.raw, tablesOf(app)[macro], standIns);
   const { raw, standIn, unknown, varying } = fixed;
@@ -99,8 +94,8 @@ export function runCall(written: MacroCall, story: RunningStory, sawRules?: (rul
     if (!standIn) checkEnding(call.ids[0], call.options);
     return ran;
   }
-  const start = STARTERS[macro];
-  if (start) sawRules?.(String(call.options.rules ?? usualRules(call.ids)));
+  const start = macro === 'fight' ? checkFight : app.macros[macro].checkFights;
+  if (start) sawRules?.(String(call.options.rules ?? usualRules(app, call.ids)));
   for (const { id } of entrantsOf(call.ids)) if (id !== STAND_IN || !standIn) fighterOptions(app, id);
   if (!start) return ran;
   const { fights, warnings } = stageFights({ macro, start, call, fixed, isOpen }, story);

@@ -1,11 +1,11 @@
-import { isBattle, rulesetsOf } from '../../catalog';
 import { tryValue, type Options } from '../../kernel/options';
 import type { Ruleset } from '../../kernel/ruleset';
 import type { App } from '../../play/app';
+import { rulesetsOf, type ListedRuleset } from '../../play/catalog';
 import { definedIn, optionsOf } from '../../play/definitions';
 import { describeFight } from '../../play/describe-fight';
-import type { Kind } from '../../play/kinds';
-import { COMMON_FIGHTER_OPTIONS, ownTable } from '../../play/tables';
+import { BASE_KINDS } from '../../play/kinds';
+import { ownTable } from '../../play/tables';
 import { withPlaceholders } from '../story/assume';
 import { scratchCopy, type RunningStory } from '../story/running-story';
 
@@ -15,9 +15,9 @@ const TESTER = 'someone';
 const BROUGHT_BY: Record<string, string | undefined> = { maneuver: 'attacks', status: 'has', gear: 'has' };
 
 /** The rulesets that have a use for all of a definition's options. */
-function rulesetsAccepting(app: App, kind: Kind, id: string): Ruleset[] {
+function rulesetsAccepting(app: App, kind: string, id: string): ListedRuleset[] {
   const given = Object.entries(optionsOf(app, kind, id) ?? {});
-  const own = given.filter(([keyword]) => kind !== 'fighter' || !(keyword in COMMON_FIGHTER_OPTIONS));
+  const own = given.filter(([keyword]) => kind !== 'fighter' || !(keyword in BASE_KINDS.fighter.options));
   return rulesetsOf(app.catalog).filter((ruleset) => {
     const table = ownTable(ruleset, kind, definedIn(app));
     return table && own.every(([keyword, value]) => table[keyword] && tryValue(table[keyword], value) !== undefined);
@@ -25,18 +25,18 @@ function rulesetsAccepting(app: App, kind: Kind, id: string): Ruleset[] {
 }
 
 /** Rules under which to try a definition. Only battles wait for a fight to check a maneuver or a status. */
-function rulesToTry(app: App, kind: Kind, id: string): Ruleset[] {
+function rulesToTry(app: App, kind: string, id: string): Ruleset[] {
   if (kind === 'fighter') return rulesetsAccepting(app, kind, id);
   if (!BROUGHT_BY[kind]) return kind === 'ruleset' ? [app.catalog[id]].filter(Boolean) : [];
   const takers = rulesetsAccepting(app, kind, id);
-  return takers.every(isBattle) ? takers : [];
+  return takers.every(({ engine }) => engine) ? takers : [];
 }
 
 /**
  * Sets up a fight that draws on one definition, as a mistake in it would otherwise show only in a fight that does,
  * and only if it were the first. It throws if no rules can use it, with the reason of those that are `inUse`.
  */
-export function tryDefinition(story: RunningStory, kind: Kind, id: string, inUse: readonly string[]): void {
+export function tryDefinition(story: RunningStory, kind: string, id: string, inUse: readonly string[]): void {
   const { app } = withPlaceholders(scratchCopy(story));
   const option = BROUGHT_BY[kind];
   const tester: Options = option ? { [option]: option === 'attacks' ? [id] : id } : {};

@@ -1,4 +1,3 @@
-import { DEFAULT_RULES } from '../../catalog';
 import type { Circumstances } from '../../flavor/circumstances';
 import { grammarOf, templateNames } from '../../flavor/grammar';
 import { blankOut, tokensOf } from '../../flavor/markup';
@@ -6,11 +5,12 @@ import { asTag } from '../../flavor/tags';
 import { variantsOf } from '../../flavor/variants';
 import { idsOf } from '../../play/definitions';
 import { vocabularyFor } from '../../play/flavor/story-flavor';
+import { fallbackRules } from '../../play/lineup';
 import type { Passage } from '../../twee/story';
 import { mistakeAt, warningAt, withoutErrorPrefix, type Finding } from '../finding';
 import { likelyMeant } from '../likely-meant';
 import type { RunningStory } from '../story/running-story';
-import { lintTags, COMPUTED_NAME, type Names } from './check-tags';
+import { COMPUTED_NAME, lintTags, type Names } from './check-tags';
 
 interface VariantProblem {
   message: string;
@@ -59,8 +59,7 @@ export function lintVariant(text: string, templates: readonly string[], trial: T
 export const proseOf = (markup: string): string => blankOut(markup, ({ gap }) => !gap);
 
 const MOMENT = { name: 'hit' };
-const CIRCUMSTANCES: Circumstances = {
-  rules: DEFAULT_RULES,
+const CIRCUMSTANCES: Omit<Circumstances, 'rules'> = {
   people: [
     { id: 'someone', name: 'Someone', pronouns: 'she' },
     { id: 'you', name: 'You', pronouns: 'you' },
@@ -95,10 +94,13 @@ function namesIn({ app, source }: RunningStory): Names {
 function trialIn({ tools }: RunningStory): Trial {
   const isUnset = (name: string): boolean => !tools.app.host.variables()[name.replace('$', '')];
   return (markup) =>
-    Array.from(tools.tryLine(markup, MOMENT, CIRCUMSTANCES).querySelectorAll('.error'), (error) => ({
-      message: withoutErrorPrefix(String(error.textContent)),
-      source: error.nextSibling?.textContent ?? '',
-    })).filter(
+    Array.from(
+      tools.tryLine(markup, MOMENT, { ...CIRCUMSTANCES, rules: fallbackRules(tools.app) }).querySelectorAll('.error'),
+      (error) => ({
+        message: withoutErrorPrefix(String(error.textContent)),
+        source: error.nextSibling?.textContent ?? '',
+      }),
+    ).filter(
       ({ message }) => !(/undefined|null|has no value/.test(message) && markup.match(/\$\w+|\b_\w+/g)?.some(isUnset)),
     );
 }

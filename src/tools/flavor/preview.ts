@@ -1,4 +1,3 @@
-import { DEFAULT_RULES } from '../../catalog';
 import type { Circumstances } from '../../flavor/circumstances';
 import { asTag, PREFIXED, readTags, type Selector } from '../../flavor/tags';
 import { variantsOf } from '../../flavor/variants';
@@ -6,6 +5,7 @@ import type { Moment } from '../../kernel/beat';
 import { idsOf } from '../../play/definitions';
 import { describeFighter } from '../../play/describe-fight';
 import { vocabularyFor } from '../../play/flavor/story-flavor';
+import { fallbackRules } from '../../play/lineup';
 import type { Passage } from '../../twee/story';
 import { attempt } from '../attempt';
 import type { CheckedCalls } from '../check/check-calls';
@@ -58,8 +58,8 @@ function momentFor({ fights, declared }: CheckedCalls, { tags }: Passage): { mom
     .map((fight) => ({ fight, rules: String(fight.setup.options.rules) }))
     .map((each) => ({ ...each, selector: selectorFor(each.rules) }))
     .filter(({ rules, selector }) => selector.conditions.rules?.includes(`rules-${rules}`) ?? true);
-  const name = selectorFor(DEFAULT_RULES).conditions.moment?.[0] ?? 'hit';
-  let best = { moment: { name }, rules: DEFAULT_RULES, fails: Infinity };
+  const name = selectorFor(fallbackRules(declared.app)).conditions.moment?.[0] ?? 'hit';
+  let best = { moment: { name }, rules: fallbackRules(declared.app), fails: Infinity };
   for (let seed = 0; seed < MOST_PLAYS && candidates.length && best.fails; seed++) {
     const { fight, rules, selector } = candidates[seed % candidates.length];
     for (const moment of attempt(() => sampleFight(fight, seed).moments) ?? []) {

@@ -80,7 +80,7 @@ function stagingLines(story: PreparedStory, { setup }: Matchup, named: string | 
     .filter((fight) => isBetween(fight, ids))
     .map(({ passage, ids: listedIds, ofRules, options: { assume, interrupts } }) => ({
       passage,
-      options: Object.entries({ rules: usualRules(listedIds), ...ofRules, assume, interrupts }).filter(
+      options: Object.entries({ rules: usualRules(story.app, listedIds), ...ofRules, assume, interrupts }).filter(
         ([keyword, value]) =>
           keyword !== 'flee' && value !== undefined && String(setup.options[keyword]) !== String(value),
       ),

@@ -3,11 +3,11 @@ import { isVariable } from '../../formula/story-expression';
 import { quote } from '../../kernel/mistake';
 import { anyStartState, prepareFight } from '../../odds/prepared-fight';
 import { listed } from '../format';
-import type { Matchup } from './matchup';
-import { findCalls, idOf, kindOf } from '../story/find-calls';
+import { findCalls, idOf } from '../story/find-calls';
 import { onlyAfter, runAtStart } from '../story/passage-order';
 import type { RunningStory } from '../story/running-story';
 import { outlineOf } from './change-targets';
+import type { Matchup } from './matchup';
 
 const HANDLER = /:fight(start|turn)\b/g;
 /** Markup that can change a fight, or a variable that it reads. */
@@ -44,7 +44,7 @@ export function unseenInFight(matchup: Matchup, passage?: string, inARow: boolea
     .flat()
     .filter(({ passage: { name } }) => !atStart.has(name) && !later?.has(name));
   const changers = calls.filter((call) => {
-    const kind = call.macro === 'affect' ? 'fighter' : kindOf(call);
+    const kind = call.macro === 'affect' ? 'fighter' : call.kind;
     return call.passage.name !== passage && kind && Object.keys(parts[kind] ?? {}).includes(idOf(call) ?? '');
   });
   const isWorn = !inARow && calls.some(({ raw, passage: { name } }) => name !== passage && /\bkeep-wounds\b/.test(raw));

@@ -1,4 +1,3 @@
-import { battleRules, gameOf, isBattle, rulesetNamed, SIDED_RULES, type Catalog } from '../../catalog';
 import type { StoryValue } from '../../kernel/fight';
 import type { FightSetup } from '../../kernel/fighter';
 import { copy, own } from '../../kernel/json';
@@ -13,13 +12,14 @@ import { anyStartState, prepareFight } from '../../odds/prepared-fight';
 import type { Odds } from '../../odds/results';
 import type { Work } from '../../odds/slices';
 import type { Given } from '../../play/api-types';
+import { gameOf, rulesetNamed, type Catalog } from '../../play/catalog';
 import { tablesOf } from '../../play/definitions';
 import { describeFight } from '../../play/describe-fight';
 import { entrantsOf } from '../../play/lineup';
 import { readNumber, readStory } from '../../play/story-values';
-import { changedLineup, changedSetup, changesOfFighters, variableCode, type Change } from './changes';
 import { withAssumedValues } from '../story/assume';
 import type { RunningStory } from '../story/running-story';
+import { changedLineup, changedSetup, changesOfFighters, variableCode, type Change } from './changes';
 
 /** Whether the story puts tactics of its own in place of built-in ones. */
 function replacesTactics({ source }: RunningStory, name: string): boolean {
@@ -28,8 +28,7 @@ function replacesTactics({ source }: RunningStory, name: string): boolean {
 }
 
 /** Every ruleset of battles is one engine, so ours can play the story's. Seats take their tactics from it by name. */
-function battleFor(story: RunningStory, theirs: Ruleset): Game {
-  const ours = battleRules(theirs.id);
+function battleFor(story: RunningStory, theirs: Ruleset, ours: Ruleset): Game {
   const builtIn = Object.entries(ours.tactics ?? {}).filter(([name]) => !replacesTactics(story, name));
   return { ruleset: { ...ours, tactics: { ...theirs.tactics, ...Object.fromEntries(builtIn) } }, tactics: [] };
 }
@@ -38,8 +37,9 @@ function battleFor(story: RunningStory, theirs: Ruleset): Game {
 export function gameFor(story: RunningStory, setup: FightSetup, catalog: Catalog): Game {
   const ruleset = own(catalog, String(setup.options.rules));
   const theirs = rulesetNamed(story.app.catalog, String(setup.options.rules));
-  if (theirs.explorable)
-    return isBattle(theirs) && own(catalog, SIDED_RULES) ? battleFor(story, theirs) : { ruleset: theirs, tactics: [] };
+  const sameEngine = theirs.engine && Object.values(catalog).find(({ engine }) => engine);
+  if (sameEngine) return battleFor(story, theirs, { ...sameEngine, ...sameEngine.engine?.(theirs.id) });
+  if (theirs.explorable) return { ruleset: theirs, tactics: [] };
   if (!ruleset || theirs.isAuthors) return gameOf(story.app.catalog, setup);
   const names = setup.fighters.map(({ options }) => String(options.tactics));
   const isBuiltIn = (name: string): boolean => !!own(ruleset.tactics ?? {}, name) && !replacesTactics(story, name);

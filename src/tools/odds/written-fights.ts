@@ -2,8 +2,8 @@ import type { Options } from '../../kernel/options';
 import type { Call } from '../../play/call';
 import { tablesOf } from '../../play/definitions';
 import { entrantsOf, usualRules } from '../../play/lineup';
-import { runWithAssume } from '../story/assume';
 import { attempt } from '../attempt';
+import { runWithAssume } from '../story/assume';
 import { findCalls, idOf, type MacroCall } from '../story/find-calls';
 import { fixArguments } from '../story/fixed-arguments';
 import type { RunningStory } from '../story/running-story';
@@ -31,7 +31,7 @@ export function writtenFights(story: RunningStory, over: string = ''): WrittenFi
     const call =
       attempt(() => runWithAssume(story, code || undefined, () => read(fixed.withVarying))) ?? read(fixed.withVarying);
     if (!call) return [];
-    const { fightOptions = {} } = app.catalog[String(call.options.rules ?? usualRules(call.ids))];
+    const { fightOptions = {} } = app.catalog[String(call.options.rules ?? usualRules(app, call.ids))];
     const bearing = Object.entries(call.options).filter(([keyword]) => keyword === 'rules' || keyword in fightOptions);
     return { ...call, passage: passage.name, varying: fixed.varying, ofRules: Object.fromEntries(bearing) };
   });

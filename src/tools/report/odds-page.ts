@@ -1,4 +1,4 @@
-import type { brawlWorkings } from '../../catalog';
+import type * as brawlWorkings from '../../modules/brawl/workings';
 import type { OddsFlags } from '../../cli/odds/flags';
 import type { Runner } from '../../cli/terminal';
 import { capitalise } from '../../kernel/words';
@@ -6,8 +6,8 @@ import type { Odds } from '../../odds/results';
 import { grouped, percent } from '../format';
 import type { Figures } from '../odds/compute-odds';
 import type { Matchup } from '../odds/matchup';
-import { endingWarnings, pickRows, describeAccuracy, throughRows, matchupTitle, turnsWord } from '../odds/odds-text';
-import { histogram, cssPercent, TONES } from './charts';
+import { describeAccuracy, endingWarnings, matchupTitle, pickRows, throughRows, turnsWord } from '../odds/odds-text';
+import { cssPercent, histogram, TONES } from './charts';
 import { endings } from './endings';
 import { html, pageOf, section, table, type Html } from './html';
 import { pairs } from './pairs';

@@ -1,4 +1,4 @@
-import { brawlWorkings } from '../../catalog';
+import * as brawlWorkings from '../../modules/brawl/workings';
 import type { Seat } from '../../kernel/fighter';
 import { sayFrom } from '../../kernel/words';
 import { grouped, percent } from '../format';

@@ -1,4 +1,4 @@
-import type { brawlWorkings } from '../../catalog';
+import type * as brawlWorkings from '../../modules/brawl/workings';
 import type { Runner } from '../../cli/terminal';
 import { listed, percent } from '../format';
 import type { Matchup } from '../odds/matchup';

@@ -1,4 +1,4 @@
-import { brawlWorkings } from '../../catalog';
+import * as brawlWorkings from '../../modules/brawl/workings';
 import type { FightSetup } from '../../kernel/fighter';
 import { copy } from '../../kernel/json';
 import type { Tactics } from '../../kernel/tactics';

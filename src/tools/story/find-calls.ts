@@ -1,5 +1,4 @@
 import { tokensOf } from '../../flavor/markup';
-import { ALL_KINDS, type Kind } from '../../play/kinds';
 import { tablesOf } from '../../play/definitions';
 import type { Passage } from '../../twee/story';
 import type { Spot } from '../finding';
@@ -12,13 +11,11 @@ export interface MacroCall extends Spot {
   /** Its name as written. */
   typed: string;
   raw: string;
+  /** What it defines, if anything. */
+  kind?: string;
   /** Inside `<<if>>`, `<<link>>` or the like, so it may not run. */
   nested: boolean;
 }
-
-/** What a call defines, if anything. */
-export const kindOf = ({ macro }: MacroCall): Kind | undefined =>
-  ALL_KINDS.find((kind) => macro === kind || macro === `create${kind}`);
 
 const ESCAPED_LETTER = /\\(?:x[\da-f]{2}|u[\da-f]{4}|u\{[\da-f]{1,5}\})/gi;
 
@@ -31,13 +28,14 @@ export const idOf = ({ raw }: MacroCall): string | undefined =>
     .toLowerCase();
 
 /** Comments, verbatim text, scripts and strings hold no calls. */
-function callsIn(passage: Passage, ourMacro: (typed: string) => string | undefined): MacroCall[] {
+function callsIn(passage: Passage, kinds: string[], ourMacro: (typed: string) => string | undefined): MacroCall[] {
   const calls: MacroCall[] = [];
   const callsBefore = new Map<string, number[]>();
   for (const { macro: typed, args: raw = '', start: offset } of tokensOf(passage.text)) {
     if (!typed) continue;
     const macro = ourMacro(typed);
-    if (macro) calls.push({ passage, offset, macro, typed, raw, nested: false });
+    const kind = kinds.find((each) => macro === each || macro === `create${each}`);
+    if (macro) calls.push({ passage, offset, macro, typed, raw, kind, nested: false });
     else if (typed.startsWith('/')) {
       for (const call of calls.slice(callsBefore.get(typed.slice(1))?.pop() ?? calls.length)) call.nested = true;
     } else if (!callsBefore.get(typed)?.push(calls.length)) callsBefore.set(typed, [calls.length]);
@@ -48,5 +46,7 @@ function callsIn(passage: Passage, ourMacro: (typed: string) => string | undefin
 /** Passage by passage, every use of a macro that has a table. */
 export function findCalls({ passages, tools, app }: RunningStory): MacroCall[][] {
   const names = new Set(Object.keys(tablesOf(app)).flatMap((name) => [name, `haymaker-${name}`]));
-  return passages.map((passage) => callsIn(passage, (typed) => (names.has(typed) ? tools.ourMacro(typed) : undefined)));
+  return passages.map((passage) =>
+    callsIn(passage, Object.keys(app.kinds), (typed) => (names.has(typed) ? tools.ourMacro(typed) : undefined)),
+  );
 }

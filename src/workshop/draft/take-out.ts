@@ -1,5 +1,8 @@
+import { linkPack } from '../../packing/link';
+import { packFor } from '../../packing/pick-modules';
 import { assemble } from '../../twee/assemble';
 import { compileWithExtwee } from '../../twee/compile-with-extwee';
+import type { StoryFormat } from '../../twee/sugarcube-format';
 import { h } from '../../view/dom';
 import type { Assets } from '../assets';
 import { storyOf, titleOf, type Draft } from './draft';
@@ -22,14 +25,16 @@ function download(draft: Draft, extension: string, type: string, text: string): 
 }
 
 /** A page that plays, and that Twine imports with the pack in it and a laid-out map. */
-export function storyPage(draft: Draft, assets: Pick<Assets, 'pack' | 'format'>): string {
+export function storyPage(draft: Draft, assets: { pack: string; format: StoryFormat }): string {
   const format = draft.format ?? assets.format;
   return compileWithExtwee(assemble(storyOf(draft), { pack: assets.pack, format, keepPrivate: true }), format);
 }
 
-/** Gives the file's name. */
-export const downloadStory = (draft: Draft, assets: Assets): string =>
-  download(draft, 'html', 'text/html', storyPage(draft, assets));
+/** Gives the file's name. An author who goes on in Twine needs every module, and the test panel. */
+export function downloadStory(draft: Draft, { kit, format }: Assets, isForTwine: boolean): string {
+  const pack = isForTwine ? linkPack(kit) : packFor(kit, storyOf(draft));
+  return download(draft, 'html', 'text/html', storyPage(draft, { pack, format }));
+}
 
 export const downloadTwee = (draft: Draft): string => download(draft, 'twee', 'text/plain', draft.text);
 

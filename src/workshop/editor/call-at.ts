@@ -1,5 +1,5 @@
 import { own } from '../../kernel/json';
-import type { MacroTable } from '../../play/tables';
+import type { MacroTable } from '../../play/call';
 import { passageStart } from '../draft/split-twee';
 
 /** How far a macro has been typed. */

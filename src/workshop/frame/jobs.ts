@@ -3,27 +3,26 @@ import { sliceTimer, type Work } from '../../odds/slices';
 import type { App } from '../../play/app';
 import { idsOf, tablesOf } from '../../play/definitions';
 import { vocabularyFor } from '../../play/flavor/story-flavor';
-import { ALL_KINDS } from '../../play/kinds';
 import { attempt } from '../../tools/attempt';
 import { checkCalls, type CheckedCalls, type StoryFight } from '../../tools/check/check-calls';
 import { inspectStarted, startedStory } from '../../tools/check/inspect-started';
 import { lineOf } from '../../tools/finding';
 import { likelyCast, previewPassage } from '../../tools/flavor/preview';
-import { withReaderTactics, computeOdds } from '../../tools/odds/compute-odds';
+import { computeOdds, withReaderTactics } from '../../tools/odds/compute-odds';
 import { matchupOf } from '../../tools/odds/matchup';
 import { explainFlag, lineupOf, surveyFight } from '../../tools/odds/survey';
 import type { StartLog } from '../../tools/story/start-log';
 import type {
-  WinChance,
+  FightOdds,
   InputOf,
   JobName,
-  FightOdds,
   Lexicon,
   ListedFight,
   Notice,
   OutputOf,
   Reader,
   StoryIndex,
+  WinChance,
 } from './protocol';
 import { showPassage, storyWindow } from './show-passage';
 import type { WatchedStart } from './watch-start';
@@ -56,7 +55,7 @@ const TAGGED_AS: Record<string, string[]> = {
 
 function lexiconOf(app: App): Lexicon {
   const words = Object.keys(app.catalog).flatMap((rules) => [...vocabularyFor(app, rules)]);
-  const ids = Object.fromEntries(ALL_KINDS.map((kind) => [kind, idsOf(app, kind)]));
+  const ids = Object.fromEntries(Object.keys(app.kinds).map((kind) => [kind, idsOf(app, kind)]));
   for (const [kind, tagKinds] of Object.entries(TAGGED_AS)) {
     const tagged = words.filter(([, kinds]) => kinds.some((each) => tagKinds.includes(each)));
     ids[kind] = [...new Set([...(ids[kind] ?? []), ...tagged.map(([word]) => word)])];

@@ -1,9 +1,9 @@
 /** All that passes between the workshop and a story's frame. */
-import type { MacroTable } from '../../play/tables';
+import type { MacroTable } from '../../play/call';
 import type { Report } from '../../tools/check/inspect-story';
 import type { Cast } from '../../tools/flavor/preview';
-import type { StartLog } from '../../tools/story/start-log';
 import type { Figures } from '../../tools/odds/compute-odds';
+import type { StartLog } from '../../tools/story/start-log';
 
 /** By name, each variable that play has changed: what it started as and what it became, as JSON. */
 export type Progress = Record<string, { was?: string; is: string }>;

@@ -1,3 +1,4 @@
+import { linkPack } from '../../packing/link';
 import { escapeScript } from '../../twee/html';
 import { pageToRun, type PageToRun } from '../../twee/page-to-run';
 import type { Story } from '../../twee/story';
@@ -14,7 +15,7 @@ export interface DraftPage extends PageToRun {
 export function pageFor(draft: Draft, assets: Assets, keepMedia: boolean = false): DraftPage {
   const story = storyOf(draft);
   const { html, olderSugarCube } = pageToRun(story, {
-    pack: assets.pack,
+    pack: linkPack(assets.kit),
     format: draft.format ?? assets.format,
     keepMedia,
   });

@@ -1,4 +1,5 @@
 import { messageOf } from '../../kernel/mistake';
+import { linkPack } from '../../packing/link';
 import { isPrivate } from '../../twee/story';
 import { h } from '../../view/dom';
 import { addIfid } from '../draft/add-ifid';
@@ -19,12 +20,12 @@ export function showWaysOut({ assets, editor, layout, draft, findings }: MenuPar
   };
   const announceSaved = (file: string, ...more: (string | undefined)[]): void =>
     layout.announce([`Downloaded ${file}.`, ...more].filter(Boolean).join(' '));
-  const saveStory = (): void => {
+  const saveStory = (isForTwine: boolean): void => {
     const caution = cautionOf(findings());
     try {
       const ifid = addIfid(draft());
       if (ifid) editor.amend(ifid);
-      announceSaved(downloadStory(draft(), assets), caution, ifid && 'Its IFID is now in StoryData.');
+      announceSaved(downloadStory(draft(), assets, isForTwine), caution, ifid && 'Its IFID is now in StoryData.');
     } catch (error) {
       openDialog('The story cannot be built', [note(messageOf(error)), note('Mend that, or download the Twee.')]);
     }
@@ -41,14 +42,19 @@ export function showWaysOut({ assets, editor, layout, draft, findings }: MenuPar
   openDialog('Take it out', layout.caution, [
     {
       label: 'Download the story',
-      about: `One page that plays, with the pack in it. In Twine, choose Library, then Import.${notes}`,
-      pick: saveStory,
+      about: `One page that plays, with as much of the pack as it uses.${notes}`,
+      pick: () => saveStory(false),
+    },
+    {
+      label: 'Download it for Twine',
+      about: 'The same with the whole pack and its test panel. In Twine, choose Library, then Import.',
+      pick: () => saveStory(true),
     },
     ...(copyPassage ? [copyPassage] : []),
     {
       label: 'Copy the pack',
       about: 'In Twine, paste it at the top of Story JavaScript.',
-      pick: () => void copy('the pack', assets.pack),
+      pick: () => void copy('the pack', linkPack(assets.kit)),
     },
     {
       label: 'Download the Twee',

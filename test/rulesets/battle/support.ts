@@ -1,3 +1,4 @@
+import { builtInRegistry } from '../../../src/built-in';
 import type { Dice } from '../../../src/kernel/dice';
 import type { StoryValues } from '../../../src/kernel/fight';
 import type { FightSetup } from '../../../src/kernel/fighter';
@@ -6,7 +7,7 @@ import { sayFrom } from '../../../src/kernel/words';
 import { battleRuleset } from '../../../src/modules/battle';
 import { countedId } from '../../../src/modules/battle/definitions/lists';
 import type { Event } from '../../../src/modules/battle/events';
-import { addRuleset, battleRules, builtInCatalog, gameOf } from '../../../src/play/catalog';
+import { addRuleset, gameOf } from '../../../src/play/catalog';
 
 export interface Written {
   /** As in `<<fight>>`, with commas: "you, mira vs 3 rat". */
@@ -49,9 +50,9 @@ export function battleSetup(written: Written): FightSetup {
 
 export function battleGame(written: Written) {
   const setup = battleSetup(written);
-  const catalog = builtInCatalog();
-  addRuleset(catalog, battleRules(String(setup.options.rules)));
-  return { setup, game: gameOf(catalog, setup) };
+  const registry = builtInRegistry();
+  addRuleset(registry, registry.catalog.battle.engine!(String(setup.options.rules)));
+  return { setup, game: gameOf(registry.catalog, setup) };
 }
 
 /** Dice that show these faces in turn, and fail the test if more are wanted. */

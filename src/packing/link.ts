@@ -1,0 +1,69 @@
+/** Joins a pack from the kit, which holds the code of every source file once. No bundler is needed for that. */
+import type { OptionTable } from '../kernel/options';
+import type { Packing } from '../play/module';
+import { escapeScript } from '../twee/html';
+import { PACK_END, PACK_START } from '../twee/pack-markers';
+
+/** What the builder has learnt of one module. */
+export interface ModuleSummary extends Omit<Packing, 'signs'> {
+  /** Its folder in src/modules. A part of a module, such as "battle/acts", is in a folder of that module. */
+  id: string;
+  /** The ids of the modules that it cannot do without. */
+  needs: string[];
+  styles: string;
+  /** The source of a pattern that ignores case, and in which a dot matches a line break. */
+  signs?: string;
+  macros: string[];
+  /** Those of its macros that take the options of `<<fight>>`. */
+  fightMacros: string[];
+  rules: string[];
+  defaultRules: { plain?: string; sided?: string };
+  tactics: string[];
+  tags: string[];
+  /** By macro, what a pack with only this module takes. */
+  options: Record<string, OptionTable>;
+}
+
+/** `dist/kit.json`. */
+export interface Kit {
+  version: string;
+  license: string;
+  styles: string;
+  /** In the order in which they must run. One with no `modules` is in every pack. */
+  files: { path: string; code: string; modules?: string[] }[];
+  modules: ModuleSummary[];
+}
+
+/**
+ * A story's scripts are joined into one, so a name that the author declares, such as `version` or `Map`, would hide
+ * SugarCube's or the browser's from the pack. `<<run>>` runs it where there are only those. This uses no name
+ * itself: it finds the global object through a function's constructor. With no SugarCube, the pack says what it needs.
+ */
+const RUN_APART =
+  '(pack=>{const $=pack.constructor("return this")().jQuery;if(!$||!$.wiki)return pack();' +
+  '$.haymaker=pack;$.wiki(\'<<run eval("("+jQuery.haymaker+")")()>>\');delete $.haymaker})';
+
+/** Twee reads a line that starts with `::` as a header. One can only occur in a template literal. */
+const escapeHeaders = (code: string): string => code.replace(/^::/gm, '\\x3a:');
+
+/** esbuild leaves the characters of regular expressions as they are. */
+const asAscii = (code: string): string =>
+  code.replace(/[\u0080-\uffff]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
+
+/** A pack with the modules that `isWanted` picks. */
+export function linkPack(kit: Kit, isWanted: (module: ModuleSummary) => boolean = () => true): string {
+  const carried = kit.modules.filter(isWanted);
+  const lacking = kit.modules.filter((module) => !isWanted(module) && !module.isForWriters);
+  const linked = {
+    styles: kit.styles + carried.map(({ styles }) => styles).join(''),
+    leftOut: lacking.length
+      ? { macros: lacking.flatMap(({ macros }) => macros), rules: lacking.flatMap(({ rules }) => rules) }
+      : undefined,
+  };
+  const files = kit.files.filter(({ modules }) => !modules || carried.some(({ id }) => modules.includes(id)));
+  const code = `const HAYMAKER_LINKED=${JSON.stringify(linked)};${files.map((file) => file.code).join('')}`;
+  // One line, so that a `//` comment at the end of the script before it can swallow nothing else.
+  const banner = `${PACK_START}${kit.version}, combat for SugarCube. Licence: ${kit.license}. */`;
+  // Strict mode goes inside a function, where it cannot reach the author's code.
+  return `${banner}\n;${RUN_APART}(()=>{"use strict";${escapeScript(escapeHeaders(asAscii(code)))}});\n${PACK_END}\n`;
+}

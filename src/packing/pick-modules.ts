@@ -1,0 +1,94 @@
+/** Picks the modules that a story needs. A wrong guess may only make the pack larger. */
+import { own } from '../kernel/json';
+import { choice, tryValue } from '../kernel/options';
+import type { Story } from '../twee/story';
+import { readStoryData } from '../twee/story-data';
+import { linkPack, type Kit, type ModuleSummary } from './link';
+import { readUsage, type WrittenCall } from './read-usage';
+
+type Test = (module: ModuleSummary) => unknown;
+
+const parentOf = ({ id }: ModuleSummary): string => id.split('/')[0];
+
+function takes({ options }: ModuleSummary, macro: string, keyword: string, value: string | undefined): boolean {
+  const spec = own(options[macro] ?? {}, keyword);
+  return (
+    !!spec && (value === undefined || [spec, ...(spec.or ?? [])].some((each) => tryValue(each, value) !== undefined))
+  );
+}
+
+/** Undefined where it cannot be sure. */
+function neededBy(
+  calls: WrittenCall[],
+  flavorTags: string[],
+  modules: ModuleSummary[],
+): Set<ModuleSummary> | undefined {
+  const picked = new Set<ModuleSummary>();
+  const fightMacros = ['fight', ...modules.flatMap((module) => module.fightMacros)];
+
+  function pick(module: ModuleSummary): void {
+    if (picked.has(module)) return;
+    picked.add(module);
+    modules.filter(({ id }) => id === parentOf(module) || module.needs.includes(id)).forEach(pick);
+  }
+
+  /** False if no module passes. A game is much the larger, so any other module that passes will do instead. */
+  function pickFor(passes: Test): boolean {
+    if ([...picked].some(passes)) return true;
+    const passing = modules.filter(passes);
+    const small = passing.filter(({ rules }) => !rules.length);
+    (small.length ? small : passing).forEach(pick);
+    return passing.length > 0;
+  }
+
+  const hasSigns = ({ signs }: ModuleSummary): boolean =>
+    !!signs && calls.some(({ macro, raw }) => new RegExp(signs, 'is').test(`${macro} ${raw}`));
+
+  for (const { macro, options, isSided } of calls) {
+    pickFor(({ macros }) => macros.includes(macro));
+    const { rules } = options;
+    if (!('rules' in options)) {
+      if (fightMacros.includes(macro)) pickFor(({ defaultRules }) => defaultRules[isSided ? 'sided' : 'plain']);
+    } else if (rules === undefined) return undefined;
+    else if (!pickFor((module) => tryValue(choice(module.rules), rules)) && !calls.some(({ id }) => id === rules))
+      return undefined;
+  }
+  modules.filter((module) => module.id === parentOf(module) && hasSigns(module)).forEach(pick);
+
+  for (const { macro, id = '', options } of calls) {
+    const table = fightMacros.includes(macro) ? 'fight' : macro;
+    for (const [keyword, value] of Object.entries(options).filter(([keyword]) => keyword !== 'rules')) {
+      if (keyword === 'tactics' && !pickFor(({ tactics }) => tactics.includes(value?.toLowerCase() ?? '')))
+        return undefined;
+      // A keyword that no module has may be a stat of the story's own. A value that none takes is told best by them all.
+      const isKnown = modules.some((module) => takes(module, table, keyword, undefined));
+      if (isKnown && !pickFor((module) => takes(module, table, keyword, value))) return undefined;
+    }
+    // It may change a game's stock maneuver, and mean nothing to any other.
+    if (macro === 'maneuver') modules.filter(({ tags }) => tags.includes(id)).forEach(pick);
+  }
+
+  // A game's tag is a condition under any rules. Without that game it would be a writer's own label, and always fit.
+  const games = [...picked].filter(({ rules }) => rules.length);
+  const foreignTags = flavorTags.filter((tag) => !games.every(({ tags }) => tags.includes(tag)));
+  modules.filter(({ tags }) => foreignTags.some((tag) => tags.includes(tag))).forEach(pick);
+
+  modules.filter((part) => hasSigns(part) && [...picked].some(({ id }) => id === parentOf(part))).forEach(pick);
+  return picked;
+}
+
+export interface PickOptions {
+  test?: boolean;
+  /** The page will have scripts that are not among the story's passages. */
+  hasOtherScripts?: boolean;
+}
+
+/** The pack for a story's readers. */
+export function packFor(kit: Kit, story: Story, { test, hasOtherScripts }: PickOptions = {}): string {
+  const macros = new Set(kit.modules.flatMap(({ options }) => Object.keys(options)));
+  const { calls, flavorTags, maySetTestMode } = readUsage(story.passages, [...macros]);
+  if (test || maySetTestMode || readStoryData(story).options.includes('debug')) return linkPack(kit);
+  const forReaders = kit.modules.filter(({ isForWriters }) => !isForWriters);
+  const needed = (calls && !hasOtherScripts && neededBy(calls, flavorTags, forReaders)) || new Set(forReaders);
+  return linkPack(kit, (module) => needed.has(module));
+}

@@ -1,1 +1,0 @@
-export { default as styles } from './styles/all.css';
