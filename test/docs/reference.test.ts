@@ -20,7 +20,7 @@ const REFERENCE: (readonly [macro: string, page: string, heading: string, option
   ['fighter', 'macros', 'fighter', COMMON_FIGHTER_OPTIONS],
   ['fighter', 'battles', 'fighter', anyFighterOptions],
   ['fighter', 'rules-brawl', 'fighter', ownTable(brawl, 'fighter', nothingDefined)!],
-  ['fight', 'macros', 'fight', commonFightOptions(catalog)],
+  ['fight', 'macros', 'fight', commonFightOptions(builtInRegistry())],
   ['fight', 'battles', 'fight', battle.fightOptions!],
   ['fight', 'rules-brawl', 'fight', brawl.fightOptions!],
   ['maneuver', 'battles', 'maneuver', ownTable(battle, 'maneuver', nothingDefined)!],
