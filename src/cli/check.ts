@@ -3,13 +3,14 @@ import { nextFraction, seedStream } from '../kernel/dice';
 import { inspectStarted } from '../tools/check/inspect-started';
 import type { Report } from '../tools/check/inspect-story';
 import { sectionsOf, totalOf, type ReportSection } from '../tools/check/report-sections';
-import { sortFindings, type Finding } from '../tools/finding';
+import { asWarning, sortFindings, type Finding } from '../tools/finding';
 import { formatProblem, formatWarning, StoryError } from '../twee/story';
 import { CliError } from './cli-error';
 import { stillWorking, unguarded, withLimitFlags, type Guard, type LimitFlags } from './run-limited';
 import { openStory } from './story/open-story';
 import { withPageFlags, type PageFlags } from './story/page-flags';
 import type { Sources } from './story/read-story';
+import { columns, printData } from './terminal';
 
 export async function checkStory(sources: Sources, flags: PageFlags = {}): Promise<Report> {
   const stream = seedStream(0, 'check');
@@ -22,8 +23,8 @@ export async function checkStory(sources: Sources, flags: PageFlags = {}): Promi
     const work = inspectStarted(opened.window, opened);
     let step = work.next();
     for (; !step.done; step = work.next()) stillWorking();
-    const inFiles = opened.fileWarnings.map((problem): Finding => ({ ...problem, severity: 'warning' }));
-    return { ...step.value, problems: sortFindings([...inFiles, ...step.value.problems]) };
+
+    return { ...step.value, problems: sortFindings([...opened.fileWarnings.map(asWarning), ...step.value.problems]) };
   } finally {
     opened.close();
   }
@@ -36,21 +37,18 @@ const formatFinding = (finding: Finding): string =>
 
 /** The first two columns are figures, and are ranged right. */
 function sectionLines({ title, about, headings, rows, notes }: ReportSection): string[] {
-  const shown = [headings, ...rows.slice(0, ROWS)];
-  const widths = headings.map((_, column) => Math.max(column ? 0 : 6, ...shown.map((row) => row[column].length)));
-  const pad = (cell: string, column: number): string =>
-    column < 2 ? cell.padStart(widths[column]) : cell.padEnd(widths[column]);
+  const head = [headings[0].padStart(6), ...headings.slice(1)];
   return [
     '',
     `${title}. ${about}`,
     '',
-    ...shown.map((row) => `  ${row.map(pad).join('  ')}`.trimEnd()),
+    ...columns([head, ...rows.slice(0, ROWS)], (column) => column < 2),
     ...(rows.length > ROWS ? [`  and ${rows.length - ROWS} more, which --json lists.`] : []),
     ...notes.flatMap((note) => ['', note]),
   ];
 }
 
-export function formatReport(report: Report): string {
+function formatReport(report: Report): string {
   const { problems } = report;
   const sections = sectionsOf(report);
   const lines = [
@@ -83,7 +81,8 @@ function failureReport(error: unknown, file: string): Report {
 }
 
 function print(report: Report, { json }: CheckFlags): void {
-  console.log(json ? JSON.stringify(report, null, 2) : formatReport(report));
+  if (json) printData(report);
+  else console.log(formatReport(report));
   if (report.problems.some(({ severity }) => severity === 'mistake')) process.exitCode = 1;
 }
 

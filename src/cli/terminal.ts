@@ -1,33 +1,33 @@
 /** A name may hold control characters, which a terminal would obey. */
-export const printable = (line: string): string => line.replace(/\p{Cc}/gu, ' ');
+const printable = (line: string): string => line.replace(/\p{Cc}/gu, ' ');
 
-/** Lines of columns, the first ranged left and the rest right, but for a last one that is a remark. */
-export function columns(rows: string[][]): string[] {
+/** Lines of columns. Unless told which, all but the first and the last are ranged right. */
+export function columns(
+  rows: string[][],
+  isRight = (column: number): boolean => column > 0 && column < rows[0].length - 1,
+): string[] {
   const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
   const pad = (cell: string, column: number): string =>
-    column && column < widths.length - 1 ? cell.padStart(widths[column]) : cell.padEnd(widths[column]);
+    isRight(column) ? cell.padStart(widths[column]) : cell.padEnd(widths[column]);
   return rows.map((row) => `  ${row.map(pad).join('  ')}`.trimEnd());
 }
 
 export const printLines = (lines: string[]): void => console.log(lines.map(printable).join('\n'));
 
-export const printData = (data: Record<string, unknown>): void => console.log(JSON.stringify(data, null, 2));
+export const printData = (data: object): void => console.log(JSON.stringify(data, null, 2));
 
-import type { Work } from '../odds/slices';
+import type { Runner } from '../tools/attempt';
 import { LIMITED, stillWorking } from './run-limited';
 
 const WIDTH = 24;
 const QUIET_MS = 300;
 const REDRAW_MS = 100;
 
-export interface Terminal {
+interface Terminal {
   isTTY?: boolean;
   columns?: number;
   write(text: string): unknown;
 }
-
-/** Runs some work to its end, under a label. */
-export type Runner = <Result>(label: string, work: Work<Result>) => Result;
 
 /** Under limits, what is written reaches the terminal through the process that watches this one. */
 function ourTerminal(): Terminal {

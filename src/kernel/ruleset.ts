@@ -2,6 +2,7 @@ import type { Beat } from './beat';
 import type { Dice } from './dice';
 import type { Explorable } from './explorable';
 import type { Defined, FightSetup, Person, Role, Seat } from './fighter';
+import type { OddsReport } from './odds-report';
 import type { Options, OptionTable } from './options';
 import type { Emit, FightEvent, FightState, Outcome, StoryValues } from './fight';
 import type { RulesText, Screen, Telling } from './screen';
@@ -63,6 +64,8 @@ export interface Rules<
   solvable?: Solvable<Config, State, View>;
   /** The other way to exact odds: slower, but for any number of fighters and any effect. */
   explorable?: Explorable<Config, State>;
+  /** Adds charts of maneuvers to the odds report. */
+  oddsReport?: OddsReport;
 }
 
 /** How a game is shown and told. */

@@ -1,4 +1,5 @@
-import { messageOf } from '../kernel/mistake';
+import { factsOf, messageOf } from '../kernel/mistake';
+import type { Work } from '../odds/slices';
 
 /** What `run` gives, or nothing if it throws. */
 export function attempt<Result>(run: () => Result): Result | undefined {
@@ -18,3 +19,21 @@ export function thrownMessage(run: () => unknown): string | undefined {
     return messageOf(error);
   }
 }
+
+/** Runs long work to its end. Each front has its own, which may show the label and the progress. */
+export type Runner = <Result>(label: string, work: Work<Result>) => Result;
+
+/** The result of long work, or the message of the Mistake that it throws. */
+export function* catchMistake<Result>(work: () => Work<Result>): Work<Result | string> {
+  try {
+    return yield* work();
+  } catch (error) {
+    if (!factsOf(error)) throw error;
+    return messageOf(error);
+  }
+}
+
+/** The last item with each key, in the place of the first. */
+export const uniqueBy = <Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[] => [
+  ...new Map(items.map((item) => [keyOf(item), item])).values(),
+];

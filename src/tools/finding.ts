@@ -1,7 +1,8 @@
 import type { Passage, Problem } from '../twee/story';
+import { uniqueBy } from './attempt';
 
 /** A mistake fails the check. A warning is about something allowed, but probably not meant. */
-export type Severity = 'mistake' | 'warning';
+type Severity = 'mistake' | 'warning';
 
 export interface Finding extends Problem {
   severity: Severity;
@@ -39,6 +40,8 @@ export function withoutExplained(seen: Finding[], explained: Finding[]): Finding
 
 /** In source order, each once. */
 export function sortFindings(findings: readonly Finding[]): Finding[] {
-  const distinct = new Map(findings.map((each) => [`${each.file}:${each.line}:${each.message}`, each]));
-  return [...distinct.values()].sort((a, b) => (a.file === b.file ? a.line - b.line : a.file < b.file ? -1 : 1));
+  const distinct = uniqueBy(findings, ({ file, line, message }) => `${file}:${line}:${message}`);
+  return distinct.sort((a, b) => (a.file === b.file ? a.line - b.line : a.file < b.file ? -1 : 1));
 }
+
+export const asWarning = (problem: Problem): Finding => ({ ...problem, severity: 'warning' });

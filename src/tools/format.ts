@@ -11,3 +11,8 @@ export const grouped = (value: number, digits: number = 0): string =>
   value.toLocaleString('en', { minimumFractionDigits: digits, maximumFractionDigits: digits });
 
 export const listed = (items: readonly string[]): string => new Intl.ListFormat('en-GB').format(items);
+
+export const counted = (count: number, noun: string): string => `${count || 'no'} ${noun}${count === 1 ? '' : 's'}`;
+
+/** "±0.1%". */
+export const marginText = (margin: number): string => `±${percent(margin).replace('<', '')}`;

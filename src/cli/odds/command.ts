@@ -1,163 +1,125 @@
 import type { Command } from 'commander';
-import type { StoryFight } from '../../tools/check/check-calls';
+import type { Runner } from '../../tools/attempt';
 import { percent } from '../../tools/format';
 import { assumptionsOf } from '../../tools/odds/assumptions';
-import { unseenInStory } from '../../tools/odds/caveats';
 import { findTarget } from '../../tools/odds/change-targets';
-import { withBestPlay, computeOdds, type Figures } from '../../tools/odds/compute-odds';
+import { computeOdds, withBestPlay, type Figures } from '../../tools/odds/compute-odds';
 import type { Matchup } from '../../tools/odds/matchup';
-import { neverWorthPicking, surveyFight } from '../../tools/odds/survey';
-import type { Survey } from '../../tools/odds/survey-text';
-import { reportPage } from '../../tools/report/odds-page';
-import { surveyPage } from '../../tools/report/survey-page';
-import { formatProblem } from '../../twee/story';
-import { writeAtomically } from '../write-atomically';
+import { surveyStory } from '../../tools/odds/survey';
+import { findTunableNumber, tune } from '../../tools/odds/tune';
+import { oddsPage, surveyPage } from '../../tools/report/pages';
+import type { StartedStory } from '../../tools/story/start-log';
 import { CliError } from '../cli-error';
 import { unguarded, type Guard } from '../run-limited';
-import { printData, printLines, withProgress, type Runner } from '../terminal';
-import {
-  checkFlags,
-  checkReportPath,
-  readChance,
-  readName,
-  withOddsFlags,
-  type OddsFlags,
-  type TuneFlags,
-} from './flags';
-import { oddsAsData, oddsAsLines, surveyAsLines } from './print';
-import { tune, tuningAsData, tuningAsLines } from './tune';
-import { blamingFlags, matchupOptions, typedMatchups, withChanges } from './typed-matchup';
-import { storyFights, withStory, type PreparedStory } from './with-story';
-
-const ROUNDING = 1e-9;
-
-/** How a fight misses `--min` or `--max`, if it does. An estimate misses only by more than its margin. */
-export function outOfBounds(forMin: Figures, forMax: Figures, { min = 0, max = 1 }: OddsFlags): string | undefined {
-  if (forMin.win + (forMin.margin ?? ROUNDING) < min)
-    return `won ${percent(forMin.win)} of the time, which is under --min ${percent(min)}`;
-  if (forMax.win - (forMax.margin ?? ROUNDING) > max)
-    return `won ${percent(forMax.win)} of the time, which is over --max ${percent(max)}`;
-  return undefined;
-}
-
-/** `odds --all`. */
-
-/** A passage may stage one fight twice, as in the two arms of an `<<if>>`. */
-function distinct(fights: StoryFight[]): StoryFight[] {
-  const identify = ({ written, setup }: StoryFight): string => JSON.stringify([written.passage.name, setup]);
-  return [...new Map(fights.map((fight) => [identify(fight), fight])).values()];
-}
-
-function surveyOf(story: PreparedStory, flags: OddsFlags, run: Runner): Survey {
-  const { fights, mistakes } = storyFights(story, run);
-  const { set = [], thorough } = flags;
-  const idle = new Set(set.map(({ name }) => name));
-  const adjust = (matchup: Matchup): Matchup => {
-    for (const name of idle) if (findTarget(matchup, name)) idle.delete(name);
-    return withChanges(matchup, set);
-  };
-  const rows = distinct(fights).map((fight, place, all) => {
-    const label = `Fight ${place + 1} of ${all.length}`;
-    return run(label, surveyFight(fight, { ...matchupOptions(flags), thorough, adjust }));
-  });
-  const [stray] = idle;
-  if (stray) throw new CliError(`--set names ${stray}, which is in none of the story's fights. Check its spelling.`, 2);
-  const changed = set.map(({ name, value }) => `${name}=${value}`).join(', ');
-  return {
-    fights: rows,
-    neverPicked: neverWorthPicking(rows),
-    assumptions: [
-      ...story.lacks.map((lack) => `These figures may be wrong. ${lack}`),
-      ...(changed ? [`Changed: ${changed}.`] : []),
-      ...unseenInStory(story),
-    ],
-    mistakes: mistakes.map(formatProblem),
-  };
-}
-
-export function reportOnAll(story: PreparedStory, flags: OddsFlags, run: Runner): void {
-  const survey = surveyOf(story, flags, run);
-  const misses = survey.fights.flatMap(({ passage, lineup, careless, best }) => {
-    const miss = careless && outOfBounds(best ?? careless, careless, flags);
-    return miss ? `"${passage}" (${lineup}) is ${miss}.` : [];
-  });
-  if (flags.json) printData({ ...survey, misses });
-  else printLines(surveyAsLines(survey));
-  if (flags.report !== undefined) {
-    writeAtomically(flags.report, surveyPage(survey));
-    if (!flags.json) printLines(['', `Wrote ${flags.report}`]);
-  }
-  // A table with a fight missing must not pass an author's CI.
-  const unplayed = survey.fights.flatMap(({ passage, mistake }) => (mistake ? `"${passage}" has no odds.` : []));
-  const mistakes = survey.mistakes.length ? ['The story has mistakes. Run "haymaker check" to see them all.'] : [];
-  const none = survey.fights.length || mistakes.length ? [] : ['There is no fight to work out. Check --story.'];
-  const failures = [...misses, ...unplayed, ...mistakes, ...none];
-  if (failures.length) throw new CliError(failures.join('\n'));
-}
+import { printData, printLines, withProgress } from '../terminal';
+import { writeAtomically } from '../write-atomically';
+import { checkFlags, readChance, readName, withOddsFlags, type OddsFlags, type TuneFlags } from './flags';
+import { oddsAsData, oddsAsLines, surveyAsLines, tuningAsData, tuningAsLines } from './print';
+import { blamingFlags, matchupOptions, typedMatchups } from './typed-matchup';
+import { withStory } from './with-story';
 
 const USUAL_TOLERANCE = 0.02;
+const ROUNDING = 1e-9;
 
-/** What a command found. `lines` and `data` go ahead of the odds. */
-interface Finding {
-  matchups: Matchup[];
-  odds: Figures;
-  lines?: string[];
-  data?: Record<string, unknown>;
+/** What a command found, in each form that the flags may ask for. */
+interface Output {
+  lines: string[];
+  data: object;
+  page(): string;
   /** Why the command fails, once all that is printed. */
-  failure?: string;
+  failures: string[];
+}
+
+/** How a fight misses `--min` or `--max`, if it does. An estimate misses only by more than its margin. */
+function outOfBounds(forMin: Figures, forMax: Figures, { min = 0, max = 1 }: OddsFlags): string[] {
+  if (forMin.win + (forMin.margin ?? ROUNDING) < min)
+    return [`won ${percent(forMin.win)} of the time, which is under --min ${percent(min)}`];
+  if (forMax.win - (forMax.margin ?? ROUNDING) > max)
+    return [`won ${percent(forMax.win)} of the time, which is over --max ${percent(max)}`];
+  return [];
+}
+
+function allFights(story: StartedStory, flags: OddsFlags, run: Runner): Output {
+  const { set = [], thorough } = flags;
+  const unmatched = new Set(set.map(({ name }) => name));
+  const onMatchup = (matchup: Matchup): void => {
+    for (const name of unmatched) if (findTarget(matchup, name)) unmatched.delete(name);
+  };
+  const survey = surveyStory(story, { ...matchupOptions(flags), thorough, set, onMatchup }, run);
+  const [stray] = unmatched;
+  if (stray) throw new CliError(`--set names ${stray}, which is in none of the story's fights. Check its spelling.`, 2);
+
+  const misses = survey.fights.flatMap(({ passage, lineup, careless, best }) =>
+    careless
+      ? outOfBounds(best ?? careless, careless, flags).map((miss) => `"${passage}" (${lineup}) is ${miss}.`)
+      : [],
+  );
+  // A table with a fight missing must not pass an author's CI.
+  const failures = [
+    ...misses,
+    ...survey.fights.flatMap(({ passage, mistake }) => (mistake ? `"${passage}" has no odds.` : [])),
+  ];
+  if (survey.mistakes.length) failures.push('The story has mistakes. Run "haymaker check" to see them all.');
+  else if (!survey.fights.length) failures.push('There is no fight to work out. Check --story.');
+  return { lines: surveyAsLines(survey), data: { ...survey, misses }, page: () => surveyPage(survey), failures };
 }
 
 /** Outside battles, the best play is a fighter's tactics, which the lines and charts then name. */
 const asPlayed = (matchups: Matchup[], { best }: OddsFlags): Matchup[] =>
-  matchups.map((matchup) =>
-    best && !matchup.game.ruleset.explorable ? blamingFlags(() => withBestPlay(matchup)) : matchup,
-  );
+  matchups.map((each) => (best && !each.game.ruleset.explorable ? blamingFlags(() => withBestPlay(each)) : each));
 
-function deliver(story: PreparedStory, found: Finding, flags: OddsFlags, run: Runner): void {
-  const { odds, lines = [], data, failure } = found;
-  const matchups = asPlayed(found.matchups, flags);
-  const assumptions = assumptionsOf(story, matchups, flags);
-  if (flags.json) printData({ ...data, ...oddsAsData(matchups, odds, assumptions) });
-  else printLines([...lines, ...oddsAsLines(matchups, odds, assumptions, flags)]);
-  if (flags.report !== undefined) {
-    writeAtomically(flags.report, reportPage(matchups, odds, assumptions, flags, run));
-    if (!flags.json) printLines(['', `Wrote ${flags.report}`]);
+function oddsOutput(story: StartedStory, matchups: Matchup[], odds: Figures, flags: OddsFlags, run: Runner): Output {
+  const result = { matchups, odds, assumptions: assumptionsOf(story, matchups, flags), passages: flags.passage };
+  return {
+    lines: oddsAsLines(result),
+    data: oddsAsData(result),
+    page: () => oddsPage(result, run),
+    failures: outOfBounds(odds, odds, flags).map((miss) => `This fight is ${miss}.`),
+  };
+}
+
+function findOdds(story: StartedStory, ids: string[], flags: OddsFlags, run: Runner): Output {
+  if (flags.all) return allFights(story, flags, run);
+  const matchups = typedMatchups(story, ids, flags, run);
+  const played = asPlayed(matchups, flags);
+  const label = flags.fights ? 'Working out the odds' : 'Working out the odds (--fights 5000 is quicker)';
+  return oddsOutput(story, played, run(label, computeOdds(matchups, { best: flags.best })), flags, run);
+}
+
+function findValue(story: StartedStory, ids: string[], flags: TuneFlags, run: Runner): Output {
+  const matchups = typedMatchups(story, ids, flags, run);
+  // Rules with no best play are refused before any work.
+  asPlayed(matchups, flags);
+  const number = blamingFlags(() => findTunableNumber(matchups, flags.vary));
+  const tuning = tune(matchups, number, flags, run);
+  const { lines, data, page } = oddsOutput(story, asPlayed(tuning.matchups, flags), tuning.best, flags, run);
+  return {
+    lines: [...tuningAsLines(tuning, flags.target), ...lines],
+    data: { ...tuningAsData(tuning, flags.target), ...data },
+    page,
+    failures: tuning.reached ? [] : [`No value comes within --tolerance ${percent(flags.tolerance)} of the target.`],
+  };
+}
+
+function deliver({ lines, data, page, failures }: Output, { json, report }: OddsFlags): void {
+  if (json) printData(data);
+  else printLines(lines);
+  if (report !== undefined) {
+    writeAtomically(report, page());
+    if (!json) printLines(['', `Wrote ${report}`]);
   }
-  const miss = outOfBounds(odds, odds, flags);
-  const failures = [failure, miss && `This fight is ${miss}.`].filter(Boolean);
   if (failures.length) throw new CliError(failures.join('\n'));
 }
 
 const action =
-  <Flags extends OddsFlags>(guard: Guard, find: (matchups: Matchup[], flags: Flags, run: Runner) => Finding) =>
+  <Flags extends OddsFlags>(
+    guard: Guard,
+    find: (story: StartedStory, ids: string[], flags: Flags, run: Runner) => Output,
+  ) =>
   (ids: string[], flags: Flags): Promise<void> => {
     checkFlags(ids, flags);
-    checkReportPath(flags);
-    return guard(flags, () =>
-      withStory(flags, (story) => {
-        const run = withProgress();
-        if (flags.all) return reportOnAll(story, flags, run);
-        const matchups = typedMatchups(story, ids, flags, run);
-        // Rules with no best play are refused before any work.
-        asPlayed(matchups, flags);
-        deliver(story, find(matchups, flags, run), flags, run);
-      }),
-    );
+    return guard(flags, () => withStory(flags, (story) => deliver(find(story, ids, flags, withProgress()), flags)));
   };
-
-function findOdds(matchups: Matchup[], { best, fights }: OddsFlags, run: Runner): Finding {
-  const label = fights ? 'Working out the odds' : 'Working out the odds (--fights 5000 is quicker)';
-  return { matchups, odds: run(label, computeOdds(matchups, { best })) };
-}
-
-function findValue(matchups: Matchup[], flags: TuneFlags, run: Runner): Finding {
-  const tuning = tune(matchups, flags, run);
-  const [lines, data] = [tuningAsLines(tuning, flags), tuningAsData(tuning, flags)];
-  const failure = tuning.reached
-    ? undefined
-    : `No value comes within --tolerance ${percent(flags.tolerance)} of the target.`;
-  return { matchups: tuning.matchups, odds: tuning.best, lines, data, failure };
-}
 
 export function register(program: Command, guard: Guard = unguarded): void {
   withOddsFlags(program.command('odds'))

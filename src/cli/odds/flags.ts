@@ -1,25 +1,25 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { InvalidArgumentError, type Command } from 'commander';
+import type { OddsQuestion } from '../../tools/odds/assumptions';
+import type { NamedChange } from '../../tools/odds/change-targets';
+import type { TuningOptions } from '../../tools/odds/tune';
 import { CliError } from '../cli-error';
 import { withLimitFlags, type LimitFlags } from '../run-limited';
 import { repeated, withPageFlags, type PageFlags } from '../story/page-flags';
 
-export const MOST_FIGHTS = 100_000_000;
+const MOST_FIGHTS = 100_000_000;
 
 const INHERITED = /(^|[.$])(__proto__|constructor|prototype)\b/;
 
-export interface OddsFlags extends PageFlags, LimitFlags {
+export interface OddsFlags extends PageFlags, LimitFlags, OddsQuestion {
   story?: string[];
-  /** Several are fights in a row. */
-  passage?: string[];
-  best?: boolean;
   all?: boolean;
   thorough?: boolean;
   min?: number;
   max?: number;
   rules?: string;
   toHit?: string;
-  set?: { name: string; value: string }[];
+
   option?: [name: string, value: string][];
   variable?: [name: string, value: string][];
   fights?: number;
@@ -28,11 +28,7 @@ export interface OddsFlags extends PageFlags, LimitFlags {
   json?: boolean;
 }
 
-export interface TuneFlags extends OddsFlags {
-  vary: string;
-  target: number;
-  tolerance: number;
-}
+export type TuneFlags = OddsFlags & TuningOptions;
 
 function refuse(fix: string): never {
   throw new InvalidArgumentError(fix);
@@ -54,7 +50,7 @@ export function readName(text: string, example: string): string {
     : refuse(`Write it like ${example}.`);
 }
 
-function readSet(text: string): { name: string; value: string } {
+function readSet(text: string): NamedChange {
   const example = 'dinah.health=60';
   const [name, value] = pair(text, example);
   return { name: readName(name, example), value };
@@ -111,6 +107,7 @@ export function checkFlags(ids: string[], flags: OddsFlags): void {
   ];
   const [, fault] = faults.find(([holds]) => holds) ?? [];
   if (fault) throw new CliError(fault, 2);
+  if (flags.report !== undefined) checkReportPath(flags.report);
 }
 
 /** What `odds` and `tune` both take. */
@@ -154,9 +151,8 @@ export const withOddsFlags = (command: Command): Command =>
     .option('--report <file>', 'also write an HTML page of charts')
     .option('--json', 'print JSON instead of a table');
 
-/** Refuses, before any long work, a path where the report would take the place of something precious. */
-export function checkReportPath({ report }: OddsFlags): void {
-  if (report === undefined) return;
+/** Refuses, before any long work, a path where the report would take the place of a story or a folder. */
+function checkReportPath(report: string): void {
   const refuse = (cause: string): never => {
     throw new CliError(`--report ${report}: ${cause}. Use a name such as odds.html.`, 2);
   };

@@ -4,17 +4,17 @@ import { factsOf, messageOf, quote } from '../../kernel/mistake';
 import { unknownName } from '../../kernel/unknown-name';
 import { idsOf } from '../../play/definitions';
 import { entrantsOf, readEntrant, usualRules, VERSUS } from '../../play/lineup';
+import type { Runner } from '../../tools/attempt';
+import { readFights } from '../../tools/check/check-calls';
 import { likelyMeant } from '../../tools/likely-meant';
-import { findTarget, notInFight } from '../../tools/odds/change-targets';
-import { variableCode, type Change, type ChangeTarget } from '../../tools/odds/changes';
+import { requireTarget, withChanges } from '../../tools/odds/change-targets';
+import { variableCode, type Change } from '../../tools/odds/changes';
 import { matchupOf, type Lineup, type Matchup, type MatchupOptions } from '../../tools/odds/matchup';
 import { isBetween, passageDefining, writtenFights } from '../../tools/odds/written-fights';
 import type { RunningStory } from '../../tools/story/running-story';
 import { isSlipForInit, RENAME_TO_INIT, StoryError } from '../../twee/story';
 import { CliError } from '../cli-error';
-import type { Runner } from '../terminal';
 import type { OddsFlags } from './flags';
-import { storyFights } from './with-story';
 
 const MOST_LISTED = 12;
 
@@ -75,8 +75,9 @@ function lineupFor(story: RunningStory, typedIds: string[], flags: OddsFlags): L
   const [passage] = flags.passage ?? [];
   const typed = typedOptions(flags);
   const named = idsIn(story, typedIds);
-  const over = variableCode([...(matchupOptions(flags).changes ?? []), ...earlyChanges([], flags)]);
-  const inPassage = passage === undefined ? [] : writtenFights(story, over).filter((each) => each.passage === passage);
+  const setByFlags = variableCode([...(matchupOptions(flags).changes ?? []), ...earlyChanges([], flags)]);
+  const inPassage =
+    passage === undefined ? [] : writtenFights(story, setByFlags).filter((each) => each.passage === passage);
   const written = inPassage.find((fight) => isBetween(fight, named)) ?? inPassage[0];
   if (!written) {
     if (!named.length) throw noFightIn(passage);
@@ -116,24 +117,6 @@ function failureWithNoFlags(story: RunningStory, { ids, options }: Lineup, isWri
   }
 }
 
-/** What a `--set` or `--vary` names, in the first of these fights that has it. */
-export function requireTarget(matchups: readonly Matchup[], flag: string, name: string): ChangeTarget {
-  return blamingFlags(() => {
-    const subject = matchups.map((matchup) => findTarget(matchup, name)).find(Boolean);
-    if (!subject) throw notInFight(matchups[0], flag, name);
-    return subject;
-  });
-}
-
-/** The fight with those of the changes that name a part of it. */
-export function withChanges(matchup: Matchup, set: OddsFlags['set'] = []): Matchup {
-  const changes = set.flatMap(({ name, value }): Change[] => {
-    const subject = findTarget(matchup, name);
-    return subject ? [{ ...subject, value }] : [];
-  });
-  return changes.length ? matchup.with(...changes) : matchup;
-}
-
 /** Fighters' options and variables come first, as the fight may be playable only with them. */
 function earlyChanges(ids: string[], { set = [] }: OddsFlags): Change[] {
   return set.flatMap(({ name, value }): Change[] => {
@@ -160,7 +143,7 @@ function firstMatchup(story: RunningStory, typedIds: string[], flags: OddsFlags)
 /** The fight that the command line describes, or the fights, in a row. */
 export function typedMatchups(story: RunningStory, typedIds: string[], flags: OddsFlags, run: Runner): Matchup[] {
   const [, ...later] = flags.passage ?? [];
-  const { fights = [], mistakes = [] } = later.length ? storyFights(story, run) : {};
+  const { fights = [], mistakes = [] } = later.length ? readFights(story, run) : {};
   const following = later.map((passage) => {
     const fight = fights.find(({ written }) => written.passage.name === passage);
     const mistake = mistakes.find((each) => each.passage === passage);
@@ -170,6 +153,6 @@ export function typedMatchups(story: RunningStory, typedIds: string[], flags: Od
     return matchupOf(fight.story, lineup, matchupOptions(flags));
   });
   const matchups = [firstMatchup(story, typedIds, flags), ...following];
-  for (const { name } of flags.set ?? []) requireTarget(matchups, '--set', name);
+  for (const { name } of flags.set ?? []) blamingFlags(() => requireTarget(matchups, '--set', name));
   return matchups.map((matchup) => blamingFlags(() => withChanges(matchup, flags.set)));
 }

@@ -1,43 +1,21 @@
 import { isRecord } from '../../kernel/json';
 import { factsOf, messageOf } from '../../kernel/mistake';
 import { unknownName } from '../../kernel/unknown-name';
-import type { Work } from '../../odds/slices';
 import { apiOf } from '../../play/api';
 import { loadFight } from '../../play/fight/saved-fight';
 import { undoWrites } from '../../play/story-values';
-import { checkCalls, locateFailures, type StoryFight } from '../../tools/check/check-calls';
+import { locateFailures, readFights } from '../../tools/check/check-calls';
 import { checkStart, describeMissing, startedStory } from '../../tools/check/inspect-started';
 import { sortFindings, type Finding } from '../../tools/finding';
 import { typedValue } from '../../tools/odds/changes';
 import { findCalls, idOf } from '../../tools/story/find-calls';
 import type { RunningStory, StoryWindow } from '../../tools/story/running-story';
+import type { StartedStory } from '../../tools/story/start-log';
 import { findDuplicates, formatWarning, refuseProblems, StoryError } from '../../twee/story';
 import { CliError } from '../cli-error';
 import { openStory, type OpenedStory } from '../story/open-story';
-import { withProgress, type Runner } from '../terminal';
+import { withProgress } from '../terminal';
 import type { OddsFlags } from './flags';
-
-interface StoryFights {
-  fights: StoryFight[];
-  mistakes: Finding[];
-}
-
-function* reading(story: RunningStory): Work<StoryFights> {
-  const work = checkCalls(story);
-  let step = work.next();
-  for (; !step.done; step = work.next()) yield 0;
-  const { fights, findings } = step.value;
-  return { fights, mistakes: sortFindings(findings.filter(({ severity }) => severity === 'mistake')) };
-}
-
-/** Every fight that the story stages, and the mistakes that may have kept others from being found. */
-export const storyFights = (story: RunningStory, run: Runner): StoryFights => run('Reading the story', reading(story));
-
-/** A story at the point that the flags ask for. */
-export interface PreparedStory extends RunningStory {
-  /** What it had to run without, a sentence each. */
-  lacks: string[];
-}
 
 function setVariable(variables: Record<string, unknown>, name: string, typed: string): void {
   const path = name.split('.');
@@ -46,16 +24,16 @@ function setVariable(variables: Record<string, unknown>, name: string, typed: st
   holder[last] = typedValue(typed);
 }
 
-const mistakesIn = (story: RunningStory): Finding[] => storyFights(story, withProgress()).mistakes;
+const mistakesIn = (story: RunningStory): Finding[] => readFights(story, withProgress()).mistakes;
 
 /** Runs `work`. If it fails on a mistake in the story's macros, the failure gets that file and line. */
-function placingMistakes(story: RunningStory, work: () => void): void {
+function locatingMistakes(story: RunningStory, work: () => void): void {
   try {
     work();
   } catch (error) {
     const facts = factsOf(error);
     if (!facts) throw error;
-    const calls = findCalls(story).flat();
+    const calls = findCalls(story);
     const call = calls.find(
       (each) => facts.definition && each.kind === facts.definition.kind && idOf(each) === facts.definition.id,
     );
@@ -68,7 +46,7 @@ function placingMistakes(story: RunningStory, work: () => void): void {
 }
 
 /** Odds from a story whose definitions did not all run would be wrong with no sign of it. */
-function checkErrors(opened: OpenedStory, story: RunningStory, lacks: string[]): void {
+function checkErrors(opened: OpenedStory, story: StartedStory): void {
   const errors = sortFindings(checkStart(opened, story));
   // SugarCube starts each error with the name of its macro.
   const inDefinition = new RegExp(`<<(haymaker-)?(${Object.keys(story.app.kinds).join('|')})>>`);
@@ -81,14 +59,10 @@ function checkErrors(opened: OpenedStory, story: RunningStory, lacks: string[]):
     );
   }
   // The figures carry one warning for all that may come of what the story lacked.
-  if (!lacks.length) for (const error of errors) console.error(formatWarning(error));
+  if (!story.missing.length) for (const error of errors) console.error(formatWarning(error));
 }
 
-function prepare(
-  opened: OpenedStory,
-  { passage: passages = [], variable = [] }: OddsFlags,
-  lacks: string[],
-): PreparedStory {
+function prepare(opened: OpenedStory, { passage: passages = [], variable = [] }: OddsFlags): StartedStory {
   refuseProblems(findDuplicates(opened.passages));
   const window: StoryWindow = opened.window;
   const story = startedStory(window, opened);
@@ -97,35 +71,34 @@ function prepare(
   const names = opened.passages.map(({ name }) => name);
   const stray = passages.find((name) => !names.includes(name));
   if (stray !== undefined) throw new CliError(unknownName('passage', stray, names).message, 2);
-  // A fight that has begun may already have struck at a variable.
-  const undoBlows = (): void => undoWrites(story.app, loadFight(story.app)?.written);
+  // A fight that has begun may already have changed a variable.
+  const undoFightWrites = (): void => undoWrites(story.app, loadFight(story.app)?.written);
   const [passage] = passages;
-  undoBlows();
+  undoFightWrites();
   if (passage !== undefined && passage !== host.passageName()) {
     // Before, for the passage to read; and again after, in case it sets them itself.
     setVariables();
     apiOf(story.app).abandon();
     window.SugarCube?.Engine.play(passage);
-    undoBlows();
+    undoFightWrites();
   }
   setVariables();
-  checkErrors(opened, story, lacks);
-  return { ...story, lacks };
+  checkErrors(opened, story);
+  return story;
 }
 
 /** Starts the story, brings it to the point that the flags ask for, and closes it after `use`. */
-export async function withStory(flags: OddsFlags, use: (story: PreparedStory) => void): Promise<void> {
+export async function withStory(flags: OddsFlags, use: (story: StartedStory) => void): Promise<void> {
   const opened = await openStory(flags.story ?? 'story', flags);
-  const lacks = describeMissing(opened);
   try {
-    const story = prepare(opened, flags, lacks);
-    placingMistakes(story, () => use(story));
+    const story = prepare(opened, flags);
+    locatingMistakes(story, () => use(story));
   } catch (error) {
     // Whatever the story's own code throws is made in its window, and so is no Error of ours.
     const isStorys =
       !(error instanceof Error) || error.name === 'Mistake' || error instanceof CliError || error instanceof StoryError;
     if (!isStorys) throw error;
-    const message = [messageOf(error), ...lacks].join('\n');
+    const message = [messageOf(error), ...describeMissing(opened)].join('\n');
     throw new CliError(message, error instanceof CliError ? error.exitStatus : 1);
   } finally {
     opened.close();

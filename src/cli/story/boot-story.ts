@@ -1,9 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { AbortablePromise, DOMWindow, FetchOptions, ResourceLoader } from 'jsdom';
-import { alertText, isFatalAlert } from '../../tools/story/start-log';
-import { RELEASE_LOADING_SCREEN } from '../../twee/page-to-run';
+import { awaitFirstPassage, type PageLog } from '../../tools/story/start-log';
 import { CliError } from '../cli-error';
 import { fillBrowserGaps } from './fill-browser-gaps';
 
@@ -17,13 +15,13 @@ function onRejection(reason: unknown, promise: Promise<unknown>): void {
 }
 
 /** A promise that a story leaves rejected would end Node. As in a browser, it becomes one more of the page's errors. */
-export function catchRejections(window: DOMWindow, errors: string[]): void {
+function catchRejections(window: DOMWindow, errors: string[]): void {
   errorsByPrototype.set(window.Promise.prototype, errors);
   process.off('unhandledRejection', onRejection).on('unhandledRejection', onRejection);
 }
 
 /** Storage needs an origin. Nothing is ever fetched from it. */
-export const ORIGIN = 'https://story.invalid';
+const ORIGIN = 'https://story.invalid';
 
 function fileFor(address: URL, folders: readonly string[]): string | undefined {
   const names = address.pathname.split('/').map((name) => name.replaceAll('%20', ' '));
@@ -37,7 +35,7 @@ function fileFor(address: URL, folders: readonly string[]): string | undefined {
  * Gives a page the scripts that lie in one of `folders`. Anything else comes empty, and never from the network, so a
  * story that waits for it goes on. Scripts that came empty are added to `missing`.
  */
-export function localScripts(Loader: typeof ResourceLoader, folders: string[], missing: string[]): ResourceLoader {
+function localScripts(Loader: typeof ResourceLoader, folders: string[], missing: string[]): ResourceLoader {
   return new (class extends Loader {
     override fetch(url: string, { element }: FetchOptions): AbortablePromise<Buffer> {
       const isScript = element?.localName === 'script';
@@ -55,23 +53,13 @@ export interface BootOptions {
   folders?: string[];
 }
 
-export interface BootedStory {
+export interface BootedStory extends PageLog {
   /** `window.SugarCube` holds `State`, `Engine`, `setup` and the rest. */
   window: DOMWindow;
-  /** Alerts, console errors and uncaught exceptions. The list grows as the story runs. */
-  errors: string[];
-  /** Console warnings. */
-  warnings: string[];
-  /** Scripts that the page asked for, and that are on the network or were not found. */
-  missingScripts: string[];
   close: () => void;
 }
 
 const POLL_MS = 10;
-/** Counted in polls, so that a large story or a busy machine does not use them up. */
-const MAX_POLLS = 1000;
-/** A story that still holds its loading screen by then is waiting for something that will not come. */
-const PATIENT_POLLS = 100;
 
 /** What jsdom lacks is no fault of the story's. */
 const JSDOM_GAP = /^(Not implemented|Could not parse CSS)/;
@@ -81,10 +69,9 @@ const asText = (parts: unknown[]): string => parts.map(String).join(' ');
 /** Runs a built story in real SugarCube, off the network, until its first passage is shown. */
 export async function bootStory(html: string, { prepare, folders }: BootOptions = {}): Promise<BootedStory> {
   const { JSDOM, ResourceLoader, VirtualConsole } = await import('jsdom');
-  const errors: string[] = [];
-  const warnings: string[] = [];
-  const missingScripts: string[] = [];
-  let aborted = false;
+  const log: PageLog = { errors: [], warnings: [], missingScripts: [] };
+  const { errors, warnings, missingScripts } = log;
+  let starting: Promise<string | undefined> | undefined;
 
   const virtualConsole = new VirtualConsole()
     .on('error', (...parts) => errors.push(asText(parts)))
@@ -99,23 +86,13 @@ export async function bootStory(html: string, { prepare, folders }: BootOptions 
     beforeParse(page) {
       fillBrowserGaps(page);
       catchRejections(page, errors);
-      page.alert = (message) => {
-        aborted ||= isFatalAlert(message);
-        errors.push(alertText(message));
-      };
+      starting = awaitFirstPassage(page, log, POLL_MS);
       prepare?.(page);
     },
   });
 
-  const shown = (): boolean => window.document.querySelector('.passage') !== null;
-  const loading = (): boolean => window.document.documentElement.hasAttribute('data-init');
-  for (let polls = 0; polls < MAX_POLLS && !aborted && (!shown() || loading()); polls++) {
-    if (polls >= PATIENT_POLLS) window.document.dispatchEvent(new window.Event(RELEASE_LOADING_SCREEN));
-    await sleep(POLL_MS);
-  }
-  if (shown()) return { window, errors, warnings, missingScripts, close: () => window.close() };
-
+  const failure = await starting;
+  if (!failure) return { ...log, window, close: () => window.close() };
   window.close();
-  const cause = errors.at(-1) ?? 'It may be waiting for a file from the network.';
-  throw new CliError(`The story did not reach its first passage. ${cause}`);
+  throw new CliError(failure);
 }

@@ -11,8 +11,7 @@ export function fillBrowserGaps(window: DOMWindow): void {
     scrollTo: nothing,
     scrollBy: nothing,
     focus: nothing,
-    confirm: () => true,
-    prompt: (_question: string, answer = '') => answer,
+
     matchMedia: (media: string) => ({
       media,
       matches: false,

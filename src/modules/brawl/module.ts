@@ -1,4 +1,5 @@
 import '../stage/module';
+import './odds/module';
 import './solver/module';
 import { register } from '../../play/app';
 import type { Packing } from '../../play/module';

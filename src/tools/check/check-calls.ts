@@ -1,12 +1,13 @@
 import { asTag } from '../../flavor/tags';
 import { own } from '../../kernel/json';
 import { factsOf, messageOf } from '../../kernel/mistake';
+import type { Work } from '../../odds/slices';
 import { define } from '../../play/define';
 import { idsOf } from '../../play/definitions';
 import { fallbackRules } from '../../play/lineup';
 import { isInit } from '../../twee/story';
-import { attempt } from '../attempt';
-import { mistakeAt, warningAt, type Finding } from '../finding';
+import { attempt, type Runner } from '../attempt';
+import { mistakeAt, sortFindings, warningAt, type Finding } from '../finding';
 import { listed } from '../format';
 import { likelyMeant } from '../likely-meant';
 import { withAssumedValues } from '../story/assume';
@@ -17,12 +18,12 @@ import type { StagedFight } from './stage-fights';
 import { tryDefinition } from './try-definition';
 
 /** Whether a complaint about an unknown id may be wrong, because the story makes such ids as it runs. */
-export type MayBeDefinedInPlay = (error: unknown, call: MacroCall) => boolean;
+type MayBeDefinedInPlay = (error: unknown, call: MacroCall) => boolean;
 
 const API_CALL = /haymaker\.(\w+)\(\s*(?:["']([^"']+)["']\s*,|[^"'\s)])/g;
 
 /** Defines all that the story defines anywhere, as any passage may come before any other. */
-export function declareAll(calls: readonly MacroCall[], story: RunningStory): MayBeDefinedInPlay {
+function declareAll(calls: readonly MacroCall[], story: RunningStory): MayBeDefinedInPlay {
   const { app, source } = story;
   const written = calls.flatMap((call) => {
     const kind = call.kind;
@@ -61,7 +62,7 @@ export function declareAll(calls: readonly MacroCall[], story: RunningStory): Ma
 }
 
 /** What a call threw. */
-export interface Failure {
+interface Failure {
   call: MacroCall;
   error: unknown;
 }
@@ -116,6 +117,8 @@ export interface StoryFight extends StagedFight {
 }
 
 export interface CheckedCalls {
+  /** Every use of a Haymaker macro. */
+  calls: MacroCall[];
   findings: Finding[];
   fights: StoryFight[];
   /** The story with all that it defines anywhere. */
@@ -134,10 +137,10 @@ function rulesInUse({ app, source }: RunningStory, seen: ReadonlySet<string>): s
 }
 
 /** Checks every Haymaker macro in every passage, and gathers the story's fights. The story is left as it was. */
-export function* checkCalls(running: RunningStory): Generator<unknown, CheckedCalls> {
+export function* checkCalls(running: RunningStory): Work<CheckedCalls> {
   const declared = scratchCopy(running);
-  const byPassage = findCalls(declared);
-  const isExcused = declareAll(byPassage.flat(), declared);
+  const calls = findCalls(declared);
+  const mayBeDefinedInPlay = declareAll(calls, declared);
   const fights: StoryFight[] = [];
   const warnings: Finding[] = [];
   const failures: Failure[] = [];
@@ -148,46 +151,51 @@ export function* checkCalls(running: RunningStory): Generator<unknown, CheckedCa
     try {
       work();
     } catch (error) {
-      if (!isExcused(error, call)) failures.push({ call, error });
+      if (!mayBeDefinedInPlay(error, call)) failures.push({ call, error });
     }
   };
 
-  for (const calls of byPassage) {
-    let before = declared;
-    const leftOut: string[] = [];
-    for (const call of calls) {
-      const story = scratchCopy(before);
-      noteFailure(call, () => {
-        const ran = runCall(call, story, (rules) => seenRules.add(rules));
-        for (const fight of ran.fights) {
-          const lacks = leftOut.length ? [`Left out of its passage's definitions: ${listed(leftOut)}.`] : [];
-          fights.push({
-            ...fight,
-            caveats: [...fight.caveats, ...lacks],
-            written: call,
-            story: withAssumedValues(story, fight.call.options.assume?.toString()),
-          });
-        }
-        warnings.push(...ran.warnings.map((warning) => warningAt(call, `<<${call.typed}>>: ${warning}`)));
-        if (ran.unsure) unsure.add(call);
-        if (call.kind) defining.set(call, story);
-        if (defining.has(call)) leftOut.push(...ran.varying);
-      });
-      if (!call.nested && !isInit(call.passage)) before = story;
-      yield;
-    }
+  // The definitions that stand above a call in its passage, and those of their values that were left out.
+  let above = { story: declared, leftOut: new Array<string>() };
+  for (const [place, call] of calls.entries()) {
+    if (call.passage !== calls[place - 1]?.passage) above = { story: declared, leftOut: [] };
+    const { leftOut } = above;
+    const story = scratchCopy(above.story);
+    noteFailure(call, () => {
+      const result = runCall(call, story, (rules) => seenRules.add(rules));
+      const gaps = leftOut.length ? [`Left out of its passage's definitions: ${listed(leftOut)}.`] : [];
+      for (const fight of result.fights) {
+        const assumed = withAssumedValues(story, fight.call.options.assume?.toString());
+        fights.push({ ...fight, caveats: [...fight.caveats, ...gaps], written: call, story: assumed });
+      }
+      warnings.push(...result.warnings.map((warning) => warningAt(call, `<<${call.typed}>>: ${warning}`)));
+      if (result.unsure) unsure.add(call);
+      if (!call.kind) return;
+      defining.set(call, story);
+      leftOut.push(...result.varying);
+    });
+    if (!call.nested && !isInit(call.passage)) above.story = story;
+    yield 0;
   }
 
   const rules = rulesInUse(declared, seenRules);
   for (const [call, story] of defining) {
     const [kind, id] = [call.kind, idOf(call)];
-    if (kind && id) yield noteFailure(call, () => tryDefinition(story, kind, id, rules));
+    if (kind && id) noteFailure(call, () => tryDefinition(story, kind, id, rules));
+    yield 0;
   }
   return {
-    findings: [...warnings, ...locateFailures(failures, byPassage.flat(), unsure, declared)],
+    calls,
+    findings: [...warnings, ...locateFailures(failures, calls, unsure, declared)],
     fights,
     declared,
     rules,
-    mayBeDefinedInPlay: isExcused,
+    mayBeDefinedInPlay,
   };
+}
+
+/** Every fight that the story stages, and the mistakes that may have kept others from being found. */
+export function readFights(story: RunningStory, run: Runner): { fights: StoryFight[]; mistakes: Finding[] } {
+  const { fights, findings } = run('Reading the story', checkCalls(story));
+  return { fights, mistakes: sortFindings(findings.filter(({ severity }) => severity === 'mistake')) };
 }

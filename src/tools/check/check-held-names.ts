@@ -2,12 +2,13 @@
 import { own } from '../../kernel/json';
 import { factsOf, messageOf } from '../../kernel/mistake';
 import type { OptionSpec } from '../../kernel/options';
+import type { Work } from '../../odds/slices';
 import { fighterOptions, tablesOf } from '../../play/definitions';
 import { entrantsOf, readEntrant } from '../../play/lineup';
 import { isBareWord, isCode, isVersus, tokensOf, type Token } from '../../sugarcube/tokens';
 import { attempt } from '../attempt';
 import { warningAt, type Finding } from '../finding';
-import { findCalls, idOf, type MacroCall } from '../story/find-calls';
+import { idOf, type MacroCall } from '../story/find-calls';
 import { heldValues } from '../story/held-values';
 import { scratchCopy, type RunningStory } from '../story/running-story';
 import type { CheckedCalls } from './check-calls';
@@ -15,7 +16,7 @@ import { runCall } from './run-call';
 import { tryDefinition } from './try-definition';
 
 /** An argument that is worked out in play, and should come to a name. */
-interface Slot {
+interface NameArgument {
   code: string;
   /** The option, unless this is one of the fighters. */
   keyword?: string;
@@ -35,7 +36,7 @@ function codesIn(token: Token, isList: boolean): string[] {
   return entries.map((entry) => entry.trim()).filter((entry) => /^\$[\w$.]+$/.test(entry));
 }
 
-function slotsOf(call: MacroCall, { app }: RunningStory): Slot[] {
+function nameArguments(call: MacroCall, { app }: RunningStory): NameArgument[] {
   if (!/[$_`]|setup\./.test(call.raw)) return [];
   const tokens = attempt(() => tokensOf(call.raw)) ?? [];
   const table = tablesOf(app)[call.macro];
@@ -53,13 +54,12 @@ function slotsOf(call: MacroCall, { app }: RunningStory): Slot[] {
   });
 }
 
-/** What the call throws with this name in the slot, if the name is the cause. */
+/** What the call throws with this name for the argument, if the name is the cause. */
 function faultWith(
   name: string,
-  { keyword, filled }: Slot,
+  { keyword, filled }: NameArgument,
   call: MacroCall,
-  declared: RunningStory,
-  rules: readonly string[],
+  { declared, rules }: CheckedCalls,
 ): unknown {
   const story = scratchCopy(declared);
   const [kind, id] = [call.kind, idOf(call)];
@@ -79,29 +79,26 @@ function faultWith(
 }
 
 /** Warnings, since the story may change the variable again before the macro runs. */
-export function* checkHeldNames({
-  declared: story,
-  rules,
-  mayBeDefinedInPlay: isExcused,
-  findings: known,
-}: CheckedCalls): Generator<unknown, Finding[]> {
+export function* checkHeldNames(checked: CheckedCalls): Work<Finding[]> {
+  const { calls, declared: story, findings: known } = checked;
   const findings: Finding[] = [];
   const tried = new Set<string>();
-  for (const call of findCalls(story).flat()) {
-    for (const slot of slotsOf(call, story)) {
-      // Many fights may read one story variable, and the first speaks for them all.
-      const key = `${slot.keyword} ${slot.code}`;
+  for (const call of calls) {
+    for (const argument of nameArguments(call, story)) {
+      // Many fights may read one story variable, and only the first is tried.
+      const key = `${argument.keyword} ${argument.code}`;
       if (tried.has(key)) continue;
-      if (/^(\$(?!args\b)|setup\.)/.test(slot.code)) tried.add(key);
-      for (const held of heldValues(slot.code, call, story)) {
-        const fault = !PLACEHOLDER.test(held.text) && faultWith(held.text, slot, call, story, rules);
-        const use = `<<${call.typed}>> in "${call.passage.name}" may get it from ${slot.code}.`;
+      if (/^(\$(?!args\b)|setup\.)/.test(argument.code)) tried.add(key);
+      for (const held of heldValues(argument.code, call, story)) {
+        const fault = !PLACEHOLDER.test(held.text) && faultWith(held.text, argument, call, checked);
+        const use = `<<${call.typed}>> in "${call.passage.name}" may get it from ${argument.code}.`;
         // A fight that is tried with the values of the story's start has found it already.
         const isKnown = known.some(
           ({ passage, message }) => passage === call.passage.name && message.includes(messageOf(fault)),
         );
-        if (fault && !isKnown && !isExcused(fault, call)) findings.push(warningAt(held, `${messageOf(fault)} ${use}`));
-        yield;
+        if (fault && !isKnown && !checked.mayBeDefinedInPlay(fault, call))
+          findings.push(warningAt(held, `${messageOf(fault)} ${use}`));
+        yield 0;
       }
     }
   }

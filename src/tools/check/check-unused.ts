@@ -1,16 +1,15 @@
+/** What an author wrote for a fight, and which would silently do nothing. */
 import { blankOut } from '../../flavor/markup';
 import { isVariable } from '../../formula/story-expression';
 import { attempt } from '../attempt';
 import { warningAt, type Finding } from '../finding';
 import { distinctFights } from '../flavor/sample-fight';
-import { findCalls, idOf } from '../story/find-calls';
+import { idOf } from '../story/find-calls';
 import type { CheckedCalls } from './check-calls';
 
 /** Story variables that a fight reads, which have no value yet and which the rest of the story never names. */
-export function checkVariables({ fights, declared }: CheckedCalls): Finding[] {
-  const definitions = findCalls(declared)
-    .flat()
-    .filter(({ kind }) => kind);
+function unsetVariables({ calls, fights, declared }: CheckedCalls): Finding[] {
+  const definitions = calls.filter(({ kind }) => kind);
   const readers = new Set(definitions.filter(({ raw }) => !/\bdrops\b/.test(raw)).map(({ raw }) => raw));
   const named = new Set(blankOut(declared.source, ({ args = '' }) => readers.has(args)).match(/\w+/g));
   return distinctFights(fights, declared).flatMap(({ setup, story: { app }, written }) => {
@@ -27,15 +26,11 @@ export function checkVariables({ fights, declared }: CheckedCalls): Finding[] {
   });
 }
 
-/** What an author wrote for a fight, and which would silently do nothing. */
-
 const ASSUME = /\bassume\s+(["'“`]).*?(?:\1|”)/gs;
 
 /** Interrupts whose id stands nowhere else. A variable or a script may be what lists one. */
-function unlistedInterrupts({ declared }: CheckedCalls): Finding[] {
-  const definitions = findCalls(declared)
-    .flat()
-    .filter((call) => call.kind === 'interrupt');
+function unlistedInterrupts({ calls, declared }: CheckedCalls): Finding[] {
+  const definitions = calls.filter((call) => call.kind === 'interrupt');
   const own = new Set(definitions.map(({ raw }) => raw));
   const elsewhere = blankOut(declared.source, ({ args = '' }) => own.has(args)).toLowerCase();
   const quoted = (elsewhere.match(/"[^"\n]*"|'[^'\n]*'|“[^”\n]*”/g) ?? []).join(' ');
@@ -60,4 +55,8 @@ function unusedAssumes({ fights, declared }: CheckedCalls): Finding[] {
   );
 }
 
-export const checkUnused = (calls: CheckedCalls): Finding[] => [...unlistedInterrupts(calls), ...unusedAssumes(calls)];
+export const checkUnused = (calls: CheckedCalls): Finding[] => [
+  ...unsetVariables(calls),
+  ...unlistedInterrupts(calls),
+  ...unusedAssumes(calls),
+];

@@ -1,8 +1,9 @@
+import type { Work } from '../../odds/slices';
 import { findPack } from '../../twee/pack-markers';
 import { findDuplicates, isInit, StoryError, type Passage } from '../../twee/story';
 import { mistakeAt, sortFindings, warningAt, withoutErrorPrefix, withoutExplained, type Finding } from '../finding';
 import { storyIn, type RunningStory, type StoryWindow } from '../story/running-story';
-import type { StartLog } from '../story/start-log';
+import type { StartedStory, StartLog } from '../story/start-log';
 import { inspectStory, type Report } from './inspect-story';
 
 /** The story may not be in a real browser, so such an error may be only that. */
@@ -14,7 +15,7 @@ const PACK_FIRST =
 const scriptsOf = (passages: Passage[]): Passage[] => passages.filter(({ tags }) => tags.includes('script'));
 
 /** The first use of `setup.haymaker` in a script that runs ahead of a copy of the pack. */
-export function checkPackOrder(passages: Passage[], started: boolean): Finding[] {
+function checkPackOrder(passages: Passage[], started: boolean): Finding[] {
   const scripts = scriptsOf(passages);
   const holder = scripts.findIndex(({ text }) => findPack(text));
   for (const passage of scripts.slice(0, holder + 1)) {
@@ -58,9 +59,10 @@ export function checkStart({ errors, warnings, passages: all }: StartLog, { pass
 }
 
 /** The story in a window that `log` tells the start of. If the pack is not running there, it says why. */
-export function startedStory(window: StoryWindow, { passages, errors }: StartLog): RunningStory {
-  if (window.SugarCube?.setup.haymaker) return storyIn(window, passages);
-  const { file, line } = passages.find(({ tags }) => tags.includes('script')) ?? passages[0];
+export function startedStory(window: StoryWindow, log: StartLog): StartedStory {
+  const { passages, errors } = log;
+  if (window.SugarCube?.setup.haymaker) return { ...storyIn(window, passages), missing: describeMissing(log) };
+  const { file, line } = scriptsOf(passages)[0] ?? passages[0];
   const message = `Haymaker did not start in this story, as a script ahead of it failed. ${errors.join(' ')}`.trim();
   const [misplaced = { file, line, message }] = checkPackOrder(passages, false);
   throw new StoryError([misplaced]);
@@ -99,7 +101,7 @@ function withoutFollowOnErrors({ app }: RunningStory, atStart: Finding[], read: 
 }
 
 /** The report of `inspectStory`, with what only the one who built and started the story can know. */
-export function* inspectStarted(window: StoryWindow, log: StartLog): Generator<unknown, Report> {
+export function* inspectStarted(window: StoryWindow, log: StartLog): Work<Report> {
   const story = startedStory(window, log);
   // First, as the later checks add errors of their own to the console.
   const atStart = checkStart(log, story);
@@ -110,15 +112,9 @@ export function* inspectStarted(window: StoryWindow, log: StartLog): Generator<u
     ...report.problems,
     ...withoutExplained(withoutFollowOnErrors(story, atStart, report.problems), report.problems),
   ];
-  const lacks = describeMissing(log).length > 0;
-  const kept = lacks
-    ? [
-        missingWarning(
-          log,
-          all.filter(({ doubtful }) => doubtful),
-        ),
-        ...all.filter(({ doubtful }) => !doubtful),
-      ]
+  const doubtful = all.filter((finding) => finding.doubtful);
+  const kept = story.missing.length
+    ? [missingWarning(log, doubtful), ...all.filter((finding) => !finding.doubtful)]
     : all;
   return { ...report, problems: sortFindings(kept).map((finding) => ({ ...finding, doubtful: undefined })) };
 }

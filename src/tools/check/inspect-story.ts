@@ -1,3 +1,4 @@
+import type { Work } from '../../odds/slices';
 import { sortFindings, withoutExplained, type Finding } from '../finding';
 import { checkFit } from '../flavor/check-tags';
 import { checkFlavor, checkProse } from '../flavor/check-variants';
@@ -7,7 +8,7 @@ import type { RunningStory } from '../story/running-story';
 import { checkCalls } from './check-calls';
 import { checkHeldNames } from './check-held-names';
 import { checkBrackets, checkHeaders, checkLinks, checkMacroNames } from './check-markup';
-import { checkUnused, checkVariables } from './check-unused';
+import { checkUnused } from './check-unused';
 
 /** What `check --json` prints, and what the test panel shows. */
 export interface Report {
@@ -21,7 +22,7 @@ export interface Report {
 }
 
 /** All that can be found by reading a running story and playing its fights. It pauses often, and changes nothing. */
-export function* inspectStory(running: RunningStory): Generator<unknown, Report> {
+export function* inspectStory(running: RunningStory): Work<Report> {
   const calls = yield* checkCalls(running);
   const { declared: story, rules } = calls;
   const read = [...calls.findings, ...checkMacroNames(story), ...checkBrackets(story), ...checkLinks(story)];
@@ -29,7 +30,7 @@ export function* inspectStory(running: RunningStory): Generator<unknown, Report>
   const problems = sortFindings([
     ...read,
     ...checkHeaders(story),
-    ...checkVariables(calls),
+
     ...checkUnused(calls),
     ...(yield* checkHeldNames(calls)),
     ...withoutExplained(yield* checkFlavor(story, rules), read),

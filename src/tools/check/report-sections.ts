@@ -1,3 +1,4 @@
+import { counted } from '../format';
 import type { Report } from './inspect-story';
 
 /** A part of the report as plain text, for a terminal or a page to lay out. */
@@ -9,8 +10,6 @@ export interface ReportSection {
   rows: string[][];
   notes: string[];
 }
-
-const counted = (count: number, noun: string): string => `${count || 'no'} ${noun}${count === 1 ? '' : 's'}`;
 
 export function totalOf({ problems }: Pick<Report, 'problems'>): string {
   const warnings = problems.filter(({ severity }) => severity === 'warning').length;

@@ -3,6 +3,7 @@ import { grammarOf, templateNames } from '../../flavor/grammar';
 import { blankOut, tokensOf } from '../../flavor/markup';
 import { asTag } from '../../flavor/tags';
 import { variantsOf } from '../../flavor/variants';
+import type { Work } from '../../odds/slices';
 import { idsOf } from '../../play/definitions';
 import { vocabularyFor } from '../../play/flavor/story-flavor';
 import { fallbackRules } from '../../play/lineup';
@@ -106,7 +107,7 @@ function trialIn({ tools }: RunningStory): Trial {
 }
 
 /** The mistakes in the tags of any passage, and in each variant of flavor. `rules` are those of the story's fights. */
-export function* checkFlavor(story: RunningStory, rules: readonly string[]): Generator<unknown, Finding[]> {
+export function* checkFlavor(story: RunningStory, rules: readonly string[]): Work<Finding[]> {
   const names = namesIn(story);
   const vocabularies = rules.map((id) => vocabularyFor(story.app, id));
   const findings = story.passages.flatMap((passage) => {
@@ -128,7 +129,7 @@ export function* checkFlavor(story: RunningStory, rules: readonly string[]): Gen
         const finding = mistakeAt({ passage, offset: variant.offset + (isInPlace ? offset : 0) }, message);
         findings.push({ ...finding, doubtful: LACKING.test(message) });
       }
-      yield;
+      yield 0;
     }
   }
   return findings;

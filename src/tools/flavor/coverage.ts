@@ -3,6 +3,7 @@ import type { Library } from '../../flavor/library';
 import type { Moment } from '../../kernel/beat';
 import type { FightSetup } from '../../kernel/fighter';
 import { messageOf } from '../../kernel/mistake';
+import type { Work } from '../../odds/slices';
 import { libraryFor } from '../../play/flavor/story-flavor';
 import type { StoryFight } from '../check/check-calls';
 import { mistakeAt, type Finding } from '../finding';
@@ -91,7 +92,7 @@ function noteFacts(facts: Coverage['facts'], rules: string, { name, tags = {}, v
 }
 
 /** Plays each of the story's fights from fixed seeds, by the real rules. */
-export function* measureCoverage(all: readonly StoryFight[], story: RunningStory): Generator<unknown, Coverage> {
+export function* measureCoverage(all: readonly StoryFight[], story: RunningStory): Work<Coverage> {
   const fights = distinctFights(all, story);
   const plays = Math.max(PLAYS.least, Math.min(PLAYS.most, Math.floor(PLAYS.total / fights.length)));
   const rows = new Map<string, CoverageRow>();
@@ -121,7 +122,7 @@ export function* measureCoverage(all: readonly StoryFight[], story: RunningStory
         if (!play && options['give-up'] && options.humans) {
           countMoments(rows, { ...played, moments: [SURRENDER] }, watched, 0);
         }
-        yield;
+        yield 0;
       }
     } catch (error) {
       findings.push(

@@ -8,7 +8,7 @@ import { uniform } from '../../kernel/tactics';
 import type { Say } from '../../kernel/words';
 import { tablesOf } from '../../play/definitions';
 import { readStory } from '../../play/story-values';
-import { attempt } from '../attempt';
+import { attempt, uniqueBy } from '../attempt';
 import type { StoryFight } from '../check/check-calls';
 import type { RunningStory } from '../story/running-story';
 import { circumstancesOf } from './coverage';
@@ -49,7 +49,7 @@ export function distinctFights(fights: readonly StoryFight[], { app }: RunningSt
   const { options } = tablesOf(app).fight;
   const shapesPlay = (keyword: string, value: unknown): unknown =>
     options[keyword]?.type === 'passage' ? undefined : value;
-  return [...new Map(fights.map((fight) => [JSON.stringify(fight.setup, shapesPlay), fight])).values()];
+  return uniqueBy(fights, ({ setup }) => JSON.stringify(setup, shapesPlay));
 }
 
 /** With the story's values where those will do, and otherwise with plain figures, as the story may yet set them. */

@@ -1,18 +1,31 @@
-import type { OddsFlags } from '../../cli/odds/flags';
-import type { PreparedStory } from '../../cli/odds/with-story';
 import { isVariable } from '../../formula/story-expression';
-import { prepareFight } from '../../odds/prepared-fight';
 import { definedIn } from '../../play/definitions';
 import { usualRules } from '../../play/lineup';
 import { listed } from '../format';
-import { carriedOutOf, unplayedSets, unseenBetween, unseenInFight, unseenInStory, valuesAssumed } from './caveats';
-import { tableFor } from './change-targets';
+import type { StartedStory } from '../story/start-log';
+import {
+  carriedOutOf,
+  missingCaveats,
+  unplayedSets,
+  unseenBetween,
+  unseenInFight,
+  unseenInStory,
+  valuesAssumed,
+} from './caveats';
+import { isRead, tableFor, type NamedChange } from './change-targets';
 import { targetName } from './changes';
 import { tacticsIn, type Matchup } from './matchup';
-import { isRead } from './tune';
 import { isBetween, writtenFights } from './written-fights';
 
-function tacticsLines(matchup: Matchup, { best }: OddsFlags): string[] {
+/** What the author asked for, besides the fight. */
+export interface OddsQuestion {
+  /** Several are fights in a row. */
+  passage?: string[];
+  best?: boolean;
+  set?: NamedChange[];
+}
+
+function tacticsLines(matchup: Matchup, { best }: OddsQuestion): string[] {
   const { setup, game } = matchup;
   const isBest = (seat: number): boolean =>
     Boolean(best && game.ruleset.explorable) && !(setup.fighters[seat].side ?? seat);
@@ -34,15 +47,12 @@ function rulesLine({ setup: { options }, game: { ruleset } }: Matchup): string {
 }
 
 function variableLines(matchup: Matchup, passage: string | undefined): string[] {
-  const { setup, game, request } = matchup;
-  if (game.ruleset.explorable)
-    return valuesAssumed(
-      matchup,
-      passage === undefined ? 'from StoryInit' : `from StoryInit and the passage "${passage}"`,
-    );
-  const { answers = {} } = prepareFight(game.ruleset, setup, request.ask, request.read);
+  const { setup, game, prepared } = matchup;
+  const andPassage = passage === undefined ? '' : ` and the passage "${passage}"`;
+  if (game.ruleset.explorable) return valuesAssumed(matchup, `from StoryInit${andPassage}`);
+
   const carried = setup.fighters.flatMap(({ options }) => [options.attacks, options.defenses].flat());
-  const lines = Object.entries(answers).flatMap(([question, answer]) => {
+  const lines = Object.entries(prepared.answers ?? {}).flatMap(([question, answer]) => {
     const users = (keyword: string): string[] =>
       Object.keys(setup.maneuvers).filter((id) => carried.includes(id) && setup.maneuvers[id][keyword] === question);
     const [unlocked, supplied] = [users('when'), users('supply')];
@@ -65,7 +75,7 @@ function variableLines(matchup: Matchup, passage: string | undefined): string[] 
 }
 
 /** Says so when the story itself stages this fight, and never in the way that is being worked out. */
-function stagingLines(story: PreparedStory, { setup }: Matchup, named: string | undefined): string[] {
+function stagingLines(story: StartedStory, { setup }: Matchup, named: string | undefined): string[] {
   const all = writtenFights(story);
   if (named !== undefined) {
     const [fight, ...others] = all.filter(({ passage }) => passage === named);
@@ -92,13 +102,9 @@ function stagingLines(story: PreparedStory, { setup }: Matchup, named: string | 
 }
 
 /** A `--set` that these fights take no notice of. */
-function noEffectLines({ app }: PreparedStory, matchups: Matchup[], { set = [] }: OddsFlags): string[] {
-  const [
-    {
-      changes,
-      game: { ruleset },
-    },
-  ] = matchups;
+function noEffectLines({ app }: StartedStory, matchups: Matchup[], { set = [] }: OddsQuestion): string[] {
+  const { changes, game } = matchups[0];
+  const { ruleset } = game;
   const table = tableFor(matchups[0], 'fighter');
   const belongsToOthers = (option: string): boolean =>
     !table[option] &&
@@ -122,13 +128,13 @@ function changedLines(matchups: Matchup[]): string[] {
 }
 
 /** Those of a later fight in a row, whose passage has not been played. */
-function laterLines(story: PreparedStory, matchups: Matchup[], flags: OddsFlags): string[] {
+function laterLines(story: StartedStory, matchups: Matchup[], question: OddsQuestion): string[] {
   return matchups.flatMap((matchup, place) => {
-    const passage = flags.passage?.[place] ?? '';
+    const passage = question.passage?.[place] ?? '';
     const text = story.passages.find(({ name }) => name === passage)?.text ?? '';
     const carried = matchups.slice(0, place).flatMap(carriedOutOf);
     const lines = [
-      ...tacticsLines(matchup, flags),
+      ...tacticsLines(matchup, question),
       ...unseenInFight(matchup, passage, true),
       ...unplayedSets(matchup, text),
       ...valuesAssumed(matchup, 'from StoryInit', carried),
@@ -138,19 +144,19 @@ function laterLines(story: PreparedStory, matchups: Matchup[], flags: OddsFlags)
 }
 
 /** Everything that the figures take for granted, or could not see, a sentence each. */
-export function assumptionsOf(story: PreparedStory, matchups: Matchup[], flags: OddsFlags): string[] {
+export function assumptionsOf(story: StartedStory, matchups: Matchup[], question: OddsQuestion): string[] {
   const [first] = matchups;
-  const [passage] = flags.passage ?? [];
+  const [passage] = question.passage ?? [];
   const lines = [
-    ...story.lacks.map((lack) => `These figures may be wrong. ${lack}`),
-    ...tacticsLines(first, flags),
+    ...missingCaveats(story),
+    ...tacticsLines(first, question),
     rulesLine(first),
     ...changedLines(matchups),
-    ...noEffectLines(story, matchups, flags),
+    ...noEffectLines(story, matchups, question),
     ...variableLines(first, passage),
     ...stagingLines(story, first, passage),
     ...unseenInFight(first, passage, matchups.length > 1),
-    ...laterLines(story, matchups, flags),
+    ...laterLines(story, matchups, question),
     ...(matchups.length > 1 ? unseenBetween(matchups) : []),
     ...unseenInStory(story),
   ];

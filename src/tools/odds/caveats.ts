@@ -1,11 +1,12 @@
 /** How the fight that readers meet may differ from the one that is worked out. */
 import { isVariable } from '../../formula/story-expression';
 import { quote } from '../../kernel/mistake';
-import { anyStartState, prepareFight } from '../../odds/prepared-fight';
+import { anyStartState } from '../../odds/prepared-fight';
 import { listed } from '../format';
 import { findCalls, idOf } from '../story/find-calls';
 import { onlyAfter, runAtStart } from '../story/passage-order';
 import type { RunningStory } from '../story/running-story';
+import type { StartedStory } from '../story/start-log';
 import { outlineOf } from './change-targets';
 import type { Matchup } from './matchup';
 
@@ -22,13 +23,16 @@ function someOf(names: string[]): string {
 
 const mentions = (text: string, variable: string): boolean => text.split(/[^\w$.]+/).includes(variable);
 
+export const missingCaveats = ({ missing }: StartedStory): string[] =>
+  missing.map((what) => `These figures may be wrong. ${what}`);
+
 /** Scripts and flavor that run during any fight. */
 export function unseenInStory({ source, flavor }: RunningStory): string[] {
   const events = [...new Set(source.match(HANDLER))];
-  const meddlers = flavor.filter(({ text }) => CHANGES_FIGHT.test(text)).map(({ name }) => name);
+  const changers = flavor.filter(({ text }) => CHANGES_FIGHT.test(text)).map(({ name }) => name);
   return [
     events.length && `Not seen: what the story's handlers of ${listed(events)} do.`,
-    meddlers.length && `Not seen: what the macros in the flavor ${someOf(meddlers)} do.`,
+    changers.length && `Not seen: what the macros in the flavor ${someOf(changers)} do.`,
   ].filter((line) => line !== 0);
 }
 
@@ -40,23 +44,20 @@ export function unseenInFight(matchup: Matchup, passage?: string, inARow: boolea
   const shown = Object.entries(parts.maneuver).filter(([, { show }]) => show);
   const later = passage === undefined ? undefined : onlyAfter(story.passages, passage);
   const atStart = runAtStart(story.passages);
-  const calls = findCalls(story)
-    .flat()
-    .filter(({ passage: { name } }) => !atStart.has(name) && !later?.has(name));
+  const calls = findCalls(story).filter(({ passage: { name } }) => !atStart.has(name) && !later?.has(name));
   const changers = calls.filter((call) => {
     const kind = call.macro === 'affect' ? 'fighter' : call.kind;
     return call.passage.name !== passage && kind && Object.keys(parts[kind] ?? {}).includes(idOf(call) ?? '');
   });
-  const isWorn = !inARow && calls.some(({ raw, passage: { name } }) => name !== passage && /\bkeep-wounds\b/.test(raw));
+  const places = changers.map((call) => call.passage.name);
+  const changed = changers.map((call) => idOf(call) ?? '');
+  const keepsWounds =
+    !inARow && calls.some(({ raw, passage: { name } }) => name !== passage && /\bkeep-wounds\b/.test(raw));
   return [
     ...interrupts.map((id) => `Not seen: the interrupt "${id}". The fight is played through without it.`),
     ...shown.map(([id, { show }]) => `Not seen: the passage "${show}", which ${id} shows.`),
-    ...(changers.length
-      ? [
-          `Not seen: what ${someOf(changers.map((call) => call.passage.name))} may do to ${someOf(changers.map((call) => idOf(call) ?? ''))}.`,
-        ]
-      : []),
-    ...(isWorn ? ['Not seen: wounds that are kept from earlier fights.'] : []),
+    ...(changers.length ? [`Not seen: what ${someOf(places)} may do to ${someOf(changed)}.`] : []),
+    ...(keepsWounds ? ['Not seen: wounds that are kept from earlier fights.'] : []),
   ];
 }
 
@@ -91,10 +92,8 @@ export function unplayedSets(matchup: Matchup, text: string): string[] {
 }
 
 /** The story variables that a battle hands on to the next. */
-export function carriedOutOf({ game: { ruleset }, setup, request }: Matchup): string[] {
-  const bout = prepareFight(ruleset, setup, request.ask, request.read);
-  return Object.keys(ruleset.explorable?.carry(bout.config, anyStartState(bout)).story ?? {});
-}
+export const carriedOutOf = ({ game, prepared }: Matchup): string[] =>
+  Object.keys(game.ruleset.explorable?.carry(prepared.config, anyStartState(prepared)).story ?? {});
 
 /** What is lost between fights in a row. */
 export function unseenBetween(matchups: readonly Matchup[]): string[] {

@@ -7,15 +7,14 @@ import type { OptionTable } from '../../kernel/options';
 import { unknownName } from '../../kernel/unknown-name';
 import { definedIn, tablesOf } from '../../play/definitions';
 import { attempt } from '../attempt';
-import type { ChangeTarget } from './changes';
 import { listed } from '../format';
+import type { Change, ChangeTarget } from './changes';
 import type { Matchup } from './matchup';
 
 const KINDS = ['fighter', 'maneuver', 'status', 'gear'] as const;
 
 /** Rules that are not battles draw on their fighters, and on the maneuvers that those carry. */
-export function outlineOf({ setup, game: { ruleset } }: Matchup): Outline {
-  const config = ruleset.configure(setup);
+export function outlineOf({ setup, game: { ruleset }, prepared: { config } }: Matchup): Outline {
   if (ruleset.explorable) return ruleset.explorable.outline(config);
   const carried = setup.fighters.flatMap(({ options }) =>
     ['attacks', 'defenses'].flatMap((keyword) => (ruleset.fighterOptions?.[keyword] && options[keyword]) || []),
@@ -60,7 +59,7 @@ export function findTarget(matchup: Matchup, name: string): ChangeTarget | undef
   return kind ? { kind, id, option } : variableNamed(matchup, name);
 }
 
-export function notInFight(matchup: Matchup, flag: string, name: string): Mistake {
+function notInFight(matchup: Matchup, flag: string, name: string): Mistake {
   const [id, option] = name.toLowerCase().split('.').slice(-2);
   if (!option)
     return new Mistake(
@@ -75,3 +74,33 @@ export function notInFight(matchup: Matchup, flag: string, name: string): Mistak
   const all = [...fighters, ...rest];
   return unknownName('fighter, maneuver or status', id, all, `${flag} can reach ${listed(all)}, or a story variable.`);
 }
+
+/** What a name means in the first of these fights that has it, and that fight. `flag` is for the message. */
+export function requireTarget(matchups: readonly Matchup[], flag: string, name: string): [Matchup, ChangeTarget] {
+  for (const matchup of matchups) {
+    const target = findTarget(matchup, name);
+    if (target) return [matchup, target];
+  }
+  throw notInFight(matchups[0], flag, name);
+}
+
+/** A change as the author types it: `rat.health=8`. */
+export interface NamedChange {
+  name: string;
+  value: string;
+}
+
+/** The fight with those of the changes that name a part of it. */
+export function withChanges(matchup: Matchup, set: NamedChange[] = []): Matchup {
+  const changes = set.flatMap(({ name, value }): Change[] => {
+    const target = findTarget(matchup, name);
+    return target ? [{ ...target, value }] : [];
+  });
+  return changes.length ? matchup.with(...changes) : matchup;
+}
+
+/** Whether a variable is read by a fight, alone or in an expression. */
+export const isRead = (matchup: Matchup, variable: string): boolean =>
+  [...outlineOf(matchup).reads, JSON.stringify(matchup.setup.fighters)].some((text) =>
+    text.split(/[^\w$.]+/).some((word) => `${word}.`.startsWith(`${variable}.`)),
+  );

@@ -5,13 +5,13 @@ import type { Work } from '../../odds/slices';
 import type { Change } from './changes';
 import { oddsIn, type Matchup } from './matchup';
 
-/** The odds under any rules. Only battles have a course. */
+/** The odds under any rules. Only battles have statistics of play. */
 export interface Figures extends Odds, Partial<PlayStatistics> {
   /** Best play was asked for, and `shrewd` stood in for it. */
   lowerBound?: boolean;
 }
 
-export type OddsOptions = Pick<SequenceRequest, 'best' | 'quick'>;
+type OddsOptions = Pick<SequenceRequest, 'best' | 'quick'>;
 
 /** The fight with these tactics for all whom the reader plays. */
 export function withReaderTactics(matchup: Matchup, tactics: string): Matchup {
@@ -42,11 +42,7 @@ export function* computeOdds(matchups: readonly Matchup[], { best, quick }: Odds
   const [first] = matchups;
   const { fights, seed } = first.request;
   if (first.game.ruleset.explorable || matchups.length > 1) {
-    const encounters = matchups.map(({ game, setup, request }) => ({
-      ruleset: game.ruleset,
-      setup,
-      read: request.read,
-    }));
+    const encounters = matchups.map(({ game: { ruleset }, setup, request: { read } }) => ({ ruleset, setup, read }));
     return yield* sequenceOdds(encounters, { best, quick, fights, seed });
   }
   const played = best ? withBestPlay(first) : first;

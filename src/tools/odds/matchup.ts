@@ -8,7 +8,7 @@ import type { Ruleset } from '../../kernel/ruleset';
 import type { Tactics } from '../../kernel/tactics';
 import { counter } from '../../odds/best-play';
 import { oddsOf, type OddsRequest } from '../../odds/odds';
-import { anyStartState, prepareFight } from '../../odds/prepared-fight';
+import { anyStartState, prepareFight, type PreparedFight } from '../../odds/prepared-fight';
 import type { Odds } from '../../odds/results';
 import type { Work } from '../../odds/slices';
 import type { Given } from '../../play/api-types';
@@ -17,7 +17,7 @@ import { tablesOf } from '../../play/definitions';
 import { describeFight } from '../../play/describe-fight';
 import { entrantsOf } from '../../play/lineup';
 import { readNumber, readStory } from '../../play/story-values';
-import { withAssumedValues } from '../story/assume';
+import { withAssumedValues, withEvaluate } from '../story/assume';
 import type { RunningStory } from '../story/running-story';
 import { changedLineup, changedSetup, changesOfFighters, variableCode, type Change } from './changes';
 
@@ -34,7 +34,7 @@ function battleFor(story: RunningStory, theirs: Ruleset, ours: Ruleset): Game {
 }
 
 /** The fight's game, from `catalog` as far as the story has not changed it. */
-export function gameFor(story: RunningStory, setup: FightSetup, catalog: Catalog): Game {
+function gameFor(story: RunningStory, setup: FightSetup, catalog: Catalog): Game {
   const ruleset = own(catalog, String(setup.options.rules));
   const theirs = rulesetNamed(story.app.catalog, String(setup.options.rules));
   const sameEngine = theirs.engine && Object.values(catalog).find(({ engine }) => engine);
@@ -52,7 +52,7 @@ export function gameFor(story: RunningStory, setup: FightSetup, catalog: Catalog
 }
 
 /** Gives `counter` to the seats marked. Two such seats play the equilibrium, where each is the other's best reply. */
-export function withCounters({ ruleset, tactics }: Game, countering: boolean[]): Game {
+function withCounters({ ruleset, tactics }: Game, countering: boolean[]): Game {
   if (!countering.includes(true)) return { ruleset, tactics };
   if (ruleset.explorable) throw new Mistake('Battles have no tactics "counter". For the best play, use --best.');
   if (!ruleset.solvable)
@@ -60,13 +60,6 @@ export function withCounters({ ruleset, tactics }: Game, countering: boolean[]):
   const reply = (seat: number): Tactics =>
     countering[1 - seat] ? (ruleset.tactics?.perfect as Tactics) : counter(ruleset, tactics[1 - seat]);
   return { ruleset, tactics: tactics.map((given, seat) => (countering[seat] ? reply(seat) : given)) };
-}
-
-/** Throws the Mistake of any tactics that cannot play this fight. None of them starts to think. */
-export function checkTactics({ ruleset, tactics }: Game, setup: FightSetup, { ask, read }: OddsRequest): void {
-  const bout = prepareFight(ruleset, setup, ask, read);
-  const state = anyStartState(bout);
-  tactics.forEach((mind, seat) => mind.prepare?.(ruleset.view(bout.config, state, seat)));
 }
 
 /** The ids and options of a `<<fight>>`. */
@@ -82,6 +75,7 @@ export interface Matchup {
   setup: FightSetup;
   game: Game;
   request: OddsRequest;
+  prepared: PreparedFight;
   changes: Change[];
   /** The same fight with more changes. */
   with(...changes: Change[]): Matchup;
@@ -96,9 +90,8 @@ export interface MatchupOptions extends Pick<OddsRequest, 'fights' | 'seed'> {
 
 /** The story as the reader arrives: by the fight's `assume`, and then by any changes. */
 function onArrival(story: RunningStory, assume: Options[string] | undefined, changes: Change[]): RunningStory {
-  const { app, tools } = story;
   // The story may come with `assume` applied already, which would undo the changes.
-  const plain = { ...story, app: { ...app, host: { ...app.host, evaluate: tools.app.host.evaluate } } };
+  const plain = withEvaluate(story, story.tools.app.host.evaluate);
   return withAssumedValues(plain, [assume, variableCode(changes)].filter(Boolean).join(';\n') || undefined);
 }
 
@@ -124,12 +117,16 @@ export function matchupOf(running: RunningStory, fight: Lineup, given: MatchupOp
   setup.fighters.forEach((fighter, seat) => countering[seat] && (fighter.options.tactics = 'counter'));
   const read = (expression: string): StoryValue => readStory(app, expression);
   const request: OddsRequest = { fights, seed, ask: (question) => readNumber(app, question), read };
-  checkTactics(game, setup, request);
+  const prepared = prepareFight(game.ruleset, setup, request.ask, read);
+  // Tactics that cannot play this fight throw their Mistake here, before any of them starts to think.
+  const state = anyStartState(prepared);
+  game.tactics.forEach((tactics, seat) => tactics.prepare?.(game.ruleset.view(prepared.config, state, seat)));
   return {
     story,
     setup,
     game,
     request,
+    prepared,
     changes,
     with: (...more) => matchupOf(running, fight, { ...given, changes: [...changes, ...more] }),
   };
@@ -141,6 +138,6 @@ export const tacticsIn = ({ setup, game }: Matchup): string[] =>
     String(game.ruleset.explorable ? (given?.tactics ?? 'random') : options.tactics),
   );
 
-/** Battles are only simulated here, which keeps their solver out of the pack. `workOut` solves them. */
+/** Battles are only simulated here, which keeps their solver out of the pack. `computeOdds` solves them. */
 export const oddsIn = ({ game, setup, request }: Matchup, extra?: OddsRequest): Work<Odds> =>
   oddsOf(game, setup, { ...request, ...extra });

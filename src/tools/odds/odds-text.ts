@@ -1,9 +1,17 @@
-import type { OddsFlags } from '../../cli/odds/flags';
 import { LIMITS } from '../../kernel/limits';
 import { ASKED_FOR, type Odds } from '../../odds/results';
-import { grouped, listed, percent } from '../format';
+import { grouped, listed, marginText, percent } from '../format';
 import type { Figures } from './compute-odds';
 import type { Matchup } from './matchup';
+
+/** The odds of one fight, or of several in a row, for a front to show. */
+export interface OddsResult {
+  matchups: Matchup[];
+  odds: Figures;
+  assumptions: string[];
+  /** Where the fights stand, if they were asked for by passage. */
+  passages?: string[];
+}
 
 /** Past this mean, enough fights reach the limit on steps for it to matter. */
 const LONG_FIGHT = LIMITS.steps / 10;
@@ -18,7 +26,7 @@ function sidesOf({ setup }: Matchup): string {
 
 export const matchupTitle = (matchups: Matchup[]): string => matchups.map(sidesOf).join('; then ');
 
-export const turnsWord = ({ game }: Matchup): string => (game.ruleset.id === 'brawl' ? 'attacks' : 'rounds');
+export const turnsWord = ({ game }: Matchup): string => game.ruleset.oddsReport?.turnsWord ?? 'rounds';
 
 /** How far the figures can be trusted. */
 export function describeAccuracy({ exact, fights = 0, margin = 0, reason, lowerBound }: Figures): string {
@@ -26,7 +34,7 @@ export function describeAccuracy({ exact, fights = 0, margin = 0, reason, lowerB
   const bound = lowerBound ? ' The tactics shrewd stood in for the best play, so this is a lower bound.' : '';
   if (exact) return `Exact.${bound}`;
   const why = reason === ASKED_FOR ? '' : `, as ${reason}`;
-  return `An estimate from ${count}${why}. The 95% margin on the win rate is ±${percent(margin).replace('<', '')}.${bound}`;
+  return `An estimate from ${count}${why}. The 95% margin on the win rate is ${marginText(margin)}.${bound}`;
 }
 
 /** What an author must know about how this fight ends. */
@@ -55,5 +63,5 @@ export const pickRows = ({ picks = {} }: Figures): string[][] =>
     .sort(([, a], [, b]) => b - a)
     .map(([maneuver, times]) => [maneuver, grouped(times, 2), times ? '' : 'never']);
 
-export const throughRows = ({ through = [] }: Figures, { passage = [] }: OddsFlags): string[][] =>
-  through.length > 1 ? through.map((chance, place) => [passage[place], percent(chance), '']) : [];
+export const throughRows = ({ odds: { through = [] }, passages = [] }: OddsResult): string[][] =>
+  through.length > 1 ? through.map((chance, place) => [passages[place], percent(chance)]) : [];

@@ -1,17 +1,8 @@
-import { grouped, listed, percent } from '../format';
+import { grouped, listed, marginText, percent } from '../format';
 import type { Figures } from './compute-odds';
-import { explainFlag, type SurveyedFight } from './survey';
+import { explainFlag, type Survey, type SurveyedFight } from './survey';
 
-export interface Survey {
-  fights: SurveyedFight[];
-  neverPicked: { maneuver: string; certain: boolean }[];
-  /** What holds for all the fights. */
-  assumptions: string[];
-  /** The story's errors, which may hide a fight. */
-  mistakes: string[];
-}
-
-export const SURVEY_HEAD = ['Fight', 'Careless', 'Best', 'Clicks', 'Health', 'Supplies'];
+const SURVEY_HEAD = ['Fight', 'Careless', 'Best', 'Clicks', 'Health', 'Supplies'];
 const NONE = '-';
 const LEAST_SHOWN = 0.05;
 const SUREST_BOUND = 0.999;
@@ -26,7 +17,7 @@ export function chanceOf(figures: Figures | undefined): string {
 }
 
 /** Its cells, under `SURVEY_HEAD`. */
-export function cellsOf(fight: SurveyedFight): string[] {
+function cellsOf(fight: SurveyedFight): string[] {
   const { clicks, costs = [] } = fight.careless ?? {};
   const health = costs.filter(({ kind }) => kind === 'health');
   const total = (figure: 'spent' | 'start'): string =>
@@ -42,7 +33,7 @@ export function cellsOf(fight: SurveyedFight): string[] {
   ];
 }
 
-export function warningsOf({ fights, neverPicked, mistakes }: Survey): string[] {
+function warningsOf({ fights, neverPicked, mistakes }: Survey): string[] {
   return [
     ...fights.flatMap((fight) => fight.flags.map((flag) => `${nameOfFight(fight)} ${explainFlag(flag)}`)),
     ...neverPicked.map(({ maneuver, certain }) =>
@@ -55,7 +46,7 @@ export function warningsOf({ fights, neverPicked, mistakes }: Survey): string[] 
   ];
 }
 
-export function keyTo({ fights }: Survey): string[] {
+function keyTo({ fights }: Survey): string[] {
   const all = fights.flatMap(({ careless, best }) => [careless ?? [], best ?? []].flat());
   if (!all.length) return [];
   const widest = Math.max(0, ...all.map(({ margin = 0 }) => margin));
@@ -63,7 +54,7 @@ export function keyTo({ fights }: Survey): string[] {
     'A careless reader picks at random. Clicks are theirs, and so is what a win costs in Health and supplies.',
     all.every(({ exact }) => exact)
       ? 'Every chance is exact.'
-      : `~ is an estimate, within ±${percent(widest).replace('<', '')}. Other chances are exact. --thorough takes longer, and solves more.`,
+      : `~ is an estimate, within ${marginText(widest)}. Other chances are exact. --thorough takes longer, and solves more.`,
     ...(all.some(({ lowerBound }) => lowerBound)
       ? ['≥ is an estimate for the tactics shrewd, and so a lower bound on the best play.']
       : []),
@@ -71,7 +62,7 @@ export function keyTo({ fights }: Survey): string[] {
 }
 
 /** Each once. Those that hold for the same passages share a line. */
-export function caveatsOf({ fights, assumptions }: Survey): string[] {
+function caveatsOf({ fights, assumptions }: Survey): string[] {
   const where = new Map<string, Set<string>>();
   for (const { passage, caveats } of fights)
     for (const caveat of caveats) where.set(caveat, (where.get(caveat) ?? new Set<string>()).add(passage));
@@ -82,3 +73,14 @@ export function caveatsOf({ fights, assumptions }: Survey): string[] {
   }
   return [...assumptions, ...[...folded].map(([label, caveats]) => `${label}: ${caveats.join(' ')}`)];
 }
+
+/** A survey as plain text, for a terminal or a page to lay out. `key` explains the table. */
+export const surveyText = (
+  survey: Survey,
+): { head: string[]; rows: string[][]; warnings: string[]; key: string[]; caveats: string[] } => ({
+  head: SURVEY_HEAD,
+  rows: survey.fights.map(cellsOf),
+  warnings: warningsOf(survey),
+  key: keyTo(survey),
+  caveats: caveatsOf(survey),
+});

@@ -1,24 +1,26 @@
 /** The balance of a whole story: every fight, played carelessly and played well. */
 import type { Holding } from '../../kernel/explorable';
 import { NOTHING_TO_DECIDE, type FightState } from '../../kernel/fight';
-import { factsOf, messageOf } from '../../kernel/mistake';
 import { verdictOf } from '../../kernel/result';
-import { prepareFight } from '../../odds/prepared-fight';
 import { CostTally, type PlayStatistics } from '../../odds/results';
 import { simulate, type SimulationOptions } from '../../odds/simulate';
 import { subtask, type Work } from '../../odds/slices';
 import { VERSUS } from '../../play/lineup';
-import { unplayedSets, unseenInFight, valuesAssumed } from './caveats';
-import type { StoryFight } from '../check/check-calls';
+import { formatProblem } from '../../twee/story';
+import { catchMistake, uniqueBy, type Runner } from '../attempt';
+import { readFights, type StoryFight } from '../check/check-calls';
 import { percent } from '../format';
+import type { StartedStory } from '../story/start-log';
+import { missingCaveats, unplayedSets, unseenInFight, unseenInStory, valuesAssumed } from './caveats';
+import { withChanges, type NamedChange } from './change-targets';
+import { computeOdds, withReaderTactics, type Figures } from './compute-odds';
 import { matchupOf, type Matchup, type MatchupOptions } from './matchup';
-import { withReaderTactics, computeOdds, type Figures } from './compute-odds';
 
 /** Rarer than this, and no reader will see it happen. */
-export const HARDLY_EVER = 0.001;
+const HARDLY_EVER = 0.001;
 /** A fight of more clicks than this drags. */
-export const MOST_CLICKS = 40;
-const SHARE_FOR_A_COURSE = 0.1;
+const MOST_CLICKS = 40;
+const SHARE_FOR_STATISTICS = 0.1;
 
 export type BalanceFlag = 'cannot be won' | 'cannot be lost' | 'drags' | 'may never end';
 
@@ -46,8 +48,22 @@ export interface SurveyedFight {
   caveats: string[];
 }
 
+export interface Survey {
+  fights: SurveyedFight[];
+  neverPicked: { maneuver: string; certain: boolean }[];
+  /** What holds for all the fights. */
+  assumptions: string[];
+  /** The story's errors, which may hide a fight. */
+  mistakes: string[];
+}
+
 /** The clicks and the cost in Health of a fight that is not a battle, by simulation. */
-function* courseOf({ game, setup, request }: Matchup): Work<Pick<PlayStatistics, 'clicks' | 'costs'>> {
+function* simulatedStatistics({
+  game,
+  setup,
+  request,
+  prepared,
+}: Matchup): Work<Pick<PlayStatistics, 'clicks' | 'costs'>> {
   const tally = new CostTally();
   let clicks = 0;
   const healthIn = (state: FightState): Holding[] => {
@@ -59,8 +75,12 @@ function* courseOf({ game, setup, request }: Matchup): Work<Pick<PlayStatistics,
     onChoice: (_state, seat, _options, option) => void (clicks += Number(!seat && option !== NOTHING_TO_DECIDE)),
     onEnd: (state, outcome) => void (verdictOf(outcome) === 'win' && tally.addWin(healthIn(state), 1)),
   };
-  const bout = prepareFight(game.ruleset, setup, request.ask, request.read);
-  const { fights } = yield* simulate(bout, game.tactics, { seed: request.seed, share: SHARE_FOR_A_COURSE, ...hooks });
+
+  const { fights } = yield* simulate(prepared, game.tactics, {
+    seed: request.seed,
+    share: SHARE_FOR_STATISTICS,
+    ...hooks,
+  });
   return { clicks: clicks / fights, costs: tally.costs() };
 }
 
@@ -74,21 +94,11 @@ function flagsOf(careless: Figures, best: Figures | undefined): BalanceFlag[] {
   return flags.flatMap(([flag, holds]) => (holds ? [flag] : []));
 }
 
-/** A Mistake becomes its message. */
-function* orMistake<Result>(work: () => Work<Result>): Work<Result | string> {
-  try {
-    return yield* work();
-  } catch (error) {
-    if (!factsOf(error)) throw error;
-    return messageOf(error);
-  }
-}
-
-function* carelessIn(matchup: Matchup, quick: boolean): Work<Figures> {
+function* carelessOdds(matchup: Matchup, quick: boolean): Work<Figures> {
   const [{ id }, ...others] = matchup.setup.fighters;
   const played = others.some((other) => other.id === id) ? matchup : withReaderTactics(matchup, 'random');
   const figures = yield* subtask(computeOdds([played], { quick }), 0, 0.9);
-  return figures.costs ? figures : { ...figures, ...(yield* subtask(courseOf(played), 0.9, 1)) };
+  return figures.costs ? figures : { ...figures, ...(yield* subtask(simulatedStatistics(played), 0.9, 1)) };
 }
 
 /** "you vs 3 rat". Stand-ins are not named: the arguments are given as written, up to the first option. */
@@ -97,11 +107,13 @@ export function lineupOf({ call: { ids }, written, standsIn }: StoryFight): stri
   return ids.includes(VERSUS) ? ids.join(', ').replace(`, ${VERSUS},`, ' vs') : ids.join(' vs ');
 }
 
-export interface SurveyOptions extends MatchupOptions {
+interface SurveyOptions extends MatchupOptions {
   /** Spends as long on each fight as `odds` does on one alone. */
   thorough?: boolean;
-  /** Makes changes to each fight. */
-  adjust?(matchup: Matchup): Matchup;
+  /** Each is made in the fights that have what it names. */
+  set?: NamedChange[];
+  /** Is told of each fight before those changes. */
+  onMatchup?(matchup: Matchup): void;
 }
 
 export function* surveyFight(fight: StoryFight, options: SurveyOptions = {}): Work<SurveyedFight> {
@@ -110,11 +122,12 @@ export function* surveyFight(fight: StoryFight, options: SurveyOptions = {}): Wo
   const row = { passage, lineup: lineupOf(fight), rules: String(setup.options.rules) };
   if (standsIn) return { ...row, mistake: standsIn, flags: [], caveats: [] };
   const quick = !options.thorough;
-  const found = yield* orMistake(function* (): Work<SurveyedFight> {
+  const found = yield* catchMistake(function* (): Work<SurveyedFight> {
     const asWritten = matchupOf(story, call, options);
-    const matchup = options.adjust?.(asWritten) ?? asWritten;
-    const careless = yield* subtask(carelessIn(matchup, quick), 0, 0.4);
-    const tried = yield* orMistake(() => subtask(computeOdds([matchup], { best: true, quick }), 0.4, 1));
+    options.onMatchup?.(asWritten);
+    const matchup = withChanges(asWritten, options.set);
+    const careless = yield* subtask(carelessOdds(matchup, quick), 0, 0.4);
+    const tried = yield* catchMistake(() => subtask(computeOdds([matchup], { best: true, quick }), 0.4, 1));
     const best = typeof tried === 'string' ? undefined : tried;
     const caveats = [
       ...fight.caveats,
@@ -129,7 +142,7 @@ export function* surveyFight(fight: StoryFight, options: SurveyOptions = {}): Wo
 }
 
 /** The maneuvers that the best play is offered, and all but never picks, in any of these fights. */
-export function neverWorthPicking(surveyed: readonly SurveyedFight[]): { maneuver: string; certain: boolean }[] {
+function neverWorthPicking(surveyed: readonly SurveyedFight[]): Survey['neverPicked'] {
   // In a fight that cannot be won, no pick is better than another.
   const bests = surveyed.flatMap(({ best }) => (best?.picks && best.win > 0 ? best : []));
   const offered = new Set(bests.flatMap(({ picks = {} }) => Object.keys(picks)));
@@ -138,4 +151,20 @@ export function neverWorthPicking(surveyed: readonly SurveyedFight[]): { maneuve
     const isIdle = offering.every(({ picks = {} }) => picks[maneuver] < HARDLY_EVER);
     return isIdle ? { maneuver, certain: offering.every(({ exact }) => exact) } : [];
   });
+}
+
+export function surveyStory(story: StartedStory, options: SurveyOptions, run: Runner): Survey {
+  const { fights, mistakes } = readFights(story, run);
+  // A passage may stage one fight twice, as in the two arms of an `<<if>>`.
+  const distinct = uniqueBy(fights, ({ written, setup }) => JSON.stringify([written.passage.name, setup]));
+  const rows = distinct.map((fight, place) =>
+    run(`Fight ${place + 1} of ${distinct.length}`, surveyFight(fight, options)),
+  );
+  const changed = options.set?.map(({ name, value }) => `${name}=${value}`).join(', ');
+  return {
+    fights: rows,
+    neverPicked: neverWorthPicking(rows),
+    assumptions: [...missingCaveats(story), ...(changed ? [`Changed: ${changed}.`] : []), ...unseenInStory(story)],
+    mistakes: mistakes.map(formatProblem),
+  };
 }

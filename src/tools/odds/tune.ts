@@ -3,27 +3,26 @@ import { own } from '../../kernel/json';
 import { LIMITS } from '../../kernel/limits';
 import { Mistake, quote } from '../../kernel/mistake';
 import type { OptionSpec } from '../../kernel/options';
-import type { Range } from '../../odds/win-rate-search';
-import { attempt } from '../attempt';
-import { targetName, type Change, type ChangeTarget } from './changes';
+import type { Work } from '../../odds/slices';
+import { closestTry, searchForWinRate, type Range } from '../../odds/win-rate-search';
+import { attempt, catchMistake, type Runner } from '../attempt';
+import { isRead, outlineOf, requireTarget, tableFor, withChanges } from './change-targets';
+import { targetName } from './changes';
+import { computeOdds, type Figures } from './compute-odds';
 import type { Matchup } from './matchup';
-import { outlineOf, tableFor } from './change-targets';
 
-/** A whole number in a fight that can be turned up or down. */
+/** A whole number in a fight that can be raised or lowered. */
 export interface TunableNumber extends Range {
-  changeTo(value: number): Change;
+  /** `dinah.health`. */
+  name: string;
+  /** A value as the story would have it: `1d8 + 2`. */
+  write(value: number): string;
 }
 
 const WHOLE = /^-?\d+$/;
 /** The number that ends `1d8 + 3`, and the one that ends `mana 3`. */
 const ADDED = /^(.*[^\s*/+-])\s*([+-])\s*(\d+)$/;
 const AMOUNT = /^([\w-]+) +(-?\d+)$/;
-
-/** Whether a variable is read by a fight, alone or in an expression. */
-export const isRead = (matchup: Matchup, variable: string): boolean =>
-  [...outlineOf(matchup).reads, JSON.stringify(matchup.setup.fighters)].some((text) =>
-    text.split(/[^\w$.]+/).some((word) => `${word}.`.startsWith(`${variable}.`)),
-  );
 
 function variableRange(matchup: Matchup, variable: string): Range {
   const start = attempt(() => matchup.story.app.host.evaluate(variable));
@@ -41,40 +40,85 @@ function countRange({ setup }: Matchup, id: string): Range {
 
 const isNumeric = ({ type, addsTo }: OptionSpec): boolean => (type === 'integer' || type === 'formula') && !addsTo;
 
-/** In a formula with dice, it is the number added at the end that turns. */
-export function tunableNumber(matchup: Matchup, subject: ChangeTarget): TunableNumber {
-  const { kind, id, option } = subject;
-  const dial = (range: Range, write: (value: number) => string | number = Number): TunableNumber => ({
-    ...range,
-    changeTo: (value) => ({ ...subject, value: write(value) }),
-  });
-  if (kind === 'variable') return dial(variableRange(matchup, id));
-  if (kind === 'count') return dial(countRange(matchup, id));
+/** The number that `--vary` names. In a formula with dice, it is the one added at the end. */
+export function findTunableNumber(matchups: Matchup[], typed: string): TunableNumber {
+  const [matchup, target] = requireTarget(matchups, '--vary', typed);
+  const { kind, id, option } = target;
+  const name = targetName(target);
+  const tunable = (range: Range, write: TunableNumber['write'] = String): TunableNumber => ({ ...range, name, write });
+  if (kind === 'variable') return tunable(variableRange(matchup, id));
+  if (kind === 'count') return tunable(countRange(matchup, id));
   if (kind === 'fighter' && matchup.setup.fighters.every((fighter) => fighter.id === id))
     throw new Mistake(`--vary would change every side alike, as each is ${quote(id)}. Name another opponent.`);
   const table = tableFor(matchup, kind);
   const spec = own(table, option);
   const given = own(outlineOf(matchup).parts[kind][id], option);
   const [, pool, amount] = (spec?.type === 'list' && AMOUNT.exec(String(given))) || [];
-  if (pool)
-    return dial(
-      { start: Number(amount), min: Math.min(0, Number(amount)), max: LIMITS.stat },
-      (value) => `${pool} ${value}`,
-    );
+  if (pool) {
+    const start = Number(amount);
+    return tunable({ start, min: Math.min(0, start), max: LIMITS.stat }, (value) => `${pool} ${value}`);
+  }
   if (!spec || !isNumeric(spec)) {
     const numbers = Object.keys(table).filter((keyword) => isNumeric(table[keyword]));
     const fix = numbers.length ? `Use one of ${numbers.join(', ')}.` : 'These rules give fighters none.';
     const rules = matchup.game.ruleset.id;
     throw new Mistake(`--vary needs a number that rules "${rules}" use, and ${quote(option)} is not one. ${fix}`);
   }
-  const name = targetName(subject);
+
   if (given === undefined && (kind !== 'fighter' || spec.type === 'formula') && option !== 'bonus')
     throw new Mistake(`${name} has no value to start from. Add --set ${name}=1, or any other number.`);
   const [min, max] = [Math.max(spec.min ?? 0, -LIMITS.health), Math.min(spec.max ?? 0, LIMITS.health)];
   const text = String(given ?? Math.max(0, min));
-  if (WHOLE.test(text)) return dial({ start: Number(text), min, max });
+  if (WHOLE.test(text)) return tunable({ start: Number(text), min, max });
   if (isVariable(text)) throw new Mistake(`${name} is the variable ${text}. Vary that: --vary ${text.slice(1)}.`);
   const [, base = text, sign = '+', added = '0'] = ADDED.exec(text) ?? [];
   const write = (value: number): string => (value ? `${base} ${value < 0 ? '-' : '+'} ${Math.abs(value)}` : base);
-  return dial({ start: Number(sign + added), min: -LIMITS.stat, max: LIMITS.stat }, write);
+  return tunable({ start: Number(sign + added), min: -LIMITS.stat, max: LIMITS.stat }, write);
+}
+
+export interface TuningOptions {
+  /** The number, as the author named it. */
+  vary: string;
+  /** The wanted chance of a win. */
+  target: number;
+  tolerance: number;
+  best?: boolean;
+  thorough?: boolean;
+}
+
+interface Tried extends Figures {
+  value: number;
+}
+
+export interface Tuning {
+  number: TunableNumber;
+  best: Tried;
+  /** The fights with the best value. */
+  matchups: Matchup[];
+  reached: boolean;
+  tries: Tried[];
+  /** Of the values that could not be played, the one nearest the best. */
+  refused?: { value: number; reason: string };
+}
+
+/** Looks for the value of a number that comes nearest a win rate. */
+export function tune(matchups: Matchup[], number: TunableNumber, options: TuningOptions, run: Runner): Tuning {
+  const { vary, target, tolerance } = options;
+  const withValue = (value: number): Matchup[] =>
+    matchups.map((matchup) => withChanges(matchup, [{ name: vary, value: number.write(value) }]));
+  const refusals: { value: number; reason: string }[] = [];
+  // A search makes a dozen tries, so no battle may take long.
+  const manner = { best: options.best, quick: !options.thorough && Boolean(matchups[0].game.ruleset.explorable) };
+  function* tryValue(value: number): Work<Tried | undefined> {
+    if (value === number.start) return { value, ...(yield* computeOdds(matchups, manner)) };
+    const result = yield* catchMistake(() => computeOdds(withValue(value), manner));
+    if (typeof result !== 'string') return { value, ...result };
+    refusals.push({ value, reason: result });
+    return undefined;
+  }
+  const tries = run(`Trying values of ${number.name}`, searchForWinRate(number, target, tryValue));
+  const best = closestTry(tries, number.start, target);
+  const [refused] = refusals.sort((a, b) => Math.abs(a.value - best.value) - Math.abs(b.value - best.value));
+  const reached = Math.abs(best.win - target) <= tolerance + 1e-9;
+  return { number, best, matchups: withValue(best.value), tries, refused, reached };
 }

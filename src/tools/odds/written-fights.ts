@@ -18,22 +18,22 @@ export interface WrittenFight extends Call {
 }
 
 const callsOf = (story: RunningStory, name: string): MacroCall[] =>
-  findCalls(story).flatMap((calls) => calls.filter(({ macro }) => macro === name));
+  findCalls(story).filter(({ macro }) => macro === name);
 
-/** Read with the story's variables as they are now, then as its `assume` and the code `over` set them. Those that cannot be read yet are left out. */
-export function writtenFights(story: RunningStory, over: string = ''): WrittenFight[] {
+/** Read with the story's variables, then with each fight's `assume` and `extraCode`. Unreadable ones are left out. */
+export function writtenFights(story: RunningStory, extraCode: string = ''): WrittenFight[] {
   const { app, tools } = story;
   return callsOf(story, 'fight').flatMap(({ passage, raw }) => {
     const read = (text: string): Call | undefined => attempt(() => tools.readCall(app, 'fight', text));
     const fixed = fixArguments(raw, tablesOf(app).fight, ['someone', 'someone-else']);
-    const code = [read(fixed.raw)?.options.assume, over].filter(Boolean).join(';\n');
+    const code = [read(fixed.raw)?.options.assume, extraCode].filter(Boolean).join(';\n');
     // A faulty `assume` is reported when the fight is worked out.
     const call =
       attempt(() => runWithAssume(story, code || undefined, () => read(fixed.withVarying))) ?? read(fixed.withVarying);
     if (!call) return [];
     const { fightOptions = {} } = app.catalog[String(call.options.rules ?? usualRules(app, call.ids))];
-    const bearing = Object.entries(call.options).filter(([keyword]) => keyword === 'rules' || keyword in fightOptions);
-    return { ...call, passage: passage.name, varying: fixed.varying, ofRules: Object.fromEntries(bearing) };
+    const ofRules = Object.entries(call.options).filter(([keyword]) => keyword === 'rules' || keyword in fightOptions);
+    return { ...call, passage: passage.name, varying: fixed.varying, ofRules: Object.fromEntries(ofRules) };
   });
 }
 

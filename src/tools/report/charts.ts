@@ -18,11 +18,8 @@ export interface Series {
 
 export const cssPercent = (share: number): string => `${(share * 100).toFixed(2)}%`;
 
-export function legend(series: Pick<Series, 'label' | 'tone'>[]): Html {
-  return html`<ul class="legend">
-    ${series.map(({ label, tone }) => html`<li><i class="${tone}"></i>${label}</li>`)}
-  </ul>`;
-}
+export const bar = (tone: Tone, share: number): Html =>
+  html`<i class="${tone}" style="width:${cssPercent(share)}"></i>`;
 
 /** The least value that `share` of the whole does not exceed. */
 export function quantile(series: Series[], share: number): number {
@@ -86,7 +83,9 @@ export function histogram(series: Series[], unit: string, summary: string): Html
   });
   const rows = bins.map(({ label, chances }) => [label, ...chances.map((chance) => percent(chance, 2))]);
   return html`<p>${summary}</p>
-    ${legend(series)}
+    <ul class="legend">
+      ${series.map(({ label, tone }) => html`<li><i class="${tone}"></i>${label}</li>`)}
+    </ul>
     <div class="histogram" role="img" aria-label="Bar chart. ${summary}">${grid}${bars}</div>
     <p class="axis">${unit}</p>
     <details>

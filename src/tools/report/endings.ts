@@ -1,14 +1,13 @@
-import type { Runner } from '../../cli/terminal';
 import { verdictOf } from '../../kernel/result';
 import { capitalise } from '../../kernel/words';
-import { prepareFight } from '../../odds/prepared-fight';
 import type { Odds } from '../../odds/results';
 import { simulate, type SimulationOptions } from '../../odds/simulate';
+import type { Runner } from '../attempt';
 import { grouped } from '../format';
 import type { Matchup } from '../odds/matchup';
 import { turnsWord } from '../odds/odds-text';
 import { histogram, quantile, TONES, type Series, type Tone } from './charts';
-import { html, section, type Html } from './html';
+import { html, note, section, type Html } from './html';
 
 type Counts = Record<Tone, Map<number, number>>;
 
@@ -27,8 +26,8 @@ function seriesOf(counts: Counts, total: number, labels: Record<Tone, string>): 
 }
 
 /** The sections on how long the fight lasts, and on what the winner has left. */
-export function endings(matchup: Matchup, odds: Odds, run: Runner): Html[] {
-  const { setup, game, request } = matchup;
+export function endingCharts(matchup: Matchup, odds: Odds, run: Runner): Html[] {
+  const { setup, game, request, prepared } = matchup;
   const lengths = noCounts();
   const left = noCounts();
   let tallyName = 'health';
@@ -40,9 +39,9 @@ export function endings(matchup: Matchup, odds: Odds, run: Runner): Html[] {
     tallyName = tally[0];
     count(left[verdict], tally[1][outcome.winner]);
   };
-  const bout = prepareFight(game.ruleset, setup, request.ask, request.read);
-  const { fights } = run('Timing the fight', simulate(bout, game.tactics, { ...request, onEnd }));
-  const sampled = html`<p class="note">An estimate, from ${grouped(fights)} simulated fights.</p>`;
+
+  const { fights } = run('Timing the fight', simulate(prepared, game.tactics, { ...request, onEnd }));
+  const sampled = note(`An estimate, from ${grouped(fights)} simulated fights.`);
 
   const word = turnsWord(matchup);
   const byLength = seriesOf(lengths, fights, { win: 'Wins', lose: 'Losses', draw: 'Draws' });
@@ -69,7 +68,7 @@ export function endings(matchup: Matchup, odds: Odds, run: Runner): Html[] {
       byLeft.length
         ? [
             histogram(byLeft, unit, `The winner typically ends with ${leftSummary}.`),
-            exactLeft ? html`<p class="note">Exact.</p>` : sampled,
+            exactLeft ? note('Exact.') : sampled,
           ]
         : html`<p>No fight has a winner left to measure.</p>`,
     ),

@@ -25,6 +25,15 @@ export function section(title: string, ...body: Content[]): Html {
   </section>`;
 }
 
+export const note = (text: string): Html => html`<p class="note">${text}</p>`;
+
+export const notes = (lines: string[]): Html =>
+  html`<ul class="note">
+    ${lines.map((line) => html`<li>${line}</li>`)}
+  </ul>`;
+
+export const alarm = (text: string): Html => html`<p class="alarm">${text}</p>`;
+
 /** The first cell of each row heads it. A table too wide for the page scrolls, by keyboard too. */
 export function table(caption: string, head: Content[], rows: Content[][]): Html {
   const row = ([first, ...cells]: Content[]): Html =>

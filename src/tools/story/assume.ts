@@ -1,5 +1,5 @@
-import { messageOf, Mistake, quote } from '../../kernel/mistake';
 import { isVariable } from '../../formula/story-expression';
+import { messageOf, Mistake, quote } from '../../kernel/mistake';
 import { attempt } from '../attempt';
 import type { RunningStory } from './running-story';
 
@@ -26,25 +26,21 @@ export function runWithAssume<Result>({ tools }: RunningStory, code: string | un
   });
 }
 
+export function withEvaluate(story: RunningStory, evaluate: (expression: string) => unknown): RunningStory {
+  return { ...story, app: { ...story.app, host: { ...story.app.host, evaluate } } };
+}
+
 /** The story as a reader usually comes to a fight, by that fight's `assume`. Its real variables never change. */
 export function withAssumedValues(story: RunningStory, code: string | undefined): RunningStory {
   if (code === undefined) return story;
-  const { app } = story;
   const values = new Map<string, unknown>();
-  const evaluate = (expression: string): unknown => {
-    if (!values.has(expression))
-      values.set(
-        expression,
-        runWithAssume(story, code, () => app.host.evaluate(expression)),
-      );
+  return withEvaluate(story, (expression) => {
+    const evaluate = (): unknown => story.app.host.evaluate(expression);
+    if (!values.has(expression)) values.set(expression, runWithAssume(story, code, evaluate));
     return values.get(expression);
-  };
-  return { ...story, app: { ...app, host: { ...app.host, evaluate } } };
+  });
 }
 
-/** The story with a plain figure for whatever it has yet to set. */
-export function withPlaceholders(story: RunningStory): RunningStory {
-  const { app } = story;
-  const evaluate = (expression: string): unknown => attempt(() => app.host.evaluate(expression)) ?? PLACEHOLDER_VALUE;
-  return { ...story, app: { ...app, host: { ...app.host, evaluate } } };
-}
+/** The story with a placeholder for whatever it has yet to set. */
+export const withPlaceholders = (story: RunningStory): RunningStory =>
+  withEvaluate(story, (expression) => attempt(() => story.app.host.evaluate(expression)) ?? PLACEHOLDER_VALUE);

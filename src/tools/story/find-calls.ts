@@ -43,10 +43,10 @@ function callsIn(passage: Passage, kinds: string[], ourMacro: (typed: string) =>
   return calls;
 }
 
-/** Passage by passage, every use of a macro that has a table. */
-export function findCalls({ passages, tools, app }: RunningStory): MacroCall[][] {
+/** In source order, every use of a macro that has a table. */
+export function findCalls({ passages, tools, app }: RunningStory): MacroCall[] {
   const names = new Set(Object.keys(tablesOf(app)).flatMap((name) => [name, `haymaker-${name}`]));
-  return passages.map((passage) =>
+  return passages.flatMap((passage) =>
     callsIn(passage, Object.keys(app.kinds), (typed) => (names.has(typed) ? tools.ourMacro(typed) : undefined)),
   );
 }

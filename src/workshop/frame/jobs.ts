@@ -1,4 +1,5 @@
-import { Mistake } from '../../kernel/mistake';
+import { copy } from '../../kernel/json';
+import { messageOf, Mistake } from '../../kernel/mistake';
 import { sliceTimer, type Work } from '../../odds/slices';
 import type { App } from '../../play/app';
 import { idsOf, tablesOf } from '../../play/definitions';
@@ -7,28 +8,27 @@ import { attempt } from '../../tools/attempt';
 import { checkCalls, type CheckedCalls, type StoryFight } from '../../tools/check/check-calls';
 import { inspectStarted, startedStory } from '../../tools/check/inspect-started';
 import { lineOf } from '../../tools/finding';
-import { likelyCast, previewPassage } from '../../tools/flavor/preview';
+import { likelyCast, previewPassage, type Cast } from '../../tools/flavor/preview';
 import { computeOdds, withReaderTactics } from '../../tools/odds/compute-odds';
 import { matchupOf } from '../../tools/odds/matchup';
 import { explainFlag, lineupOf, surveyFight } from '../../tools/odds/survey';
-import type { StartLog } from '../../tools/story/start-log';
+import type { PageLog, StartLog } from '../../tools/story/start-log';
+import { StoryError } from '../../twee/story';
 import type {
+  Arrival,
   FightOdds,
-  InputOf,
-  JobName,
+  FrameJobs,
   Lexicon,
   ListedFight,
-  Notice,
-  OutputOf,
+  Preview,
   Reader,
   StoryIndex,
   WinChance,
 } from './protocol';
-import { showPassage, storyWindow } from './show-passage';
-import type { WatchedStart } from './watch-start';
+import { storyWindow } from './show-passage';
 
 /** Browsers slow the timers of a frame that nobody looks at, but not its messages. */
-function breathe(): Promise<void> {
+function yieldToEvents(): Promise<void> {
   const { port1, port2 } = new MessageChannel();
   return new Promise((resolve) => {
     port1.onmessage = () => (port1.close(), resolve());
@@ -37,12 +37,12 @@ function breathe(): Promise<void> {
 }
 
 /** Runs long work to its end, with the frame free between slices. */
-export async function drive<Result>(work: Iterator<unknown, Result>): Promise<Result> {
+async function runInSlices<Result>(work: Iterator<unknown, Result>): Promise<Result> {
   const isDue = sliceTimer();
   for (;;) {
     const step = work.next();
     if (step.done) return step.value;
-    if (isDue()) await breathe();
+    if (isDue()) await yieldToEvents();
   }
 }
 
@@ -75,7 +75,7 @@ function listed(fight: StoryFight): ListedFight {
   };
 }
 
-export function surveyOf({ declared, fights }: CheckedCalls): StoryIndex {
+function indexOf({ declared, fights }: CheckedCalls): StoryIndex {
   return {
     lexicon: lexiconOf(declared.app),
     fights: fights.map(listed),
@@ -83,60 +83,78 @@ export function surveyOf({ declared, fights }: CheckedCalls): StoryIndex {
   };
 }
 
-const figureOf = ({ win, margin, fights, lowerBound }: WinChance): WinChance => ({ win, margin, fights, lowerBound });
+const winChanceOf = ({ win, margin, fights, lowerBound }: WinChance): WinChance => ({
+  win,
+  margin,
+  fights,
+  lowerBound,
+});
 
 /** One reader's chance in a fight. It throws the Mistake of a fight that cannot be played. */
-export function* weigh({ story, call, standsIn }: StoryFight, reader: Reader, fights?: number): Work<WinChance> {
+function* winChance({ story, call, standsIn }: StoryFight, reader: Reader, fights?: number): Work<WinChance> {
   if (standsIn) throw new Mistake(standsIn);
   const matchup = matchupOf(story, call, { fights });
   const best = reader === 'best';
   // One id on both sides can only be played as it is written.
   const played = best ? matchup : (attempt(() => withReaderTactics(matchup, 'random')) ?? matchup);
-  return figureOf(yield* computeOdds([played], { best, quick: true }));
+  return winChanceOf(yield* computeOdds([played], { best, quick: true }));
 }
 
-export function* judge(fight: StoryFight): Work<FightOdds> {
+function* fightOdds(fight: StoryFight): Work<FightOdds> {
   const { careless, best, mistake, flags, caveats } = yield* surveyFight(fight);
   return {
-    figures: { careless: careless && figureOf(careless), best: best && figureOf(best) },
+    figures: { careless: careless && winChanceOf(careless), best: best && winChanceOf(best) },
     notes: [...(mistake ? [mistake] : []), ...flags.map((flag) => `It ${explainFlag(flag)}`), ...caveats],
   };
 }
 
-export type Workers = { [Name in JobName]: (input: InputOf<Name>) => Iterator<unknown, OutputOf<Name>> };
+function preview(checked: CheckedCalls, name: string, given?: Cast): Preview {
+  const passage = checked.declared.flavor.find((each) => each.name === name);
+  if (!passage) throw new Error(`There is no flavor passage "${name}".`);
+  const cast = given ?? likelyCast(checked, passage);
+  if (!cast.actor) throw new Error('Define a fighter in StoryInit, to have someone to read it for.');
+  return { ...cast, lines: previewPassage(checked, passage, cast).map(({ line, text }) => ({ line, text })) };
+}
 
 const FORMAT_ADVICE = 'To run it in that one, open its format.js here, or the story as Twine publishes it.';
 
-const atOnce = <Result>(value: Result): Iterator<unknown, Result> => ({ next: () => ({ done: true, value }) });
-
-/** How each job is done, in a story that has started. */
-export function createWorkers(start: WatchedStart, tell: (notice: Notice) => void): Workers {
-  let surveyed: { log: StartLog; calls: CheckedCalls } | undefined;
-  const found = (): NonNullable<typeof surveyed> => {
-    if (!surveyed) throw new Error('The story has not been read yet.');
-    return surveyed;
+/** `starting` settles once the first passage is shown, or with the reason why it cannot be. */
+export function createJobs(
+  pageLog: PageLog,
+  starting: Promise<string | undefined>,
+  show: (place: Arrival | undefined) => string,
+): FrameJobs {
+  let indexed: { log: StartLog; checked: CheckedCalls } | undefined;
+  const known = (): NonNullable<typeof indexed> => {
+    if (!indexed) throw new Error('The story has not been read yet.');
+    return indexed;
   };
+
+  async function job<Result>(work: () => Result | Promise<Result>): Promise<Result> {
+    try {
+      const failure = await starting;
+      if (failure) throw new Error(failure);
+      return await work();
+    } catch (error) {
+      // A story may throw what cannot be sent out of its frame.
+      throw { message: error instanceof StoryError ? error.problems[0].message : messageOf(error) };
+    }
+  }
+  const longJob = <Result>(work: () => Work<Result>): Promise<Result> => job(() => runInSlices(work()));
+
   return {
-    show: (place) => atOnce(showPassage(place, tell)),
-    *survey(source) {
-      // Copies, as the checks add errors of their own to the console.
-      const [errors, warnings, missingScripts] = [start.errors, start.warnings, start.missingScripts].map((list) => [
-        ...list,
-      ]);
-      const log = { ...source, errors, warnings, missingScripts, formatAdvice: FORMAT_ADVICE };
-      surveyed = { log, calls: yield* checkCalls(startedStory(storyWindow(), log)) };
-      return surveyOf(surveyed.calls);
-    },
-    report: () => inspectStarted(storyWindow(), found().log),
-    weigh: ({ fight, reader, fights }) => weigh(found().calls.fights[fight], reader, fights),
-    judge: (fight) => judge(found().calls.fights[fight]),
-    preview({ passage: name, cast: given }) {
-      const { calls } = found();
-      const passage = calls.declared.flavor.find((each) => each.name === name);
-      if (!passage) throw new Error(`There is no flavor passage "${name}".`);
-      const cast = given ?? likelyCast(calls, passage);
-      if (!cast.actor) throw new Error('Define a fighter in StoryInit, to have someone to read it for.');
-      return atOnce({ ...cast, lines: previewPassage(calls, passage, cast).map(({ line, text }) => ({ line, text })) });
-    },
+    ping: () => undefined,
+    show: (place) => job(() => show(place)),
+    index: (source) =>
+      longJob(function* () {
+        // A copy, as the checks add errors of their own to the console.
+        const log = { ...source, ...copy(pageLog), formatAdvice: FORMAT_ADVICE };
+        indexed = { log, checked: yield* checkCalls(startedStory(storyWindow(), log)) };
+        return indexOf(indexed.checked);
+      }),
+    report: () => longJob(() => inspectStarted(storyWindow(), known().log)),
+    winChance: (fight, reader, simulated) => longJob(() => winChance(known().checked.fights[fight], reader, simulated)),
+    odds: (fight) => longJob(() => fightOdds(known().checked.fights[fight])),
+    preview: (passage, cast) => job(() => preview(known().checked, passage, cast)),
   };
 }

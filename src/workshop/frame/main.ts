@@ -1,3 +1,13 @@
+// Runs in a story's sandboxed frame, ahead of SugarCube, and does there what the workshop asks.
+import { createBirpc } from 'birpc';
+import { messageOf } from '../../kernel/mistake';
+import { awaitFirstPassage, type PageLog } from '../../tools/story/start-log';
+import { createJobs } from './jobs';
+import type { FrameEvents, FrameJobs } from './protocol';
+import { showPassage } from './show-passage';
+
+const POLL_MS = 20;
+
 function memoryStorage(): Storage {
   const items = new Map<string, string>();
   return {
@@ -20,15 +30,6 @@ export function installMemoryStorage(): void {
   Object.defineProperty(document, 'cookie', { get: () => '', set: () => undefined, configurable: true });
 }
 
-// Runs in a story's sandboxed frame, ahead of SugarCube, and does there what the workshop asks.
-import { messageOf } from '../../kernel/mistake';
-import { StoryError } from '../../twee/story';
-import { createWorkers, drive } from './jobs';
-import type { FromFrame, JobName, Request, ToFrame } from './protocol';
-import { watchStart } from './watch-start';
-
-const tell = (message: FromFrame): void => parent.postMessage(message, '*');
-
 /** The story starts again with each edit, and must not take the keyboard from the one who is typing. */
 function keepFocusOutside(): void {
   const { focus } = HTMLElement.prototype;
@@ -37,32 +38,41 @@ function keepFocusOutside(): void {
   };
 }
 
+function logPage(): PageLog {
+  const log: PageLog = { errors: [], warnings: [], missingScripts: [] };
+  for (const [level, list] of [['error', log.errors] as const, ['warn', log.warnings] as const]) {
+    const print = console[level];
+    console[level] = (...parts: unknown[]) => {
+      list.push(parts.map(String).join(' '));
+      print(...parts);
+    };
+  }
+  const noteError = ({ target, message }: ErrorEvent): void => {
+    if (target instanceof HTMLScriptElement) log.missingScripts.push(target.getAttribute('src') ?? 'a script');
+    else if (target === window) log.errors.push(message);
+  };
+  addEventListener('error', noteError, true);
+  addEventListener('unhandledrejection', ({ reason }) => log.errors.push(messageOf(reason)));
+  return log;
+}
+
 /** A file that is dropped here would take the story's place. Once told, the workshop covers the frame. */
 function passOnDrags(event: DragEvent): void {
   if (!event.dataTransfer?.types.includes('Files')) return;
   event.preventDefault();
-  tell({ type: 'files-dragged' });
+  void workshop.filesDragged();
 }
 
 addEventListener('dragover', passOnDrags);
 addEventListener('drop', passOnDrags);
 installMemoryStorage();
 keepFocusOutside();
-const start = watchStart((message) => tell({ type: 'alert', message }));
-const workers = createWorkers(start, tell);
-
-async function answer<Name extends JobName>({ id, name, input }: Request<Name>): Promise<void> {
-  try {
-    await start.started;
-    tell({ type: 'done', id, output: await drive(workers[name](input)) });
-  } catch (error) {
-    tell({ type: 'failed', id, message: error instanceof StoryError ? error.problems[0].message : messageOf(error) });
-  }
-}
-
-addEventListener('message', ({ source, data }: MessageEvent<ToFrame>) => {
-  if (source !== parent) return;
-  if (data.type === 'job') void answer(data);
-  else tell({ type: 'alive' });
+const log = logPage();
+const starting = awaitFirstPassage(window, log, POLL_MS, (message) => workshop.alerted(message));
+const jobs: FrameJobs = createJobs(log, starting, (place) => showPassage(place, workshop));
+const workshop = createBirpc<FrameEvents, FrameJobs>(jobs, {
+  post: (message) => parent.postMessage(message, '*'),
+  on: (receive) => addEventListener('message', ({ source, data }) => source === parent && receive(data)),
+  eventNames: ['loaded', 'arrived', 'restarted', 'filesDragged', 'alerted'],
 });
-tell({ type: 'alive' });
+void workshop.loaded();

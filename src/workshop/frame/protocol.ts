@@ -51,35 +51,25 @@ export interface Preview extends Cast {
 }
 
 /** What a frame can be asked to do. */
-export interface Jobs {
+export interface FrameJobs {
+  /** Answers at once, unless the story is stuck. */
+  ping(): void;
   /** Goes to a passage, if the story has it, and gives the name of the one shown. */
-  show(place: Arrival | undefined): string;
-  /** Comes before all that follow. */
-  survey(source: Pick<StartLog, 'passages' | 'olderSugarCube'>): StoryIndex;
-  report(nothing: undefined): Report;
-  /** `fights` asks for a simulation of so many, with no attempt to solve it. */
-  weigh(request: { fight: number; reader: Reader; fights?: number }): WinChance;
-  judge(fight: number): FightOdds;
-  preview(request: { passage: string; cast?: Cast }): Preview;
+  show(place: Arrival | undefined): Promise<string>;
+  /** Must be asked before any of those below. */
+  index(source: Pick<StartLog, 'passages' | 'olderSugarCube'>): Promise<StoryIndex>;
+  report(): Promise<Report>;
+  /** `simulated` asks for a simulation of so many fights, with no attempt to solve it. */
+  winChance(fight: number, reader: Reader, simulated?: number): Promise<WinChance>;
+  odds(fight: number): Promise<FightOdds>;
+  preview(passage: string, cast?: Cast): Promise<Preview>;
 }
 
-export type JobName = keyof Jobs;
-export type InputOf<Name extends JobName> = Parameters<Jobs[Name]>[0];
-export type OutputOf<Name extends JobName> = ReturnType<Jobs[Name]>;
-
-export type Request<Name extends JobName = JobName> = { type: 'job'; id: number; name: Name; input: InputOf<Name> };
-
-export type ToFrame = Request | { type: 'ping' };
-
-/** What a story does of its own accord. */
-export type Notice =
-  | ({ type: 'arrived' } & Arrival)
-  | { type: 'restart' }
-  | { type: 'files-dragged' }
-  | { type: 'alert'; message: string };
-
-export type FromFrame =
-  | Notice
-  | { type: 'alive' }
-  | { type: 'done'; id: number; output: OutputOf<JobName> }
-  | { type: 'failed'; id: number; message: string };
+/** What a frame tells of its own accord. */
+export interface FrameEvents {
+  loaded(): void;
+  arrived(arrival: Arrival): void;
+  restarted(): void;
+  filesDragged(): void;
+  alerted(message: string): void;
+}

@@ -1,9 +1,9 @@
 import { attempt } from '../../tools/attempt';
 import type { StoryWindow } from '../../tools/story/running-story';
-import type { Arrival, Notice, Progress } from './protocol';
+import type { Arrival, FrameEvents, Progress } from './protocol';
 
 /** What the frame's script uses of a started story's window. */
-export interface FrameWindow extends StoryWindow {
+interface FrameWindow extends StoryWindow {
   SugarCube: NonNullable<StoryWindow['SugarCube']> & {
     State: { passage: string; variables: Record<string, unknown> };
     Story: { has(name: string): boolean };
@@ -37,7 +37,7 @@ function progressSince(start: Map<string, string>): Progress {
 }
 
 /** Goes from the first passage to `place`, and tells of each later move. It gives the name of the passage shown. */
-export function showPassage(place: Arrival | undefined, tell: (notice: Notice) => void): string {
+export function showPassage(place: Arrival | undefined, workshop: Pick<FrameEvents, 'arrived' | 'restarted'>): string {
   const { SugarCube, jQuery } = storyWindow();
   const { State, Story, Engine } = SugarCube;
   const start = plainVariables();
@@ -49,8 +49,8 @@ export function showPassage(place: Arrival | undefined, tell: (notice: Notice) =
     Engine.play(place.passage);
   }
   jQuery(document).on(':passagestart', () =>
-    tell({ type: 'arrived', passage: State.passage, progress: progressSince(start) }),
+    workshop.arrived({ passage: State.passage, progress: progressSince(start) }),
   );
-  jQuery(document).on(':enginerestart', () => tell({ type: 'restart' }));
+  jQuery(document).on(':enginerestart', () => workshop.restarted());
   return State.passage;
 }

@@ -2,7 +2,7 @@ import type { Cast } from '../../tools/flavor/preview';
 import type { Assets } from '../assets';
 import type { Draft } from '../draft/draft';
 import type { Preview } from '../frame/protocol';
-import { brokenBy, examine, noFindings, type Findings } from './findings';
+import { brokenBy, gatherFindings, noFindings, type Findings } from './findings';
 import type { Player } from './player';
 import { openSandbox, pageFor, type Sandbox } from './sandbox';
 
@@ -17,7 +17,7 @@ export interface Focus {
 export interface DraftRunner {
   /** Waits for a pause in the typing. */
   edited(draft: Draft, focus: Focus): void;
-  run(draft: Draft, focus: Focus, patience?: number): void;
+  run(draft: Draft, focus: Focus, timeout?: number): void;
   /** Shows a passage afresh, with no new check. */
   replay(draft: Draft, passage?: string): void;
   /** Drops all that is known, for another story. */
@@ -29,7 +29,7 @@ export interface DraftRunner {
   preview(passage: string, cast?: Cast): Promise<Preview> | undefined;
 }
 
-export interface DraftRunnerParts {
+interface DraftRunnerParts {
   assets: Assets;
   player: Player;
   /** Holds the frames that nobody sees. */
@@ -51,7 +51,7 @@ export function createDraftRunner({ assets, player, hiddenFrames, changed, start
   let inspector: Sandbox | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
   let latest: { draft: Draft; focus: Focus; retried: boolean } | undefined;
-  let patience = TIMEOUT_SECONDS.usual;
+  let timeout = TIMEOUT_SECONDS.usual;
 
   const isHeld = (): boolean => findings.phase === 'stuck';
 
@@ -75,12 +75,15 @@ export function createDraftRunner({ assets, player, hiddenFrames, changed, start
 
   /** Frames share a process, so one that never began may be waiting behind an older draft that is stuck. */
   function onStuck(): void {
-    if (!latest || latest.retried || inspector?.hasSpoken()) return hold();
+    if (!latest || latest.retried || inspector?.hasLoaded()) return hold();
     stopInspecting();
     player.close();
     latest.retried = true;
     timer = setTimeout(start, RECOVERY_MS);
   }
+
+  const play = (draft: Draft, passage?: string): void =>
+    player.play(pageFor(draft, assets, true).html, passage, { timeout, onStuck });
 
   function start(): void {
     if (!latest) return;
@@ -88,9 +91,9 @@ export function createDraftRunner({ assets, player, hiddenFrames, changed, start
     try {
       const page = pageFor(draft, assets);
       starting(true);
-      player.play(pageFor(draft, assets, true).html, focus.passage, { patience, onStuck });
-      inspector = openSandbox(hiddenFrames, page.html, { title: 'The story being checked', patience, onStuck });
-      void examine(inspector, page, { before: findings.fights, line: focus.line, found });
+      play(draft, focus.passage);
+      inspector = openSandbox(hiddenFrames, page.html, { title: 'The story being checked', timeout, onStuck });
+      void gatherFindings(inspector, page, { before: findings.fights, line: focus.line, found });
     } catch (error) {
       found(brokenBy(error));
     }
@@ -109,22 +112,22 @@ export function createDraftRunner({ assets, player, hiddenFrames, changed, start
     hold,
     isHeld,
     edited: (draft, focus) => schedule(draft, focus, TYPING_PAUSE_MS),
-    run(draft, focus, longer = patience) {
-      patience = longer;
+    run(draft, focus, longer = timeout) {
+      timeout = longer;
       schedule(draft, focus, 0);
     },
     replay(draft, passage) {
       try {
-        player.play(pageFor(draft, assets, true).html, passage, { patience, onStuck });
+        play(draft, passage);
       } catch (error) {
         found(brokenBy(error));
       }
     },
     forget() {
-      patience = TIMEOUT_SECONDS.usual;
+      timeout = TIMEOUT_SECONDS.usual;
       player.forget();
       found(noFindings());
     },
-    preview: (passage, cast) => inspector?.ask('preview', { passage, cast }),
+    preview: (passage, cast) => inspector?.jobs.preview(passage, cast),
   };
 }

@@ -1,6 +1,6 @@
 import { messageOf } from '../../kernel/mistake';
 import type { Report } from '../../tools/check/inspect-story';
-import { sortFindings, type Finding } from '../../tools/finding';
+import { asWarning, sortFindings, type Finding } from '../../tools/finding';
 import { StoryError } from '../../twee/story';
 import { DRAFT_FILE } from '../draft/draft';
 import type { FightOdds, Lexicon, ListedFight, Reader, StoryIndex } from '../frame/protocol';
@@ -28,7 +28,7 @@ export const ALL_READERS: Reader[] = ['careless', 'best'];
 export const noFindings = (): Findings => ({ phase: 'checking', problems: [], fights: [], flavor: [] });
 
 /** The new list of fights, each with the figures that it had in the old, so that they do not blink with every key. */
-export function awaitingFigures(fights: ListedFight[], before: FightWithOdds[]): FightWithOdds[] {
+function withEarlierOdds(fights: ListedFight[], before: FightWithOdds[]): FightWithOdds[] {
   return fights.map((fight) => {
     const old = before.find(({ passage, title }) => passage === fight.passage && title === fight.title);
     return { ...fight, figures: old?.figures ?? {}, notes: old?.notes ?? [], isStale: true };
@@ -37,59 +37,59 @@ export function awaitingFigures(fights: ListedFight[], before: FightWithOdds[]):
 
 const ROUGH_FIGHTS = 500;
 
-export const surveyIn = (sandbox: Sandbox, { story, olderSugarCube }: DraftPage): Promise<StoryIndex> =>
-  sandbox.ask('survey', { passages: story.passages, olderSugarCube });
+export const indexIn = (sandbox: Sandbox, { story, olderSugarCube }: DraftPage): Promise<StoryIndex> =>
+  sandbox.jobs.index({ passages: story.passages, olderSugarCube });
 
 /** What is known of a draft that could not be built or started. */
 export function brokenBy(error: unknown, line: number = 1): Partial<Findings> {
-  const problems = error instanceof StoryError ? error.problems : [{ line, message: messageOf(error) }];
-  const asMistake = ({ line = 1, message }: { line?: number; message: string }): Finding => ({
+  const causes = error instanceof StoryError ? error.problems : [{ line, message: messageOf(error) }];
+  const problems = causes.map(({ line = 1, message }): Finding => ({
     file: DRAFT_FILE,
     line,
     message,
     severity: 'mistake',
-  });
-  return { phase: 'broken', problems: problems.map(asMistake), report: undefined, fights: [], flavor: [] };
+  }));
+  return { phase: 'broken', problems, report: undefined, fights: [], flavor: [] };
 }
 
-export interface Examination {
+interface GatherOptions {
   /** The fights of the draft before this one. */
   before: FightWithOdds[];
-  /** The fights nearest this line are weighed first. */
+  /** The fights nearest this line get their odds first. */
   line: number;
   found(news: Partial<Findings>): void;
 }
 
-/** Reads the story in a sandbox, checks it, and then weighs each fight. It tells of each finding as it comes. */
-export async function examine(sandbox: Sandbox, page: DraftPage, { before, line, found }: Examination): Promise<void> {
+/** Reads the story in a sandbox, checks it, and then works out each fight's odds. It tells of each finding as it comes. */
+export async function gatherFindings(
+  sandbox: Sandbox,
+  page: DraftPage,
+  { before, line, found }: GatherOptions,
+): Promise<void> {
   const { passages, warnings } = page.story;
   try {
-    const survey = await surveyIn(sandbox, page);
-    let fights = awaitingFigures(survey.fights, before);
-    found({ ...survey, fights });
+    const index = await indexIn(sandbox, page);
+    let fights = withEarlierOdds(index.fights, before);
+    found({ ...index, fights });
 
-    const report = await sandbox.ask('report', undefined);
-    const read = warnings.map((warning): Finding => ({ ...warning, severity: 'warning' }));
-    found({ phase: 'checked', report, problems: sortFindings([...read, ...report.problems]) });
+    const report = await sandbox.jobs.report();
 
-    const distance = (index: number): number => Math.abs(fights[index].firstLine - line);
+    found({ phase: 'checked', report, problems: sortFindings([...warnings.map(asWarning), ...report.problems]) });
+
+    const distance = (fight: number): number => Math.abs(fights[fight].firstLine - line);
     const order = [...fights.keys()].sort((a, b) => distance(a) - distance(b));
     const update = (fight: number, news: Partial<FightWithOdds>): void => {
-      fights = fights.map((each, index) => (index === fight ? { ...each, ...news } : each));
+      fights = fights.map((each, place) => (place === fight ? { ...each, ...news } : each));
       found({ fights });
     };
     // The full figures can take seconds, so the nearest fight has a rough one meanwhile.
     for (const fight of order.slice(0, 1)) {
-      const careless = await sandbox
-        .ask('weigh', { fight, reader: 'careless', fights: ROUGH_FIGHTS })
-        .catch(() => undefined);
+      const careless = await sandbox.jobs.winChance(fight, 'careless', ROUGH_FIGHTS).catch(() => undefined);
       update(fight, { figures: { ...fights[fight].figures, careless } });
     }
     for (const fight of order) {
-      const judgement = await sandbox
-        .ask('judge', fight)
-        .catch((error) => ({ figures: {}, notes: [messageOf(error)] }));
-      update(fight, { ...judgement, isStale: false });
+      const odds = await sandbox.jobs.odds(fight).catch((error) => ({ figures: {}, notes: [messageOf(error)] }));
+      update(fight, { ...odds, isStale: false });
     }
   } catch (error) {
     found(brokenBy(error, passages.find(({ tags }) => tags.includes('script'))?.line));

@@ -1,20 +1,17 @@
-import type { Arrival, Notice, Progress } from '../frame/protocol';
+import type { Arrival, FrameEvents, Progress } from '../frame/protocol';
 import { openSandbox, type Sandbox, type SandboxOptions } from './sandbox';
 
 /** The story that the author sees. */
 export interface Player {
   /** Starts a page at a passage, or at the one that is showing. The old page stays until the new one is ready. */
-  play(html: string, passage: string | undefined, watch: Pick<SandboxOptions, 'patience' | 'onStuck'>): void;
+  play(html: string, passage: string | undefined, watch: Pick<SandboxOptions, 'timeout' | 'onStuck'>): void;
   /** The next page starts from its first passage, with nothing carried over. */
   forget(): void;
   close(): void;
 }
 
-export interface PlayerListener {
+interface PlayerListener extends Pick<FrameEvents, 'alerted' | 'restarted' | 'filesDragged'> {
   showing(passage: string): void;
-  alerted(message: string): void;
-  restarted(): void;
-  filesDragged(): void;
 }
 
 export function createPlayer(into: HTMLElement, listener: PlayerListener): Player {
@@ -29,15 +26,16 @@ export function createPlayer(into: HTMLElement, listener: PlayerListener): Playe
     listener.showing(passage);
   }
 
-  function onNotice(notice: Notice): void {
-    if (notice.type === 'alert') listener.alerted(String(notice.message));
-    else if (notice.type === 'restart') listener.restarted();
-    else if (notice.type === 'files-dragged') listener.filesDragged();
-    else if (notice.type === 'arrived') {
-      arrivals.set(notice.passage, notice.progress);
-      noteShown(String(notice.passage));
-    }
-  }
+  // The story's own script can send these too, with any values.
+  const events: Omit<FrameEvents, 'loaded'> = {
+    alerted: (message) => listener.alerted(String(message)),
+    restarted: () => listener.restarted(),
+    filesDragged: () => listener.filesDragged(),
+    arrived({ passage, progress }) {
+      arrivals.set(passage, progress);
+      noteShown(String(passage));
+    },
+  };
 
   function reveal(sandbox: Sandbox): void {
     const hadFocus = document.activeElement === shown?.frame;
@@ -50,11 +48,11 @@ export function createPlayer(into: HTMLElement, listener: PlayerListener): Playe
   return {
     play(html, passage = passageShown, watch) {
       coming?.close();
-      const sandbox = (coming = openSandbox(into, html, { ...watch, title: 'The running story', onNotice }));
+      const sandbox = (coming = openSandbox(into, html, { ...watch, title: 'The running story', events }));
       sandbox.frame.inert = true;
       const place: Arrival | undefined = passage ? { passage, progress: arrivals.get(passage) ?? {} } : undefined;
-      sandbox
-        .ask('show', place)
+      sandbox.jobs
+        .show(place)
         // Why a story did not start is among its mistakes.
         .then(noteShown, () => undefined)
         .finally(() => reveal(sandbox));

@@ -1,3 +1,4 @@
+import { createBirpc, type BirpcReturn } from 'birpc';
 import { linkPack } from '../../packing/link';
 import { escapeScript } from '../../twee/html';
 import { pageToRun, type PageToRun } from '../../twee/page-to-run';
@@ -5,7 +6,7 @@ import type { Story } from '../../twee/story';
 import { h } from '../../view/dom';
 import type { Assets } from '../assets';
 import { storyOf, type Draft } from '../draft/draft';
-import type { FromFrame, InputOf, JobName, Notice, OutputOf, ToFrame } from '../frame/protocol';
+import type { FrameEvents, FrameJobs } from '../frame/protocol';
 
 export interface DraftPage extends PageToRun {
   story: Story;
@@ -27,69 +28,57 @@ export function pageFor(draft: Draft, assets: Assets, keepMedia: boolean = false
 /** A story in a frame of no origin: it can reach neither this page nor its storage. */
 export interface Sandbox {
   frame: HTMLIFrameElement;
-  /** The promise is never settled if the sandbox is closed first. */
-  ask<Name extends JobName>(name: Name, input: InputOf<Name>): Promise<OutputOf<Name>>;
+  /** A job is never settled if the sandbox is closed first. */
+  jobs: BirpcReturn<FrameJobs>;
   /** Whether the frame got as far as our own script, which comes before the story's. */
-  hasSpoken(): boolean;
+  hasLoaded(): boolean;
   close(): void;
 }
 
 export interface SandboxOptions {
   title: string;
   /** Seconds without an answer, after which the story counts as stuck. */
-  patience: number;
+  timeout: number;
   onStuck(): void;
-  onNotice?(notice: Notice): void;
-}
-
-interface Waiter {
-  resolve(output: OutputOf<JobName>): void;
-  reject(error: Error): void;
+  events?: Omit<FrameEvents, 'loaded'>;
 }
 
 const PING_MS = 1000;
 
 export function openSandbox(into: HTMLElement, html: string, options: SandboxOptions): Sandbox {
   const frame = h('iframe', { title: options.title, sandbox: 'allow-scripts allow-forms', allow: 'autoplay' });
-  const waiting = new Map<number, Waiter>();
-  const unsent: ToFrame[] = [];
-  let spoken = false;
-  let asked = 0;
+  const unsent: unknown[] = [];
+  const listening = new AbortController();
+  let hasLoaded = false;
   let missed = 0;
-  const send = (message: ToFrame): void => frame.contentWindow?.postMessage(message, '*');
-
-  function hear({ source, data }: MessageEvent<FromFrame | null>): void {
-    if (source !== frame.contentWindow || !data) return;
-    spoken = true;
-    missed = 0;
-    unsent.splice(0).forEach(send);
-    if (data.type === 'done') waiting.get(data.id)?.resolve(data.output);
-    else if (data.type === 'failed') waiting.get(data.id)?.reject(new Error(data.message));
-    else if (data.type !== 'alive') options.onNotice?.(data);
-  }
+  const post = (message: unknown): unknown =>
+    hasLoaded ? frame.contentWindow?.postMessage(message, '*') : unsent.push(message);
+  const loaded = (): void => {
+    hasLoaded = true;
+    unsent.splice(0).forEach(post);
+  };
+  const on = (receive: (message: unknown) => void): void => {
+    const hear = ({ source, data }: MessageEvent): void => {
+      if (source !== frame.contentWindow || !data) return;
+      missed = 0;
+      receive(data);
+    };
+    addEventListener('message', hear, { signal: listening.signal });
+  };
+  const jobs = createBirpc<FrameJobs>({ ...options.events, loaded }, { post, on, timeout: -1 });
 
   // Pings are counted, not timed, so that a sleeping laptop is not taken for a stuck story.
-  const pinging = setInterval(
-    () => (++missed > options.patience ? options.onStuck() : send({ type: 'ping' })),
-    PING_MS,
-  );
-  addEventListener('message', hear);
+  const pinging = setInterval(() => (++missed > options.timeout ? options.onStuck() : jobs.ping()), PING_MS);
   frame.srcdoc = html;
   into.append(frame);
 
   return {
     frame,
-    hasSpoken: () => spoken,
-    ask: <Name extends JobName>(name: Name, input: InputOf<Name>) =>
-      new Promise<OutputOf<Name>>((resolve, reject) => {
-        const request: ToFrame = { type: 'job', id: ++asked, name, input };
-        waiting.set(request.id, { resolve: (output) => resolve(output as OutputOf<Name>), reject });
-        if (spoken) send(request);
-        else unsent.push(request);
-      }),
+    jobs,
+    hasLoaded: () => hasLoaded,
     close() {
       clearInterval(pinging);
-      removeEventListener('message', hear);
+      listening.abort();
       frame.remove();
     },
   };

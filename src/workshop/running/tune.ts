@@ -4,9 +4,9 @@ import { closestTry, searchForWinRate, type Try } from '../../odds/win-rate-sear
 import type { Assets } from '../assets';
 import type { Draft } from '../draft/draft';
 import type { WrittenNumber } from '../editor/numbers';
-import type { WinChance, Reader } from '../frame/protocol';
-import { surveyIn, type FightWithOdds } from './findings';
+import type { Reader, WinChance } from '../frame/protocol';
 import { TIMEOUT_SECONDS } from './draft-runner';
+import { indexIn, type FightWithOdds } from './findings';
 import { openSandbox, pageFor, type Sandbox } from './sandbox';
 
 export interface TuningRequest {
@@ -35,50 +35,45 @@ export interface TuningParts {
 }
 
 /** A number is tried up to this many times its size. */
-const REACH = { times: 20, least: 100 };
+const SEARCH_LIMIT = { times: 20, least: 100 };
 
 /** Any number may matter, even one in a `<<set>>`, so each value is tried in a story started afresh with it. */
-async function tryValue(
-  { draft, fight, number, reader }: TuningRequest,
-  value: number,
-  parts: TuningParts,
-): Promise<Attempt> {
+async function tryValue(request: TuningRequest, value: number, parts: TuningParts): Promise<Attempt> {
+  const { draft, fight, number, reader } = request;
   const text = draft.text.slice(0, number.from) + value + draft.text.slice(number.to);
   const page = pageFor({ ...draft, text }, parts.assets);
-  let sandbox: Sandbox | undefined;
-  const close = (): void => sandbox?.close();
-  const weighIn = async (opened: Sandbox): Promise<Attempt> => {
-    const { fights } = await surveyIn(opened, page);
+  const attemptIn = async (sandbox: Sandbox): Promise<Attempt> => {
+    const { fights } = await indexIn(sandbox, page);
     const here = [...fights.keys()].filter((index) => fights[index].firstLine === fight.firstLine);
     const index = here.find((each) => fights[each].title === fight.title) ?? here[0];
     if (index === undefined) throw new Mistake('The fight cannot be played with it.');
     // Trying to solve a fight that has proved too large would take most of the time.
     const simulated = fight.isStale ? undefined : fight.figures[reader]?.fights;
-    return { value, ...(await opened.ask('weigh', { fight: index, reader, fights: simulated })) };
+    return { value, ...(await sandbox.jobs.winChance(index, reader, simulated)) };
   };
-  parts.signal.addEventListener('abort', close);
-  return new Promise<Attempt>((resolve, reject) => {
-    const onStuck = (): void => reject(new Mistake('The story does not answer with it.'));
-    sandbox = openSandbox(parts.hiddenFrames, page.html, {
-      title: 'The story being tuned',
-      patience: TIMEOUT_SECONDS.long,
-      onStuck,
-    });
-    weighIn(sandbox).then(resolve, reject);
-  }).finally(close);
+  return new Promise((resolve, reject) => {
+    const onStuck = (): void => {
+      sandbox.close();
+      reject(new Mistake('The story does not answer with it.'));
+    };
+    const options = { title: 'The story being tuned', timeout: TIMEOUT_SECONDS.long, onStuck };
+    const sandbox = openSandbox(parts.hiddenFrames, page.html, options);
+    parts.signal.addEventListener('abort', sandbox.close);
+    attemptIn(sandbox).finally(sandbox.close).then(resolve, reject);
+  });
 }
 
 /** Looks for the value of a number that comes nearest a win rate. */
-export async function tune(wish: TuningRequest, parts: TuningParts): Promise<Tuned> {
-  const start = wish.number.value;
-  const max = Math.max(REACH.least, Math.abs(start) * REACH.times);
-  const range = { start, min: wish.number.isSigned ? -max : 0, max };
+export async function tune(request: TuningRequest, parts: TuningParts): Promise<Tuned> {
+  const start = request.number.value;
+  const max = Math.max(SEARCH_LIMIT.least, Math.abs(start) * SEARCH_LIMIT.times);
+  const range = { start, min: request.number.isSigned ? -max : 0, max };
   // The search is a generator: it pauses at each try, and goes on once that is done.
   let pending: Promise<void> | undefined;
   function* attempt(value: number): Work<Attempt | undefined> {
     let tried: Attempt | undefined;
     parts.trying(value);
-    pending = tryValue(wish, value, parts).then(
+    pending = tryValue(request, value, parts).then(
       (found) => void (tried = found),
       // The fight as it is written must be playable. Other values may be out of bounds.
       (error) => (value === start ? Promise.reject(error) : undefined),
@@ -86,8 +81,8 @@ export async function tune(wish: TuningRequest, parts: TuningParts): Promise<Tun
     yield 0;
     return tried;
   }
-  for (const searching = searchForWinRate(range, wish.target, attempt); ; await pending) {
+  for (const searching = searchForWinRate(range, request.target, attempt); ; await pending) {
     const step = searching.next();
-    if (step.done) return { tries: step.value, best: closestTry(step.value, start, wish.target) };
+    if (step.done) return { tries: step.value, best: closestTry(step.value, start, request.target) };
   }
 }
