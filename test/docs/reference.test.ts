@@ -4,7 +4,8 @@ import { LIMITS } from '../../src/kernel/limits';
 import type { OptionTable } from '../../src/kernel/options';
 import { anyFighterOptions } from '../../src/modules/battle/tables';
 import { MOMENTS } from '../../src/modules/battle/telling/words';
-import { COMMON_FIGHTER_OPTIONS, commonFightOptions, macroTables, ownTable } from '../../src/play/tables';
+import { BASE_KINDS } from '../../src/play/kinds';
+import { commonFightOptions, macroTables, ownTable } from '../../src/play/tables';
 import { play } from '../support/story';
 import { namesIn, readPage, section, tablesOf } from './pages';
 
@@ -17,7 +18,7 @@ const whole = (page: string, macro: string, heading = macro) => [macro, page, he
 
 /** Each macro's options, and the page and heading under which they stand. */
 const REFERENCE: (readonly [macro: string, page: string, heading: string, options: OptionTable])[] = [
-  ['fighter', 'macros', 'fighter', COMMON_FIGHTER_OPTIONS],
+  ['fighter', 'macros', 'fighter', BASE_KINDS.fighter.options],
   ['fighter', 'battles', 'fighter', anyFighterOptions],
   ['fighter', 'rules-brawl', 'fighter', ownTable(brawl, 'fighter', nothingDefined)!],
   ['fight', 'macros', 'fight', commonFightOptions(builtInRegistry())],
