@@ -83,12 +83,17 @@ export interface PickOptions {
   hasOtherScripts?: boolean;
 }
 
-/** The pack for a story's readers. */
-export function packFor(kit: Kit, story: Story, { test, hasOtherScripts }: PickOptions = {}): string {
+export function pickModules(kit: Kit, story: Story, { test, hasOtherScripts }: PickOptions = {}): ModuleSummary[] {
   const macros = new Set(kit.modules.flatMap(({ options }) => Object.keys(options)));
   const { calls, flavorTags, maySetTestMode } = readUsage(story.passages, [...macros]);
-  if (test || maySetTestMode || readStoryData(story).options.includes('debug')) return linkPack(kit);
+  if (test || maySetTestMode || readStoryData(story).options.includes('debug')) return kit.modules;
   const forReaders = kit.modules.filter(({ isForWriters }) => !isForWriters);
-  const needed = (calls && !hasOtherScripts && neededBy(calls, flavorTags, forReaders)) || new Set(forReaders);
-  return linkPack(kit, (module) => needed.has(module));
+  const needed = calls && !hasOtherScripts && neededBy(calls, flavorTags, forReaders);
+  return needed ? [...needed] : forReaders;
+}
+
+/** The pack for a story's readers. */
+export function packFor(kit: Kit, story: Story, options?: PickOptions): string {
+  const picked = pickModules(kit, story, options);
+  return linkPack(kit, (module) => picked.includes(module));
 }

@@ -32,6 +32,10 @@ export function addRuleset(
 export const rulesetsOf = (catalog: Catalog): ListedRuleset[] =>
   Object.values(catalog).sort((a, b) => Number(!a.isAuthors) - Number(!b.isAuthors));
 
+/** The names of the tactics of every ruleset. */
+export const tacticsIn = (catalog: Catalog): string[] =>
+  Object.values(catalog).flatMap(({ tactics = {} }) => Object.keys(tactics));
+
 export function rulesetNamed(catalog: Catalog, id: string): ListedRuleset {
   const ruleset = own(catalog, id);
   if (!ruleset) throw unknownName('ruleset', id, Object.keys(catalog));

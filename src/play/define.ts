@@ -2,14 +2,14 @@ import { own } from '../kernel/json';
 import { tryValue, type Options, type OptionValue } from '../kernel/options';
 import { unknownName } from '../kernel/unknown-name';
 import type { App } from './app';
-import { rulesetsOf } from './catalog';
+import { rulesetsOf, tacticsIn } from './catalog';
 import { definedIn, expandChanges, savedOf, tablesOf } from './definitions';
 import { withChanges } from './kinds';
 import { writeSaved } from './saving/saved';
 import { ownTable } from './tables';
 
 function checkTactics({ catalog }: App, { tactics }: Options): void {
-  const known = Object.values(catalog).flatMap((ruleset) => Object.keys(ruleset.tactics ?? {}));
+  const known = tacticsIn(catalog);
   if (tactics && !known.includes(String(tactics))) throw unknownName('tactics', String(tactics), known);
 }
 

@@ -8,6 +8,7 @@ import { capitalise } from '../kernel/words';
 import type { App } from './app';
 import { rulesetNamed } from './catalog';
 import { allDefinitions, definedIn, definitionsOf, expandChanges, fighterOptions } from './definitions';
+import { availableTactics } from './left-out';
 import { checkLineup, entrantsOf, usualRules } from './lineup';
 import { readSaved } from './saving/saved';
 import { commonFightOptions, definitionTable, ownTable } from './tables';
@@ -29,6 +30,7 @@ export function describeFighter(app: App, id: string, changes: Options = {}, rul
   const given = { ...(changes.like ? {} : fighterOptions(app, id)), ...expandChanges(app, id, changes) };
   const resolved = ruleset ? app.modules.map((module) => module.resolveFighter?.(app, ruleset, id, given)) : [];
   const options = withAllDefaults(app, id, Object.assign({}, given, ...resolved), ruleset);
+  options.tactics = availableTactics(app, String(options.tactics));
   const { name, pronouns, portrait, like } = options as Record<string, string | undefined>;
   return {
     id,

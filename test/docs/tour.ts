@@ -29,13 +29,16 @@ async function playOn(page: Page) {
   expect(page.api.current().turns, `the fight in ${passage} took no turn`).toBeGreaterThan(0);
 }
 
-/** Opens a story, visits each of its ordinary passages in order, and plays every fight that it meets. */
+/** Opens a story with the modules that a build picks, visits each of its ordinary passages in order, and plays every fight that it meets. */
 export async function tour(twee: string) {
   const passages = parseTwee(twee, 'example');
   expect(passages, 'an example needs ":: Passage" headers').not.toEqual([]);
   // Examples have no seed, and a fight without one takes it from here.
   const stream = seedStream(1, 'tour');
-  const page = await play(twee, { prepare: (window) => (window.Math.random = () => nextFraction(stream)) });
+  const page = await play(twee, {
+    pack: 'picked',
+    prepare: (window) => (window.Math.random = () => nextFraction(stream)),
+  });
   const expectNoTrouble = () => expect([...page.problems(), ...page.warnings]).toEqual([]);
 
   expectNoTrouble();

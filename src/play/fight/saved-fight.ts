@@ -4,6 +4,7 @@ import type { Telling } from '../../kernel/screen';
 import { sayFrom, type Say } from '../../kernel/words';
 import type { App } from '../app';
 import { gameNamed } from '../catalog';
+import { availableTactics } from '../left-out';
 import type { SavedFight } from '../saving/format';
 import { damagedSave, loadSealed, newerSave, readSaved, storeSealed, writeSaved } from '../saving/saved';
 
@@ -30,10 +31,11 @@ export function storeFight(app: App, fight: SavedFight | undefined): void {
 }
 
 export function gameFor(app: App, { rules, tactics }: SavedFight): Game {
-  // A new edition of the story may have lost the last use of some tactics, and with it their module.
-  const known = own(app.catalog, rules)?.tactics ?? {};
-  const nearest = (name: string): string => [name, 'shrewd', 'random'].find((each) => own(known, each)) ?? name;
-  return gameNamed(app.catalog, rules, app.leftOut ? tactics.map(nearest) : tactics);
+  return gameNamed(
+    app.catalog,
+    rules,
+    tactics.map((name) => availableTactics(app, name)),
+  );
 }
 
 export function tellingFor(app: App, fight: SavedFight): Telling {

@@ -1,0 +1,87 @@
+import { gzipSync } from 'node:zlib';
+import { describe, expect, it } from 'vitest';
+import { pickModules, type PickOptions } from '../../src/packing/pick-modules';
+import { parseTwee } from '../../src/twee/parse-twee';
+import { buildTwee, kit } from '../support/build-html';
+
+const CAST = ':: StoryTitle\nA\n\n:: StoryInit\n<<fighter "you">>\n<<fighter "rat" name "the rat">>\n\n:: Start\n';
+const BRAWL = '<<fight "you" "rat" win [[Start]]>>\n';
+const BATTLE = '<<fight "you" vs "rat" win [[Start]]>>\n';
+
+function picked(twee: string, options?: PickOptions) {
+  const story = { path: 'a', passages: parseTwee(CAST + twee, 'a'), warnings: [] };
+  return pickModules(kit(), story, options).map(({ id }) => id);
+}
+
+const idsOf = (keep: (isForWriters?: boolean) => boolean) =>
+  kit().modules.flatMap(({ id, isForWriters }) => (keep(isForWriters) ? id : []));
+
+it.each([
+  ['no fight', '', ''],
+  ['a brawl', `<<fighter "rat" health 5 skill 3>>${BRAWL}`, 'brawl stage'],
+  ['a battle', BATTLE, 'battle'],
+  ['the long name', BATTLE.replace('fight', 'haymaker-fight'), 'battle'],
+  ['a foe in a variable', '<<fight "you" vs $foe>>', 'battle'],
+  ['rules in another spelling', '<<fight "you" "rat" rules “Closed Fists”>>', 'closed-fists stage'],
+  [
+    'house rules',
+    '<<ruleset "mine" stats "grit 2">><<fighter "rat" grit 3>><<fight "you" "rat" rules "mine">>',
+    'battle',
+  ],
+  ['a fight in a comment', `/* ${BRAWL} */ ${BATTLE}`, 'battle'],
+  ['prose that names things', `A haymaker, a perfect tournament. Fetch the stances. ${BATTLE}`, 'battle'],
+  ['reworded strings', `${BATTLE}\n:: S [script]\nObject.assign(setup.haymaker.strings, {});`, 'battle'],
+  ['a tournament', '<<tournament "you" "rat" look "prose">>', 'brawl prose stage tournament'],
+  ['narration', '<<fight "you" vs "rat" narrate true>>', 'battle narration'],
+  ['perfect tactics', `<<fighter "rat" tactics "perfect">>${BRAWL}`, 'brawl brawl/solver perfect stage'],
+  ['Health in a variable', `<<fighter "you" health "$hp">>${BRAWL}`, 'brawl stage story-health'],
+  ['an interrupt in a battle', `<<interrupt "a" when "1" show "Start">>${BATTLE}`, 'battle battle/acts interrupts'],
+  ["another game's option", `<<fighter "rat" toughness 3>>${BATTLE}`, 'battle brawl stage'],
+  ["another game's value", `<<fighter "rat" skill "1d6 + 6">>${BRAWL}`, 'battle brawl stage'],
+  ["another game's tactics", `<<fighter "ghost" tactics "cycle">>${BRAWL}`, 'battle brawl stage'],
+  ["another game's flavor tag", `${BRAWL}\n:: F [flavor hit Critical]\nOuch.`, 'battle brawl stage'],
+  ['a form that asks about a game', `<<createfighter "you">>${BATTLE}`, 'battle forms narration stage stances'],
+])('a story with %s', (_, twee, modules) => {
+  expect(picked(twee).sort().join(' ')).toBe(modules);
+});
+
+describe("every module but the writers' tools is taken", () => {
+  const script = (code: string) => `${BATTLE}\n:: S [script]\n${code}`;
+  it.each([
+    ['rules in a variable', '<<fight "you" "rat" rules $rules>>'],
+    ['rules that nothing defines', '<<fight "you" "rat" rules "stance">>'],
+    ['tactics in a variable', `<<fighter "rat" tactics $how>>${BRAWL}`],
+    ['a value that no game takes', `<<fighter "rat" toughness "a lot">>${BRAWL}`],
+    ['arguments that cannot be read', '<<fight "you" "rat>>'],
+    ['a macro in a string', `<<print '<<fight "you" "rat">>'>>`],
+    ['a macro whose name is put together', `<<print '<<' + $macro + '>>'>>`],
+    ['a macro in a script', script(`$('#a').wiki('<<fight "you" "rat">>');`)],
+    ['a macro under another name', script(`Macro.add('duel', 'fight');`)],
+    ['the API', script('setup.haymaker.addRuleset(mine);')],
+    ['the API in a passage', `${BATTLE}<<run setup["haymaker"].affect("you", {})>>`],
+    ['the API taken apart', script('const { haymaker: pack } = setup;')],
+    ['a script from elsewhere', script('importScripts("more.js");')],
+  ])('for %s', (_, twee) => {
+    expect(picked(twee)).toEqual(idsOf((isForWriters) => !isForWriters));
+  });
+
+  it('for a page with scripts of its own', () => {
+    expect(picked(BATTLE, { hasOtherScripts: true })).toEqual(idsOf((isForWriters) => !isForWriters));
+  });
+});
+
+it.each([
+  ['the flag', BATTLE, { test: true }],
+  ['a script', `${BATTLE}\n:: S [script]\nConfig.debug = true;`, {}],
+  ['StoryData', `${BATTLE}\n:: StoryData\n{"options": ["debug"]}`, {}],
+])('test mode, turned on by %s, takes everything', (_, twee, options) => {
+  expect(picked(twee, options)).toEqual(idsOf(() => true));
+});
+
+it.each([
+  ['battle', BATTLE, 100_000],
+  ['brawl', BRAWL, 70_000],
+])('a five-line %s gains no more than its budget, gzipped', (_, fight, budget) => {
+  const [bare, packed] = ([false, 'picked'] as const).map((pack) => gzipSync(buildTwee(CAST + fight, { pack })).length);
+  expect(packed - bare).toBeLessThanOrEqual(budget);
+});
