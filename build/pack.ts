@@ -2,7 +2,8 @@
 import { existsSync } from 'node:fs';
 import { dirname, posix } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { build, transform, type Metafile } from 'esbuild';
+import { build, type Metafile } from 'esbuild';
+import { minifySync } from 'oxc-minify';
 import { builtInRegistry } from '../src/built-in';
 import { asTag } from '../src/flavor/tags';
 import type { Kit, ModuleSummary } from '../src/packing/link';
@@ -14,7 +15,6 @@ import manifest from '../package.json';
 
 const ENTRY = 'macros/index.ts';
 const MODULE_FILE = /^src\/modules\/(.+)\/module\.tsx?$/;
-const TARGET = 'es2020';
 
 async function minifiedCss(path: string): Promise<string> {
   if (!existsSync(inRoot(path))) return '';
@@ -80,7 +80,7 @@ export async function buildKit(): Promise<Kit> {
     write: false,
     metafile: true,
     format: 'esm',
-    target: TARGET,
+    target: 'es2020',
     legalComments: 'none',
     logLevel: 'silent',
   });
@@ -90,18 +90,19 @@ export async function buildKit(): Promise<Kit> {
   const roots = [...new Set(paths)].filter((path) => MODULE_FILE.test(path));
   const imports = roots.map((root) => filesUnder(root, metafile));
   const modules = await Promise.all(roots.map((root, index) => summaryOf(root, imports[index])));
-  const minified = async (code: string): Promise<string> =>
-    (await transform(code, { minifyWhitespace: true, target: TARGET })).code.trim();
-  const files = paths.map(async (path, index) => ({
+  // Naming each file's local variables afresh repeats the same few names, which saves a fortieth once gzipped.
+  const minified = (code: string): string =>
+    minifySync('file.js', code, { compress: false, mangle: { toplevel: false } }).code;
+  const files = paths.map((path, index) => ({
     path,
-    code: await minified(pieces[2 * index + 1]),
+    code: minified(pieces[2 * index + 1]),
     modules: base.has(path) ? undefined : modules.filter((_, each) => imports[each].has(path)).map(({ id }) => id),
   }));
   return {
     version: manifest.version,
     license: manifest.license,
     styles: await minifiedCss('src/view/styles/index.css'),
-    files: [{ path: 'esbuild', code: await minified(helpers) }, ...(await Promise.all(files))],
+    files: [{ path: 'esbuild', code: minified(helpers) }, ...files],
     modules,
   };
 }

@@ -11,11 +11,6 @@ export interface FlavorMemory {
 /** A variant is forgotten once this many others have been shown, so that a save stops growing. */
 export const REMEMBERED = 200;
 
-export const newFlavorMemory = (seed: string | number): FlavorMemory => ({
-  stream: seedStream(seed, 'flavor'),
-  used: [],
-});
-
 /** Of the text alone, so that it outlives the renaming, moving and retagging of passages. */
 export function fingerprint(variant: Variant): string {
   return (variant.fingerprint ??= (seedStream(variant.text, 'variant')[0] >>> 0).toString(36));

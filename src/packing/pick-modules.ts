@@ -68,6 +68,7 @@ function neededBy(
     if (macro === 'maneuver') modules.filter(({ tags }) => tags.includes(id)).forEach(pick);
   }
 
+  if (flavorTags.length) pickFor(({ isForFlavor }) => isForFlavor);
   // A game's tag is a condition under any rules. Without that game it would be a writer's own label, and always fit.
   const games = [...picked].filter(({ rules }) => rules.length);
   const foreignTags = flavorTags.filter((tag) => !games.every(({ tags }) => tags.includes(tag)));

@@ -14,10 +14,9 @@ import { defineFighter } from './fight/define-fighter';
 import { gameFor, loadFight } from './fight/saved-fight';
 import { readEntrant, VERSUS } from './lineup';
 import { addOwnRuleset } from './own-ruleset';
-import { resumeGame } from './resuming/arrive';
-import { discardGame, forgetPassage, keyOf, refundGame, summaryOf, unfinishedGame } from './resuming/games';
 import { readSaved } from './saving/saved';
 import { readNumber } from './story-values';
+import { discardGame, forgetPassage, keyOf, refundGame, resumeGame, summaryOf, unfinishedGame } from './unfinished';
 
 /** Checks options that a script gave, as those of the macro. */
 export const readGiven = (app: App, macro: string, given: Given): Options =>

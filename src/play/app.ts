@@ -10,7 +10,6 @@ import { fightWords } from './fight/words';
 import type { Host } from './host';
 import { BASE_KINDS } from './kinds';
 import type { Kind, Macro, Module } from './module';
-import { resumingWords } from './resuming/words';
 import type { Checksums } from './saving/seal';
 
 /** The modules of this pack, and what they add up to. */
@@ -83,7 +82,7 @@ export function createRegistry(modules: readonly Module<App>[] = REGISTERED): Re
 export function createApp<OwnHost extends Host>(host: OwnHost, leftOut?: readonly string[]): App<OwnHost> {
   const registry = createRegistry();
   const added = [...registry.modules, ...Object.values(registry.catalog)].map(({ words }) => words);
-  const words: Words = Object.assign({}, uiWords, fightWords, resumingWords, ...added);
+  const words: Words = Object.assign({}, uiWords, fightWords, ...added);
   const say = sayFrom(words);
   return {
     ...registry,

@@ -76,3 +76,10 @@ export interface Host {
   /** Tells the author something, out of the reader's sight. */
   report(level: 'warn' | 'error', message: string): void;
 }
+
+/** A visit that is about to be forgotten. */
+export interface FutureVisit {
+  passage: string;
+  arrival(): Variables;
+  variables: Variables;
+}

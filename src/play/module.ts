@@ -1,4 +1,7 @@
 /** What a module may add to the pack. `App` is a parameter only because the App in turn holds its modules. */
+import type { Circumstances } from '../flavor/circumstances';
+import type { FlavorMemory } from '../flavor/pick';
+import type { Moment } from '../kernel/beat';
 import type { FightEvent } from '../kernel/fight';
 import type { FightSetup, Seat } from '../kernel/fighter';
 import type { Game, Match, Pause } from '../kernel/match';
@@ -9,8 +12,9 @@ import type { Action, FightPage } from '../view/fight-page';
 import type { Call, FightCall, MacroTable } from './call';
 import type { RulesetExtender } from './catalog';
 import type { ShownFight } from './fight/shown-fight';
-import type { Place } from './outlet';
-import type { SavedDefinitions, SavedFight } from './saving/format';
+import type { FutureVisit } from './host';
+import type { Arrival, Outlet, Place } from './outlet';
+import type { Line, SavedDefinitions, SavedFight } from './saving/format';
 
 /** Something that a story can define. It gets a macro and a function on `setup.haymaker`, both under its name. */
 export interface Kind<App> {
@@ -39,6 +43,10 @@ interface FightHooks<App> {
   resolveFighter?(app: App, ruleset: Ruleset, id: string, given: Options): Options;
   /** Throws whatever would stop the fight from starting. */
   validateFight?(app: App, ruleset: Ruleset, setup: FightSetup, position: Pick<Match, 'config' | 'state'>): void;
+  /** Comes between a macro and its game, and calls `arrival.show` when the reader may go on. */
+  arrive?(app: App, outlet: Outlet, arrival: Arrival): void;
+  /** The visits ahead of this one are about to be forgotten. The game with the key `replayed` is being played again. */
+  futureDropped?(app: App, future: FutureVisit[], replayed?: string): void;
   /** The module's part of the saved fight. */
   fightBegins?(app: App, ruleset: Ruleset, setup: FightSetup): Partial<SavedFight>;
   /** Asked after each fighter's turn. `events` are those that the story has yet to hear of. */
@@ -47,6 +55,7 @@ interface FightHooks<App> {
   healthChanges?(app: App, game: Game, fight: SavedFight): [Seat, number][];
   /** Events that write a move's results to story variables. `fight` has the match as the move left it. */
   writesAfterMove?(app: App, game: Game, fight: SavedFight): FightEvent[];
+  writtenLine?(app: App, moment: Moment, circumstances: Circumstances, memory: FlavorMemory): Line | null;
   /** Once, before `:fightend`, in whichever passage the reader is. */
   fightEnds?(app: App, fight: SavedFight): void;
   extendPage?(app: App, shown: ShownFight, fight: SavedFight, page: FightPage): FightPage;
@@ -85,6 +94,8 @@ export interface Packing {
   pastedIn: ('battles' | 'duels')[];
   /** It is carried if this matches one of the story's Haymaker macros, given as `name arguments`. */
   signs?: RegExp;
+  /** It is carried if the story has a flavor passage. */
+  isForFlavor?: boolean;
   /** Only the writers' tools need it, so a page that is built for readers never has it. */
   isForWriters?: boolean;
 }

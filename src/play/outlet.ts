@@ -58,3 +58,13 @@ export const pressIn =
       outlet.fail(error);
     }
   };
+
+/** The reader comes to a fight or a tournament. */
+export interface Arrival {
+  key: string;
+  isTournament: boolean;
+  /** The author wants the reader to choose between resuming and starting anew. */
+  offersChoice: boolean;
+  /** Resumes the game with this key if it is saved, and starts it otherwise. An answer may have changed the story. */
+  show(wasAsked: boolean): void;
+}

@@ -28,7 +28,6 @@ export function commonFightOptions(registry: Registry): OptionTable {
     music: text(),
     hide: { type: 'ids', values: HIDEABLE },
     assume: text(LIMITS.text),
-    resume: choice(['always', 'ask'], 'always'),
   };
   return joinTables([base, ...addedTo(registry, 'fight')]);
 }

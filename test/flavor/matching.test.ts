@@ -1,9 +1,10 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { newFlavorMemory, REMEMBERED } from '../../src/flavor/pick';
+import { REMEMBERED } from '../../src/flavor/pick';
 import { vocabularyOf } from '../../src/flavor/tags';
+import { seedStream } from '../../src/kernel/dice';
 import { lintTags } from '../../src/tools/flavor/check-tags';
 import { BRAWL, dinah, DUEL, knifeHit, picks, you } from './support';
+import fc from 'fast-check';
 
 const fits = (tags: string, options = {}) => picks({ [tags]: 'x' }, 1, options)[0] === 'x';
 const numbered = (count: number) => Array.from({ length: count }, (_, index) => `Line ${index}.`).join('\n\n');
@@ -104,7 +105,10 @@ describe('picking', () => {
 
   test('ties fall evenly among variants, not among passages', () => {
     const texts = { 'hit knife': 'a', 'hit block': 'b\n\nc\n\nd' };
-    const firsts = Array.from({ length: 2000 }, (_, seed) => picks(texts, 1, { memory: newFlavorMemory(seed) })[0]);
+    const firsts = Array.from(
+      { length: 2000 },
+      (_, seed) => picks(texts, 1, { memory: { stream: seedStream(seed, 'flavor'), used: [] } })[0],
+    );
     for (const text of 'abcd') expect(Math.abs(firsts.filter((first) => first === text).length - 500)).toBeLessThan(70);
   });
 
@@ -113,13 +117,13 @@ describe('picking', () => {
   });
 
   test('what was used is still known after passages are retagged and added to', () => {
-    const memory = newFlavorMemory(1);
+    const memory = { stream: seedStream(1, 'flavor'), used: [] };
     picks({ hit: 'a\n\nb' }, 2, { memory });
     expect(picks({ 'hit knife': 'b\n\nnew\n\na' }, 1, { memory: JSON.parse(JSON.stringify(memory)) })).toEqual(['new']);
   });
 
   test('the memory stops growing, and its old list is never changed', () => {
-    const memory = newFlavorMemory(1);
+    const memory = { stream: seedStream(1, 'flavor'), used: [] };
     Object.freeze(memory.used);
     picks({ hit: numbered(5000) }, 500, { memory, moment: knifeHit });
     expect(memory.used).toHaveLength(REMEMBERED);

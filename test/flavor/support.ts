@@ -1,6 +1,7 @@
 import { libraryOf } from '../../src/flavor/library';
-import { newFlavorMemory, pick } from '../../src/flavor/pick';
+import { pick } from '../../src/flavor/pick';
 import { vocabularyOf } from '../../src/flavor/tags';
+import { seedStream } from '../../src/kernel/dice';
 
 export const BRAWL = {
   moment: ['hit', 'miss', 'knockout'],
@@ -22,7 +23,12 @@ export const passagesOf = (texts: Record<string, string>) =>
 export function picks(
   texts,
   count,
-  { moment = knifeHit, where = {}, memory = newFlavorMemory(1), tables = [BRAWL, DUEL] } = {},
+  {
+    moment = knifeHit,
+    where = {},
+    memory = { stream: seedStream(1, 'flavor'), used: [] },
+    tables = [BRAWL, DUEL],
+  } = {},
 ) {
   const library = libraryOf(passagesOf(texts), vocabularyOf(tables));
   return Array.from({ length: count }, () => pick(library(moment, { ...stage, ...where }), memory, ({ text }) => text));

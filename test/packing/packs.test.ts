@@ -49,7 +49,8 @@ describe.each(Object.entries(FIGHTS))('%s', (game, fight) => {
   const pasted = game === 'battle' ? 'battles' : 'duels';
 
   it('has its test panel in the file to paste, in test mode alone', async () => {
-    const panelIn = async (test: boolean) => (await play(CAST + fight, { pack: pasted, test })).text().includes('Odds');
+    const panelIn = async (test: boolean) =>
+      (await play(CAST + fight, { pack: pasted, test })).document.querySelector('.haymaker-test') !== null;
     expect([await panelIn(true), await panelIn(false)]).toEqual([true, false]);
   });
 

@@ -31,16 +31,22 @@ it.each([
   ['a fight in a comment', `/* ${BRAWL} */ ${BATTLE}`, 'battle'],
   ['prose that names things', `A haymaker, a perfect tournament. Fetch the stances. ${BATTLE}`, 'battle'],
   ['reworded strings', `${BATTLE}\n:: S [script]\nObject.assign(setup.haymaker.strings, {});`, 'battle'],
-  ['a tournament', '<<tournament "you" "rat" look "prose">>', 'brawl prose stage tournament'],
-  ['narration', '<<fight "you" vs "rat" narrate true>>', 'battle narration'],
+  ['flavor', `${BATTLE}\n:: F [Flavour hit mine]\nOuch.`, 'battle flavor'],
+  ['a fight that asks before it is resumed', '<<fight "you" vs "rat" resume "ask">>', 'battle resuming'],
+  ['a tournament', '<<tournament "you" "rat" look "prose">>', 'brawl prose resuming stage tournament'],
+  ['narration', '<<fight "you" vs "rat" narrate true>>', 'battle narration resuming'],
   ['perfect tactics', `<<fighter "rat" tactics "perfect">>${BRAWL}`, 'brawl brawl/solver perfect stage'],
   ['Health in a variable', `<<fighter "you" health "$hp">>${BRAWL}`, 'brawl stage story-health'],
   ['an interrupt in a battle', `<<interrupt "a" when "1" show "Start">>${BATTLE}`, 'battle battle/acts interrupts'],
   ["another game's option", `<<fighter "rat" toughness 3>>${BATTLE}`, 'battle brawl stage'],
   ["another game's value", `<<fighter "rat" skill "1d6 + 6">>${BRAWL}`, 'battle brawl stage'],
   ["another game's tactics", `<<fighter "ghost" tactics "cycle">>${BRAWL}`, 'battle brawl stage'],
-  ["another game's flavor tag", `${BRAWL}\n:: F [flavor hit Critical]\nOuch.`, 'battle brawl stage'],
-  ['a form that asks about a game', `<<createfighter "you">>${BATTLE}`, 'battle forms narration stage stances'],
+  ["another game's flavor tag", `${BRAWL}\n:: F [flavor hit Critical]\nOuch.`, 'battle brawl flavor stage'],
+  [
+    'a form that asks about a game',
+    `<<createfighter "you">>${BATTLE}`,
+    'battle forms narration resuming stage stances',
+  ],
 ])('a story with %s', (_, twee, modules) => {
   expect(picked(twee).sort().join(' ')).toBe(modules);
 });

@@ -14,8 +14,7 @@ import { gameFor, loadFight } from '../../play/fight/saved-fight';
 import { changeHealth } from '../../play/fight/sync-with-story';
 import { runAct } from '../../play/held-acts';
 import { evaluateNumber, namesIn } from '../../play/plain-formula';
-import { passageOf } from '../../play/resuming/games';
-import type { SavedFight } from '../../play/saving/format';
+import { passageOf, type SavedFight } from '../../play/saving/format';
 import { alone, rulesFor } from './between-fights';
 import { changeRunningFight, runningFight, seatOf } from './running-fight';
 

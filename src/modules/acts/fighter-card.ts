@@ -5,10 +5,9 @@ import type { Ruleset } from '../../kernel/ruleset';
 import type { Card } from '../../kernel/screen';
 import type { App } from '../../play/app';
 import { describeFight, describeFighter } from '../../play/describe-fight';
-import { syncedWithStory } from '../../play/fight/sync-with-story';
 import { gameFor, loadFight, tellingFor } from '../../play/fight/saved-fight';
-import { passageOf } from '../../play/resuming/games';
-import type { SavedFight } from '../../play/saving/format';
+import { syncedWithStory } from '../../play/fight/sync-with-story';
+import { passageOf, type SavedFight } from '../../play/saving/format';
 import { alone, rulesFor } from './between-fights';
 import { seatOf } from './running-fight';
 

@@ -1,3 +1,4 @@
+import '../resuming/module';
 import { LIMITS } from '../../kernel/limits';
 import { flag } from '../../kernel/options';
 import { register, type App } from '../../play/app';

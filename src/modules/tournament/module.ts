@@ -1,3 +1,4 @@
+import '../resuming/module';
 import { LIMITS } from '../../kernel/limits';
 import type { Options } from '../../kernel/options';
 import { register } from '../../play/app';

@@ -8,9 +8,9 @@ import { castOf } from '../../play/describe-fight';
 import { endingActions } from '../../play/fight/exits';
 import { leaveEnding, waitingEnding } from '../../play/fight/waiting';
 import { pressIn, type Show } from '../../play/outlet';
-import { arrive } from '../../play/resuming/arrive';
 import { commonFightOptions } from '../../play/tables';
 import { validateFight, warnAuthor } from '../../play/validate-fight';
+import { arrive } from '../resuming/arrive';
 import { boutSetup } from './bouts';
 import { showTournament } from './show-tournament';
 

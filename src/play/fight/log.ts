@@ -1,13 +1,15 @@
+import type { Circumstances } from '../../flavor/circumstances';
+import type { FlavorMemory } from '../../flavor/pick';
 import { blowCuesOf, standingAfter, type Beat, type Moment } from '../../kernel/beat';
 import type { FightEvent } from '../../kernel/fight';
+import { own } from '../../kernel/json';
 import { LIMITS } from '../../kernel/limits';
 import type { Exchange } from '../../kernel/match';
 import { signed } from '../../kernel/notation';
 import type { App } from '../app';
-import { tell } from '../flavor/tell';
 import { withoutMuted } from '../flavor/topics';
 import { preferencesOf } from '../preferences';
-import type { SavedEntry, SavedFight } from '../saving/format';
+import type { Line, SavedEntry, SavedFight } from '../saving/format';
 import { readSaved } from '../saving/saved';
 import { termsFor } from './prematch-terms';
 import { gameFor, tellingFor } from './saved-fight';
@@ -60,7 +62,7 @@ export function withChapters(app: App, fight: SavedFight, chapters: Chapter[], n
     const circumstances = { rules, people, scene, setting, muted, turn: turn || fight.match.state.turns };
     const lines = beats.flatMap((beat) =>
       beat.moments.flatMap(
-        (moment) => tell(app, moment, { ...circumstances, standing: standing.get(beat) }, flavor) ?? [],
+        (moment) => lineFor(app, moment, { ...circumstances, standing: standing.get(beat) }, flavor) ?? [],
       ),
     );
     const summary = beats.flatMap((beat) => beat.summary ?? []);
@@ -77,4 +79,16 @@ export function readableLog(app: App, { key, people, log }: SavedFight): SavedEn
   const told = termsFor(app, key, people)?.told?.join('\n');
   const preface = told && log[0]?.number === 1 ? [{ number: 0, turn: 0, lines: [], summary: [], dice: [], told }] : [];
   return [...preface, ...withoutMuted(app, log)];
+}
+
+/** A writer's line if one fits, or else the built-in one. */
+function lineFor(app: App, moment: Moment, circumstances: Circumstances, memory: FlavorMemory): Line | null {
+  const written = app.modules.map((module) => module.writtenLine?.(app, moment, circumstances, memory)).find(Boolean);
+  if (written) return written;
+  const { rules } = circumstances;
+  const keys = [rules, own(app.catalog, rules)?.family].map((name) => `line.${name}.${moment.line ?? moment.name}`);
+  const markup = app.words[keys[0]] ?? app.words[keys[1]] ?? app.words[`line.${moment.name}`] ?? '';
+  // The short name may be the story's own macro.
+  const html = app.host.renderLine(markup.replace(/<<agree\s/g, '<<haymaker-agree '), moment, circumstances, app.words);
+  return html ? { html } : null;
 }

@@ -1,9 +1,9 @@
+import { arrive } from '../../modules/resuming/arrive';
 import type { App } from '../app';
 import type { Call, FightCall } from '../call';
-import { describeFight } from '../describe-fight';
-import { pressIn, type Outlet, type Show } from '../outlet';
 import { rulesetNamed } from '../catalog';
-import { arrive } from '../resuming/arrive';
+import { describeFight } from '../describe-fight';
+import { pressIn, type Arrival, type Outlet, type Show } from '../outlet';
 import { undoWrites } from '../story-values';
 import { validateFight, warnAuthor } from '../validate-fight';
 import { keepAftermath, undoChanges } from './aftermath';
@@ -50,6 +50,12 @@ export function planFight(app: App, call: FightCall, revealedIn?: string, wasAsk
   };
 }
 
+function arriveAt(app: App, outlet: Outlet, arrival: Arrival): void {
+  const arrive = app.modules.find((module) => module.arrive)?.arrive;
+  if (arrive) arrive(app, outlet, arrival);
+  else arrival.show(false);
+}
+
 /** `revealedIn` is the passage, if a link or a dialog revealed the fight after the passage was shown. */
 export function openFight(app: App, call: FightCall, revealedIn?: string): Show {
   warnAuthor(app, call.setup.options, call.warnings);
@@ -57,7 +63,7 @@ export function openFight(app: App, call: FightCall, revealedIn?: string): Show 
   const plan = planFight(app, call, revealedIn, () => wasAsked);
   return (outlet) => {
     const start = (last?: Rematched): void =>
-      arrive(app, outlet, {
+      arriveAt(app, outlet, {
         key: plan.key,
         isTournament: false,
         offersChoice: plan.options.resume === 'ask',

@@ -39,15 +39,6 @@ function handoverTo(app: App, shown: ShownFight, seat: Seat, name: string): Figh
   };
 }
 
-function topicActions(app: App, shown: ShownFight): Action[] {
-  return topicsOf(app).map(({ id, label, muted }) => ({
-    id: `topic-${id}`,
-    label: app.say('fight.mute-topic', { topic: label }),
-    pressed: muted,
-    run: () => shown.change(() => muteTopic(app, id, !muted)),
-  }));
-}
-
 export function pageOf(app: App, shown: ShownFight, fight: SavedFight): FightPage {
   const { match, people, result } = fight;
   const game = gameFor(app, fight);
@@ -128,4 +119,13 @@ export function toolsOf(app: App, shown: ShownFight, fight: SavedFight, actions:
       add(action.type, () => confirmed(app, shown, 'ask.give-up', () => shown.moveNow(action)));
   }
   return tools;
+}
+
+function topicActions(app: App, shown: ShownFight): Action[] {
+  return topicsOf(app).map(({ id, label, muted }) => ({
+    id: `topic-${id}`,
+    label: app.say('fight.mute-topic', { topic: label }),
+    pressed: muted,
+    run: () => shown.change(() => muteTopic(app, id, !muted)),
+  }));
 }

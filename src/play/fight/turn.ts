@@ -1,5 +1,5 @@
 /** What one move does to the story: the saved fight, its log, the supplies, and the three events. */
-import { newFlavorMemory } from '../../flavor/pick';
+import { seedStream } from '../../kernel/dice';
 import type { FightEvent } from '../../kernel/fight';
 import { copy } from '../../kernel/json';
 import {
@@ -15,10 +15,10 @@ import {
 } from '../../kernel/match';
 import { resultOf } from '../../kernel/result';
 import type { App } from '../app';
+import { gameOf, rulesetNamed } from '../catalog';
 import { personOf, seedOf } from '../describe-fight';
 import { withActsHeld } from '../held-acts';
 import type { FightStart } from '../module';
-import { gameOf, rulesetNamed } from '../catalog';
 import type { SavedFight } from '../saving/format';
 import { checksum } from '../saving/seal';
 import { seatingOf, writeToStory } from '../story-values';
@@ -106,9 +106,8 @@ export function beginFight(app: App, plan: FightPlan, last?: Rematched): void {
     tactics: fighters.map((fighter) => String(fighter.options.tactics)),
     scene: options.scene?.toString() ?? terms?.scene,
     revealedIn: plan.revealedIn,
-    guarded: plan.options.resume === 'ask' || undefined,
     match: copy(match),
-    flavor: newFlavorMemory(seed),
+    flavor: { stream: seedStream(seed, 'flavor'), used: [] },
     log: [],
     resultIn: options.result?.toString(),
   });

@@ -1,8 +1,7 @@
 /** Games that are over, kept as their result alone: an older one in the history, or one whose place another has taken. */
 import { own, withoutUndefined } from '../../kernel/json';
 import type { App } from '../app';
-import { passageOf } from '../resuming/games';
-import type { FinishedFight, PastFight } from '../saving/format';
+import { passageOf, type FinishedFight, type PastFight } from '../saving/format';
 import { readSaved, withoutEntry, writeSaved } from '../saving/saved';
 import { headlineOf } from './headline';
 import type { FightPlan } from './plan';

@@ -1,8 +1,7 @@
 import { isRecord, withoutUndefined } from '../../kernel/json';
 import type { App } from '../app';
 import { hasWords } from '../fight/narration';
-import { passageOf } from '../resuming/games';
-import type { SavedFight } from './format';
+import { passageOf, type SavedFight } from './format';
 import { migrated } from './migrate';
 import { asSaved, isFromNewerPack } from './saved';
 

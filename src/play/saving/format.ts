@@ -167,3 +167,6 @@ export interface UndoneGame extends Pick<Saved, 'fight' | 'tournament'> {
   /** The checksum of all that the reader came to the game with. Format 2 did not keep it. */
   arrival?: number;
 }
+
+/** A key lists the passage first. */
+export const passageOf = (key: string): string => String(JSON.parse(key)[0]);

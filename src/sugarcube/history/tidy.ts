@@ -1,8 +1,7 @@
 /** SugarCube compares and writes its whole history at every link, so what the pack leaves there is kept small. */
 import type { App } from '../../play/app';
-import { passageOf } from '../../play/resuming/games';
-import { keepUndone } from '../../play/resuming/undone';
 import { createCompactor, type Compactor } from '../../play/saving/compact';
+import { passageOf } from '../../play/saving/format';
 import { checksum } from '../../play/saving/seal';
 import { variables, visits, visitsAhead } from '../globals/state';
 import { beforeLoading } from '../globals/storage';
@@ -59,5 +58,5 @@ export function keepWhatIsAhead(app: App, except?: string): void {
     arrival: () => arrivalOf(visit.variables),
     variables: withRecord(visit.variables),
   }));
-  keepUndone(app, future, except);
+  for (const module of app.modules) module.futureDropped?.(app, future, except);
 }

@@ -1,8 +1,8 @@
 import type { Library } from '../../flavor/library';
-import { newFlavorMemory, pick } from '../../flavor/pick';
+import { pick } from '../../flavor/pick';
 import { asTag, FIRST } from '../../flavor/tags';
 import type { Variant } from '../../flavor/variants';
-import { nextFraction } from '../../kernel/dice';
+import { nextFraction, seedStream } from '../../kernel/dice';
 import type { Passage, Place } from '../../twee/story';
 import { warningAt, type Finding } from '../finding';
 import { SPARE } from './check-tags';
@@ -28,7 +28,7 @@ const hasTopic = ({ tags }: Variant['passage']): boolean => tags.some((tag) => a
 
 /** Picks the lines of one fight as play would, and adds each to its passage's count, as `weight` of a time. */
 export function countReads(reads: Reads, played: SampledFight, library: Library, weight: number, seed: number): void {
-  const memory = newFlavorMemory(seed);
+  const memory = { stream: seedStream(seed, 'flavor'), used: [] };
   const passagesOf = new Map<Variant[], Set<Variant['passage']>>();
   for (const moment of played.moments) {
     const tiers = library(moment, played.circumstances);

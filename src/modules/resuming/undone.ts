@@ -3,19 +3,13 @@
  * a reader who comes to it again with just what they had then. So it comes back whole, or not at all.
  */
 import { own, withoutUndefined } from '../../kernel/json';
-import type { App } from '../app';
-import type { Variables } from '../host';
-import type { Changes, Saved, UndoneGame } from '../saving/format';
-import { asSaved, readSaved, writeSaved } from '../saving/saved';
-import { checksum } from '../saving/seal';
-import { forgetUndone, gamesIn, isBegunTournament, keyOf, passageOf, toldFight } from './games';
-
-/** A visit that is about to be forgotten. */
-export interface FutureVisit {
-  passage: string;
-  arrival(): Variables;
-  variables: Variables;
-}
+import type { App } from '../../play/app';
+import { hasWords } from '../../play/fight/narration';
+import type { FutureVisit, Variables } from '../../play/host';
+import { passageOf, type Changes, type Saved, type SavedFight, type UndoneGame } from '../../play/saving/format';
+import { asSaved, readSaved, writeSaved } from '../../play/saving/saved';
+import { checksum } from '../../play/saving/seal';
+import { forgetUndone, gamesIn, isUnfinished, keyOf, type SavedGame } from '../../play/unfinished';
 
 /** The fields of `$haymaker` that say nothing of how the story stands on the way to a game. */
 const APART = ['version', 'fight', 'past', 'undone', 'asking', 'answers', 'muted', 'music', 'showDice'];
@@ -106,3 +100,11 @@ export function redo(app: App, game: UndoneGame): void {
   const games: Partial<Saved> = { fight: game.fight, past: undefined };
   writeSaved(app, game.tournament ? { ...games, tournament: game.tournament } : games);
 }
+
+/** Its fight, if the players have told any of it in their own words. */
+export function toldFight({ fight, tournament }: SavedGame): SavedFight | undefined {
+  return [fight, tournament?.bout].find(hasWords);
+}
+
+export const isBegunTournament = (game: SavedGame): boolean =>
+  Boolean(game.tournament && !game.tournament.untouched && isUnfinished(game));

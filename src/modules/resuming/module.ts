@@ -1,6 +1,11 @@
+import { choice } from '../../kernel/options';
 import type { Words } from '../../kernel/words';
+import { register } from '../../play/app';
+import type { Packing } from '../../play/module';
+import { arrive } from './arrive';
+import { keepUndone } from './undone';
 
-export const resumingWords: Words = {
+const words: Words = {
   'ask.unfinished.fight': 'A fight is unfinished: {title}.',
   'ask.unfinished.tournament': 'A tournament is unfinished: {title}.',
   'ask.finished.fight': 'The last fight is over: {title}.',
@@ -15,13 +20,14 @@ export const resumingWords: Words = {
   'ask.resume': 'Resume',
   'ask.reopen': 'Show it',
   'ask.anew': 'Start anew',
-  'ask.other-tab': 'This story has been autosaved in another tab. Until you choose, this tab will not autosave.',
-  'ask.other-tab.load': 'Load that autosave',
-  'ask.other-tab.keep': 'Replace it with this one',
-  'ask.give-up': 'Give up this fight?',
-  'ask.give-up.yes': 'Yes, give up',
-  'ask.give-up.no': 'Keep fighting',
-  'ask.words': 'This discards the words that you wrote. Export them first?',
-  'ask.words.yes': 'Discard them and go on',
-  'ask.words.no': 'Stay here',
 };
+
+export default register({
+  options: { fight: { resume: choice(['always', 'ask'], 'always') } },
+  words,
+  arrive,
+  futureDropped: keepUndone,
+  fightBegins: (_app, _ruleset, { options }) => (options.resume === 'ask' ? { guarded: true } : {}),
+});
+
+export const packing: Packing = { pastedIn: ['battles', 'duels'] };

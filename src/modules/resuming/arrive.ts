@@ -1,35 +1,25 @@
 /** What the reader is asked on coming to a game, so that nothing is lost unasked. */
 import { own } from '../../kernel/json';
-import type { Action } from '../../view/fight-page';
-import type { App } from '../app';
-import { hasWords } from '../fight/narration';
-import { loadFight, storeFight, upToDate } from '../fight/saved-fight';
-import { setEndingAside } from '../fight/waiting';
-import { pressIn, type Outlet } from '../outlet';
-import { loadSealed, loadTournament, readSaved, storeTournament, writeSaved } from '../saving/saved';
-import { showChanges } from '../story-values';
+import type { App } from '../../play/app';
+import { hasWords } from '../../play/fight/narration';
+import { loadFight, storeFight, upToDate } from '../../play/fight/saved-fight';
+import { setEndingAside } from '../../play/fight/waiting';
+import { pressIn, type Arrival, type Outlet } from '../../play/outlet';
+import { passageOf } from '../../play/saving/format';
+import { loadSealed, loadTournament, readSaved, storeTournament, writeSaved } from '../../play/saving/saved';
+import { showChanges } from '../../play/story-values';
 import {
   discardGame,
   forgetUndone,
   gamesIn,
   isUnfinished,
-  isWorthAsking,
   keyOf,
-  passageOf,
   refundGame,
-  toldFight,
+  resumeGame,
   type SavedGame,
-} from './games';
-import { canRedo, redo, undoneGame } from './undone';
-
-interface Arrival {
-  key: string;
-  isTournament: boolean;
-  /** The author wants the reader to choose between resuming and starting anew. */
-  offersChoice: boolean;
-  /** Resumes the game with this key if it is saved, and starts it otherwise. An answer may have changed the story. */
-  show(wasAsked: boolean): void;
-}
+} from '../../play/unfinished';
+import type { Action } from '../../view/fight-page';
+import { canRedo, isBegunTournament, redo, toldFight, undoneGame } from './undone';
 
 const kindOf = ({ tournament }: SavedGame): string => (tournament ? 'tournament' : 'fight');
 
@@ -38,14 +28,6 @@ function describeGame({ say }: App, game: SavedGame): string {
   const title = names.join(names.length > 2 ? ', ' : say('fight.versus'));
   const state = say(`ask.${isUnfinished(game) ? 'unfinished' : 'finished'}.${kindOf(game)}`, { title });
   return toldFight(game) ? `${state} ${say('ask.has-words')}` : state;
-}
-
-/** Leads into the game with no question, or to the interrupt in it that the reader has yet to answer. */
-export function resumeGame(app: App, key: string): void {
-  const unanswered = loadFight(app, key)?.unanswered;
-  const isAway = unanswered !== undefined && unanswered !== app.host.passageName();
-  app.resuming = isAway ? undefined : key;
-  app.host.goTo(isAway ? unanswered : passageOf(key));
 }
 
 /** A fight takes only the place of a tournament's bout, which waits in the tournament. */
@@ -150,4 +132,11 @@ export function arrive(app: App, outlet: Outlet, { key, isTournament, offersChoi
   }
 
   askAboutOthers();
+}
+
+/** Whether the reader must be asked before another game takes its place. */
+export function isWorthAsking(game: SavedGame): boolean {
+  const { fight, tournament } = game;
+  const isGuarded = !tournament && !!fight?.guarded && fight.match.state.turns > 0 && !fight.result;
+  return isGuarded || isBegunTournament(game) || !!toldFight(game);
 }

@@ -1,18 +1,15 @@
 /** What there is to lose: a fight, or a tournament with the bout that it has in hand. */
-import type { UnfinishedGame } from '../api-types';
-import type { App } from '../app';
-import { undoChanges } from '../fight/aftermath';
-import { hasWords } from '../fight/narration';
-import { loadFight, storeFight } from '../fight/saved-fight';
-import type { Saved, SavedFight } from '../saving/format';
-import { loadSealed, loadTournament, readSaved, storeTournament, withoutEntry, writeSaved } from '../saving/saved';
-import { refund } from '../story-values';
+import type { UnfinishedGame } from './api-types';
+import type { App } from './app';
+import { undoChanges } from './fight/aftermath';
+import { loadFight, storeFight } from './fight/saved-fight';
+import { passageOf, type Saved } from './saving/format';
+import { loadSealed, loadTournament, readSaved, storeTournament, withoutEntry, writeSaved } from './saving/saved';
+import { refund } from './story-values';
 
 export type SavedGame = Pick<Saved, 'fight' | 'tournament'>;
 
 export const keyOf = ({ fight, tournament }: SavedGame): string => (tournament ?? fight)?.key ?? '';
-/** A key lists the passage first. */
-export const passageOf = (key: string): string => String(JSON.parse(key)[0]);
 
 /** The fight first, where there is one apart from the tournament. */
 export function gamesIn({ fight, tournament }: SavedGame): SavedGame[] {
@@ -22,21 +19,6 @@ export function gamesIn({ fight, tournament }: SavedGame): SavedGame[] {
 
 export const isUnfinished = ({ fight, tournament }: SavedGame): boolean =>
   tournament ? tournament.untilLeaving === undefined : !fight?.result;
-
-/** Its fight, if the players have told any of it in their own words. */
-export function toldFight({ fight, tournament }: SavedGame): SavedFight | undefined {
-  return [fight, tournament?.bout].find(hasWords);
-}
-
-export const isBegunTournament = (game: SavedGame): boolean =>
-  Boolean(game.tournament && !game.tournament.untouched && isUnfinished(game));
-
-/** Whether the reader must be asked before another game takes its place. */
-export function isWorthAsking(game: SavedGame): boolean {
-  const { fight, tournament } = game;
-  const isGuarded = !tournament && !!fight?.guarded && fight.match.state.turns > 0 && !fight.result;
-  return isGuarded || isBegunTournament(game) || !!toldFight(game);
-}
 
 /** Every game of the story, those that the reader left by Back included. */
 export function allGames(app: App): SavedGame[] {
@@ -95,4 +77,12 @@ export function summaryOf(game: SavedGame): UnfinishedGame {
     fighters: (tournament ?? fight)?.people.map(({ id }) => id) ?? [],
     turns: tournament?.fought ?? fight?.match.state.turns ?? 0,
   };
+}
+
+/** Leads into the game with no question, or to the interrupt in it that the reader has yet to answer. */
+export function resumeGame(app: App, key: string): void {
+  const unanswered = loadFight(app, key)?.unanswered;
+  const isAway = unanswered !== undefined && unanswered !== app.host.passageName();
+  app.resuming = isAway ? undefined : key;
+  app.host.goTo(isAway ? unanswered : passageOf(key));
 }
