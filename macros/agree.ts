@@ -2,8 +2,8 @@ import { conjugate, type Grammar } from '../src/flavor/grammar';
 import { own } from '../src/kernel/json';
 import { Mistake } from '../src/kernel/mistake';
 import { unknownName } from '../src/kernel/unknown-name';
+import { valueOf } from '../src/sugarcube/argument-value';
 import type { SugarCubeApp } from '../src/sugarcube/host';
-import { valueOf } from '../src/sugarcube/token-value';
 import { isBareWord, tokensOf } from '../src/sugarcube/tokens';
 import type { MacroContext } from '../src/sugarcube/types';
 

@@ -23,8 +23,8 @@ export function chancesOfTotals(count: number, sides: number): number[] {
   return chances;
 }
 
-/** Dice that fall in every way in turn. They have one wheel for each roll that the last attempt made. */
-export class Odometer implements Dice {
+/** Dice that give every sequence of results in turn, by counting through each roll that the last attempt made. */
+export class EnumeratedDice implements Dice {
   /** The chance of the way in which they have just fallen. */
   chance = 1;
   /** False once any chance has been an estimate. */
@@ -50,7 +50,7 @@ export class Odometer implements Dice {
     return this.sizes.slice(0, this.depth).reduce((ways, size) => ways * size, 1);
   }
 
-  /** Turns to the next way. After the last it returns false, and is ready for something else. */
+  /** Moves to the next way. After the last it returns false, and is ready for something else. */
   next(): boolean {
     const { positions, sizes } = this;
     let { depth } = this;
@@ -66,7 +66,7 @@ export class Odometer implements Dice {
  * false if some of those chances were estimates.
  */
 export function everyRoll<T>(attempt: (dice: Dice) => T, visit: (result: T, chance: number) => void): boolean {
-  const dice = new Odometer();
+  const dice = new EnumeratedDice();
   do visit(attempt(dice), dice.chance);
   while (dice.next());
   return dice.exact;

@@ -119,7 +119,7 @@ function draftOf(match: Match): Match {
   return { ...copy({ ...match, config: null }), config: match.config };
 }
 
-function recorder(
+function eventEmitter(
   game: Game,
   match: Match,
   events: FightEvent[],
@@ -180,10 +180,10 @@ function pauseIfDue(
 }
 
 /** Plays a draft on until a person must choose or it is over. With no person left in it, it plays `watchTurns`. */
-function run(game: Game, match: Match, watchTurns: number, events: FightEvent[] = []): Progress {
+function playOn(game: Game, match: Match, watchTurns: number, events: FightEvent[] = []): Progress {
   const exchanges: Exchange[] = [];
   const dice = seededDice(match.dice);
-  const emit = recorder(game, match, events);
+  const emit = eventEmitter(game, match, events);
   const lastWatched = match.state.turns + watchTurns;
   const lastHelpless = game.ruleset.canDragOn ? match.state.turns + LIMITS.helpless : Infinity;
   seatNewcomers(game, match);
@@ -208,7 +208,7 @@ function run(game: Game, match: Match, watchTurns: number, events: FightEvent[] 
   return { match, exchanges };
 }
 
-export interface Seating {
+export interface MatchOptions {
   humans: number;
   seed: string | number;
   /** Answers one of the ruleset's `questions`. */
@@ -217,7 +217,7 @@ export interface Seating {
   read?(expression: string): StoryValue;
 }
 
-export function startMatch(game: Game, setup: FightSetup, { humans, seed, ask, read }: Seating): Progress {
+export function startMatch(game: Game, setup: FightSetup, { humans, seed, ask, read }: MatchOptions): Progress {
   const match: Match = {
     config: game.ruleset.configure(setup),
     state: { turns: 0 },
@@ -231,8 +231,13 @@ export function startMatch(game: Game, setup: FightSetup, { humans, seed, ask, r
   };
   const events: FightEvent[] = [];
   const story = read && storyValuesFor(game.ruleset, match.config, read);
-  match.state = game.ruleset.start(match.config, seededDice(match.dice), recorder(game, match, events, false), story);
-  return run(game, ask ? withAnswers(game, match, ask) : match, 0, events);
+  match.state = game.ruleset.start(
+    match.config,
+    seededDice(match.dice),
+    eventEmitter(game, match, events, false),
+    story,
+  );
+  return playOn(game, ask ? withAnswers(game, match, ask) : match, 0, events);
 }
 
 /** The match with fresh answers to the ruleset's questions about the story. */
@@ -264,8 +269,8 @@ export function amend(
 ): Progress {
   const draft = draftOf(match);
   const events: FightEvent[] = [];
-  edit(draft, seededDice(draft.dice), recorder(game, draft, events));
-  return run(game, draft, 0, events);
+  edit(draft, seededDice(draft.dice), eventEmitter(game, draft, events));
+  return playOn(game, draft, 0, events);
 }
 
 function mayChoose(game: Game, match: Match, seat: Seat, option: string): boolean {
@@ -276,12 +281,12 @@ export function choose(game: Game, match: Match, seat: Seat, option: string): Pr
   if (!mayChoose(game, match, seat, option)) throw new Mistake(`${quote(option)} cannot be chosen now.`);
   const draft = draftOf(match);
   draft.pending[seat] = option;
-  return run(game, draft, 1);
+  return playOn(game, draft, 1);
 }
 
 /** Plays on a match that has no person left in it. Pass Infinity to skip to the result. */
 export function watch(game: Game, match: Match, turns: number): Progress {
-  return run(game, draftOf(match), turns);
+  return playOn(game, draftOf(match), turns);
 }
 
 export function concede(game: Game, match: Match, seat: Seat): Progress {
@@ -292,7 +297,7 @@ export function concede(game: Game, match: Match, seat: Seat): Progress {
   draft.pending.fill(null);
   game.ruleset.concede(draft.config, draft.state, seat);
   // With one fighter left there is nothing to watch, though the rules may have closing steps.
-  return run(game, draft, seatsStanding(game, draft).length > 1 ? 0 : Infinity);
+  return playOn(game, draft, seatsStanding(game, draft).length > 1 ? 0 : Infinity);
 }
 
 export function callOff(match: Match, reason: string): Progress {

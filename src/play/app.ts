@@ -5,8 +5,8 @@ import type { Definitions } from '../kernel/fighter';
 import { sayFrom, type Say, type Words } from '../kernel/words';
 import { uiWords } from '../view/words';
 import { addRuleset, type Catalog } from './catalog';
-import type { FightEnding } from './fight/plan';
-import { fightWords } from './fight/words';
+import type { FightEnding } from './fight/ending';
+import { fightWords } from './fight/fight-words';
 import type { Host } from './host';
 import { BASE_KINDS } from './kinds';
 import type { Kind, Macro, Module } from './module';
@@ -36,7 +36,7 @@ export interface App<OwnHost extends Host = Host> extends Registry {
   flavor: {
     topics?: Map<string, string[]>;
     passages?: Passage[];
-    tagsToCome?: { brawls: TagTable; battles: TagTable };
+    tagsDefinedLater?: { brawls: TagTable; battles: TagTable };
     latest?: { key: string; library: Library };
   };
   /** The reader's latest word on each topic, and on music. It outranks what the history says. */
@@ -53,7 +53,7 @@ export interface App<OwnHost extends Host = Host> extends Registry {
   isSidebarStale?: boolean;
   /** Saved objects never change, so each is summed once, and checked once. */
   checksums: Checksums;
-  sound: WeakSet<object>;
+  validated: WeakSet<object>;
 }
 
 /** The modules whose files are in this pack, in the order of src/modules/index.ts. */
@@ -93,6 +93,6 @@ export function createApp<OwnHost extends Host>(host: OwnHost, leftOut?: readonl
     defined: {},
     flavor: {},
     checksums: new WeakMap(),
-    sound: new WeakSet(),
+    validated: new WeakSet(),
   };
 }

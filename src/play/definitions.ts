@@ -8,7 +8,7 @@ import type { MacroTable } from './call';
 import { allWithChanges, withChanges } from './kinds';
 import type { DefinitionsById } from './saving/format';
 import { readSaved } from './saving/saved';
-import { definedBy } from './saving/soundness';
+import { definedBy } from './saving/validate-save';
 import { definitionTable, macroTables } from './tables';
 
 /** What has been defined or changed of one kind since the story started up. */

@@ -52,7 +52,7 @@ export interface Host {
   /** How many times this passage has asked before. */
   countOnPage(name: string): number;
   /** Redraws each `<<fightercard>>`; and the story's own sidebar, if a variable has changed. */
-  redrawAround(variablesChanged: boolean): void;
+  redrawSidebarAndCards(variablesChanged: boolean): void;
   /** What following a link does to the Forward button. */
   forgetFuture(): void;
 

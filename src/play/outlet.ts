@@ -47,7 +47,7 @@ export interface Place {
 }
 
 /** Makes a button's action out of a step that changes what the outlet shows. */
-export const pressIn =
+export const buttonAction =
   ({ host }: { host: Host }, outlet: Outlet, step: () => void) =>
   (): void => {
     if (!outlet.live()) return;

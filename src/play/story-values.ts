@@ -1,10 +1,10 @@
 /** The story's variables, as the rules read and write them. */
-import { LIMITS } from '../kernel/limits';
-import type { Seating } from '../kernel/match';
-import { messageOf, Mistake, quote } from '../kernel/mistake';
 import type { FightEvent, StoryValue } from '../kernel/fight';
+import { LIMITS } from '../kernel/limits';
+import type { MatchOptions } from '../kernel/match';
+import { messageOf, Mistake, quote } from '../kernel/mistake';
 import type { App } from './app';
-import type { Written } from './saving/format';
+import type { StoryWrites } from './saving/format';
 
 /** Answers are saved, and JSON has no Infinity, so an endless supply is always this many. */
 const ENDLESS = LIMITS.stat;
@@ -59,8 +59,8 @@ function add(app: App, variable: string, amount: number): void {
 export function writeToStory(
   app: App,
   events: readonly FightEvent[],
-  written: Written = { sets: {}, adds: {} },
-): Written {
+  written: StoryWrites = { sets: {}, adds: {} },
+): StoryWrites {
   const [sets, adds] = [{ ...written.sets }, { ...written.adds }];
   for (const event of events) {
     if (event.sets) {
@@ -77,14 +77,14 @@ export function writeToStory(
 }
 
 /** For a rematch. What the story itself has added meanwhile stays. */
-export function undoWrites(app: App, { sets, adds }: Written = { sets: {}, adds: {} }): void {
+export function undoWrites(app: App, { sets, adds }: StoryWrites = { sets: {}, adds: {} }): void {
   for (const [variable, value] of Object.entries(sets)) write(app, variable, value);
   for (const [variable, amount] of Object.entries(adds)) add(app, variable, -amount);
   app.isSidebarStale ||= Object.keys({ ...sets, ...adds }).length > 0;
 }
 
 /** For a fight that is started anew. A pool that the story has since raised further, as a rest does, stays there. */
-export function refund(app: App, { sets, adds }: Written = { sets: {}, adds: {} }): void {
+export function refund(app: App, { sets, adds }: StoryWrites = { sets: {}, adds: {} }): void {
   const lowered = Object.entries(sets).filter(([variable, value]) => Number(readStory(app, variable)) < Number(value));
   undoWrites(app, { sets: Object.fromEntries(lowered), adds });
 }
@@ -93,7 +93,7 @@ export function refund(app: App, { sets, adds }: Written = { sets: {}, adds: {} 
 export function showChanges(app: App): void {
   const { isSidebarStale = false } = app;
   app.isSidebarStale = false;
-  app.host.redrawAround(isSidebarStale);
+  app.host.redrawSidebarAndCards(isSidebarStale);
 }
 
 function spend(app: App, spends: string): void {
@@ -106,7 +106,7 @@ function spend(app: App, spends: string): void {
 }
 
 /** How a match begins in this story. */
-export const seatingOf = (app: App, humans: number, seed: string): Seating => ({
+export const matchOptionsOf = (app: App, humans: number, seed: string): MatchOptions => ({
   humans,
   seed,
   ask: (question) => readNumber(app, question),

@@ -7,10 +7,9 @@ import type { Call, MacroTable } from '../play/call';
 import { tablesOf } from '../play/definitions';
 import { notInPack } from '../play/left-out';
 import { readEntrant, usualRules, VERSUS } from '../play/lineup';
+import { isParsedLink, linkOf, sourceOf, targetOf, valueOf } from './argument-value';
 import { hasPassage, passages } from './globals/passages';
 import { evaluate } from './globals/state';
-import { isParsedLink, linkOf, sourceOf, targetOf } from './link-argument';
-import { valueOf } from './token-value';
 import { isBareWord, isCode, isVersus, tokensOf, type Token } from './tokens';
 import type { MacroContext } from './types';
 

@@ -1,11 +1,11 @@
 import type { Say } from '../kernel/words';
-import type { Outlet } from '../play/outlet';
 import { bracketView } from '../modules/tournament/bracket-view';
+import type { Outlet } from '../play/outlet';
 import { actionsView } from '../view/controls';
 import { h, patch, view } from '../view/dom';
 import { formView } from '../view/forms/form-view';
 import { mountFight } from '../view/mount-fight';
-import { proseOf } from './line';
+import { proseOf } from './saved-line';
 
 /** Runs `redraw`, and moves the focus to the main button if that took it away. */
 export function keepingFocus(root: HTMLElement, redraw: () => void): void {

@@ -1,23 +1,22 @@
 import { copy } from '../kernel/json';
 import type { App } from '../play/app';
 import type { Host } from '../play/host';
-import { createSurroundings, type Surroundings } from './around-the-fight';
 import { createFightSlot, type FightSlot } from './fight-slot';
 import { imageUrl, passages, processText } from './globals/passages';
 import { audioTrack, isTestMode, on, onNext } from './globals/runtime';
 import { currentVisit, evaluate, passageName, previousPassage, setVariable, variables } from './globals/state';
 import { inEveryTab } from './globals/storage';
 import { followPassages, type Follower } from './history/follow';
+import { watchForPerson } from './history/page-controls';
 import { overwrite } from './history/patch';
-import { plainText, savedHtml } from './line';
-import { withLinksKept } from './line-links';
-import { createMusic } from './music';
-import { watchForPerson } from './person-pressing';
 import { createRenderer, type Renderer } from './render';
+import { plainText, savedHtml, withLinksKept } from './saved-line';
+import { watchSidebarAndCards, type SidebarAndCards } from './sidebar-and-cards';
+import type { Track } from './types';
 import { watchStartUp } from './unsettled';
 
 export interface SugarCubeHost
-  extends Host, Renderer, Pick<Follower, 'whenShown' | 'noteCall' | 'notedCall'>, Pick<Surroundings, 'keepDrawn'> {
+  extends Host, Renderer, Pick<Follower, 'whenShown' | 'noteCall' | 'notedCall'>, Pick<SidebarAndCards, 'keepDrawn'> {
   fightSlot: FightSlot;
 }
 
@@ -35,7 +34,7 @@ export function createHost(app: () => App): SugarCubeHost {
   return {
     ...follower,
     ...renderer,
-    ...createSurroundings(),
+    ...watchSidebarAndCards(),
     fightSlot,
     afterPassage: (task) => (fightSlot.isPlaying() ? onNext(':passageend', task) : task()),
     variables,
@@ -60,5 +59,21 @@ export function createHost(app: () => App): SugarCubeHost {
     setMusic,
     isTestMode,
     report: (level, message) => console[level](message),
+  };
+}
+
+/** Returns a function that loops a track, or with no id stops the one that it started. */
+export function createMusic(): (id?: string) => void {
+  let playing: Track | null = null;
+  return (id) => {
+    const track = id ? audioTrack(id) : null;
+    if (track === playing) return;
+    playing?.stop();
+    playing = track;
+    // A browser may refuse sound until the reader has clicked. The next click tries again.
+    track
+      ?.loop(true)
+      .play()
+      ?.catch(() => playing === track && (playing = null));
   };
 }

@@ -1,7 +1,7 @@
 import { messageOf, Mistake } from '../kernel/mistake';
 import type { Call } from '../play/call';
 import { tablesOf } from '../play/definitions';
-import { continueAction } from '../play/fight/exits';
+import { continueAction } from '../play/fight/ending';
 import type { Outlet, Place, Show } from '../play/outlet';
 import { isDamage, repairSaved } from '../play/saving/saved';
 import { actionsView } from '../view/controls';
@@ -11,7 +11,7 @@ import { checkPassages } from './arguments';
 import { displaysIn, keepingFocus } from './displays';
 import { currentVisit } from './globals/state';
 import type { SugarCubeApp } from './host';
-import { noteOf, recalled } from './same-call';
+import { earlierCall, noteOf } from './noted-call';
 import type { MacroContext } from './types';
 import { unsettledOptions } from './unsettled';
 
@@ -85,7 +85,7 @@ function mountFights(
   /** A new edition may have taken away what the earlier call needs, and then the present one stands. */
   function prepareEarlier(): { call: Call; show: Show } | undefined {
     try {
-      const earlier = recalled(host.notedCall(slot), macro, call);
+      const earlier = earlierCall(host.notedCall(slot), macro, call);
       if (earlier) checkPassages(earlier, tablesOf(app)[macro].options);
       return earlier && { call: earlier, show: prepare(earlier, revealedIn) };
     } catch {

@@ -37,7 +37,7 @@ export function bareApp() {
     imageUrl: (reference) => reference,
     hasTrack: () => false,
     setMusic() {},
-    redrawAround: () => undefined,
+    redrawSidebarAndCards: () => undefined,
     freshSeed: () => 'seed',
     countOnPage: () => 0,
     isTestMode: () => false,

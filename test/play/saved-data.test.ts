@@ -3,8 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { factsOf } from '../../src/kernel/mistake';
 import { define } from '../../src/play/define';
 import { checkFight, openFight } from '../../src/play/fight/open-fight';
-import { createCompactor } from '../../src/play/saving/compact';
-import { dropFinished } from '../../src/play/saving/drop-finished';
+import { createCompactor, dropFinished } from '../../src/play/saving/compact';
 import { SAVE_VERSION, type Saved, type SavedFight } from '../../src/play/saving/format';
 import { migrated } from '../../src/play/saving/migrate';
 import {

@@ -13,8 +13,8 @@ import { fighterOptions, optionsOf } from '../../play/definitions';
 import { gameFor, loadFight } from '../../play/fight/saved-fight';
 import { changeHealth } from '../../play/fight/sync-with-story';
 import { runAct } from '../../play/held-acts';
-import { evaluateNumber, namesIn } from '../../play/plain-formula';
 import { passageOf, type SavedFight } from '../../play/saving/format';
+import { evaluateNumber, namesIn } from '../../play/story-formula';
 import { alone, rulesFor } from './between-fights';
 import { changeRunningFight, runningFight, seatOf } from './running-fight';
 

@@ -8,11 +8,11 @@ import { percent } from '../../kernel/words';
 import type { App } from '../../play/app';
 import type { Call } from '../../play/call';
 import { seedOf } from '../../play/describe-fight';
-import { continueAction, giveResult } from '../../play/fight/exits';
+import { continueAction, giveResult } from '../../play/fight/ending';
 import { gameFor } from '../../play/fight/saved-fight';
 import { syncedWithStory } from '../../play/fight/sync-with-story';
 import { runAct } from '../../play/held-acts';
-import { pressIn, type Show } from '../../play/outlet';
+import { buttonAction, type Show } from '../../play/outlet';
 import { readSaved, writeSaved } from '../../play/saving/saved';
 import { showChanges } from '../../play/story-values';
 import { view } from '../../view/dom';
@@ -91,7 +91,7 @@ export function openSkillCheck(app: App, call: Call): Show {
         say(other ? 'check.needs.other' : 'check.needs', { name: other ?? '', needs, percent: percent(chance) }),
         cost && say('check.cost', { cost }),
       ];
-      const run = pressIn(app, outlet, () => {
+      const run = buttonAction(app, outlet, () => {
         roll();
         draw();
         showChanges(app);

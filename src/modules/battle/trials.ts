@@ -1,6 +1,6 @@
 /** What a button promises, found by playing the real rules on a copy, in every way that the dice can fall. */
 import { seededDice, seedStream, type Dice } from '../../kernel/dice';
-import { Odometer } from '../../kernel/every-roll';
+import { EnumeratedDice } from '../../kernel/every-roll';
 import type { Seat } from '../../kernel/fighter';
 import { copyState } from './copy-state';
 import { reads } from './definitions/compile-maneuver';
@@ -26,7 +26,7 @@ const FEWEST_WAYS = 4;
 /** Each result with its chance. Past `most` ways it is a sample of that many, so that huge dice cannot hang the page. */
 function waysOf<Result>(attempt: (dice: Dice) => Result, most: number = MOST_WAYS): [Result, number][] {
   const ways: [Result, number][] = [];
-  const every = new Odometer();
+  const every = new EnumeratedDice();
   while (ways.length < most) {
     ways.push([attempt(every), every.chance]);
     if (every.ways > most) break;

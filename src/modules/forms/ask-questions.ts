@@ -1,12 +1,12 @@
 import { withoutUndefined } from '../../kernel/json';
 import { messageOf, Mistake } from '../../kernel/mistake';
-import type { Action } from '../../view/fight-page';
-import { fieldsOf, type Answers } from '../../view/forms/fields';
 import type { App } from '../../play/app';
 import type { Call } from '../../play/call';
-import { continueAction } from '../../play/fight/exits';
+import { continueAction } from '../../play/fight/ending';
 import type { Outlet } from '../../play/outlet';
 import { readSaved, writeSaved } from '../../play/saving/saved';
+import type { Action } from '../../view/fight-page';
+import { fieldsOf, type Answers } from '../../view/forms/fields';
 import { FieldMistake, type Questions } from './sheet';
 
 /** Shows a macro that asks questions. The answers are saved as they are typed. */

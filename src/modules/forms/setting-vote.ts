@@ -3,7 +3,7 @@ import { Mistake } from '../../kernel/mistake';
 import type { App } from '../../play/app';
 import type { Call } from '../../play/call';
 import { castOf } from '../../play/describe-fight';
-import { giveResult } from '../../play/fight/exits';
+import { giveResult } from '../../play/fight/ending';
 import { writeSaved } from '../../play/saving/saved';
 import { view } from '../../view/dom';
 import type { Action } from '../../view/fight-page';

@@ -10,8 +10,8 @@ import { unknownName } from '../../kernel/unknown-name';
 import { register, type App } from '../../play/app';
 import { allDefinitions, idsOf, optionsOf } from '../../play/definitions';
 import type { Packing } from '../../play/module';
-import { namesIn, plainCondition, plainTest } from '../../play/plain-formula';
 import type { SavedInterrupt } from '../../play/saving/format';
+import { compileStoryCondition, evaluateCondition, namesIn } from '../../play/story-formula';
 import { readStory } from '../../play/story-values';
 
 declare module '../../play/saving/format' {
@@ -32,7 +32,7 @@ function holds(
 ): boolean {
   const read = (expression: string): StoryValue => own(written, expression) ?? readStory(app, expression);
   if (ruleset.storyActs) return ruleset.storyActs.holds(position, when, { read, definitions: allDefinitions(app) });
-  return plainTest(app, when, { names: namesIn(app, ruleset, position, people), written });
+  return evaluateCondition(app, when, { names: namesIn(app, ruleset, position, people), written });
 }
 
 function interruptsOf(app: App, { options }: FightSetup): SavedInterrupt[] {
@@ -62,7 +62,7 @@ function validateFight(app: App, ruleset: Ruleset, setup: FightSetup, position: 
     try {
       if (ruleset.storyActs)
         ruleset.storyActs.holds(position, when, { read: () => 1, definitions: allDefinitions(app) });
-      else plainCondition(when, { names: namesIn(app, ruleset, position, setup.fighters) });
+      else compileStoryCondition(when, { names: namesIn(app, ruleset, position, setup.fighters) });
     } catch (error) {
       throw new Mistake(`The interrupt "${id}": ${messageOf(error)}`, {
         code: 'other',

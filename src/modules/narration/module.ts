@@ -3,7 +3,7 @@ import { LIMITS } from '../../kernel/limits';
 import { flag } from '../../kernel/options';
 import { register, type App } from '../../play/app';
 import { exportsOf } from '../../play/fight/confirm';
-import { tellableEntry, withTypingKept } from '../../play/fight/narration';
+import { narratableEntry, withTypingKept } from '../../play/fight/players-words';
 import { sayIn, storeFight } from '../../play/fight/saved-fight';
 import type { ShownFight } from '../../play/fight/shown-fight';
 import type { Packing } from '../../play/module';
@@ -12,7 +12,7 @@ import type { Narration } from '../../view/fight-page';
 import { accountOf, exportActions } from './export';
 
 function narrationOf(app: App, shown: ShownFight, fight: SavedFight): Narration | undefined {
-  const entry = tellableEntry(fight);
+  const entry = narratableEntry(fight);
   if (!entry) return undefined;
   const store = (told: SavedFight): void => {
     app.host.forgetFuture();

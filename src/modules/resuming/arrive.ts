@@ -1,10 +1,10 @@
 /** What the reader is asked on coming to a game, so that nothing is lost unasked. */
 import { own } from '../../kernel/json';
 import type { App } from '../../play/app';
-import { hasWords } from '../../play/fight/narration';
+import { setEndingAside } from '../../play/fight/past-fights';
+import { hasNarration } from '../../play/fight/players-words';
 import { loadFight, storeFight, upToDate } from '../../play/fight/saved-fight';
-import { setEndingAside } from '../../play/fight/waiting';
-import { pressIn, type Arrival, type Outlet } from '../../play/outlet';
+import { buttonAction, type Arrival, type Outlet } from '../../play/outlet';
 import { passageOf } from '../../play/saving/format';
 import { loadSealed, loadTournament, readSaved, storeTournament, writeSaved } from '../../play/saving/saved';
 import { showChanges } from '../../play/story-values';
@@ -19,7 +19,7 @@ import {
   type SavedGame,
 } from '../../play/unfinished';
 import type { Action } from '../../view/fight-page';
-import { canRedo, isBegunTournament, redo, toldFight, undoneGame } from './undone';
+import { canRedo, isBegunTournament, narratedFight, redo, undoneGame } from './undone';
 
 const kindOf = ({ tournament }: SavedGame): string => (tournament ? 'tournament' : 'fight');
 
@@ -27,7 +27,7 @@ function describeGame({ say }: App, game: SavedGame): string {
   const names = (game.tournament ?? game.fight)?.people.map(({ name }) => name) ?? [];
   const title = names.join(names.length > 2 ? ', ' : say('fight.versus'));
   const state = say(`ask.${isUnfinished(game) ? 'unfinished' : 'finished'}.${kindOf(game)}`, { title });
-  return toldFight(game) ? `${state} ${say('ask.has-words')}` : state;
+  return narratedFight(game) ? `${state} ${say('ask.has-words')}` : state;
 }
 
 /** A fight takes only the place of a tournament's bout, which waits in the tournament. */
@@ -35,7 +35,7 @@ function setBoutAside(app: App, key: string): void {
   const bout = loadFight(app);
   const tournament = bout && bout.key !== key ? loadTournament(app, bout.key) : undefined;
   // One that is over has counted already.
-  if (!tournament || (bout?.result && !hasWords(bout))) return;
+  if (!tournament || (bout?.result && !hasNarration(bout))) return;
   storeTournament(app, { ...tournament, bout });
   storeFight(app, undefined);
 }
@@ -57,12 +57,12 @@ export function arrive(app: App, outlet: Outlet, { key, isTournament, offersChoi
       next();
       showChanges(app);
     };
-    return { id, label: say(`ask.${id}`), run: pressIn(app, outlet, step) };
+    return { id, label: say(`ask.${id}`), run: buttonAction(app, outlet, step) };
   }
 
   function ask(game: SavedGame, question: string, actions: Action[], notice?: string): void {
     writeSaved(app, { asking: key });
-    const fight = toldFight(game);
+    const fight = narratedFight(game);
     const notify = (text: string): void =>
       void (outlet.live() && outlet.keepingFocus(() => ask(game, question, actions, text)));
     const exports =
@@ -99,7 +99,7 @@ export function arrive(app: App, outlet: Outlet, { key, isTournament, offersChoi
       redo(app, game);
     };
     if (!canRedo(app, game)) {
-      if (toldFight(game)) return ask(game, 'ask.cannot-resume', [answer('discard', forget, askAboutThis)]);
+      if (narratedFight(game)) return ask(game, 'ask.cannot-resume', [answer('discard', forget, askAboutThis)]);
       forget();
       return askAboutThis();
     }
@@ -138,5 +138,5 @@ export function arrive(app: App, outlet: Outlet, { key, isTournament, offersChoi
 export function isWorthAsking(game: SavedGame): boolean {
   const { fight, tournament } = game;
   const isGuarded = !tournament && !!fight?.guarded && fight.match.state.turns > 0 && !fight.result;
-  return isGuarded || isBegunTournament(game) || !!toldFight(game);
+  return isGuarded || isBegunTournament(game) || !!narratedFight(game);
 }

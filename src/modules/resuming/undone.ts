@@ -4,7 +4,7 @@
  */
 import { own, withoutUndefined } from '../../kernel/json';
 import type { App } from '../../play/app';
-import { hasWords } from '../../play/fight/narration';
+import { hasNarration } from '../../play/fight/players-words';
 import type { FutureVisit, Variables } from '../../play/host';
 import { passageOf, type Changes, type Saved, type SavedFight, type UndoneGame } from '../../play/saving/format';
 import { asSaved, readSaved, writeSaved } from '../../play/saving/saved';
@@ -12,11 +12,11 @@ import { checksum } from '../../play/saving/seal';
 import { forgetUndone, gamesIn, isUnfinished, keyOf, type SavedGame } from '../../play/unfinished';
 
 /** The fields of `$haymaker` that say nothing of how the story stands on the way to a game. */
-const APART = ['version', 'fight', 'past', 'undone', 'asking', 'answers', 'muted', 'music', 'showDice'];
+const UNRELATED_FIELDS = ['version', 'fight', 'past', 'undone', 'asking', 'answers', 'muted', 'music', 'showDice'];
 
 /** The story's own variables, and the other fields of `$haymaker`. */
 function partsOf(app: App, { haymaker, ...variables }: Variables): { variables: Variables; fields: Variables } {
-  const fields = Object.entries(asSaved(app, haymaker) ?? {}).filter(([field]) => !APART.includes(field));
+  const fields = Object.entries(asSaved(app, haymaker) ?? {}).filter(([field]) => !UNRELATED_FIELDS.includes(field));
   // A table that is empty is the same as none.
   return { variables, fields: Object.fromEntries(fields.filter(([, value]) => checksum(value) !== checksum({}))) };
 }
@@ -63,7 +63,7 @@ export function keepUndone(app: App, future: FutureVisit[], except?: string): vo
   if (!here || !there) return;
   const present = gamesIn(here).map((game) => checksum(game));
   const undone = gamesIn(there)
-    .filter((game) => (isBegunTournament(game) || toldFight(game)) && !present.includes(checksum(game)))
+    .filter((game) => (isBegunTournament(game) || narratedFight(game)) && !present.includes(checksum(game)))
     .map(keyOf)
     .flatMap((key) => {
       const game = key === except ? undefined : undoneIn(app, future, key);
@@ -94,7 +94,7 @@ export function redo(app: App, game: UndoneGame): void {
   forgetUndone(app, keyOf(game));
   // Format 2 left out what the passage itself had done.
   const base = partsOf(app, game.arrival === undefined ? host.variables() : host.arrivalVariables());
-  const apart = Object.entries(readSaved(app)).filter(([field]) => APART.includes(field));
+  const apart = Object.entries(readSaved(app)).filter(([field]) => UNRELATED_FIELDS.includes(field));
   const haymaker = { ...Object.fromEntries(apart), ...withChanges(base.fields, game.fields) };
   host.setVariables({ ...withChanges(base.variables, game.variables), haymaker });
   const games: Partial<Saved> = { fight: game.fight, past: undefined };
@@ -102,8 +102,8 @@ export function redo(app: App, game: UndoneGame): void {
 }
 
 /** Its fight, if the players have told any of it in their own words. */
-export function toldFight({ fight, tournament }: SavedGame): SavedFight | undefined {
-  return [fight, tournament?.bout].find(hasWords);
+export function narratedFight({ fight, tournament }: SavedGame): SavedFight | undefined {
+  return [fight, tournament?.bout].find(hasNarration);
 }
 
 export const isBegunTournament = (game: SavedGame): boolean =>

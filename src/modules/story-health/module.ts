@@ -12,9 +12,9 @@ import { keepsPlainHealth } from '../../play/catalog';
 import { define } from '../../play/define';
 import { fighterOptions } from '../../play/definitions';
 import type { Packing } from '../../play/module';
-import { evaluateNumber } from '../../play/plain-formula';
 import type { SavedFight } from '../../play/saving/format';
 import { loadTournament } from '../../play/saving/saved';
+import { evaluateNumber } from '../../play/story-formula';
 
 const highestIn = ({ highest }: Options): number => Number(/\bhealth (\d+)/.exec(String(highest))?.[1] ?? 0);
 

@@ -8,12 +8,12 @@ import type { FightCall } from '../../play/call';
 import { gameOf, rulesetNamed } from '../../play/catalog';
 import { personOf, seedOf } from '../../play/describe-fight';
 import { undoChanges } from '../../play/fight/aftermath';
-import { exitKeyword, giveResult } from '../../play/fight/exits';
+import { exitKeyword, giveResult } from '../../play/fight/ending';
+import { keepWaiting, setEndingAside, waitingEnding } from '../../play/fight/past-fights';
 import { storeFight } from '../../play/fight/saved-fight';
-import { keepWaiting, setEndingAside, waitingEnding } from '../../play/fight/waiting';
 import type { SavedTournament } from '../../play/saving/format';
 import { loadSealed, loadTournament, storeTournament, writeSaved } from '../../play/saving/saved';
-import { seatingOf, writeToStory } from '../../play/story-values';
+import { matchOptionsOf, writeToStory } from '../../play/story-values';
 import { afterBout, boutSetup, hasPerson, nextBout, seatsOf } from './bouts';
 import { championOf, drawBracket, placesOf } from './bracket';
 
@@ -67,7 +67,7 @@ function playComputerBouts(app: App, start: SavedTournament, { options }: FightC
   for (let bout = nextBout(start); bout && !hasPerson(tournament, bout); bout = nextBout(tournament)) {
     const setup = boutSetup(app, tournament, seatsOf(bout), options);
     const game = gameOf(app.catalog, setup);
-    const begun = startMatch(game, setup, seatingOf(app, 0, seedOf(app, setup.options)));
+    const begun = startMatch(game, setup, matchOptionsOf(app, 0, seedOf(app, setup.options)));
     const { match, exchanges } = watch(game, begun.match, Infinity);
     writeToStory(
       app,

@@ -2,12 +2,11 @@ import { STOPPED } from '../../kernel/match';
 import { required } from '../../kernel/mistake';
 import type { App } from '../../play/app';
 import type { FightCall } from '../../play/call';
-import { endingActions } from '../../play/fight/exits';
-import type { FightPlan } from '../../play/fight/plan';
+import { endingActions, type FightPlan } from '../../play/fight/ending';
+import { setEndingAside } from '../../play/fight/past-fights';
 import { loadFight, storeFight } from '../../play/fight/saved-fight';
 import { showFight } from '../../play/fight/show-fight';
-import { setEndingAside } from '../../play/fight/waiting';
-import { pressIn, type Outlet } from '../../play/outlet';
+import { buttonAction, type Outlet } from '../../play/outlet';
 import type { SavedTournament } from '../../play/saving/format';
 import { loadTournament, readSaved, storeTournament } from '../../play/saving/saved';
 import { boutSetup, nextBout, seatsOf } from './bouts';
@@ -18,7 +17,7 @@ import { beginTournament, isForPrize, playOn, tournamentResult } from './progres
 export function showTournament(app: App, outlet: Outlet, key: string, call: FightCall): void {
   const current = (): SavedTournament => required(loadTournament(app, key));
 
-  const pressed = (step: () => void): (() => void) => pressIn(app, outlet, step);
+  const pressed = (step: () => void): (() => void) => buttonAction(app, outlet, step);
 
   const plan: FightPlan = {
     key,

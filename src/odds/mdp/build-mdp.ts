@@ -1,4 +1,4 @@
-import { Odometer } from '../../kernel/every-roll';
+import { EnumeratedDice } from '../../kernel/every-roll';
 import type { Holding } from '../../kernel/explorable';
 import type { FightState } from '../../kernel/fight';
 import { verdictOf, type Verdict } from '../../kernel/result';
@@ -86,7 +86,7 @@ class Explorer {
   /** Taken oldest first, which soonest shows that a fight is too big. Only these are kept as whole states. */
   private leads: Lead[] = [];
   private expanded = 0;
-  private readonly dice = new Odometer();
+  private readonly dice = new EnumeratedDice();
   private readonly firstMove = new Column(Int32Array);
   private readonly endMove = new Column(Int32Array);
   private readonly clicks = new Column(Int32Array);

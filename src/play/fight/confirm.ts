@@ -1,12 +1,12 @@
 /** A person is asked before a press that cannot be taken back. A script's `click()` acts at once. */
 import type { Action } from '../../view/fight-page';
 import type { App } from '../app';
-import { hasWords } from './narration';
+import { hasNarration } from './players-words';
 import { loadFight } from './saved-fight';
 import type { ShownFight } from './shown-fight';
 
 /** `topic` is the key of the question's words. `more` are further buttons, such as the exports. */
-export function confirmed(app: App, shown: ShownFight, topic: string, run: () => void, more: Action[] = []): void {
+export function askToConfirm(app: App, shown: ShownFight, topic: string, run: () => void, more: Action[] = []): void {
   if (!app.host.isPersonPressing()) return run();
   const close = (): void => shown.change(() => (shown.question = undefined));
   const goOn = (): void => {
@@ -27,10 +27,10 @@ export function exportsOf(app: App, shown: ShownFight): Action[] {
 }
 
 /** An ending's button drops the fight, and with it whatever the players have written by the time it is pressed. */
-export function guardingWords(app: App, shown: ShownFight, action: Action): Action {
+export function confirmIfNarrated(app: App, shown: ShownFight, action: Action): Action {
   const run = (): void =>
-    hasWords(loadFight(app, shown.plan.key))
-      ? confirmed(app, shown, 'ask.words', action.run, exportsOf(app, shown))
+    hasNarration(loadFight(app, shown.plan.key))
+      ? askToConfirm(app, shown, 'ask.words', action.run, exportsOf(app, shown))
       : action.run();
   return { ...action, run };
 }

@@ -11,11 +11,11 @@ import { withoutMuted } from '../flavor/topics';
 import { preferencesOf } from '../preferences';
 import type { Line, SavedEntry, SavedFight } from '../saving/format';
 import { readSaved } from '../saving/saved';
-import { termsFor } from './prematch-terms';
+import { termsFor } from './players-words';
 import { gameFor, tellingFor } from './saved-fight';
 import { isStoryChange } from './sync-with-story';
 
-export interface Chapter {
+export interface DraftEntry {
   turn: number;
   beats: Beat[];
 }
@@ -23,7 +23,7 @@ export interface Chapter {
 const logLimit = (narrated: boolean): number => (narrated ? LIMITS.narratedLog : LIMITS.log);
 
 /** Only as many as the log can hold are described: skipping to the result can pass thousands. */
-export function chaptersOf(app: App, fight: SavedFight, exchanges: Exchange[], narrated: boolean): Chapter[] {
+export function draftEntriesOf(app: App, fight: SavedFight, exchanges: Exchange[], narrated: boolean): DraftEntry[] {
   const { ruleset } = gameFor(app, fight);
   const telling = tellingFor(app, fight);
   const describe = (event: FightEvent): Beat => {
@@ -33,7 +33,7 @@ export function chaptersOf(app: App, fight: SavedFight, exchanges: Exchange[], n
       summary: app.say('fight.story-change', { name: telling.names[event.seat], change: signed(event.change) }),
     };
   };
-  const chapters = exchanges.slice(-logLimit(narrated)).flatMap(({ turn, events }) => {
+  const drafts = exchanges.slice(-logLimit(narrated)).flatMap(({ turn, events }) => {
     const pieces: Beat[][] = [[]];
     for (const beat of events.map(describe)) {
       if (beat.opensEntry && pieces[pieces.length - 1].length) pieces.push([]);
@@ -41,13 +41,13 @@ export function chaptersOf(app: App, fight: SavedFight, exchanges: Exchange[], n
     }
     return pieces.map((beats, place) => ({ turn: place === pieces.length - 1 ? turn : 0, beats }));
   });
-  return chapters.slice(-logLimit(narrated));
+  return drafts.slice(-logLimit(narrated));
 }
 
-export const chapterOf = (moment: Moment): Chapter => ({ turn: 0, beats: [{ moments: [moment] }] });
+export const draftEntryOf = (moment: Moment): DraftEntry => ({ turn: 0, beats: [{ moments: [moment] }] });
 
-/** The fight with these chapters told in flavor and added to its log. */
-export function withChapters(app: App, fight: SavedFight, chapters: Chapter[], narrated: boolean): SavedFight {
+/** The fight with these entries given their lines and added to its log. */
+export function withEntries(app: App, fight: SavedFight, drafts: DraftEntry[], narrated: boolean): SavedFight {
   const { setting } = readSaved(app);
   const { muted = [] } = preferencesOf(app);
   const { rules, people, scene } = fight;
@@ -55,10 +55,10 @@ export function withChapters(app: App, fight: SavedFight, chapters: Chapter[], n
   const log: SavedEntry[] = [...fight.log];
   const { ruleset } = gameFor(app, fight);
   const standing = standingAfter(
-    chapters.flatMap(({ beats }) => beats),
+    drafts.flatMap(({ beats }) => beats),
     [...people.keys()].filter((seat) => ruleset.standing?.(fight.match.state, seat) !== false),
   );
-  for (const { turn, beats } of chapters) {
+  for (const { turn, beats } of drafts) {
     const circumstances = { rules, people, scene, setting, muted, turn: turn || fight.match.state.turns };
     const lines = beats.flatMap((beat) =>
       beat.moments.flatMap(
@@ -70,7 +70,7 @@ export function withChapters(app: App, fight: SavedFight, chapters: Chapter[], n
     const number = (log[log.length - 1]?.number ?? 0) + 1;
     if (lines.length || summary.length || dice.length) log.push({ number, turn, lines, summary, dice });
   }
-  const latest = chapters.slice(-people.length).flatMap(({ beats }) => beats.flatMap(({ moments }) => moments));
+  const latest = drafts.slice(-people.length).flatMap(({ beats }) => beats.flatMap(({ moments }) => moments));
   return { ...fight, flavor, blows: blowCuesOf(latest), log: log.slice(-logLimit(narrated)) };
 }
 

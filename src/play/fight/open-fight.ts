@@ -3,16 +3,15 @@ import type { App } from '../app';
 import type { Call, FightCall } from '../call';
 import { rulesetNamed } from '../catalog';
 import { describeFight } from '../describe-fight';
-import { pressIn, type Arrival, type Outlet, type Show } from '../outlet';
+import { buttonAction, type Arrival, type Outlet, type Show } from '../outlet';
 import { undoWrites } from '../story-values';
 import { validateFight, warnAuthor } from '../validate-fight';
 import { keepAftermath, undoChanges } from './aftermath';
-import { endingActions, exitKeyword, giveResult } from './exits';
-import { takeUpAgain } from './pauses';
-import type { FightPlan, Rematched } from './plan';
+import { endingActions, exitKeyword, giveResult, type FightPlan, type Rematched } from './ending';
+import { leaveEnding, pastFightFor } from './past-fights';
+import { adoptLeftFight } from './pauses';
 import { loadFight } from './saved-fight';
 import { showFight } from './show-fight';
-import { leaveEnding, pastFightFor } from './waiting';
 
 /** Checks a `<<fight>>` without starting it. `answer` is for `rehearse`. */
 export function checkFight(app: App, call: Call, answer?: (question: string) => number): FightCall {
@@ -72,9 +71,9 @@ export function openFight(app: App, call: FightCall, revealedIn?: string): Show 
           showFight(app, outlet, plan, last);
         },
       });
-    takeUpAgain(app, plan);
+    adoptLeftFight(app, plan);
     const past = pastFightFor(app, plan);
-    const rematch = pressIn(app, outlet, () => start(past));
+    const rematch = buttonAction(app, outlet, () => start(past));
     if (past) outlet.showMessage(past.headline, plan.exits(past, rematch), { verdict: past.outcome });
     else if (isDisplaced(app, plan)) showDisplaced(app, outlet, () => start());
     else start();
@@ -91,6 +90,6 @@ export function isDisplaced(app: App, { key, revealedIn }: FightPlan): boolean {
 /** With a button, since the link may not be there this time. */
 export function showDisplaced(app: App, outlet: Outlet, start: () => void): void {
   outlet.showMessage(app.say('fight.overtaken'), [
-    { id: 'rematch', label: app.say('fight.start-again'), run: pressIn(app, outlet, start) },
+    { id: 'rematch', label: app.say('fight.start-again'), run: buttonAction(app, outlet, start) },
   ]);
 }

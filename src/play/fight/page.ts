@@ -8,14 +8,13 @@ import { allowMusic, muteTopic, preferencesOf } from '../preferences';
 import type { SavedEntry, SavedFight } from '../saving/format';
 import { readSaved, writeSaved } from '../saving/saved';
 import { checksum } from '../saving/seal';
-import { difficultyOf, rulesTextOf } from './briefing';
-import { confirmed, guardingWords } from './confirm';
-import type { FightAction } from './fight-session';
-import { headlineOf } from './headline';
+import type { FightAction } from '../session';
+import { askToConfirm, confirmIfNarrated } from './confirm';
 import { readableLog } from './log';
 import { pausedOf } from './pauses';
 import { gameFor, sayIn, tellingFor } from './saved-fight';
 import type { ShownFight } from './shown-fight';
+import { difficultyOf, headlineOf, rulesTextOf } from './texts';
 
 function entryOf(shown: ShownFight, entry: SavedEntry): LogEntry {
   const { number, summary, dice, told } = entry;
@@ -65,7 +64,9 @@ export function pageOf(app: App, shown: ShownFight, fight: SavedFight): FightPag
   );
   const exits = actions
     .filter((action) => action.type === 'exit')
-    .map((exit) => guardingWords(app, shown, { id: exit.id, label: exit.label, run: () => shown.leave(fight, exit) }));
+    .map((exit) =>
+      confirmIfNarrated(app, shown, { id: exit.id, label: exit.label, run: () => shown.leave(fight, exit) }),
+    );
   const hide = HIDEABLE.filter((part) => [shown.plan.options.hide].flat().includes(part));
   const page: FightPage = {
     rules: fight.rules,
@@ -116,7 +117,7 @@ export function toolsOf(app: App, shown: ShownFight, fight: SavedFight, actions:
   for (const action of actions) {
     if (action.type === 'call-draw' || action.type === 'stop') add(action.type, () => shown.moveNow(action));
     if (action.type === 'give-up' && !shown.question)
-      add(action.type, () => confirmed(app, shown, 'ask.give-up', () => shown.moveNow(action)));
+      add(action.type, () => askToConfirm(app, shown, 'ask.give-up', () => shown.moveNow(action)));
   }
   return tools;
 }

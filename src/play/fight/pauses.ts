@@ -5,7 +5,7 @@ import type { App } from '../app';
 import type { FightStart } from '../module';
 import { passageOf, type SavedFight } from '../saving/format';
 import { asSaved } from '../saving/saved';
-import type { FightPlan } from './plan';
+import type { FightPlan } from './ending';
 import { loadFight, storeFight } from './saved-fight';
 
 /** The game of a saved fight, which stops where a module interrupts it. */
@@ -49,7 +49,7 @@ export function pausedOf(
  * Coming back to its passage takes up the fight that the reader left for the story, whatever the arguments come to
  * this time: an encounter that was picked at random is not picked again.
  */
-export function takeUpAgain(app: App, { key, revealedIn }: FightPlan): void {
+export function adoptLeftFight(app: App, { key, revealedIn }: FightPlan): void {
   const fight = loadFight(app);
   const wasLeft = fight?.match.pause?.followed || fight?.endedIn !== undefined;
   if (

@@ -21,17 +21,16 @@ import { withActsHeld } from '../held-acts';
 import type { FightStart } from '../module';
 import type { SavedFight } from '../saving/format';
 import { checksum } from '../saving/seal';
-import { seatingOf, writeToStory } from '../story-values';
-import { chapterOf, chaptersOf, withChapters, type Chapter } from './log';
-import { withTypingKept } from './narration';
+import { matchOptionsOf, writeToStory } from '../story-values';
+import type { FightEnding, FightPlan, Rematched } from './ending';
+import { draftEntriesOf, draftEntryOf, withEntries, type DraftEntry } from './log';
+import { setEndingAside } from './past-fights';
 import { interruptedGame } from './pauses';
-import type { FightEnding, FightPlan, Rematched } from './plan';
-import { claimTerms } from './prematch-terms';
+import { claimTerms, withTypingKept } from './players-words';
 import { gameFor, storeFight } from './saved-fight';
 import { andThen, syncedWithStory } from './sync-with-story';
-import { setEndingAside } from './waiting';
 
-const headingOf = ({ rules, people }: SavedFight): object => ({
+const eventDetailOf = ({ rules, people }: SavedFight): object => ({
   rules,
   fighters: people.map(({ id, key }) => key ?? id),
 });
@@ -57,18 +56,18 @@ function wholeRounds(app: App, fight: SavedFight, exchanges: Exchange[]): { roun
   return { rounds, rest: rest.length ? copy(rest) : undefined };
 }
 
-/** Tells the chapters and saves the fight, with its ending if it has come to one. It returns the rounds to announce. */
-function settle(
+/** Writes the log and saves the fight, with its ending if it has come to one. It returns the rounds to announce. */
+function saveProgress(
   app: App,
   plan: FightEnding,
   before: SavedFight,
   exchanges: Exchange[],
-  chapters: Chapter[],
+  drafts: DraftEntry[],
 ): [SavedFight, Exchange[]] {
   const done = writeToStory(app, eventsOf(exchanges), before.written);
   const { rounds, rest } = wholeRounds(app, before, exchanges);
   const written = Object.keys({ ...done.sets, ...done.adds }).length ? done : undefined;
-  const told = withChapters(app, { ...before, written, roundSoFar: rest }, chapters, Boolean(plan.options.narrate));
+  const told = withEntries(app, { ...before, written, roundSoFar: rest }, drafts, Boolean(plan.options.narrate));
   const result = resultOf(gameFor(app, told), told.match, told.people);
   const fight = result ? { ...told, result, ...plan.ended({ ...told, result }) } : told;
   if (result) for (const module of app.modules) module.fightEnds?.(app, fight);
@@ -78,7 +77,7 @@ function settle(
 
 /** Comes last, so that a handler finds everything in place, and may even leave the passage. */
 function announceProgress(app: App, fight: SavedFight, rounds: Exchange[]): void {
-  for (const { turn, events } of rounds) app.host.announce(':fightturn', { ...headingOf(fight), turn, events });
+  for (const { turn, events } of rounds) app.host.announce(':fightturn', { ...eventDetailOf(fight), turn, events });
   if (fight.result) app.host.announce(':fightend', fight.result);
 }
 
@@ -95,7 +94,7 @@ export function beginFight(app: App, plan: FightPlan, last?: Rematched): void {
   const { match, exchanges } = startMatch(
     interruptedGame(app, game, start),
     setup,
-    seatingOf(app, Number(options.humans), seed),
+    matchOptionsOf(app, Number(options.humans), seed),
   );
   const terms = claimTerms(app, plan.key, people);
   const begun = withCast(app, {
@@ -113,14 +112,14 @@ export function beginFight(app: App, plan: FightPlan, last?: Rematched): void {
   });
   // Tactics that cannot play with the story's present supplies say so before anything has begun.
   prepareTactics(app, begun);
-  const chapters = chaptersOf(app, begun, exchanges, Boolean(options.narrate));
-  const moments = chapters.flatMap(({ beats }) => beats.flatMap((beat) => beat.moments));
+  const drafts = draftEntriesOf(app, begun, exchanges, Boolean(options.narrate));
+  const moments = drafts.flatMap(({ beats }) => beats.flatMap((beat) => beat.moments));
   if (!moments.some(({ name }) => name === 'opening'))
-    chapters.unshift(chapterOf({ name: 'opening', actor: 0, target: 1 }));
+    drafts.unshift(draftEntryOf({ name: 'opening', actor: 0, target: 1 }));
   setEndingAside(app, plan.key);
   withActsHeld(app, () => {
-    const [fight, rounds] = settle(app, plan, begun, exchanges, chapters);
-    app.host.announce(':fightstart', { ...headingOf(fight), scene: fight.scene });
+    const [fight, rounds] = saveProgress(app, plan, begun, exchanges, drafts);
+    app.host.announce(':fightstart', { ...eventDetailOf(fight), scene: fight.scene });
     announceProgress(app, fight, rounds);
   });
 }
@@ -130,10 +129,10 @@ export function advanceFight(app: App, plan: FightEnding, before: SavedFight, { 
   const { ruleset } = game;
   const scored = checksum(ruleset.tally(match.state)) !== checksum(ruleset.tally(before.match.state));
   const fight = withCast(app, { ...withTypingKept(before), match, ...(scored && { scoredOn: match.state.turns }) });
-  const chapters = chaptersOf(app, fight, exchanges, Boolean(plan.options.narrate));
+  const drafts = draftEntriesOf(app, fight, exchanges, Boolean(plan.options.narrate));
   for (const seat of match.conceded.slice(before.match.conceded.length)) {
-    chapters.unshift(
-      chapterOf({
+    drafts.unshift(
+      draftEntryOf({
         name: 'surrender',
         actor: seat,
         target: fight.people.findIndex((_, other) => sideOf(game, match, other) !== sideOf(game, match, seat)),
@@ -141,7 +140,7 @@ export function advanceFight(app: App, plan: FightEnding, before: SavedFight, { 
     );
   }
   const writes = { turn: 0, events: app.modules.flatMap((module) => module.writesAfterMove?.(app, game, fight) ?? []) };
-  withActsHeld(app, () => announceProgress(app, ...settle(app, plan, fight, [...exchanges, writes], chapters)));
+  withActsHeld(app, () => announceProgress(app, ...saveProgress(app, plan, fight, [...exchanges, writes], drafts)));
 }
 
 /** Takes in what the story has changed since the last click, and goes on from a pause that the reader has come back from. */

@@ -2,8 +2,8 @@ import { libraryOf, type Library } from '../../flavor/library';
 import { isFlavorTag, vocabularyOf, type TagTable, type Vocabulary } from '../../flavor/tags';
 import type { Passage } from '../../flavor/variants';
 import type { App } from '../app';
-import { definedIn, definitionsOf } from '../definitions';
 import { rulesetsOf } from '../catalog';
+import { definedIn, definitionsOf } from '../definitions';
 
 const NEW_MANEUVER = /<<(?:haymaker-)?maneuver\s+["'“‘](\S+?)["'”’][^>]*?\bkind\W+(attack|defense|item)/gi;
 
@@ -18,7 +18,7 @@ const flavorPassages = (app: App): Passage[] =>
     .sort((a, b) => (a.name < b.name ? -1 : 1)));
 
 /** Until the story reaches a definition, its id would pass for the writer's own tag, and fit every attack. */
-function tagsToCome(app: App): { brawls: TagTable; battles: TagTable } {
+function tagsDefinedLater(app: App): { brawls: TagTable; battles: TagTable } {
   const brawls: Record<string, string[]> = {};
   const battles: Record<string, string[]> = { attack: [], status: [], type: [] };
   for (const { tags, text } of app.host.passages()) {
@@ -36,7 +36,7 @@ function tagsToCome(app: App): { brawls: TagTable; battles: TagTable } {
 export function vocabularyFor(app: App, rules: string): Vocabulary {
   const given = definitionsOf(app, 'maneuver');
   const tables = [app.catalog[rules], ...rulesetsOf(app.catalog)].map((ruleset) => ruleset.tags(given, definedIn(app)));
-  const { brawls, battles } = (app.flavor.tagsToCome ??= tagsToCome(app));
+  const { brawls, battles } = (app.flavor.tagsDefinedLater ??= tagsDefinedLater(app));
   return vocabularyOf([...tables, ...(app.catalog[rules].family ? [battles, brawls] : [brawls, battles])]);
 }
 

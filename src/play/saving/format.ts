@@ -60,7 +60,7 @@ export interface Line {
 export type Undo = Record<string, Options>;
 
 /** What a fight has done to story variables: the value that each had before it was set, and the sum added to each. */
-export interface Written {
+export interface StoryWrites {
   sets: Record<string, StoryValue>;
   adds: Record<string, number>;
 }
@@ -116,7 +116,7 @@ export interface SavedFight extends Sealed {
   /** What a rematch puts back. */
   undo?: Undo;
   /** The same for story variables. */
-  written?: Written;
+  written?: StoryWrites;
   /** The variable that `result` names, for an ending that comes in another passage. */
   resultIn?: string;
   /** The passage in which the story ended it, if that was not its own. */

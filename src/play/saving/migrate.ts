@@ -9,11 +9,13 @@ function renamed(fields: Fields, from: string, to: string): Fields {
 }
 
 /** Damage is carried over as it is, so that it is still found. */
-function sealedPart(part: unknown, sums: Checksums): unknown {
-  return isRecord(part) && isIntact(part, sums) ? sealed(renamed(part, 'fleeting', 'untilLeaving'), sums) : part;
+function sealedPart(part: unknown, checksums: Checksums): unknown {
+  return isRecord(part) && isIntact(part, checksums)
+    ? sealed(renamed(part, 'fleeting', 'untilLeaving'), checksums)
+    : part;
 }
 
-function fromVersion1(saved: Fields, sums: Checksums): Fields {
+function fromVersion1(saved: Fields, checksums: Checksums): Fields {
   const { fight, tournament, answers } = saved;
   const forms = Object.entries(isRecord(answers) ? answers : {}).map(([key, form]) => [
     key,
@@ -21,15 +23,15 @@ function fromVersion1(saved: Fields, sums: Checksums): Fields {
   ]);
   return withoutUndefined({
     ...renamed(saved, 'prelude', 'terms'),
-    fight: sealedPart(fight, sums),
-    tournament: sealedPart(tournament, sums),
+    fight: sealedPart(fight, checksums),
+    tournament: sealedPart(tournament, checksums),
     answers: isRecord(answers) ? Object.fromEntries(forms) : answers,
   });
 }
 
 /** `$haymaker` in today's format, if it is in an earlier one. Anything else is returned as it is. */
-export function migrated(saved: unknown, sums: Checksums): unknown {
+export function migrated(saved: unknown, checksums: Checksums): unknown {
   if (!isRecord(saved) || (saved.version !== 1 && saved.version !== 2)) return saved;
   // Format 3 changed only how a visit holds its variables, which is the history's to migrate.
-  return { ...(saved.version === 1 ? fromVersion1(saved, sums) : saved), version: 3 };
+  return { ...(saved.version === 1 ? fromVersion1(saved, checksums) : saved), version: 3 };
 }

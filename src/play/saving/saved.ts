@@ -4,7 +4,7 @@ import type { App } from '../app';
 import { SAVE_VERSION, type Saved, type SavedTournament } from './format';
 import { migrated } from './migrate';
 import { isIntact, sealed } from './seal';
-import { isSound, soundPartsOf } from './soundness';
+import { isValidSave, validPartsOf } from './validate-save';
 
 /** Saved data that cannot be used, and that the reader can be offered a way past. */
 export const damagedSave = ({ say }: App): Mistake => new Mistake(say('fight.damaged'), { code: 'damaged-save' });
@@ -22,14 +22,14 @@ export function readSaved(app: App): Saved {
   const saved = migrated(found, app.checksums);
   if (saved !== found) variables.haymaker = saved;
   if (isFromNewerPack(saved)) throw newerSave(app);
-  if (!isSound(app, saved) || saved.version !== SAVE_VERSION) throw damagedSave(app);
+  if (!isValidSave(app, saved) || saved.version !== SAVE_VERSION) throw damagedSave(app);
   return saved;
 }
 
 /** Any `$haymaker`, such as one from the history, if it is sound and its games are whole. */
 export function asSaved(app: App, found: unknown): Saved | undefined {
   const saved = migrated(found ?? EMPTY, app.checksums);
-  if (!isSound(app, saved) || saved.version !== SAVE_VERSION) return undefined;
+  if (!isValidSave(app, saved) || saved.version !== SAVE_VERSION) return undefined;
   return [saved.fight, saved.tournament].every((part) => part === undefined || isIntact(part, app.checksums))
     ? saved
     : undefined;
@@ -51,7 +51,7 @@ export function withoutEntry<Entry>(
 
 /** Keeps every part of `$haymaker` that is sound, less the fields named. */
 export function repairSaved(app: App, ...dropped: string[]): void {
-  const kept = Object.entries(soundPartsOf(app, migrated(app.host.variables().haymaker, app.checksums))).filter(
+  const kept = Object.entries(validPartsOf(app, migrated(app.host.variables().haymaker, app.checksums))).filter(
     ([field]) => !dropped.includes(field),
   );
   app.host.variables().haymaker = { ...Object.fromEntries(kept), version: SAVE_VERSION };

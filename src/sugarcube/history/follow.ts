@@ -4,7 +4,7 @@ import { messageOf } from '../../kernel/mistake';
 import type { App } from '../../play/app';
 import { noteLeaving } from '../../play/fight/pauses';
 import type { Host } from '../../play/host';
-import { dropFinished } from '../../play/saving/drop-finished';
+import { dropFinished } from '../../play/saving/compact';
 import { asSaved } from '../../play/saving/saved';
 import { beforeMacro } from '../globals/markup';
 import { hasPassage } from '../globals/passages';
@@ -24,7 +24,7 @@ export interface Follower extends Recorder, Pick<Host, 'forgetFuture' | 'countOn
 }
 
 /** Housekeeping must never stop the story. Whatever is wrong with a save is shown when a fight comes to need it. */
-function quietly(work: () => void): void {
+function warningOnError(work: () => void): void {
   try {
     work();
   } catch (error) {
@@ -42,7 +42,7 @@ export function followPassages(app: () => App): Follower {
   function forgetFuture(): void {
     if (!visitsAhead().length) return;
     const playing = asSaved(app(), variables().haymaker);
-    quietly(() => keepWhatIsAhead(app(), playing?.fight?.key ?? playing?.tournament?.key));
+    warningOnError(() => keepWhatIsAhead(app(), playing?.fight?.key ?? playing?.tournament?.key));
     dropVisitsAhead();
   }
 
@@ -52,10 +52,10 @@ export function followPassages(app: () => App): Follower {
 
   on(':passageinit', () => {
     const isOwnWay = recorder.leave();
-    quietly(() => tidyHistory(app()));
+    warningOnError(() => tidyHistory(app()));
     // After Back or a load, the variables have changed already. At a link, they have not.
-    if (variables() === shownVariables) quietly(() => keepWhatIsAhead(app()));
-    quietly(() => noteLeaving(app(), isOwnWay));
+    if (variables() === shownVariables) warningOnError(() => keepWhatIsAhead(app()));
+    warningOnError(() => noteLeaving(app(), isOwnWay));
     passage = { tasks: [] };
     counts = new Map();
   });

@@ -3,7 +3,7 @@ import { isRecord, withoutUndefined } from '../../kernel/json';
 import type { Variables } from '../../play/host';
 import { migrated } from '../../play/saving/migrate';
 import type { Checksums } from '../../play/saving/seal';
-import { patched, withThose } from './patch';
+import { patched, withValuesFrom } from './patch';
 import { changesBetween, savedIn, withRecord } from './record';
 
 const fieldsOf = (value: unknown): Variables => (isRecord(value) ? value : {});
@@ -13,16 +13,16 @@ const textsOf = (value: unknown): string[] => (Array.isArray(value) ? value.map(
 function replayed(arrival: Variables, names: string[], { values, patch }: Variables): Variables {
   const base = { ...arrival, haymaker: withoutUndefined({ ...savedIn(arrival), fight: undefined, past: undefined }) };
   const latest = isRecord(patch) ? patched(base, patch) : fieldsOf(values);
-  return withThose(arrival, names, latest);
+  return withValuesFrom(arrival, names, latest);
 }
 
 /** The variables of a visit, in today's format. They are the same object if they are in it already. */
-export function migrateVisit(variables: Variables, sums: Checksums): Variables {
+export function migrateVisit(variables: Variables, checksums: Checksums): Variables {
   const saved = savedIn(variables);
-  if (!saved || migrated(saved, sums) === saved) return variables;
+  if (!saved || migrated(saved, checksums) === saved) return variables;
   const upToDate = (each: Variables): Variables => {
     const haymaker = { ...savedIn(each), replay: undefined, notes: undefined };
-    return { ...each, haymaker: migrated(withoutUndefined(haymaker), sums) };
+    return { ...each, haymaker: migrated(withoutUndefined(haymaker), checksums) };
   };
   const { replay, notes, ...entry } = saved;
   const arrival = upToDate(variables);

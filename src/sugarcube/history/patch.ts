@@ -19,7 +19,7 @@ const keysOf = (value: object): string[] =>
   Array.isArray(value) ? ['length', ...Object.keys(value)] : Object.keys(value);
 
 /** From 2.37, SugarCube teaches JSON these only while it saves. */
-function spelledOut(_: string, value: unknown): unknown {
+function jsonReplacer(_: string, value: unknown): unknown {
   if (value instanceof Map || value instanceof Set) return [...value];
   return value instanceof RegExp || typeof value === 'bigint' ? String(value) : value;
 }
@@ -28,7 +28,7 @@ function spelledOut(_: string, value: unknown): unknown {
 function isAlike(first: unknown, second: unknown): boolean {
   if (Object.is(first, second)) return true;
   if (!isObject(first) || !isObject(second) || !isSameKind(first, second)) return false;
-  return JSON.stringify(first, spelledOut) === JSON.stringify(second, spelledOut);
+  return JSON.stringify(first, jsonReplacer) === JSON.stringify(second, jsonReplacer);
 }
 
 /** Undefined if there is no difference. */
@@ -84,7 +84,7 @@ export function copyOf({ haymaker, ...story }: Variables, unchanging: Variables 
 }
 
 /** `variables`, but with those that are named as they are in `other`. One that it lacks is left out. */
-export function withThose(variables: Variables, names: readonly string[], other: Variables): Variables {
+export function withValuesFrom(variables: Variables, names: readonly string[], other: Variables): Variables {
   const where = (each: Variables, isNamed: boolean): [string, unknown][] =>
     Object.entries(each).filter(([name]) => names.includes(name) === isNamed);
   return Object.fromEntries([...where(variables, false), ...where(other, true)]);

@@ -2,7 +2,7 @@
 import { withoutUndefined } from '../../kernel/json';
 import type { Variables } from '../../play/host';
 import { skipDrawsTo } from '../globals/state';
-import { copyOf, overwrite, patched, patchOf, withThose } from './patch';
+import { copyOf, overwrite, patched, patchOf, withValuesFrom } from './patch';
 import { changesBetween, type Run } from './record';
 import { endRerun, snapshotOf, type Showing } from './showing';
 import { watchTimers, type TimerWatcher } from './timers';
@@ -60,7 +60,7 @@ export function createRuns(isShown: (showing: Showing) => boolean, afterFiring: 
   function fireNow({ live, record: { partial } }: Showing, fire: () => void): void {
     const before = partial?.firings ? copyOf(live) : undefined;
     fire();
-    const counted = partial && before && withThose(live, partial.names, before);
+    const counted = partial && before && withValuesFrom(live, partial.names, before);
     if (!counted || !patchOf(live, counted)) return;
     partial.firings--;
     overwrite(live, counted);

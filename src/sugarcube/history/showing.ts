@@ -4,7 +4,7 @@ import type { Variables } from '../../play/host';
 import { cloneValue, drawsSoFar, skipDrawsTo, variables } from '../globals/state';
 import type { Visit } from '../types';
 import { readFields } from './page-controls';
-import { copyOf, overwrite, withThose } from './patch';
+import { copyOf, overwrite, withValuesFrom } from './patch';
 import { arrivalOf, changesBetween, recordIn, savedIn, withRecord, type VisitRecord } from './record';
 
 /** The story at one instant. */
@@ -58,12 +58,12 @@ export function beginShowing(visit: Visit, last?: Showing): Showing {
 export function settleShowing(showing: Showing): void {
   const { live, found, record, beforeRerun } = showing;
   showing.names = Object.keys(live);
-  if (record.partial) overwrite(live, withThose(live, record.partial.names, withRecord(found)));
+  if (record.partial) overwrite(live, withValuesFrom(live, record.partial.names, withRecord(found)));
   if (!beforeRerun) return;
   // A new edition of the story may set a variable that the save has never had.
   const isNew = (name: string): boolean => ![beforeRerun.values, showing.arrival].some((each) => name in each);
   const added = showing.names.filter((name) => isNew(name) && !record.unset?.includes(name));
-  endRerun(showing, { ...beforeRerun, values: withThose(beforeRerun.values, added, live) });
+  endRerun(showing, { ...beforeRerun, values: withValuesFrom(beforeRerun.values, added, live) });
 }
 
 /** Undoes all that has happened since `beforeRerun` was set. */

@@ -1,7 +1,6 @@
 /** SugarCube compares and writes its whole history at every link, so what the pack leaves there is kept small. */
 import type { App } from '../../play/app';
 import { createCompactor, type Compactor } from '../../play/saving/compact';
-import { passageOf } from '../../play/saving/format';
 import { checksum } from '../../play/saving/seal';
 import { variables, visits, visitsAhead } from '../globals/state';
 import { beforeLoading } from '../globals/storage';
@@ -22,7 +21,7 @@ export const migrateLoadedSaves = (app: () => App): void => beforeLoading((histo
 
 function compactVisit(visit: Visit, compact: Compactor): void {
   const record = recordIn(visit.variables);
-  const smaller = compact(visit.variables.haymaker, visit.title, (key) => !record || passageOf(key) !== visit.title);
+  const smaller = compact(visit.variables.haymaker, visit.title, Boolean(record));
   if (smaller) visit.variables = withRecord({ ...visit.variables, haymaker: smaller }, record);
 }
 

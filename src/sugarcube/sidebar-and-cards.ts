@@ -4,11 +4,11 @@ import { h } from '../view/dom';
 import { hasPassage, showPassageIn } from './globals/passages';
 import { on } from './globals/runtime';
 
-export interface Surroundings {
+export interface SidebarAndCards {
   /** Calls `draw` whenever a fighter may have changed, for as long as `root` is on the page. */
   keepDrawn(root: HTMLElement, draw: () => void): void;
   /** `variablesChanged` has the story's own sidebar run again too. */
-  redrawAround(variablesChanged: boolean): void;
+  redrawSidebarAndCards(variablesChanged: boolean): void;
 }
 
 const NOT_A_PANE = 'a,button,area,img,image,audio,video,source,track,.passage,.passage *';
@@ -22,7 +22,7 @@ function redrawSidebar(): void {
   }
 }
 
-export function createSurroundings(): Surroundings {
+export function watchSidebarAndCards(): SidebarAndCards {
   let cards: { root: HTMLElement; draw(): void }[] = [];
 
   function redrawCards(): void {
@@ -44,7 +44,7 @@ export function createSurroundings(): Surroundings {
   });
   return {
     keepDrawn: (root, draw) => void cards.push({ root, draw }),
-    redrawAround(variablesChanged) {
+    redrawSidebarAndCards(variablesChanged) {
       if (variablesChanged) redrawSidebar();
       if (cards.length) redrawCards();
     },

@@ -32,8 +32,8 @@ const keepIf = (fields: Fields, keep: (name: string, value: unknown) => boolean)
 /** Saved objects are replaced, never changed, so each is checked once, however often the others change. */
 function passesOnce(app: App, value: unknown, test: () => boolean): boolean {
   if (typeof value !== 'object' || value === null) return false;
-  if (!app.sound.has(value) && test()) app.sound.add(value);
-  return app.sound.has(value);
+  if (!app.validated.has(value) && test()) app.validated.add(value);
+  return app.validated.has(value);
 }
 
 function hasItsShape(app: App, field: string, value: unknown): boolean {
@@ -62,33 +62,33 @@ export const definedBy =
   (kind) =>
     own(app.kinds, kind) ? allWithChanges(app.defined[kind], isRecord(saved) ? recordsOf(app, saved, kind) : {}) : {};
 
-function soundOptions(app: App, saved: Fields, kind: string, options: Fields): Fields {
+function validOptions(app: App, saved: Fields, kind: string, options: Fields): Fields {
   const known = definitionTable(app, kind, definedBy(app, saved));
   return keepIf(options, (keyword, value) => isReadable(app, known, keyword, value));
 }
 
-export function soundPartsOf(app: App, saved: unknown): Fields {
+export function validPartsOf(app: App, saved: unknown): Fields {
   const fields = isRecord(saved) ? keepIf(saved, (field, value) => hasItsShape(app, field, value)) : {};
   const definitions = Object.entries(app.kinds).map(([kind, { field }]) => {
     const byId = Object.entries(recordsOf(app, fields, kind));
-    return [field, Object.fromEntries(byId.map(([id, options]) => [id, soundOptions(app, fields, kind, options)]))];
+    return [field, Object.fromEntries(byId.map(([id, options]) => [id, validOptions(app, fields, kind, options)]))];
   });
   return { ...fields, ...Object.fromEntries(definitions) };
 }
 
-function areSound(app: App, saved: Fields, kind: string): boolean {
+function areValid(app: App, saved: Fields, kind: string): boolean {
   const byId = saved[app.kinds[kind].field];
   const isWhole = (options: unknown): boolean =>
     isRecord(options) &&
     passesOnce(
       app,
       options,
-      () => Object.keys(soundOptions(app, saved, kind, options)).length === Object.keys(options).length,
+      () => Object.keys(validOptions(app, saved, kind, options)).length === Object.keys(options).length,
     );
   return byId === undefined || (isRecord(byId) && passesOnce(app, byId, () => Object.values(byId).every(isWhole)));
 }
 
-export const isSound = (app: App, saved: unknown): saved is Saved =>
+export const isValidSave = (app: App, saved: unknown): saved is Saved =>
   isRecord(saved) &&
   Object.entries(saved).every(([field, value]) => hasItsShape(app, field, value)) &&
-  Object.keys(app.kinds).every((kind) => areSound(app, saved, kind));
+  Object.keys(app.kinds).every((kind) => areValid(app, saved, kind));

@@ -3,9 +3,9 @@ import { own, withoutUndefined } from '../../kernel/json';
 import type { App } from '../app';
 import { passageOf, type FinishedFight, type PastFight } from '../saving/format';
 import { readSaved, withoutEntry, writeSaved } from '../saving/saved';
-import { headlineOf } from './headline';
-import type { FightPlan } from './plan';
+import type { FightPlan } from './ending';
 import { loadFight, storeFight, upToDate } from './saved-fight';
+import { headlineOf } from './texts';
 
 export function pastOf(app: App, fight: FinishedFight): PastFight {
   const { key, result, untilLeaving, undo, written } = fight;

@@ -11,14 +11,14 @@ import type { Ruleset } from '../kernel/ruleset';
 import type { App } from './app';
 import { readStory } from './story-values';
 
-export interface Facts {
+export interface KnownValues {
   names?: Record<string, number>;
   /** Story variables that are about to be written, by name. */
   written?: Record<string, number>;
   dice?: Dice;
 }
 
-function bindingsOf({ names = {}, written = {} }: Facts): Bindings<Scope> {
+function bindingsOf({ names = {}, written = {} }: KnownValues): Bindings<Scope> {
   return {
     has: (name) => own(names, name) !== undefined,
     near: () => Object.keys(names),
@@ -27,7 +27,7 @@ function bindingsOf({ names = {}, written = {} }: Facts): Bindings<Scope> {
   };
 }
 
-function run(app: App, formula: Formula<Scope>, { dice }: Facts): number {
+function run(app: App, formula: Formula<Scope>, { dice }: KnownValues): number {
   const story = Object.fromEntries(formula.asks.map((expression) => [expression, readStory(app, expression)]));
   const noDice: Dice = {
     roll() {
@@ -39,13 +39,14 @@ function run(app: App, formula: Formula<Scope>, { dice }: Facts): number {
   return formula.run({ dice: dice ?? noDice, story, diceTimes: 1, kept: undefined, faces: undefined });
 }
 
-export const evaluateNumber = (app: App, text: string, facts: Facts = {}): number =>
+export const evaluateNumber = (app: App, text: string, facts: KnownValues = {}): number =>
   run(app, compileFormula(text, bindingsOf(facts)), facts);
 
-export const plainCondition = (text: string, facts: Facts): Formula<Scope> => compileCondition(text, bindingsOf(facts));
+export const compileStoryCondition = (text: string, facts: KnownValues): Formula<Scope> =>
+  compileCondition(text, bindingsOf(facts));
 
-export const plainTest = (app: App, text: string, facts: Facts): boolean =>
-  run(app, plainCondition(text, facts), facts) !== 0;
+export const evaluateCondition = (app: App, text: string, facts: KnownValues): boolean =>
+  run(app, compileStoryCondition(text, facts), facts) !== 0;
 
 /** Each tally by fighter, as `dinah.health`, with the first meter's maximum. A bare name is that of `seat`. */
 export function namesIn(

@@ -2,7 +2,7 @@
 import { copy, isRecord } from '../kernel/json';
 import type { Call } from '../play/call';
 import { checksum } from '../play/saving/seal';
-import { linkOf } from './link-argument';
+import { linkOf } from './argument-value';
 
 /** A Call as plain data. */
 interface NotedCall extends Omit<Call, 'links' | 'computed'> {
@@ -27,7 +27,7 @@ const gameOfNote = (note: NotedCall): number =>
   checksum({ ...note, options: note.options.rules, links: null, computed: null });
 
 /** The call to show in place of `call`, if the one that was noted differs. What is literal follows a new edition. */
-export function recalled(note: unknown, macro: string, call: Call): Call | undefined {
+export function earlierCall(note: unknown, macro: string, call: Call): Call | undefined {
   if (!isNote(note) || note.macro !== macro) return undefined;
   if (gameOfNote(note) !== gameOfNote(noteOf(macro, call))) {
     const links = Object.entries(note.links).map(([keyword, source]) => [keyword, source && linkOf(source)]);
