@@ -22,7 +22,7 @@ const without = (names, own) => names.filter((name) => name !== own);
 const after = (name) => wiring.slice(wiring.indexOf(name) + 1);
 const DOM_BUILDERS = {
   regex: '/view/',
-  importNames: ['h', 'patch', 'mountFight', 'guardPresses'],
+  importNames: ['makeElement', 'draw', 'mountFight', 'guardPresses'],
   message: 'Ask the Outlet.',
 };
 
@@ -31,11 +31,12 @@ export default ts.config(
   js.configs.recommended,
   ts.configs.strict,
   {
-    files: ['src/**/*.ts', 'macros/**/*.ts', 'build/**/*.ts', 'bench/**/*.ts'],
+    files: ['src/**/*.{ts,tsx}', 'macros/**/*.ts', 'build/**/*.ts', 'bench/**/*.ts'],
+    languageOptions: { parserOptions: { jsxPragma: 'h' } },
     plugins: { 'import-x': importX },
     settings: {
-      'import-x/extensions': ['.ts'],
-      'import-x/parsers': { '@typescript-eslint/parser': ['.ts'] },
+      'import-x/extensions': ['.ts', '.tsx'],
+      'import-x/parsers': { '@typescript-eslint/parser': ['.ts', '.tsx'] },
       'import-x/resolver-next': [createTypeScriptImportResolver()],
     },
     rules: {
@@ -73,7 +74,7 @@ export default ts.config(
     },
   },
   {
-    files: ['src/**/*.ts', 'macros/**/*.ts'],
+    files: ['src/**/*.{ts,tsx}', 'macros/**/*.ts'],
     rules: {
       'no-restricted-syntax': [
         'error',

@@ -9,6 +9,7 @@ import type { Options, OptionSpec, OptionTable } from '../kernel/options';
 import type { Ruleset } from '../kernel/ruleset';
 import type { Words } from '../kernel/words';
 import type { Action, FightPage } from '../view/fight-page';
+import type { FightParts } from '../view/fight-props';
 import type { Call, FightCall, MacroTable } from './call';
 import type { RulesetExtender } from './catalog';
 import type { ShownFight } from './fight/shown-fight';
@@ -79,6 +80,8 @@ export interface Module<App> extends RulesetExtender, FightHooks<App> {
   /** Members of `setup.haymaker`. */
   api?(app: App): object;
   words?: Words;
+  /** Components that it adds to the fight's screen. */
+  fightParts?: FightParts;
   /** What `<<createfighter>>` asks for its game: by option, the values to pick from. */
   creationQuestions?: Record<string, readonly string[]>;
   /** The keys of the words with which `<<prematch>>` explains its game. */

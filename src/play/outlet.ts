@@ -1,7 +1,7 @@
+import type { ComponentChildren } from 'preact';
 import type { Verdict } from '../kernel/result';
-import type { BracketPage } from '../modules/tournament/bracket-view';
 import type { Action, FightPage, LogEntry } from '../view/fight-page';
-import type { FormPage } from '../view/forms/form-view';
+import type { SheetOptions } from '../view/sheet';
 import type { Call } from './call';
 import type { Host } from './host';
 import type { SavedEntry } from './saving/format';
@@ -13,9 +13,8 @@ export interface Outlet {
   /** Shows what went wrong in place of the macro, with a way on. */
   fail(error: unknown): void;
   openFight(): FightDisplay;
-  /** Returns the function that draws the form. `faulty` names the field that `status` is about. */
-  openForm(macro: string): (page: FormPage, status: string, faulty?: string) => void;
-  showBracket(page: BracketPage, verdict?: Verdict): void;
+  /** Opens an empty frame with the class `haymaker-NAME`. Returns the function that draws components in it. */
+  openSheet(name: string, options?: SheetOptions): (content: ComponentChildren) => void;
   /** `notice` is a passing word, such as "Copied." */
   showMessage(text: string, actions: Action[], more?: { notice?: string; verdict?: Verdict }): void;
   /** Runs `redraw`, and moves the focus to the main button if that took it away. */

@@ -1,10 +1,9 @@
-import type { Say } from '../kernel/words';
-import { bracketView } from '../modules/tournament/bracket-view';
+import type { App } from '../play/app';
 import type { Outlet } from '../play/outlet';
-import { actionsView } from '../view/controls';
-import { h, patch, view } from '../view/dom';
-import { formView } from '../view/forms/form-view';
+import { draw, makeElement } from '../view/dom';
+import type { FightParts } from '../view/fight-props';
 import { mountFight } from '../view/mount-fight';
+import { makeSheet, messageView } from '../view/sheet';
 import { proseOf } from './saved-line';
 
 /** Runs `redraw`, and moves the focus to the main button if that took it away. */
@@ -15,46 +14,27 @@ export function keepingFocus(root: HTMLElement, redraw: () => void): void {
     root.querySelector<HTMLElement>('.haymaker-actions .haymaker-primary, .haymaker-choices button')?.focus();
 }
 
-function openForm(root: HTMLElement, macro: string): ReturnType<Outlet['openForm']> {
-  const form = h('form', { class: `haymaker-sheet haymaker-${macro}`, 'aria-live': 'off', onsubmit: () => false });
-  let title = '';
-  root.replaceChildren(form);
-  return (page, status, faulty) => {
-    patch(form, formView(page, status));
-    if (title && title !== page.title) form.querySelector('h2')?.focus();
-    title = page.title;
-    const field = faulty && form.querySelector<HTMLElement>(`[name="${faulty}"]`);
-    if (!field) return;
-    field.closest('details')?.setAttribute('open', '');
-    field.focus();
-  };
-}
-
 /** The ways in which an outlet fills its element. */
-export function displaysIn(root: HTMLElement, say: Say): Omit<Outlet, 'live' | 'fail'> {
+export function displaysIn(root: HTMLElement, { say, modules }: App): Omit<Outlet, 'live' | 'fail'> {
+  const parts: FightParts = Object.assign({}, ...modules.map(({ fightParts }) => fightParts));
+  const openSheet: Outlet['openSheet'] = (name, options) => {
+    const sheet = makeSheet(name, options);
+    root.replaceChildren(sheet);
+    return (content) => draw(sheet, content);
+  };
   return {
     openFight() {
-      const element = h('div');
+      const element = makeElement('div');
       root.replaceChildren(element);
       return {
         isOpen: () => element.parentNode === root,
-        draw: mountFight(element, say),
+        draw: mountFight(element, say, parts),
         proseOf,
       };
     },
-    openForm: (macro) => openForm(root, macro),
-    showBracket(page, verdict) {
-      const sheet = h(
-        'div',
-        { class: 'haymaker-sheet haymaker-bracket', 'data-result': verdict },
-        bracketView(page, say),
-      );
-      root.replaceChildren(sheet);
-    },
+    openSheet,
     showMessage(text, actions, { notice, verdict } = {}) {
-      const status = notice && view('p', { role: 'status' }, notice);
-      const attributes = { class: 'haymaker-sheet haymaker-message', 'data-result': verdict };
-      root.replaceChildren(h('div', attributes, view('p', {}, text), actionsView(actions), status));
+      openSheet('message', { verdict })(messageView(text, actions, notice));
     },
     keepingFocus: (redraw) => keepingFocus(root, redraw),
   };

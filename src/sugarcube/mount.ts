@@ -4,9 +4,9 @@ import { tablesOf } from '../play/definitions';
 import { continueAction } from '../play/fight/ending';
 import type { Outlet, Place, Show } from '../play/outlet';
 import { isDamage, repairSaved } from '../play/saving/saved';
-import { actionsView } from '../view/controls';
-import { h, view } from '../view/dom';
+import { makeElement } from '../view/dom';
 import type { Action } from '../view/fight-page';
+import { failureView } from '../view/sheet';
 import { checkPassages } from './arguments';
 import { displaysIn, keepingFocus } from './displays';
 import { currentVisit } from './globals/state';
@@ -27,14 +27,14 @@ const WAYS_OUT = ['next', 'draw', 'flee', 'lose', 'win', 'fail', 'pass'];
 function mount(app: SugarCubeApp, context: MacroContext, call: Call, fields: string[], prepare: () => ShowIn): void {
   const visit = currentVisit();
   if (!visit) throw new Mistake('It cannot be shown in StoryInit. Move it to a passage of the story.');
-  const root = h('div');
+  const root = makeElement('div');
   const live = (): boolean => currentVisit() === visit && !root.closest('.passage-out');
   const drop = (): void => repairSaved(app, ...fields);
   let show: ShowIn | undefined;
 
   function attempt(): void {
     try {
-      (show ??= prepare())({ ...displaysIn(root, app.say), live, fail }, root);
+      (show ??= prepare())({ ...displaysIn(root, app), live, fail }, root);
     } catch (error) {
       fail(error);
     }
@@ -55,8 +55,11 @@ function mount(app: SugarCubeApp, context: MacroContext, call: Call, fields: str
 
   function fail(error: unknown): void {
     const damaged = isDamage(error);
-    const message = view('p', { role: 'alert', class: damaged ? undefined : 'error' }, messageOf(error));
-    const sheet = h('div', { class: 'haymaker-sheet' }, message, actionsView(waysOn(damaged)));
+    const sheet = makeElement(
+      'div',
+      { class: 'haymaker-sheet' },
+      failureView(messageOf(error), waysOn(damaged), damaged),
+    );
     keepingFocus(root, () => root.replaceChildren(sheet));
   }
 

@@ -3,7 +3,7 @@ import { messageOf } from '../kernel/mistake';
 import type { Words } from '../kernel/words';
 import { tagsThatHold, type Circumstances } from '../flavor/circumstances';
 import { grammarOf, templateNames, templateText, withOwners, type Grammar } from '../flavor/grammar';
-import { h } from '../view/dom';
+import { makeElement } from '../view/dom';
 import { wikify } from './globals/markup';
 import { temporaries } from './globals/state';
 
@@ -58,7 +58,7 @@ export function createRenderer(): Renderer {
       const spoken = withOwners(markup, speaking);
       wikify(spoken, line, templatesFor(spoken, speaking));
     } catch (error) {
-      line.append(h('span', { class: 'error' }, messageOf(error)));
+      line.append(makeElement('span', { class: 'error' }, messageOf(error)));
     }
     speaking = outer;
     if (exchange === undefined) delete temporary.exchange;

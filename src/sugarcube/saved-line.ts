@@ -1,7 +1,7 @@
 /** A flavor line is saved as HTML, in which a link would forget its setter and its body. They are kept beside it, as text. */
 import { tokensOf } from '../flavor/markup';
 import type { Line, SavedEntry } from '../play/saving/format';
-import { h } from '../view/dom';
+import { makeElement } from '../view/dom';
 import type { LogEntry } from '../view/fight-page';
 import { wikify } from './globals/markup';
 import { passageText } from './globals/passages';
@@ -96,7 +96,7 @@ function parsed(html: string): DocumentFragment {
 const lineNode = ({ html }: Line): Node => (/[<&]/.test(html) ? parsed(html) : document.createTextNode(html));
 
 export function proseOf({ lines, told }: SavedEntry): ReturnType<LogEntry['lines']> {
-  if (told) return [{ content: h('span', { class: 'haymaker-told' }, told) }];
+  if (told) return [{ content: makeElement('span', { class: 'haymaker-told' }, told) }];
   return lines.map((line) => ({
     content: lineNode(line),
     source: isTestMode() ? (line.from ?? 'built-in') : undefined,

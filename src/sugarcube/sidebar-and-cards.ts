@@ -1,6 +1,6 @@
 /** The parts of the page that show a fighter, and are not the fight: the story's sidebar, and `<<fightercard>>`. */
 import { messageOf } from '../kernel/mistake';
-import { h } from '../view/dom';
+import { makeElement } from '../view/dom';
 import { hasPassage, showPassageIn } from './globals/passages';
 import { on } from './globals/runtime';
 
@@ -31,7 +31,7 @@ export function watchSidebarAndCards(): SidebarAndCards {
       try {
         draw();
       } catch (error) {
-        root.replaceChildren(h('span', { class: 'error' }, messageOf(error)));
+        root.replaceChildren(makeElement('span', { class: 'error' }, messageOf(error)));
       }
     }
   }

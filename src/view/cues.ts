@@ -1,10 +1,10 @@
-/** What befell each fighter in the latest exchange, acted out so that it can be taken in at a glance. */
+/** Animates what happened to each fighter in the latest exchange. */
 import type { BlowCue } from '../kernel/beat';
 import type { Card } from '../kernel/screen';
 import type { Say } from '../kernel/words';
-import { h } from './dom';
+import { makeElement } from './dom';
 
-export interface Cue {
+interface Cue {
   kind: 'out' | 'hit' | 'heal' | 'miss' | 'strike';
   /** How far the fighter's Health moved. */
   change: number;
@@ -28,12 +28,12 @@ export function cuesOf(before: Card[], after: Card[], blows: BlowCue[]): (Cue | 
   });
 }
 
-/** The figure that pops up. The log says the same, so a screen reader is spared it. */
+/** The figure that pops up. The log says the same, so it is hidden from screen readers. */
 function popUp(host: Element, { kind, change }: Cue, say: Say): void {
   const figure = change > 0 ? `+${change}` : change ? `−${-change}` : '';
   // A last blow takes only the Health that was left, which is not the damage that the log gives.
   const text = kind === 'miss' ? say('ui.miss') : kind === 'out' ? '✕' : figure;
-  host.append(h('span', { class: 'hm-cue', 'aria-hidden': true, 'data-cue': kind, 'data-text': text }));
+  host.append(makeElement('span', { class: 'hm-cue', 'aria-hidden': 'true', 'data-cue': kind, 'data-text': text }));
 }
 
 /** Each is a run of steps toward the opponent, or back from them. */
@@ -49,8 +49,8 @@ function jolt(element: HTMLElement, steps: number[]): void {
   element.animate({ transform: ['none', ...poses, 'none'] }, { duration: MOVE_MS, easing: 'ease-out' });
 }
 
-/** It waits until the result has been painted, so as not to delay that. The next drawing clears it away. */
-export function actOut(root: HTMLElement, cues: (Cue | undefined)[], say: Say): void {
+/** It waits until the result has been painted, so as not to delay that. The next `draw` removes what it adds. */
+export function animateCues(root: HTMLElement, cues: (Cue | undefined)[], say: Say): void {
   if (!root.animate || !cues.some(Boolean) || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
   const play = (): void => {
     const isStaged = root.querySelector('.hm-piece') && !root.matches('[data-without~=stage]');

@@ -1,4 +1,5 @@
 /** Makes each intended press count once, and gives a fight its keys. A script's `click()` is never held back. */
+import { closestTo } from './dom';
 
 /** Quicker than anyone reads a new screen, and slower than a finger bounces. */
 const DOUBLE_PRESS_MS = 280;
@@ -26,7 +27,7 @@ function pressOf(event: MouseEvent | KeyboardEvent): Press {
   return {
     time: event.timeStamp,
     place: event instanceof MouseEvent && event.detail ? [event.clientX, event.clientY] : null,
-    isOurs: event instanceof KeyboardEvent || !!(event.target as Element).closest?.(OURS),
+    isOurs: event instanceof KeyboardEvent || !!closestTo(event, OURS),
     mode: current('.haymaker')?.dataset.mode,
   };
 }
@@ -38,13 +39,12 @@ function isSamePlace({ place: first }: Press, { place: second }: Press): boolean
 /** The button that a key stands for, wherever the focus is. */
 function buttonFor(event: KeyboardEvent): HTMLElement | undefined {
   const { key, code, ctrlKey, altKey, metaKey, shiftKey, repeat, defaultPrevented, isComposing } = event;
-  const target = event.target as Element;
   if (ctrlKey || altKey || metaKey || shiftKey || repeat || defaultPrevented || isComposing) return undefined;
-  if (key === 'Enter' && target.matches?.('.haymaker-sheet input[type=text]'))
-    return target.closest('form')?.querySelector<HTMLElement>('.haymaker-primary') ?? undefined;
-  if (target.closest?.(KEEPS_ITS_KEYS)) return undefined;
+  if (key === 'Enter' && closestTo(event, '.haymaker-sheet input[type=text]'))
+    return closestTo(event, 'form')?.querySelector<HTMLElement>('.haymaker-primary') ?? undefined;
+  if (closestTo(event, KEEPS_ITS_KEYS)) return undefined;
   if (document.querySelector('#ui-dialog.open,html[data-dialog],dialog[open],.hm-sheet')) return undefined;
-  if (key === 'Enter' && !target.closest?.('a,button,summary,[role=button],[role=link]'))
+  if (key === 'Enter' && !closestTo(event, 'a,button,summary,[role=button],[role=link]'))
     return current('.haymaker:not([data-mode=asking]) .haymaker-primary');
   // The code serves keyboards, such as the French one, whose digits need Shift.
   const digit = /^[1-9]$/.exec(key)?.[0] ?? /^Digit([1-9])$/.exec(code)?.[1];
@@ -60,9 +60,9 @@ export function guardPresses(): void {
   function isStale(press: Press): boolean {
     if (!last || !(last.isOurs || press.isOurs) || !isSamePlace(last, press)) return false;
     const wait = press.mode === 'handover' && last.mode ? HANDOVER_MS : DOUBLE_PRESS_MS;
-    // Hammering may play turns, but it stops for good at an ending or a handover.
-    const hammers = press.mode !== last.mode && press.time - lastHeld < DOUBLE_PRESS_MS;
-    if (press.time - last.time >= wait && !hammers) return false;
+    // Rapid presses may play turns, but none of them gets past an ending or a handover.
+    const isRapid = press.mode !== last.mode && press.time - lastHeld < DOUBLE_PRESS_MS;
+    if (press.time - last.time >= wait && !isRapid) return false;
     lastHeld = press.time;
     return true;
   }
@@ -71,7 +71,7 @@ export function guardPresses(): void {
     if (!event.isTrusted) return;
     const press = pressOf(event);
     if (!isStale(press)) {
-      last = (event.target as Element).closest?.('a,button') ? press : undefined;
+      last = closestTo(event, 'a,button') ? press : undefined;
       return;
     }
     event.preventDefault();
@@ -81,7 +81,7 @@ export function guardPresses(): void {
   function onKey(event: KeyboardEvent): void {
     const presses = event.key === 'Enter' || event.key === ' ';
     if (event.key === 'Tab' || event.key?.startsWith('Arrow')) last = undefined;
-    if (event.repeat && presses && (event.target as Element).closest?.(`:is(${OURS}) button`)) event.preventDefault();
+    if (event.repeat && presses && closestTo(event, `:is(${OURS}) button`)) event.preventDefault();
     const button = buttonFor(event);
     if (!button) return;
     event.preventDefault();

@@ -1,25 +1,22 @@
 import { isOrdinary } from '../twee/story';
-import { patch, view } from '../view/dom';
+import { draw } from '../view/dom';
 import type { Assets } from './assets';
 import { titleOf, type Draft } from './draft/draft';
 import { openDraftStorage } from './draft/draft-storage';
 import { passageAt } from './draft/split-twee';
 import { downloadTwee } from './draft/take-out';
 import { createEditor } from './editor/editor';
-import { helpAt, type Reference } from './editor/help';
+import { helpAt, helpView, type Reference } from './editor/help';
 import { noFindings, type Findings } from './running/findings';
 import { createDraftRunner, TIMEOUT_SECONDS, type Focus } from './running/draft-runner';
 import { createPlayer } from './running/player';
 import { createBalancePanel } from './view/balance-panel';
-import { bringIn } from './view/bring-in';
-import { cautionView } from './view/caution';
 import { openDialog } from './view/dialog';
-import { watchDrops } from './view/drops';
 import { createFlavorPanel } from './view/flavor-panel';
-import { createLayout } from './view/layout';
+import { importFiles, watchDrops } from './view/import-dialogs';
+import { createLayout, type MenuParts } from './view/layout';
 import { mountMenu } from './view/menu';
-import type { MenuParts } from './view/menu-parts';
-import { mistakesView, verdictOf } from './view/mistakes-panel';
+import { cautionView, mistakesView, verdictOf } from './view/mistakes-panel';
 import { note } from './view/parts';
 import { createStorySide } from './view/story-side';
 
@@ -60,7 +57,7 @@ export function openWorkshop(body: HTMLElement, assets: Assets): void {
     findings: () => latest,
     load: (next) => (show(next), keep()),
   };
-  const filesDragged = watchDrops((files) => void bringIn(files, menu));
+  const filesDragged = watchDrops((files) => void importFiles(files, menu));
   const player = createPlayer(layout.stage, { ...storySide, restarted: restart, filesDragged });
   const runner = createDraftRunner({ assets, player, hiddenFrames, changed, starting: storage.markStarting });
   const balance = createBalancePanel(panels.Balance, { assets, hiddenFrames, editor, goToLine, draft: () => draft });
@@ -74,12 +71,12 @@ export function openWorkshop(body: HTMLElement, assets: Assets): void {
   function adopt(next: Draft): void {
     draft = next;
     balance.interrupt();
-    patch(layout.title, titleOf(draft.text));
+    draw(layout.title, titleOf(draft.text));
   }
 
   function keep(): void {
     isKept = storage.save('current', draft);
-    patch(layout.warning, !isKept && NOT_KEPT);
+    draw(layout.warning, !isKept && NOT_KEPT);
   }
 
   function edited(text: string, offset: number): void {
@@ -100,7 +97,7 @@ export function openWorkshop(body: HTMLElement, assets: Assets): void {
   function moved(): void {
     const cursor = editor.cursor();
     const help = reference && helpAt(draft.text, cursor, reference);
-    patch(layout.help, help ? [view('code', {}, help.name), ' ', help.text] : HINT);
+    draw(layout.help, help ? helpView(help) : HINT);
     balance.follow(cursor);
     flavor.follow(passageAt(draft.text, cursor)?.name);
   }
@@ -112,8 +109,8 @@ export function openWorkshop(body: HTMLElement, assets: Assets): void {
     if (news.fights) editor.showFights(news.fights);
     layout.editor.toggleAttribute('data-checking', findings.phase === 'checking');
     layout.showVerdict(verdictOf(findings), findings.problems.length);
-    patch(panels.Mistakes, mistakesView(findings, goToLine));
-    patch(layout.caution, cautionView(findings, showMistakes));
+    draw(panels.Mistakes, mistakesView(findings, goToLine));
+    draw(layout.caution, cautionView(findings, showMistakes));
     storySide.show(findings);
     balance.show(findings);
     flavor.show(findings, news);

@@ -111,8 +111,13 @@ describe('a preview', () => {
     const first = () => panel.querySelector('.haymaker-preview li')!.textContent;
     expect(first()).toBe('Dinah cuts you with Knife.');
     const [, actor, target] = panel.querySelectorAll('select');
-    [actor.value, target.value] = ['you', 'dinah'];
-    actor.dispatchEvent(new page.window.Event('change'));
+    for (const [list, id] of [
+      [actor, 'you'],
+      [target, 'dinah'],
+    ] as const) {
+      list.value = id;
+      list.dispatchEvent(new page.window.Event('change'));
+    }
     expect(first()).toBe('You cut Dinah with Knife.');
   });
 });

@@ -4,7 +4,7 @@ import type { Choice, Screen } from '../../src/kernel/screen';
 import { sayFrom } from '../../src/kernel/words';
 import { cuesOf } from '../../src/view/cues';
 import type { FightPage } from '../../src/view/fight-page';
-import { mountFighterCard } from '../../src/view/fighter-card';
+import { drawLoneCard } from '../../src/view/card';
 import { uiWords } from '../../src/view/words';
 import { action, mount } from './mount';
 import { sampleCard, sampleEntry, samplePage } from './sample-page';
@@ -108,7 +108,7 @@ test('a hit, a miss and a fall each have their own cue', () => {
 
 test('a card on its own has its meter and statuses, and is no fight', () => {
   const root = document.createElement('div');
-  mountFighterCard(root, sayFrom(uiWords))({ id: 'you', name: 'You' }, cards[0]);
+  drawLoneCard(root, { id: 'you', name: 'You' }, cards[0], sayFrom(uiWords));
   expect([root.matches('.haymaker'), root.querySelector('[role=meter]')!.getAttribute('aria-valuenow')]).toEqual([
     false,
     '30',

@@ -1,74 +1,67 @@
 // @vitest-environment jsdom
-import fc from 'fast-check';
-import { expect, test, vi } from 'vitest';
-import { h, patch, view, type Child } from '../../src/view/dom';
+import { h } from 'preact';
+import { expect, test } from 'vitest';
+import { draw, makeElement } from '../../src/view/dom';
+import { action, mount } from './mount';
+import { sampleCard, sampleEntry, samplePage } from './sample-page';
+
+/** Does what a browser's translator does: each text node gives way to an element. */
+function translate(root: Element) {
+  for (const element of root.querySelectorAll('*'))
+    for (const node of [...element.childNodes])
+      if (node instanceof Text) node.replaceWith(makeElement('span', { lang: 'fr' }, node.data.toUpperCase()));
+}
 
 test('text and attributes stay text', () => {
   const typed = '"><img src=x> &amp;';
-  const element = h('p', { title: typed }, typed);
+  const element = makeElement('p', { title: typed }, typed);
   expect([element.title, element.textContent, element.children.length]).toEqual([typed, typed, 0]);
 });
 
-test('booleans switch plain attributes and are spelled out in ARIA ones', () => {
-  const element = h('button', { hidden: true, disabled: false, 'aria-pressed': false, 'aria-atomic': true, key: 1 });
-  expect(element.outerHTML).toBe('<button hidden="" aria-pressed="false" aria-atomic="true"></button>');
+test('booleans switch attributes', () => {
+  const element = makeElement('button', { hidden: true, disabled: false, title: undefined });
+  expect(element.outerHTML).toBe('<button hidden=""></button>');
 });
 
-test('empty children are left out, but zero is not', () => {
-  expect(h('p', {}, false, null, [undefined, '', [0]]).innerHTML).toBe('0');
+test('what a script has added, moved or removed is put right by the next drawing', async () => {
+  const root = makeElement('div');
+  const list = (last: string) => ['a', 'b', last].map((text) => h('p', {}, text));
+  draw(root, list('c'));
+  root.append(root.children[0], makeElement('hr'));
+  await Promise.resolve();
+  root.children[1].remove();
+  draw(root, list('d'));
+  expect(root.innerHTML).toBe('<p>a</p><p>b</p><p>d</p>');
 });
 
-test('only the latest handler runs, and none once it is taken away', () => {
-  const [root, first, second] = [h('div'), vi.fn(), vi.fn()];
-  patch(root, view('button', { onclick: first }));
-  patch(root, view('button', { onclick: second }));
-  root.querySelector('button')!.click();
-  patch(root, view('button'));
-  root.querySelector('button')!.click();
-  expect([first.mock.calls.length, second.mock.calls.length]).toEqual([0, 1]);
+test('a translated fight shows its next turn, and its log keeps the translation', () => {
+  const { root, draw, texts } = mount(samplePage({ log: [sampleEntry(1)] }));
+  translate(root);
+  const next = { cards: [sampleCard(7), sampleCard()], choices: [{ option: 'duck', label: 'Duck' }] };
+  draw(samplePage({ log: [sampleEntry(1), sampleEntry(2)] }, next));
+  expect([texts('[role=meter] b'), texts('.haymaker-choices'), texts('.hm-line')]).toEqual([
+    ['7/40', '40/40'],
+    ['Duck'],
+    ['LINE 1.', 'Line 2.'],
+  ]);
 });
 
-test('a keyed element keeps the focus while its neighbours come and go', () => {
-  const root = document.body.appendChild(h('div'));
-  const draw = (keys: string) =>
-    patch(
-      root,
-      [...keys].map((key) => view('button', { key }, key)),
-    );
-  draw('abc');
-  const middle = root.querySelectorAll('button')[1];
+test('a tool keeps the focus while its neighbours come and go', () => {
+  const page = (ids: string) => samplePage({ tools: [...ids].map((id) => action(id)) });
+  const { draw, button, texts } = mount(page('abc'));
+  const middle = button('b');
   middle.focus();
-  for (const keys of ['bc', 'xyb', 'b']) {
-    draw(keys);
-    expect([root.textContent, document.activeElement]).toEqual([keys, middle]);
+  for (const ids of ['bc', 'xyb', 'b']) {
+    draw(page(ids));
+    expect([texts('.hm-tools'), document.activeElement]).toEqual([[ids], middle]);
   }
 });
 
-const { child } = fc.letrec<{ child: Child }>((tie) => ({
-  child: fc.oneof(
-    { maxDepth: 3 },
-    fc.constantFrom('one', 'two', false as const),
-    fc
-      .tuple(
-        fc.constantFrom('b', 'i'),
-        fc.record({ key: fc.nat(2), class: fc.constantFrom('x', 'y'), hidden: fc.boolean() }, { requiredKeys: [] }),
-        fc.array(tie('child'), { maxLength: 4 }),
-      )
-      .map(([tag, attributes, children]) => view(tag, attributes, children)),
-  ),
-}));
-
-test('patching any tree into any other equals drawing it afresh, and doing so again touches nothing', () => {
-  fc.assert(
-    fc.property(fc.array(child), fc.array(child), (before, after) => {
-      const root = h('div', {}, before);
-      patch(root, after);
-      expect(root.isEqualNode(h('div', {}, after))).toBe(true);
-      const observer = new MutationObserver(() => {});
-      observer.observe(root, { subtree: true, childList: true, attributes: true, characterData: true });
-      patch(root, after);
-      expect(observer.takeRecords()).toEqual([]);
-    }),
-    { seed: 1, numRuns: 200 },
-  );
+test.each(['panel', 'prose'] as const)('in the %s look, drawing the same page again touches nothing', (look) => {
+  const page = () => samplePage({ look, log: [sampleEntry(1)], tools: [action('Stop')] });
+  const { root, draw } = mount(page());
+  const observer = new MutationObserver(() => {});
+  observer.observe(root, { subtree: true, childList: true, attributes: true, characterData: true });
+  draw(page());
+  expect(observer.takeRecords().map(({ type, attributeName }) => attributeName ?? type)).toEqual([]);
 });

@@ -6,7 +6,7 @@ import { register, type App } from '../../play/app';
 import type { Call } from '../../play/call';
 import type { Packing } from '../../play/module';
 import type { Place } from '../../play/outlet';
-import { mountFighterCard } from '../../view/fighter-card';
+import { drawLoneCard } from '../../view/card';
 import { affectFighter } from './affect';
 import { endFight } from './end-fight';
 import { likenessOf } from './fighter-card';
@@ -26,12 +26,13 @@ const SKILL_CHECK_OPTIONS: OptionTable = {
 
 function showCard(app: App, { ids: [id], options }: Call, place: Place): void {
   const root = document.createElement('div');
-  const drawCard = mountFighterCard(root, app.say);
   place.keepDrawn(root, () => {
     const { person, card } = likenessOf(app, id, options);
-    drawCard(
-      { id: person.id, name: person.name, portraitUrl: person.portrait && app.host.imageUrl(person.portrait) },
+    drawLoneCard(
+      root,
+      { ...person, portraitUrl: person.portrait && app.host.imageUrl(person.portrait) },
       card,
+      app.say,
     );
   });
 }

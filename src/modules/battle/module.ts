@@ -1,3 +1,5 @@
+import '../crowd/module';
+import '../dice/module';
 import './acts/module';
 import './odds/module';
 import { own } from '../../kernel/json';

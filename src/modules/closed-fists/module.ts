@@ -1,4 +1,4 @@
-import '../stage/module';
+import '../simultaneous-picks/module';
 import { register } from '../../play/app';
 import type { Packing } from '../../play/module';
 import { closedFists } from './index';

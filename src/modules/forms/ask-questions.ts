@@ -1,24 +1,27 @@
+import { h } from 'preact';
 import { withoutUndefined } from '../../kernel/json';
 import { messageOf, Mistake } from '../../kernel/mistake';
 import type { App } from '../../play/app';
 import type { Call } from '../../play/call';
 import { continueAction } from '../../play/fight/ending';
 import type { Outlet } from '../../play/outlet';
+import type { Answers } from '../../play/saving/format';
 import { readSaved, writeSaved } from '../../play/saving/saved';
 import type { Action } from '../../view/fight-page';
-import { fieldsOf, type Answers } from '../../view/forms/fields';
+import { Form } from '../../view/form';
+import { fieldsOf } from './fields';
 import { FieldMistake, type Questions } from './sheet';
 
 /** Shows a macro that asks questions. The answers are saved as they are typed. */
 export function askQuestions(
   app: App,
-  { live, fail, openForm }: Outlet,
+  { live, fail, openSheet }: Outlet,
   macro: string,
   call: Call,
   questions: Questions,
 ): void {
   const key = JSON.stringify([app.host.passageName(), macro, ...call.ids]);
-  const drawForm = openForm(macro);
+  const drawForm = openSheet(macro, { isForm: true });
   const read = (): Answers => readSaved(app).answers?.[key] ?? questions.start();
   let message = '';
 
@@ -65,7 +68,9 @@ export function askQuestions(
     const fields = fieldsOf(answers, (name, value) => act(() => set({ [name]: value })));
     const page = questions.page({ answers, fields, set, act, finish, notify: (text) => act(() => (message = text)) });
     const button = (action: Action): Action => ({ ...action, run: () => act(action.run) });
-    drawForm({ ...page, lead: page.lead?.map(button), actions: page.actions.map(button) }, message, faulty);
+    drawForm(
+      h(Form, { ...page, lead: page.lead?.map(button), actions: page.actions.map(button), status: message, faulty }),
+    );
   }
 
   draw();

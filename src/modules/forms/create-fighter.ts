@@ -7,7 +7,7 @@ import type { Call } from '../../play/call';
 import { define } from '../../play/define';
 import { idsOf } from '../../play/definitions';
 import { describeFighter } from '../../play/describe-fight';
-import type { Answers } from '../../view/forms/fields';
+import type { Answers } from '../../play/saving/format';
 import { picksOf, pronounAnswers, pronounQuestion, pronounsFrom } from './questions';
 import type { Questions } from './sheet';
 

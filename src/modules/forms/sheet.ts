@@ -1,7 +1,8 @@
 import { Mistake } from '../../kernel/mistake';
 import type { Action } from '../../view/fight-page';
-import type { Answers, Fields } from '../../view/forms/fields';
-import type { FormPage } from '../../view/forms/form-view';
+import type { Answers } from '../../play/saving/format';
+import type { FormPage } from '../../view/form';
+import type { Fields } from './fields';
 
 /** A mistake in one field, which is then brought into view. */
 export class FieldMistake extends Mistake {
@@ -12,8 +13,6 @@ export class FieldMistake extends Mistake {
     super(message);
   }
 }
-
-export type Page = FormPage;
 
 /** What a macro builds its pages from. */
 export interface Sheet {
@@ -30,5 +29,5 @@ export interface Sheet {
 export interface Questions {
   /** The answers to start from. */
   start(): Answers;
-  page(sheet: Sheet): Page;
+  page(sheet: Sheet): FormPage;
 }

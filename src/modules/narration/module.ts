@@ -10,6 +10,7 @@ import type { Packing } from '../../play/module';
 import type { SavedFight } from '../../play/saving/format';
 import type { Narration } from '../../view/fight-page';
 import { accountOf, exportActions } from './export';
+import { NarrationBox } from './narration-box';
 
 function narrationOf(app: App, shown: ShownFight, fight: SavedFight): Narration | undefined {
   const entry = narratableEntry(fight);
@@ -45,6 +46,7 @@ export default register({
     'fight.not-copied': 'This browser would not copy. Download it instead.',
     'fight.round': 'Round {turn}',
   },
+  fightParts: { NarrationBox },
   exportFight: (app, read, notify) => exportActions(app, () => accountOf(app, read()), notify),
   extendPage(app, shown, fight, page) {
     if (!shown.plan.options.narrate) return page;

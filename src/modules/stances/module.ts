@@ -1,4 +1,5 @@
-import '../stage/module';
+import '../crowd/module';
+import '../simultaneous-picks/module';
 import { register } from '../../play/app';
 import type { Packing } from '../../play/module';
 import { stances } from './index';

@@ -6,8 +6,7 @@ import { sectionsOf, totalOf } from '../../tools/check/report-sections';
 import { fightersIn, likelyCast, previewPassage } from '../../tools/flavor/preview';
 import { matchupOf, oddsIn, tacticsIn } from '../../tools/odds/matchup';
 import { runningStory, type RunningStory } from '../../tools/story/running-story';
-import { previewForm } from './preview-form';
-import { heading, note, table, testPanel, type Section } from './test-panel';
+import { heading, note, previewForm, table, testPanel, type Section } from './panel-view';
 import { inspectionTools } from './tools';
 
 const percent = (chance: number): string => `${(chance * 100).toFixed(1)}%`;

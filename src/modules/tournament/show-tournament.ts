@@ -11,6 +11,7 @@ import type { SavedTournament } from '../../play/saving/format';
 import { loadTournament, readSaved, storeTournament } from '../../play/saving/saved';
 import { boutSetup, nextBout, seatsOf } from './bouts';
 import { bracketPageOf } from './bracket-page';
+import { bracketView } from './bracket-view';
 import { beginTournament, isForPrize, playOn, tournamentResult } from './progress';
 
 /** Resumes the tournament with this key, or starts it. It shows the bout in hand, or else the bracket. */
@@ -57,7 +58,7 @@ export function showTournament(app: App, outlet: Outlet, key: string, call: Figh
       ? endingActions(app, call, result, () => storeTournament(app, undefined), restart)
       : [{ id: 'fight', label: app.say('tournament.fight'), run: pressed(showBout) }];
     const page = bracketPageOf(app, current(), isForPrize(app, call) ? readSaved(app).prize : undefined, actions);
-    outlet.showBracket(page, result?.outcome);
+    outlet.openSheet('bracket', { verdict: result?.outcome })(bracketView(page, app.say));
   }
 
   if (!loadTournament(app, key)) begin();

@@ -6,7 +6,6 @@ import type { Person, Seat } from '../../kernel/fighter';
 import type { Match } from '../../kernel/match';
 import type { Options } from '../../kernel/options';
 import type { FightResult } from '../../kernel/result';
-import type { Answers } from '../../view/forms/fields';
 
 export const SAVE_VERSION = 3;
 
@@ -170,3 +169,6 @@ export interface UndoneGame extends Pick<Saved, 'fight' | 'tournament'> {
 
 /** A key lists the passage first. */
 export const passageOf = (key: string): string => String(JSON.parse(key)[0]);
+
+/** What has been filled in so far, by field name. A ticked box holds "on". */
+export type Answers = Record<string, string | undefined>;

@@ -1,8 +1,8 @@
 /** The story's autosave. All of its tabs share it, so a tab stops writing it once another has, until the reader chooses. */
 import type { App } from '../../play/app';
-import { actionsView } from '../../view/controls';
-import { h, view } from '../../view/dom';
+import { makeElement } from '../../view/dom';
 import type { Action } from '../../view/fight-page';
+import { messageView } from '../../view/sheet';
 import {
   autosavesHere,
   autosavesOnShowing,
@@ -58,13 +58,8 @@ export function createAutosaver(app: () => App): () => void {
         then();
       },
     });
-    const actions = actionsView([answer('load', loadAutosave), answer('keep', write)]);
-    notice = h(
-      'div',
-      { class: 'haymaker-sheet haymaker-notice', role: 'alert' },
-      view('p', {}, say('ask.other-tab')),
-      actions,
-    );
+    const question = messageView(say('ask.other-tab'), [answer('load', loadAutosave), answer('keep', write)]);
+    notice = makeElement('div', { class: 'haymaker-sheet haymaker-notice', role: 'alert' }, question);
     document.body.prepend(notice);
     return true;
   }

@@ -20,14 +20,14 @@ function luminanceOf(colours: string[]): number {
 }
 
 /** Whether the page is light or dark, and whether the fight needs a backing of its own to be read on it. */
-export function groundOf(root: HTMLElement): { tone: 'light' | 'dark'; faint: boolean } {
+export function measureContrast(root: HTMLElement): { 'data-tone': 'light' | 'dark'; 'data-faint': boolean } {
   const layers: string[] = [];
   for (let box: HTMLElement | null = root; box; box = box.parentElement)
     layers.unshift(getComputedStyle(box).backgroundColor);
   const text = luminanceOf([getComputedStyle(root).color]);
-  const ground = luminanceOf(['#fff', ...layers]);
-  const contrast = (Math.max(text, ground) + 0.05) / (Math.min(text, ground) + 0.05);
-  // With so little between them, the real ground is a picture, and the text says what it is like.
-  const isLight = contrast < 2 ? text < MIDDLE : text < ground;
-  return { tone: isLight ? 'light' : 'dark', faint: contrast < AMPLE_CONTRAST };
+  const background = luminanceOf(['#fff', ...layers]);
+  const contrast = (Math.max(text, background) + 0.05) / (Math.min(text, background) + 0.05);
+  // With so little between them, the real background is a picture, and the text says what it is like.
+  const isLight = contrast < 2 ? text < MIDDLE : text < background;
+  return { 'data-tone': isLight ? 'light' : 'dark', 'data-faint': contrast < AMPLE_CONTRAST };
 }

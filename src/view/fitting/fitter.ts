@@ -1,23 +1,21 @@
 /** Keeps the latest facts and the next choices in view, in whatever space the fight has. */
-import { h, mark } from '../dom';
-import type { Log } from '../log';
-import { groundOf } from './contrast';
+import { required } from '../../kernel/mistake';
+import { setAttributes } from '../dom';
+import { measureContrast } from './contrast';
 import { measureSpace, type Space } from './space';
-import { heightsOf, trim, untrim } from './trim';
+import { measureEntries, trim, untrim } from './trim';
 
-/** What is given up for room, in order. The styles know each by name, in `data-without`. */
-const SACRIFICES = ['air', 'stage', 'stats', 'hints', 'labels', 'size'];
-/** The prose and the working outrank so many of those, as far as this share of the height. */
-const PROSE_CLAIMS = { panel: { outranks: 2, share: 0.26 }, prose: { outranks: 4, share: 0.5 } };
+/** What is dropped for room, in order. The styles know each by name, in `data-without`. */
+const DROP_ORDER = ['air', 'stage', 'stats', 'hints', 'labels', 'size'];
+/** So many of those are dropped to give the flavor and the dice this share of the height. */
+const ROOM_FOR_FLAVOR = { panel: { drops: 2, share: 0.26 }, prose: { drops: 4, share: 0.5 } };
 /** Past this share, even the facts scroll. */
 const FACTS_SHARE = 0.55;
 /** The line that is kept free for the button which shows the rest. */
-const MORE_TAB_PX = 15;
+const READ_ALL_PX = 15;
 
 export interface Fitter {
-  /** Belongs in the root, where it measures the window. */
-  gauge: HTMLElement;
-  /** Call it after each drawing. What was given up stays so, and the buttons stay put, until `layout` changes. */
+  /** Call it after each drawing. What was dropped stays so, and the buttons stay put, until `layout` changes. */
   fit(layout: string, wholeLog: boolean): void;
   /** Whether some of the latest entries had to be left out. */
   isCut(): boolean;
@@ -25,79 +23,78 @@ export interface Fitter {
   bringIntoView(): void;
 }
 
-export function createFitter(root: HTMLElement, main: HTMLElement, log: Log, onCut: () => void): Fitter {
-  const gauge = h('i', { class: 'hm-gauge' });
+/** The fight must have been drawn in `root`. `onCut` hears each change of `isCut`. */
+export function createFitter(root: HTMLElement, onCut: () => void): Fitter {
+  // The gauge is as high as the window.
+  const [gauge, main, log] = ['.hm-gauge', '.hm-main', '.hm-log'].map((part) =>
+    required(root.querySelector<HTMLElement>(part)),
+  );
   let space: Space | undefined;
-  let given = 0;
+  let measuredSizes = '';
+  let dropped = 0;
   let layout = '';
   let wholeLog = false;
   let cut = false;
 
-  const isProse = (): boolean => root.dataset.look === 'prose';
-  const giveUp = (count: number): void => mark(root, { without: SACRIFICES.slice(0, (given = count)).join(' ') });
-
-  /** The height that the log has, or in prose could have. Below what it needs, something else must go. */
-  function logRoom({ height }: Space): number {
-    const limit = isProse() ? height - toolRow() : parseFloat(getComputedStyle(main).minHeight);
-    return log.element.offsetHeight + limit - main.offsetHeight;
+  function drop(count: number): void {
+    dropped = count;
+    setAttributes(root, { 'data-without': DROP_ORDER.slice(0, count).join(' ') });
   }
 
-  const toolRow = (): number => parseFloat(getComputedStyle(main).scrollMarginBottom) || 0;
-
   function fitLog(space: Space): void {
-    const { element } = log;
-    const fresh = log.fresh();
-    const { outranks, share } = PROSE_CLAIMS[isProse() ? 'prose' : 'panel'];
-    untrim(element);
-    element.style.minHeight = '';
-    for (;;) {
-      const { whole, facts: bare } = heightsOf(fresh);
-      const room = logRoom(space);
-      const facts = Math.min(whole, bare + (isProse() ? 0 : MORE_TAB_PX));
-      // A panel makes that room from the start, so that a long line in mid-fight does not move the buttons.
-      const claimed = isProse() || main.hasAttribute('data-menu') ? whole : Infinity;
-      const wanted = given < outranks ? Math.min(claimed, space.height * share) : 0;
-      const needed = Math.min(Math.max(facts, wanted), space.height * FACTS_SHARE);
-      const overflows = room < element.offsetHeight - 1 && !isProse();
-      if ((room < needed || overflows) && given < SACRIFICES.length && !wholeLog) {
-        giveUp(given + 1);
-        continue;
-      }
-      const height = Math.max(room, overflows ? element.offsetHeight : 0, needed);
-      if (room < needed && !isProse()) element.style.minHeight = `${Math.ceil(height)}px`;
-      const wasCut = cut;
-      cut = whole > height + 1;
-      if (cut && !wholeLog) trim(fresh, height - facts);
-      if (cut !== wasCut) onCut();
-      // The log rests at its end, so scrollTop counts down from 0.
-      const top = wholeLog ? Math.min(0, height - whole) : 0;
-      if (top || !cut || element.scrollTop) element.scrollTop = top;
-      return;
+    const isProse = root.dataset.look === 'prose';
+    const { drops, share } = ROOM_FOR_FLAVOR[isProse ? 'prose' : 'panel'];
+    untrim(log);
+    log.style.minHeight = '';
+    const { whole, facts: bare } = measureEntries(log);
+    const { minHeight, scrollMarginBottom: toolRow } = getComputedStyle(main);
+    const limit = isProse ? space.height - (parseFloat(toolRow) || 0) : parseFloat(minHeight);
+    const { offsetHeight: present, scrollTop } = log;
+    // The height that the log has, or in prose could have. Below what it needs, something else must go.
+    const room = present + limit - main.offsetHeight;
+    const facts = Math.min(whole, bare + (isProse ? 0 : READ_ALL_PX));
+    // A panel makes that room from the start, so that a long line in mid-fight does not move the buttons.
+    const claimed = isProse || main.hasAttribute('data-menu') ? whole : Infinity;
+    const wanted = dropped < drops ? Math.min(claimed, space.height * share) : 0;
+    const needed = Math.min(Math.max(facts, wanted), space.height * FACTS_SHARE);
+    const overflows = room < present - 1 && !isProse;
+    if ((room < needed || overflows) && dropped < DROP_ORDER.length && !wholeLog) {
+      drop(dropped + 1);
+      return fitLog(space);
     }
+
+    const height = Math.max(room, overflows ? present : 0, needed);
+    if (room < needed && !isProse) log.style.minHeight = `${Math.ceil(height)}px`;
+    const wasCut = cut;
+    cut = whole > height + 1;
+    if (cut && !wholeLog) trim(log, height - facts);
+    if (cut !== wasCut) onCut();
+    // The log rests at its end, so scrollTop counts down from 0. Setting it forces a layout.
+    const top = wholeLog ? Math.min(0, height - whole) : 0;
+    if (top || scrollTop) log.scrollTop = top;
   }
 
   function measure(): void {
     if (!root.isConnected || !gauge.offsetHeight) return;
     const before = space;
-    const { frame, height, shape } = (space = measureSpace(root, gauge.offsetHeight));
+    const { frame, height, shape, isNarrow } = (space = measureSpace(root, gauge.offsetHeight));
     if (frame && frame !== before?.frame) observer?.observe(frame);
+    if (!before) setAttributes(root, measureContrast(root));
     root.style.setProperty('--_space', `${height}px`);
-    mark(root, { shape, narrow: root.clientWidth < 18 * parseFloat(getComputedStyle(root).fontSize) });
-    if (!before) mark(root, groundOf(root));
-    giveUp(0);
+    setAttributes(root, { 'data-shape': shape, 'data-narrow': isNarrow });
+    drop(0);
     fitLog(space);
   }
 
-  let measured = '';
-  function measureIfChanged(): void {
+  function measureIfResized(): void {
     if (space && !root.isConnected) return observer?.disconnect();
     const sizes = [gauge.offsetHeight, root.clientWidth, Math.min(space?.frame?.clientHeight ?? 0, gauge.offsetHeight)];
-    if (String(sizes) !== measured) measure();
-    measured = String(sizes);
+    if (String(sizes) !== measuredSizes) measure();
+    measuredSizes = String(sizes);
   }
 
   // A change of size inside the observer's own callback would be reported as an error, so it waits for a frame.
-  const later = (): void => void requestAnimationFrame(measureIfChanged);
+  const later = (): void => void requestAnimationFrame(measureIfResized);
   const observer = globalThis.ResizeObserver ? new ResizeObserver(later) : undefined;
   if (observer) {
     observer.observe(gauge);
@@ -106,10 +103,9 @@ export function createFitter(root: HTMLElement, main: HTMLElement, log: Log, onC
   }
 
   return {
-    gauge,
     isCut: () => cut,
     fit(nextLayout, whole) {
-      if (nextLayout !== layout) giveUp(0);
+      if (nextLayout !== layout) drop(0);
       [layout, wholeLog] = [nextLayout, whole];
       if (space) fitLog(space);
       else if (observer) measure();

@@ -7,12 +7,12 @@ const SMALL_SHARE = 0.16;
 const MOST_EMS = 46;
 const MARGIN_PX = 4;
 
-export type Shape = 'tall' | 'flat' | 'wide';
-
 export interface Space {
   /** In pixels. */
   height: number;
-  shape: Shape;
+  shape: 'tall' | 'flat' | 'wide';
+  /** Too narrow for an initial beside a name. */
+  isNarrow: boolean;
   /** The story's scrolling frame, if it has one. */
   frame?: HTMLElement;
 }
@@ -36,5 +36,5 @@ export function measureSpace(root: HTMLElement, windowHeight: number): Space {
   const height = Math.min(whole - (keepsItsPlace ? above : 0) - MARGIN_PX, MOST_EMS * em);
   const [across, down] = [root.clientWidth / em, height / em];
   const shape = across >= 30 && down < 31 ? 'flat' : across >= 46 ? 'wide' : 'tall';
-  return { height: Math.floor(height), shape, frame };
+  return { height: Math.floor(height), shape, isNarrow: across < 18, frame };
 }

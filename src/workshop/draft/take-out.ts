@@ -3,7 +3,7 @@ import { packFor } from '../../packing/pick-modules';
 import { assemble } from '../../twee/assemble';
 import { compileWithExtwee } from '../../twee/compile-with-extwee';
 import type { StoryFormat } from '../../twee/sugarcube-format';
-import { h } from '../../view/dom';
+import { makeElement } from '../../view/dom';
 import type { Assets } from '../assets';
 import { storyOf, titleOf, type Draft } from './draft';
 
@@ -19,7 +19,7 @@ function download(draft: Draft, extension: string, type: string, text: string): 
       .slice(0, 80) || 'Story'
   }.${extension}`;
   const href = URL.createObjectURL(new Blob([text], { type }));
-  h('a', { href, download: name }).click();
+  makeElement('a', { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
   return name;
 }

@@ -1,8 +1,9 @@
 import type { Extension } from '@codemirror/state';
 import { hoverTooltip } from '@codemirror/view';
+import { h, type ComponentChildren } from 'preact';
 import { describeOption } from '../../tools/describe-option';
 import { own } from '../../kernel/json';
-import { h } from '../../view/dom';
+import { makeElement } from '../../view/dom';
 import type { MacroHelp } from '../assets';
 import type { Lexicon } from '../frame/protocol';
 import { callAt, shortName, type OpenCall } from './call-at';
@@ -47,6 +48,8 @@ export function helpAt(text: string, offset: number, reference: Reference): Help
   return keyword ? optionHelp(call, keyword, reference) : macroHelp(call.macro, reference);
 }
 
+export const helpView = ({ name, text }: Help): ComponentChildren => [h('code', {}, name), ' ', text];
+
 export const helpOnHover = (referenceNow: () => Reference | undefined): Extension =>
   hoverTooltip(
     ({ state }, pos) => {
@@ -56,7 +59,7 @@ export const helpOnHover = (referenceNow: () => Reference | undefined): Extensio
       return {
         pos,
         above: true,
-        create: () => ({ dom: h('p', { class: 'help-tip' }, h('code', {}, help.name), ' ', help.text) }),
+        create: () => ({ dom: makeElement('p', { class: 'help-tip' }, helpView(help)) }),
       };
     },
     { hideOnChange: true },

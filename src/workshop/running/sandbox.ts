@@ -3,7 +3,7 @@ import { linkPack } from '../../packing/link';
 import { escapeScript } from '../../twee/html';
 import { pageToRun, type PageToRun } from '../../twee/page-to-run';
 import type { Story } from '../../twee/story';
-import { h } from '../../view/dom';
+import { makeElement } from '../../view/dom';
 import type { Assets } from '../assets';
 import { storyOf, type Draft } from '../draft/draft';
 import type { FrameEvents, FrameJobs } from '../frame/protocol';
@@ -46,7 +46,11 @@ export interface SandboxOptions {
 const PING_MS = 1000;
 
 export function openSandbox(into: HTMLElement, html: string, options: SandboxOptions): Sandbox {
-  const frame = h('iframe', { title: options.title, sandbox: 'allow-scripts allow-forms', allow: 'autoplay' });
+  const frame = makeElement('iframe', {
+    title: options.title,
+    sandbox: 'allow-scripts allow-forms',
+    allow: 'autoplay',
+  });
   const unsent: unknown[] = [];
   const listening = new AbortController();
   let hasLoaded = false;

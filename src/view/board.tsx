@@ -1,0 +1,111 @@
+/** The fighters in the panel look: where the fight stands, the stage and the cards. */
+import { h, type VNode } from 'preact';
+import type { Seat } from '../kernel/fighter';
+import { CardContent, tint } from './card';
+import { revealOf } from './dice';
+import { closestTo, flag } from './dom';
+import type { FightPage } from './fight-page';
+import { hasSides, modeOf, type FightProps } from './fight-props';
+import { explainCard } from './glossary';
+
+/** A side with more than this many has two columns. */
+const MOST_IN_ONE_COLUMN = 4;
+
+/** "Round 3", who is next, and how well the computer plays. */
+export function statusOf({ page, say }: FightProps): string[] {
+  const next = page.ending ? undefined : page.people[page.screen.cards.findIndex(({ turn }) => turn === 'next')];
+  return [page.screen.status, next && say('ui.next', { name: next.name }), page.difficulty].flatMap(
+    (text) => text || [],
+  );
+}
+
+/** How many rows of cards there are, two abreast: one, two, or more. */
+export function castSizeOf(page: FightPage): 'pair' | 'few' | 'crowd' {
+  const { cards } = page.screen;
+  const ours = cards.filter(({ side }) => side === 0).length;
+  const rows = hasSides(page) ? Math.max(ours, cards.length - ours) : Math.ceil(cards.length / 2);
+  return rows > 2 ? 'crowd' : rows > 1 ? 'few' : 'pair';
+}
+
+function FighterCard({ fight, seat, isStaged }: { fight: FightProps; seat: Seat; isStaged: boolean }): VNode {
+  const { page, say, open } = fight;
+  const card = page.screen.cards[seat];
+  const person = page.people[seat];
+  const target = modeOf(page) === 'choosing' && card.target;
+  const turn = page.ending ? undefined : card.turn;
+
+  /** A tap aims at the card. On a term, or on a card that has no aim to change, it explains. */
+  function onClick(event: Event): void {
+    const term = closestTo(event, '[data-term]')?.dataset.term;
+    if (target) page.redraft(target.draft);
+    if (target && !target.picked && !term) open({ explanation: undefined, target: undefined });
+    else explainCard(fight, seat, term);
+  }
+
+  return (
+    <div
+      class="hm-card"
+      role="group"
+      aria-label={person.name}
+      style={tint(card.side ?? seat)}
+      data-seat={seat}
+      data-pictured={flag(person.portraitUrl)}
+      data-out={flag(card.out)}
+      data-absent={flag(card.absent)}
+      data-turn={turn}
+      onClick={onClick}
+    >
+      <CardContent person={person} card={card} say={say} />
+      {turn && (
+        <span class="hm-turn" data-next={flag(turn === 'next')}>
+          {say(`ui.turn.${turn}`)}
+        </span>
+      )}
+      {!isStaged && revealOf(fight, seat)}
+      {target && (
+        // It lies over the card, since a button would hide the meter inside it from a screen reader.
+        <button type="button" class="hm-aim" aria-pressed={target.picked}>
+          <span class="haymaker-hidden">{say('ui.aim', { name: person.name })}</span>
+        </button>
+      )}
+    </div>
+  );
+}
+
+export function Board(fight: FightProps): VNode {
+  const { page, say, parts } = fight;
+  const { cards } = page.screen;
+  const isSided = hasSides(page);
+  const Stage = !isSided && cards.length < 3 && !page.hide?.includes('stage') && parts.Stage;
+  const elements = cards.map((_, seat) => <FighterCard key={seat} fight={fight} seat={seat} isStaged={!!Stage} />);
+
+  function party(side: 'ours' | 'theirs'): VNode {
+    const members = elements.filter((_, seat) => !cards[seat].side === (side === 'ours'));
+    const columns = members.length > MOST_IN_ONE_COLUMN ? 2 : 1;
+    return (
+      <div
+        class="hm-party"
+        role="group"
+        aria-label={say(`ui.side.${side}`)}
+        data-many={flag(members.length > 2)}
+        data-files={columns}
+      >
+        {members}
+      </div>
+    );
+  }
+
+  return (
+    <div class="hm-board" data-cast={castSizeOf(page)} data-staged={flag(Stage)}>
+      <span class="hm-status">
+        {statusOf(fight).map((text) => (
+          <span>{`${text} `}</span>
+        ))}
+      </span>
+      {Stage && <Stage {...fight} />}
+      <div class="hm-cards" data-sides={flag(isSided)}>
+        {isSided ? [party('ours'), party('theirs')] : elements}
+      </div>
+    </div>
+  );
+}

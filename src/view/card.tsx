@@ -1,0 +1,141 @@
+/** A fighter's card, in a fight or alone. */
+import { h, type AriaAttributes, type ComponentChildren, type VNode } from 'preact';
+import type { Card, Effect, Meter } from '../kernel/screen';
+import { startSentence, type Say } from '../kernel/words';
+import { DieIcon } from './dice';
+import { draw, flag, setAttributes } from './dom';
+import type { Portrayed } from './fight-page';
+
+const HUES = [200, 355, 140, 275, 30, 175, 320, 65];
+/** Any more would be too thin to count, so they are drawn as a bar. */
+const MOST_PIPS = 12;
+
+/** The style that gives an element its fighter's colour. */
+export const tint = (seat: number): string =>
+  `--tint:var(--haymaker-fighter-${seat + 1},hsl(${HUES[seat % HUES.length]} 68% 54%))`;
+
+/** "the warden" is W, and "d’Artagnan" is A. */
+function initialOf(name: string): string | undefined {
+  const word = /\p{Lu}/u.exec(name.replace(/^(The|An?) /, ''))?.[0] ?? name.replace(/^(the|an?) /i, '');
+  return /[\p{L}\p{N}]/u.exec(word)?.[0];
+}
+
+/** A picture that fails to load uncovers what lies behind it. */
+export function pictureOf({ portraitUrl: src }: Portrayed): ComponentChildren {
+  return src && <img key={src} src={src} alt="" onError={({ currentTarget }) => (currentTarget.hidden = true)} />;
+}
+
+/** "Poison ×2, 3 turns left", or in short "Poison ×2 3". */
+function effectText({ kind, label: name, turns, stacks = 1 }: Effect, say: Say, { short = false } = {}): string {
+  const label = stacks > 1 ? say('ui.stacks', { label: name, count: stacks }) : name;
+  if (turns === undefined) return label;
+  return say(`ui.${kind === 'windup' ? kind : 'status'}${short ? '.short' : ''}`, { label, count: turns });
+}
+
+const statesOf = ({ out, states }: Card, say: Say): string[] => (out && !states.length ? [say('ui.out')] : states);
+
+/** All that a card says, a phrase each. */
+export function phrasesOf(card: Card, say: Say): Record<'states' | 'meters' | 'stats', string[]> {
+  return {
+    states: [...statesOf(card, say), ...(card.effects ?? []).map((effect) => effectText(effect, say))],
+    meters: card.meters.map(({ label, value, max }) => say('ui.prose.meter', { label, value, max })),
+    stats: card.stats.map(({ label, value }) => `${label} ${value}`),
+  };
+}
+
+/** What makes an element a fighter's one `role="meter"`, in any look. */
+export function meterRole({ label, value, max }: Meter, name: string, say: Say): AriaAttributes & { role: 'meter' } {
+  return {
+    role: 'meter',
+    'aria-label': say('ui.meter', { name, label }),
+    'aria-valuemin': 0,
+    'aria-valuenow': value,
+    'aria-valuemax': max,
+    'aria-valuetext': say('ui.amount', { value, max }),
+  };
+}
+
+/** With a `name`, it is that fighter's first meter. */
+function MeterGauge({ meter, say, name }: { meter: Meter; say: Say; name?: string }): VNode {
+  const { label, value, max, pips } = meter;
+  const isPips = pips && max <= MOST_PIPS;
+  const role =
+    name === undefined
+      ? { role: 'img' as const, 'aria-label': `${label} ${say('ui.amount', { value, max })}` }
+      : { ...meterRole(meter, name, say), 'data-low': flag(!pips && value * 4 <= max) };
+  return (
+    <span class="hm-meter" data-term={label} data-bar={flag(!isPips)} {...role}>
+      <span class="hm-label">{label}</span>
+      {isPips && (
+        <span class="hm-pips">
+          {Array.from({ length: max }, (_, pip) => (
+            <i data-on={flag(pip < value)} />
+          ))}
+        </span>
+      )}
+      {!isPips && <span class="hm-bar" style={`--_full:${Math.min(1, value / max) || 0}`} />}
+      {!isPips && <b>{`${value}/${max}`}</b>}
+    </span>
+  );
+}
+
+function EffectBadge({ effect, say }: { effect: Effect; say: Say }): VNode {
+  const whole = effectText(effect, say);
+  return (
+    <span class="hm-effect" role="img" aria-label={whole} title={whole} data-kind={effect.kind} data-term={whole}>
+      {effectText(effect, say, { short: true })}
+    </span>
+  );
+}
+
+/** `data-term` marks the words that a tap explains. */
+export function CardContent({ person, card, say }: { person: Portrayed; card: Card; say: Say }): ComponentChildren {
+  const { name } = person;
+  const [first, ...others] = card.meters;
+  return [
+    <span class="hm-portrait" aria-hidden data-initial={initialOf(name)}>
+      {pictureOf(person)}
+    </span>,
+    <b class="hm-name" title={name}>
+      {startSentence(name)}
+    </b>,
+    first && <MeterGauge meter={first} say={say} name={name} />,
+    card.dice && (
+      <span class="hm-pool">
+        {card.dice.map((die) => (
+          <DieIcon {...die} say={say} />
+        ))}
+      </span>
+    ),
+    <span class="hm-facts">
+      {others.map((meter) => (
+        <MeterGauge meter={meter} say={say} />
+      ))}
+      {statesOf(card, say).map((state) => (
+        <span class="hm-state" data-term={state}>{`${state} `}</span>
+      ))}
+      {card.effects?.map((effect) => (
+        <EffectBadge effect={effect} say={say} />
+      ))}
+      {card.stats.map(({ label, value }) => (
+        <span class="hm-stat" data-term={`${label} ${value}`}>
+          {`${label} `}
+          <b>{value}</b>{' '}
+        </span>
+      ))}
+    </span>,
+  ];
+}
+
+/** Makes `root` one fighter's card, for a sidebar or a character page. */
+export function drawLoneCard(root: HTMLElement, person: Portrayed, card: Card, say: Say): void {
+  root.classList.add('haymaker-card');
+  // The fight's log already tells a screen reader of each change.
+  setAttributes(root, { 'aria-live': 'off' });
+  draw(
+    root,
+    <div class="hm-card" role="group" aria-label={person.name} style={tint(card.side ?? 0)} data-out={flag(card.out)}>
+      <CardContent person={person} card={card} say={say} />
+    </div>,
+  );
+}

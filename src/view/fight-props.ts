@@ -1,0 +1,50 @@
+import type { ComponentType } from 'preact';
+import type { RulesText } from '../kernel/screen';
+import type { Say } from '../kernel/words';
+import type { FightPage, Narration } from './fight-page';
+
+/** What the reader has opened on the page. None of it is saved, and a choice closes it all. */
+export interface Opened {
+  dialog?: 'rules' | 'topics';
+  /** The index of the fold whose choices show. */
+  fold?: number;
+  /** The index, among the targets, that the arrow keys have come to. */
+  target?: number;
+  /** What a tap on a card or a button has asked about. It lies over the log. */
+  explanation?: { title?: string; terms: RulesText['terms'] };
+  /** The log has all the room that it can get. */
+  log?: boolean;
+}
+
+/** The components that only some stories carry. The fight is drawn without any that is missing. */
+export interface FightParts {
+  Stage?: ComponentType<FightProps>;
+  NarrationBox?: ComponentType<FightProps & { narration: Narration }>;
+  /** These two make the prose look. */
+  StateLine?: ComponentType<FightProps>;
+  TargetLinks?: ComponentType<FightProps>;
+}
+
+/** What the components of a fight are drawn from. */
+export interface FightProps {
+  page: FightPage;
+  say: Say;
+  parts: FightParts;
+  prose: boolean;
+  opened: Opened;
+  /** Changes what is open, draws again and fits the result to its space. */
+  open(changes: Opened): void;
+  /** Draws again, for a change that moves nothing. */
+  repaint(): void;
+}
+
+type Mode = 'asking' | 'ending' | 'paused' | 'handover' | 'watching' | 'choosing';
+
+export function modeOf({ question, ending, paused, handover, watching }: FightPage): Mode {
+  if (question) return 'asking';
+  if (ending) return 'ending';
+  if (paused) return 'paused';
+  return handover ? 'handover' : watching ? 'watching' : 'choosing';
+}
+
+export const hasSides = ({ screen }: FightPage): boolean => screen.cards.some(({ side }) => side !== undefined);

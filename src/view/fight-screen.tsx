@@ -1,0 +1,55 @@
+import { h, type ComponentChildren } from 'preact';
+import { Board, castSizeOf } from './board';
+import { actionButton } from './button';
+import { Controls, isMenu } from './controls';
+import { flag } from './dom';
+import type { FightProps } from './fight-props';
+import { Explanation } from './glossary';
+import { Log, type LogState } from './log';
+import { Dialog, readAllAction, Toolbar } from './toolbar';
+
+interface FightScreenProps {
+  fight: FightProps;
+  log: LogState;
+  /** Some of the latest entries had to be left out. */
+  isLogCut: boolean;
+  /** For a screen reader alone. */
+  announcement?: string;
+}
+
+/** All that is inside `.haymaker`. */
+export function FightScreen({ fight, log, isLogCut, announcement }: FightScreenProps): ComponentChildren {
+  const { page, prose, opened } = fight;
+  const { StateLine, NarrationBox } = fight.parts;
+  const { narration, ending, screen } = page;
+  const open = opened.dialog ? 'sheet' : opened.log ? 'log' : undefined;
+  return [
+    <i class="hm-gauge" />,
+    <div class="hm-main" data-cast={castSizeOf(page)} data-menu={flag(isMenu(page))} data-open={open}>
+      {!prose && <Board {...fight} />}
+      <div class="hm-account">
+        <Log {...fight} log={log} />
+        {!prose && (isLogCut || opened.log) && actionButton(readAllAction(fight))}
+        <Explanation {...fight} />
+      </div>
+      {prose && StateLine && <StateLine {...fight} />}
+      <Controls {...fight} />
+      {opened.dialog && <Dialog {...fight} />}
+    </div>,
+    <Toolbar {...fight} />,
+    <div class="hm-notice" aria-live="polite">
+      {page.notice}
+    </div>,
+    narration && NarrationBox && <NarrationBox {...fight} narration={narration} />,
+    !ending && screen.legend && (
+      <span class="hm-legend">
+        {screen.legend.map((line) => (
+          <span>{line} </span>
+        ))}
+      </span>
+    ),
+    <span class="haymaker-hidden" aria-live="polite">
+      {announcement}
+    </span>,
+  ];
+}

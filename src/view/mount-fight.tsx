@@ -1,0 +1,123 @@
+import { h } from 'preact';
+import type { Choice, Screen } from '../kernel/screen';
+import type { Say } from '../kernel/words';
+import { isMenu } from './controls';
+import { animateCues, cuesOf } from './cues';
+import { closestTo, draw, setAttributes } from './dom';
+import type { FightPage } from './fight-page';
+import { modeOf, type FightParts, type FightProps, type Opened } from './fight-props';
+import { FightScreen } from './fight-screen';
+import { createFitter, type Fitter } from './fitting/fitter';
+import { updateLog, type LogState } from './log';
+
+const FIRST_CONTROL = ':is(.haymaker-choices, .haymaker-actions) button:not([aria-disabled], [hidden])';
+const ARROW_STEPS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
+
+/** Drops each clause that gives a percentage. */
+function withoutChances(text?: string): string | undefined {
+  return text
+    ?.split(/(?=[,;] | · )/)
+    .filter((clause) => !/[\d ][%％]|%\d/.test(clause))
+    .join('')
+    .replace(/^([,;] | · )/, '');
+}
+
+/** The page's screen, less the chances and stats if the author has hidden them. */
+function shownScreen({ screen, hide = [] }: FightPage): Screen {
+  const plain = (choice: Choice): Choice => ({
+    ...choice,
+    figure: withoutChances(choice.figure),
+    hint: withoutChances(choice.hint),
+  });
+  return {
+    ...screen,
+    ...(hide.includes('chances') && { choices: screen.choices.map(plain) }),
+    ...(hide.includes('stats') && { cards: screen.cards.map((card) => ({ ...card, stats: [] })) }),
+  };
+}
+
+/** Turns `root` into the fight's screen. The function it returns draws a page, changing only what differs. */
+export function mountFight(root: HTMLElement, say: Say, parts: FightParts): (page: FightPage) => void {
+  const log: LogState = { freshKeys: [] };
+  const find = (selector: string): HTMLElement | null => root.querySelector(selector);
+  let fight: FightProps;
+  let fitter: Fitter | undefined;
+  let announcement: string | undefined;
+  let wasPressed = false;
+
+  function repaint(): void {
+    draw(root, <FightScreen fight={fight} log={log} isLogCut={!!fitter?.isCut()} announcement={announcement} />);
+  }
+
+  function show(page: FightPage, opened: Opened, dialogBefore: Opened['dialog']): void {
+    const focused = root.contains(document.activeElement) && document.activeElement;
+    const prose = page.look === 'prose';
+    fight = { page, say, parts, prose, opened, open, repaint };
+    setAttributes(root, {
+      'data-rules': page.rules,
+      'data-look': prose ? 'prose' : 'panel',
+      'data-narrated': !!page.narration,
+      'data-mode': modeOf(page),
+      'data-result': page.ending?.verdict,
+    });
+    repaint();
+    fitter ??= createFitter(root, repaint);
+    if (!opened.dialog) fitter.fit([isMenu(page), page.showDice, page.people.length].join(), !!opened.log);
+
+    if (opened.dialog && opened.dialog !== dialogBefore) find('.hm-sheet-body')?.focus({ preventScroll: true });
+    else if (focused && (!root.contains(focused) || focused.closest('[hidden]'))) {
+      const opener = dialogBefore && find(`[data-action=${dialogBefore}]`);
+      (opener || find(FIRST_CONTROL) || find('.hm-log'))?.focus({ preventScroll: true });
+    }
+  }
+
+  function open(changes: Opened): void {
+    show(fight.page, { ...fight.opened, ...changes }, fight.opened.dialog);
+    if (changes.dialog) fitter?.bringIntoView();
+  }
+
+  /** A foe and an ally may both be picked, so it goes on from wherever the keys last were. */
+  function stepTarget(step: number): boolean {
+    const { page, opened } = fight;
+    const targets = page.screen.cards.flatMap(({ target }) => target ?? []);
+    if (modeOf(page) !== 'choosing' || !targets.length) return false;
+    const from = opened.target ?? targets.map(({ picked }) => picked).lastIndexOf(true);
+    const target = (from + step + targets.length) % targets.length;
+    page.redraft(targets[target].draft);
+    // The focus stays on the choices, so a screen reader has to be told what they are aimed at.
+    const aimedAt = fight.page.people.filter((_, seat) => fight.page.screen.cards[seat]?.target?.picked);
+    announcement = `${say('ui.targets')} ${aimedAt.map(({ name }) => name).join(say('ui.prose.comma'))}`;
+    open({ target });
+    return true;
+  }
+
+  function onKey(event: KeyboardEvent): void {
+    const { key, altKey, ctrlKey, metaKey } = event;
+    const { dialog, explanation, log } = fight.opened;
+    if (key === 'Escape' && (dialog || explanation || log))
+      open({ dialog: undefined, explanation: undefined, log: false });
+    const aims = ARROW_STEPS[key] && !altKey && !ctrlKey && !metaKey && !dialog && closestTo(event, 'button');
+    if (aims && stepTarget(ARROW_STEPS[key])) event.preventDefault();
+  }
+
+  root.classList.add('haymaker');
+  // SugarCube's passage area is a live region, which would read out every changed figure.
+  root.setAttribute('aria-live', 'off');
+  root.addEventListener('click', (event) => (wasPressed = !closestTo(event, '.hm-narration')), true);
+  root.addEventListener('keydown', onKey);
+
+  return (given) => {
+    const page = { ...given, screen: shownScreen(given) };
+    const { page: before, opened = {} }: Partial<FightProps> = fight ?? {};
+    const isNews = updateLog(log, before, page);
+    const hasMovedOn =
+      !before || isNews || modeOf(page) !== modeOf(before) || page.screen.prompt !== before.screen.prompt;
+    show(page, hasMovedOn ? {} : opened, opened.dialog);
+    if (!hasMovedOn) return;
+    if (wasPressed) fitter?.bringIntoView();
+    wasPressed = false;
+    const isRematch = before?.ending && !page.ending;
+    if (before && isNews && !isRematch)
+      animateCues(root, cuesOf(before.screen.cards, page.screen.cards, page.blows ?? []), say);
+  };
+}

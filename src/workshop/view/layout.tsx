@@ -1,0 +1,121 @@
+import { h } from 'preact';
+import { required } from '../../kernel/mistake';
+import { draw, makeElement } from '../../view/dom';
+import type { Assets } from '../assets';
+import type { Draft } from '../draft/draft';
+import type { DraftStorage } from '../draft/draft-storage';
+import type { Editor } from '../editor/editor';
+import type { Findings } from '../running/findings';
+import { createTabs, panelId, type Tabs } from './tabs';
+
+type Side = 'Write' | 'Play' | 'Check';
+type Panel = 'Mistakes' | 'Balance' | 'Flavor';
+
+/** The page's fixed parts, for others to fill. */
+export interface Layout {
+  title: HTMLElement;
+  menu: HTMLElement;
+  /** For what stays wrong until it is mended, such as work that cannot be kept. */
+  warning: HTMLElement;
+  /** The state of the check, for the dialog from which work is taken out. */
+  caution: HTMLElement;
+  editor: HTMLElement;
+  help: HTMLElement;
+  storyBar: HTMLElement;
+  stage: HTMLElement;
+  /** Over the story. */
+  curtain: HTMLElement;
+  hiddenFrames: HTMLElement;
+  panels: Record<Panel, HTMLElement>;
+  /** Tabs only on a narrow screen. */
+  sides: Tabs<Side>;
+  dock: Tabs<Panel>;
+  showVerdict(verdict: string, problems: number): void;
+  /** Shows a message for a while. */
+  announce(message: string): void;
+}
+
+/** What the menu and its dialogs work with. */
+export interface MenuParts {
+  assets: Assets;
+  layout: Layout;
+  editor: Editor;
+  storage: DraftStorage;
+  draft(): Draft;
+  findings(): Findings;
+  load(draft: Draft): void;
+}
+
+const PANELS: Panel[] = ['Mistakes', 'Balance', 'Flavor'];
+const MESSAGE_MS = 6000;
+
+export function createLayout(body: HTMLElement): Layout {
+  // Preact would remove the page's scripts from the body.
+  const page = makeElement('div', {}, [
+    <header>
+      <h1>
+        Haymaker <span>workshop</span>
+      </h1>
+      <p class="story-title" />
+      <div class="menu" />
+      <div class="warning" role="alert" />
+    </header>,
+    <main>
+      <div class="sides">
+        <div role="tablist" aria-label="Views" />
+      </div>
+      <section id={panelId('Write')} class="write" aria-label="Write">
+        <div class="editor" />
+        <p class="help" />
+      </section>
+      <section id={panelId('Check')} class="check" aria-label="Check">
+        <div class="bar">
+          <div role="tablist" aria-label="Findings" />
+          <div class="verdict" role="status" />
+        </div>
+        {PANELS.map((name) => (
+          <div id={panelId(name)} class="panel" role="tabpanel" aria-label={name} tabindex={0} />
+        ))}
+      </section>
+      <section id={panelId('Play')} class="play" aria-label="Play">
+        <div class="bar" />
+        <div class="curtain" role="status" />
+        <div class="stage" />
+      </section>
+      <div class="message" role="status" />
+    </main>,
+    <div class="backstage" inert />,
+  ]);
+  body.append(...page.children);
+  const part = (selector: string): HTMLElement => required(body.querySelector<HTMLElement>(selector));
+  const panel = (name: string): HTMLElement => part(`#${panelId(name)}`);
+  const sides = createTabs(part('.sides > *'), ['Write', 'Play', 'Check'], panel);
+  const dock = createTabs(part('.check [role=tablist]'), PANELS, panel);
+  let hiding: ReturnType<typeof setTimeout> | undefined;
+
+  return {
+    title: part('.story-title'),
+    menu: part('.menu'),
+    warning: part('.warning'),
+    caution: makeElement('div', { class: 'caution', role: 'status' }),
+    editor: part('.editor'),
+    help: part('.help'),
+    storyBar: part('.play > .bar'),
+    stage: part('.stage'),
+    curtain: part('.curtain'),
+    hiddenFrames: part('.backstage'),
+    panels: { Mistakes: panel('Mistakes'), Balance: panel('Balance'), Flavor: panel('Flavor') },
+    sides,
+    dock,
+    showVerdict(text, problems) {
+      draw(part('.verdict'), text);
+      dock.showCount('Mistakes', problems);
+      sides.showCount('Check', problems);
+    },
+    announce(text) {
+      clearTimeout(hiding);
+      draw(part('.message'), text);
+      hiding = setTimeout(() => draw(part('.message')), MESSAGE_MS);
+    },
+  };
+}
