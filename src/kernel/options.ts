@@ -5,7 +5,10 @@ import { parseRoll } from './notation';
 import { pronounForms } from './pronouns';
 import { nearest, unknownOption } from './unknown-name';
 
-export type OptionValue = number | string | boolean | string[];
+/** What the pack itself writes to an option, in place of text that would have to be parsed again. */
+type OptionData = Record<string, number> | Record<string, string | number>[];
+
+export type OptionValue = number | string | boolean | string[] | OptionData;
 export type Options = Record<string, OptionValue>;
 
 export interface OptionSpec {
@@ -36,6 +39,8 @@ export interface OptionSpec {
   mayBeBlank?: boolean;
   /** Another ruleset's keyword for the same thing, which these rules do not read. */
   mistakenFor?: string;
+  /** The data that the pack writes to this option, and the text that an author would type for it. */
+  data?: { is(value: unknown): value is OptionData; print(value: OptionData): string };
   /** How other rulesets read the same keyword: see `joinTables`. */
   or?: readonly OptionSpec[];
 }
@@ -78,6 +83,7 @@ function readValue(spec: OptionSpec, value: unknown): OptionValue {
   const needs = (what: string): never => {
     throw new Mistake(`It needs ${what}, not ${quote(value)}.`);
   };
+  if (spec.data?.is(value)) return value;
   if (spec.type === 'ids' && Array.isArray(value)) return readValue(spec, value.map(readId).join(' '));
   if (spec.type === 'list' && Array.isArray(value)) return readValue(spec, value.join(', '));
   const scalar = typeof value === 'string' || typeof value === 'boolean' || Number.isFinite(value);
@@ -137,6 +143,12 @@ export function tryValue(spec: OptionSpec, value: unknown): OptionValue | undefi
   } catch {
     return undefined;
   }
+}
+
+/** A value as scripts get it, which is never the pack's own data. */
+export function printData(spec: OptionSpec | undefined, value: OptionValue): OptionValue {
+  for (const { data } of spec ? [spec, ...(spec.or ?? [])] : []) if (data?.is(value)) return data.print(value);
+  return value;
 }
 
 /** A value that the rulesets read differently is kept as it was typed, for the one in play to read. */

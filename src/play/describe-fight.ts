@@ -1,7 +1,7 @@
 import type { Fighter, FightSetup, Person } from '../kernel/fighter';
 import { own, withoutUndefined } from '../kernel/json';
 import { Mistake } from '../kernel/mistake';
-import { readAgain, tryValue, withDefaults, type Options, type OptionValue } from '../kernel/options';
+import { printData, readAgain, tryValue, withDefaults, type Options, type OptionValue } from '../kernel/options';
 import { pronounForms } from '../kernel/pronouns';
 import type { Ruleset } from '../kernel/ruleset';
 import { capitalise } from '../kernel/words';
@@ -20,7 +20,7 @@ function withAllDefaults(app: App, id: string, given: Options, ruleset?: Ruleset
   const table = (ruleset && ownTable(ruleset, 'fighter', defined)) ?? {};
   const read = Object.entries(given).map(([keyword, value]): [string, OptionValue] => {
     const spec = own(table, keyword) ? undefined : own(shared, keyword);
-    return [keyword, (spec && tryValue(spec, value)) ?? value];
+    return [keyword, printData(own(shared, keyword), (spec && tryValue(spec, value)) ?? value)];
   });
   return withDefaults({ ...shared, ...table }, readAgain(`The fighter "${id}"`, table, Object.fromEntries(read)));
 }

@@ -13,7 +13,7 @@ import {
   type Progress,
 } from '../../src/kernel/match';
 import { sayFrom } from '../../src/kernel/words';
-import type { Event } from '../../src/modules/battle/events';
+import type { BattleEvent } from '../../src/modules/battle/events';
 import { battleGame, type Written } from '../rulesets/battle/support';
 import { anyBattle } from './any-battle';
 
@@ -88,7 +88,9 @@ test('every change in Health is told by a line of fact', () => {
 test('a reaction follows the blow that it answers or names the one to come, and whoever is left standing has won', () => {
   forAnyBattle(5, ({ game, ruleset, moves }) => {
     let struck: unknown[] = [];
-    for (const event of moves.flatMap(({ after }) => after.exchanges).flatMap(({ events }) => events as Event[])) {
+    for (const event of moves
+      .flatMap(({ after }) => after.exchanges)
+      .flatMap(({ events }) => events as BattleEvent[])) {
       if (event.type === 'turn') struck = [];
       if (event.type === 'blow') struck.push(event.actor, event.target);
       if (event.type === 'use' && event.reaction && !event.forestalls) expect(struck).toContain(event.actor);

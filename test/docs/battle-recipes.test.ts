@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { inRoot } from '../../build/paths';
-import { STOCK_MANEUVERS, STOCK_STATUSES } from '../../src/modules/battle/stock/definitions';
-import { STOCK_RULESETS } from '../../src/modules/battle/stock/rules';
+import { STOCK_STATUSES } from '../../src/character/stock-statuses';
+import { STOCK_MANEUVERS, STOCK_RULESETS } from '../../src/modules/battle/definitions/stock';
 import { healthOf, labels } from '../battles/support';
 import { pressOn } from '../macros/support';
 import { play, type Page } from '../support/story';

@@ -104,7 +104,9 @@ test('the API page lists just the members of setup.haymaker, and every family of
 });
 
 test("the API page lists just the types of a battle's events", () => {
-  const declared = readPage('src/modules/battle/events.ts').text.match(/(?<=type:\s+)'[^;}]+/g)!;
+  const declared = ['src/character/events.ts', 'src/modules/battle/events.ts'].flatMap((file) =>
+    readPage(file).text.match(/(?<=type:\s+)'[^;}]+/g)!,
+  );
   const listed = tablesOf(section('docs/api.md', 'Events'), '`type`').map((row) => row['`type`']);
   const types = (texts: string[]) => texts.join().match(/[a-z-]+/g)!;
   expect(types(listed).sort()).toEqual(types(declared).sort());

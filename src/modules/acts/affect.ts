@@ -1,11 +1,10 @@
-import type { FightEvent } from '../../kernel/fight';
 import type { Seat } from '../../kernel/fighter';
 import { sideOf, type Game, type Match } from '../../kernel/match';
 import { Mistake } from '../../kernel/mistake';
 import type { Options } from '../../kernel/options';
 import { seatKeys } from '../../kernel/result';
 import type { Ruleset } from '../../kernel/ruleset';
-import type { Means } from '../../kernel/story-acts';
+import type { ActContext } from '../../kernel/story-acts';
 import { unknownName } from '../../kernel/unknown-name';
 import type { App } from '../../play/app';
 import { keepsPlainHealth } from '../../play/catalog';
@@ -15,10 +14,16 @@ import { changeHealth } from '../../play/fight/sync-with-story';
 import { runAct } from '../../play/held-acts';
 import { passageOf, type SavedFight } from '../../play/saving/format';
 import { evaluateNumber, namesIn } from '../../play/story-formula';
-import { alone, rulesFor } from './between-fights';
+import { HEALTH_EFFECTS, outOfFight, rulesFor } from './between-fights';
 import { changeRunningFight, runningFight, seatOf } from './running-fight';
 
 const NOT_EFFECTS = ['rules', 'joins'];
+
+/** The options of `<<affect>>` that only a running fight can apply. */
+export const keywordsNeedingFight = ({ catalog }: App): string[] => [
+  'joins',
+  ...Object.values(catalog).flatMap(({ storyActs }) => storyActs?.needsFight ?? []),
+];
 
 function affectPlainly(
   app: App,
@@ -27,11 +32,11 @@ function affectPlainly(
   draft: Match,
   seat: Seat,
   effects: Options,
-  { dice, emit }: Means<FightEvent>,
+  { dice, emit }: ActContext,
 ): void {
   const { ruleset } = game;
   const names = namesIn(app, ruleset, draft, fight.people, seat);
-  for (const [keyword, sign] of [['damage', -1] as const, ['heal', 1] as const]) {
+  for (const [keyword, sign] of HEALTH_EFFECTS) {
     if (effects[keyword] === undefined) continue;
     changeHealth(
       game,
@@ -57,17 +62,17 @@ function affectInFight(app: App, fight: SavedFight, id: string, effects: Options
   if (joins !== undefined && beside === undefined)
     throw unknownName('fighter', joins, seatKeys(fight.people), 'joins must name someone in the fight.');
   const seated = seatOf(app, fight, id);
-  changeRunningFight(app, fight, (game, draft, means) => {
+  changeRunningFight(app, fight, (game, draft, context) => {
     const acts = game.ruleset.storyActs;
     const seat = seated ?? fight.people.length;
-    if (!acts) return affectPlainly(app, game, fight, draft, seat, effects, means);
-    if (beside !== undefined) acts.join(draft, seated ?? id, beside, means);
-    if (Object.keys(effects).length) acts.affect(draft, seat, effects, means);
+    if (!acts) return affectPlainly(app, game, fight, draft, seat, effects, context);
+    if (beside !== undefined) acts.join(draft, seated ?? id, beside, context);
+    if (Object.keys(effects).length) acts.affect(draft, seat, effects, context);
   });
 }
 
 function affectBetweenFights(app: App, id: string, options: Options, effects: Options): void {
-  const needsFight = ['joins', 'summons', 'leaves'].find((keyword) => options[keyword]);
+  const needsFight = keywordsNeedingFight(app).find((keyword) => options[keyword]);
   if (needsFight)
     throw new Mistake(
       `"${id}" is in no running fight, so ${needsFight} can do nothing. Use it in an interrupt, or list the fighter in <<fight>>.`,
@@ -78,9 +83,9 @@ function affectBetweenFights(app: App, id: string, options: Options, effects: Op
       `Under rules "${ruleset.id}" each fight starts afresh, so there is nothing to affect between them.`,
     );
   checkPlain(ruleset, options);
-  const { acts, position, means, keep } = alone(app, id, ruleset, app.host.freshSeed());
-  acts.affect(position, 0, effects, means);
-  keep();
+  const fighter = outOfFight(app, id, ruleset, effects, app.host.freshSeed());
+  fighter.affect();
+  fighter.keep();
 }
 
 /** What `<<affect>>` does: to that fighter in the running fight, or else between fights. */
@@ -106,9 +111,7 @@ export function affectFighter(app: App, id: string, options: Options): void {
     const isTooLate =
       ended?.result &&
       passageOf(ended.key) === app.host.passageName() &&
-      (joins ||
-        options.summons ||
-        options.leaves ||
+      (keywordsNeedingFight(app).some((keyword) => options[keyword]) ||
         (seat !== undefined && sideOf(gameFor(app, ended), ended.match, seat) > 0));
     if (!isTooLate) affectBetweenFights(app, id, options, effects);
   });

@@ -1,21 +1,26 @@
 /** A fighter who is in no fight. */
+import { fighterBetweenFights, sceneBetweenFights } from '../../character/between-fights';
+import { changePool } from '../../character/change';
+import { DEFAULT_HEALTH, HEALTH, type CharacterConfig } from '../../character/character';
+import { compileFor } from '../../character/compiler';
+import { BY_THE_STORY } from '../../character/events';
+import { scopeIn } from '../../character/scope';
 import { seededDice, seedStream } from '../../kernel/dice';
-import type { FightEvent, FightState } from '../../kernel/fight';
-import type { Person } from '../../kernel/fighter';
+import type { FightEvent } from '../../kernel/fight';
+import type { Fighter } from '../../kernel/fighter';
 import { own } from '../../kernel/json';
-import { Mistake } from '../../kernel/mistake';
 import type { Options } from '../../kernel/options';
 import type { Ruleset } from '../../kernel/ruleset';
-import type { Means, Position, StoryActs } from '../../kernel/story-acts';
+import type { ActContext, FighterBetweenFights } from '../../kernel/story-acts';
 import type { App } from '../../play/app';
 import { rulesetNamed } from '../../play/catalog';
 import { define } from '../../play/define';
-import { definedIn, definitionsOf, fighterOptions } from '../../play/definitions';
+import { definedIn, fighterOptions } from '../../play/definitions';
 import { describeFighter } from '../../play/describe-fight';
-import { fallbackRules, usualRules, VERSUS } from '../../play/lineup';
+import { fallbackRules } from '../../play/lineup';
 import { writeToStory } from '../../play/story-values';
 import { ownTable } from '../../play/tables';
-import { meansOf } from './running-fight';
+import { actContext } from './running-fight';
 
 const FIGHT = /<<(?:haymaker-)?(?:fight|tournament)\s((?:[^>]|>(?!>))*)>>/g;
 
@@ -59,38 +64,59 @@ export function rulesFor(app: App, id: string, { rules }: Options): Ruleset {
   return rules ? rulesetNamed(app.catalog, String(rules)) : rulesOf(app, id);
 }
 
-export interface Alone {
-  acts: StoryActs<unknown, FightState, FightEvent>;
-  position: Position<unknown, FightState>;
-  means: Means<FightEvent>;
-  person: Person;
-  /** Makes what has been done to them last. */
-  keep(): void;
+/** The effects that any rules with Health can take, each with the way that it moves Health. */
+export const HEALTH_EFFECTS = Object.entries({ damage: -1, heal: 1 });
+
+/** The options of a fighter that a character with only Health has a use for. */
+const HEALTH_ONLY = ['name', 'pronouns', 'health', 'max-health', 'wounds', 'highest'];
+
+/** For rules with no `storyActs`: a character with Health and no other stat, who takes `damage` and `heal`. */
+function withHealthOnly(
+  ruleset: Ruleset,
+  fighter: Fighter,
+  options: Options,
+  context: ActContext,
+): FighterBetweenFights {
+  const given = Object.entries({ ...fighter.given, pronouns: fighter.pronouns }).filter(([keyword]) =>
+    HEALTH_ONLY.includes(keyword),
+  );
+  const usual = Number(ruleset.fighterOptions?.health?.default ?? DEFAULT_HEALTH);
+  const config: CharacterConfig = {
+    id: ruleset.id,
+    stats: [{ id: 'health', default: usual, pool: true, hidden: false }],
+    words: {},
+    kinds: [{ id: fighter.id, options: Object.fromEntries(given) }],
+    statuses: {},
+    named: Object.keys(context.definitions.fighter ?? {}),
+  };
+  const scene = sceneBetweenFights(config, context);
+  return fighterBetweenFights(scene, options, context.read, () => {
+    for (const [keyword, sign] of HEALTH_EFFECTS) {
+      const formula = compileFor(scene, context.read, (compiler) => compiler.optional(options, keyword, 'blow'));
+      if (formula) changePool(scene, 0, HEALTH, sign * Math.max(0, formula.run(scopeIn(scene, 0))), BY_THE_STORY);
+    }
+  });
 }
 
-/** Rules that keep only wounds between fights borrow a battle's way of doing so. */
-export function alone(app: App, id: string, ruleset: Ruleset, seed: string): Alone {
-  const lender = ruleset.storyActs ? ruleset : rulesetNamed(app.catalog, usualRules(app, [VERSUS]));
-  const acts = lender.storyActs;
-  if (!acts) throw new Mistake(`Rules "${ruleset.id}" keep nothing between fights.`);
+/** `options` are those of the macro that is about them. `keep` makes what has been done to them last. */
+export function outOfFight(
+  app: App,
+  id: string,
+  ruleset: Ruleset,
+  options: Options,
+  seed: string,
+): FighterBetweenFights & { keep(): void } {
   const events: FightEvent[] = [];
-  const means = meansOf(app, seededDice(seedStream(seed, 'story')), (event) => events.push(event));
-  const fighters = [describeFighter(app, id, {}, lender)];
-  const setup = {
-    fighters,
-    options: { rules: lender.id },
-    maneuvers: definitionsOf(app, 'maneuver'),
-    definitions: means.definitions,
-  };
-  const position = acts.alone(setup, means);
+  const context = actContext(app, seededDice(seedStream(seed, 'story')), (event) => events.push(event));
+  const described = describeFighter(app, id, {}, ruleset);
+  const fighter =
+    ruleset.storyActs?.betweenFights(ruleset.id, described, options, context) ??
+    withHealthOnly(ruleset, described, options, context);
   return {
-    acts,
-    position,
-    means,
-    person: lender.cast?.(position.config, position.state, app.say)[0] ?? fighters[0],
+    ...fighter,
     keep() {
       writeToStory(app, events);
-      const carried = acts.carried(position);
+      const carried = fighter.carried();
       if (Object.keys(carried).length) define(app, 'fighter', id, carried);
     },
   };

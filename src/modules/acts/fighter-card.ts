@@ -8,10 +8,10 @@ import { describeFight, describeFighter } from '../../play/describe-fight';
 import { gameFor, loadFight, tellingFor } from '../../play/fight/saved-fight';
 import { syncedWithStory } from '../../play/fight/sync-with-story';
 import { passageOf, type SavedFight } from '../../play/saving/format';
-import { alone, rulesFor } from './between-fights';
+import { outOfFight, rulesFor } from './between-fights';
 import { seatOf } from './running-fight';
 
-export interface Likeness {
+interface Likeness {
   person: Person;
   card: Card;
 }
@@ -51,6 +51,6 @@ export function likenessOf(app: App, id: string, options: Options): Likeness {
   }
   const ruleset = rulesFor(app, id, options);
   if (!ruleset.storyActs) return facingDouble(app, id, ruleset);
-  const { acts, position, person } = alone(app, id, ruleset, 'card');
-  return { person, card: acts.card(position, 0, app.say) };
+  const fighter = outOfFight(app, id, ruleset, {}, 'card');
+  return { person: fighter.person(app.say), card: fighter.card(app.say) };
 }

@@ -1,5 +1,7 @@
+import { CHARACTER_LABELS, FAMILY } from '../../character/words';
 import { LIMITS } from '../../kernel/limits';
 import { PASSAGE, readId, text, type OptionSpec, type OptionTable } from '../../kernel/options';
+import { wordsOf } from '../../kernel/words';
 import { readGiven } from '../../play/api';
 import type { Haymaker } from '../../play/api-types';
 import { register, type App } from '../../play/app';
@@ -61,6 +63,7 @@ export default register({
     endFight: (outcome, options = {}) => endFight(app, outcome, readGiven(app, 'endfight', options)),
   }),
   words: {
+    ...wordsOf(FAMILY, CHARACTER_LABELS, {}),
     'check.title': 'A test',
     'check.needs': 'You need {needs}. Your chance is {percent}%.',
     'check.needs.other': 'The test for {name} is {needs}. The chance is {percent}%.',

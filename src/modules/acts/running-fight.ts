@@ -4,7 +4,7 @@ import type { FightEvent } from '../../kernel/fight';
 import type { Seat } from '../../kernel/fighter';
 import { amend, type Game, type Match } from '../../kernel/match';
 import { seatKeys } from '../../kernel/result';
-import type { Means } from '../../kernel/story-acts';
+import type { ActContext } from '../../kernel/story-acts';
 import type { App } from '../../play/app';
 import { allDefinitions } from '../../play/definitions';
 import { keepAftermath } from '../../play/fight/aftermath';
@@ -40,16 +40,16 @@ function endingFromAfar(app: App, { key, resultIn }: SavedFight): FightEnding {
 export function changeRunningFight(
   app: App,
   fight: SavedFight,
-  edit: (game: Game, draft: Match, means: Means<FightEvent>) => void,
+  edit: (game: Game, draft: Match, context: ActContext) => void,
 ): void {
   const game = interruptedGame(app, gameFor(app, fight), fight);
   const progress = andThen(game, syncedWithStory(app, game, fight), (match) =>
-    amend(game, match, (draft, dice, emit) => edit(game, draft, meansOf(app, dice, emit))),
+    amend(game, match, (draft, dice, emit) => edit(game, draft, actContext(app, dice, emit))),
   );
   advanceFight(app, app.fightOnPage?.endingOf(fight.key) ?? endingFromAfar(app, fight), fight, progress);
 }
 
-export function meansOf(app: App, dice: Dice, emit: (event: FightEvent) => void): Means<FightEvent> {
+export function actContext(app: App, dice: Dice, emit: (event: FightEvent) => void): ActContext {
   return { dice, emit, read: (expression) => readStory(app, expression), definitions: allDefinitions(app) };
 }
 

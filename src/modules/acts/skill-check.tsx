@@ -1,10 +1,9 @@
 /** `<<skillcheck>>`: a roll outside a fight. It stays as it fell until the reader goes on from it. */
 import { h } from 'preact';
 import { seededDice, seedStream } from '../../kernel/dice';
-import type { FightEvent } from '../../kernel/fight';
-import { copy, withoutUndefined } from '../../kernel/json';
+import { copy, own, withoutUndefined } from '../../kernel/json';
 import { Mistake } from '../../kernel/mistake';
-import type { Means, SkillTest } from '../../kernel/story-acts';
+import type { ActContext, SkillTest } from '../../kernel/story-acts';
 import { percent } from '../../kernel/words';
 import type { App } from '../../play/app';
 import type { Call } from '../../play/call';
@@ -18,29 +17,32 @@ import { readSaved, writeSaved } from '../../play/saving/saved';
 import { showChanges } from '../../play/story-values';
 import type { Answers } from '../../play/saving/format';
 import { Form } from '../../view/form';
-import { alone, rulesFor, type Alone } from './between-fights';
-import { changeRunningFight, meansOf, runningFight, seatOf } from './running-fight';
+import { outOfFight, rulesFor } from './between-fights';
+import { actContext, changeRunningFight, runningFight, seatOf } from './running-fight';
 
-function testOf(app: App, { ids: [id], options }: Call, seed: string): SkillTest & Pick<Alone, 'keep'> {
+function testOf(app: App, { ids: [id], options }: Call, seed: string): SkillTest & { keep(): void } {
   const fight = runningFight(app);
   const seat = fight && seatOf(app, fight, id);
   const inFight = fight && gameFor(app, fight).ruleset.storyActs;
   if (!fight || !inFight || seat === undefined) {
-    const { acts, position, means, keep } = alone(app, id, rulesFor(app, id, options), seed);
-    return { ...acts.test(position, 0, options, means, app.say), keep };
+    const ruleset = rulesFor(app, id, options);
+    // Stats are defined for battles, so where the story has those, a check may name them whatever game its fighter plays.
+    const withStats = ruleset.storyActs ? ruleset : (own(app.catalog, app.defaultRules.sided ?? '') ?? ruleset);
+    const { test, keep } = outOfFight(app, id, withStats, options, seed);
+    return { ...test(app.say), keep };
   }
   // In an interrupt, the stats and the pools are the fight's. The same seed rolls the same on a copy as for good.
-  const rolling = (means: Means<FightEvent>): Means<FightEvent> => ({
-    ...means,
+  const rolling = (context: ActContext): ActContext => ({
+    ...context,
     dice: seededDice(seedStream(seed, 'story')),
   });
   const trial = copy(syncedWithStory(app, gameFor(app, fight), fight).match);
   return {
-    ...inFight.test(trial, seat, options, rolling(meansOf(app, seededDice(trial.dice), () => undefined)), app.say),
+    ...inFight.test(trial, seat, options, rolling(actContext(app, seededDice(trial.dice), () => undefined)), app.say),
     keep: () =>
       runAct(app, () =>
-        changeRunningFight(app, fight, (_, draft, means) =>
-          inFight.test(draft, seat, options, rolling(means), app.say).roll(),
+        changeRunningFight(app, fight, (_, draft, context) =>
+          inFight.test(draft, seat, options, rolling(context), app.say).roll(),
         ),
       ),
   };

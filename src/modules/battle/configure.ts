@@ -1,12 +1,11 @@
+import { parseIds } from '../../character/lists';
 import type { Definitions, FightSetup } from '../../kernel/fighter';
-import { copy } from '../../kernel/json';
 import { Mistake } from '../../kernel/mistake';
 import type { Options } from '../../kernel/options';
 import { unknownName } from '../../kernel/unknown-name';
 import { rulebookOf } from './definitions/compile-rulebook';
 import { Gatherer } from './definitions/gather';
 import { houseRules } from './definitions/house-rules';
-import { wordsOf } from './definitions/lists';
 import type { Config } from './types';
 
 function firstSide({ fighters, options: { first } }: FightSetup, config: Config): number | null {
@@ -19,11 +18,10 @@ function firstSide({ fighters, options: { first } }: FightSetup, config: Config)
   return config.entrants[place].side;
 }
 
-export function configure(id: string, setup: FightSetup): Config {
-  const { fighters, options } = setup;
-  const definitions: Definitions = { ...setup.definitions, maneuver: setup.maneuvers };
+/** A config with the ruleset's rows and stats, and no fighters yet. */
+export function emptyConfig(id: string, definitions: Definitions, options: Options = {}): Config {
   const house = houseRules(id, definitions);
-  const config: Config = {
+  return {
     id,
     ...house,
     kinds: [],
@@ -35,9 +33,15 @@ export function configure(id: string, setup: FightSetup): Config {
     flee: options.flee !== undefined,
     together: Boolean(options.together ?? house.rules.together),
     keepWounds: Boolean(options['keep-wounds']),
-    auto: wordsOf(options.auto),
+    auto: parseIds(options.auto),
     idle: [],
   };
+}
+
+export function configure(id: string, setup: FightSetup): Config {
+  const { fighters, options } = setup;
+  const definitions: Definitions = { ...setup.definitions, maneuver: setup.maneuvers };
+  const config = emptyConfig(id, definitions, options);
   const gatherer = new Gatherer(config, definitions);
   gatherer.mentions(config.rules);
   config.entrants = fighters.map(({ id: fighter, given, pronouns, name, side, count = '1' }, seat) => {
@@ -53,11 +57,4 @@ export function configure(id: string, setup: FightSetup): Config {
     throw new Mistake(`humans is ${options.humans}, and a battle has two sides. Use 0, 1 or 2.`);
   rulebookOf(config);
   return config;
-}
-
-/** The config with whatever more these options give, summon or name. What it holds already stays as it is. */
-export function extended(config: Config, definitions: Definitions, options: Options): Config {
-  const wider = copy(config);
-  new Gatherer(wider, definitions).mentions(options);
-  return JSON.stringify(wider) === JSON.stringify(config) ? config : wider;
 }

@@ -11,6 +11,7 @@ const copyBattler = (fighter: Battler): Battler => ({
   highest: fighter.highest,
   kept: fighter.kept,
   statuses: fighter.statuses,
+  counters: fighter.counters,
   used: fighter.used,
   cooling: fighter.cooling,
   windup: fighter.windup,

@@ -1,3 +1,5 @@
+import { peopleOf } from '../../character/card';
+import { FAMILY } from '../../character/words';
 import type { Defined } from '../../kernel/fighter';
 import { own } from '../../kernel/json';
 import { LIMITS } from '../../kernel/limits';
@@ -5,14 +7,14 @@ import type { OptionTable } from '../../kernel/options';
 import type { Ruleset } from '../../kernel/ruleset';
 import { configure } from './configure';
 import { checkDefinition } from './definitions/check-definition';
+import { rulebookOf } from './definitions/compile-rulebook';
 import { houseRules } from './definitions/house-rules';
-import type { Event } from './events';
-import { migrate } from './migrate';
+import { STOCK_RULESETS } from './definitions/stock';
+import type { BattleEvent } from './events';
 import { options, waitingOn } from './options';
 import { aftermath, concede, outcome, roleOf, standing, tally } from './outcome';
 import { resolve } from './resolve';
 import { reads, refresh, start } from './start';
-import { STOCK_RULESETS } from './stock/rules';
 import {
   fighterOptionsWith,
   fightOptions,
@@ -26,8 +28,7 @@ import { shrewd } from './tactics/shrewd';
 import { describe, tags } from './telling/describe';
 import { explain } from './telling/explain';
 import { present } from './telling/present';
-import { cast, reworded } from './telling/voice';
-import { FAMILY, words } from './telling/words';
+import { reworded, words } from './telling/words';
 import type { Config, State, View } from './types';
 import { warnings } from './warnings';
 
@@ -51,8 +52,15 @@ function tablesFor(id: string): (kind: string, defined: Defined) => OptionTable 
   };
 }
 
+function migrate(fight: { config: Config; state: State }, from: number): { config: Config; state: State } {
+  // Version 1 offered every reaction before the wound. An offer that was saved then stands as it was made.
+  if (from < 2) for (const blow of fight.state.action?.blows ?? []) [blow.stage, blow.lost] = ['either', 0];
+  for (const fighter of fight.state.fighters) fighter.counters = [];
+  return fight;
+}
+
 /** Every ruleset of battles is this one engine. Its rows come from the definition with its id, the story's or a stock one. */
-export function battleRuleset(id: string): Ruleset<Config, State, View, Event> {
+export function battleRuleset(id: string): Ruleset<Config, State, View, BattleEvent> {
   return {
     id,
     family: FAMILY,
@@ -60,7 +68,7 @@ export function battleRuleset(id: string): Ruleset<Config, State, View, Event> {
     open: true,
     canDragOn: true,
     refundsSupplies: true,
-    stateVersion: 2,
+    stateVersion: 3,
     migrate,
     mended: ['wounds', 'spent', 'bears'],
     fightOptions,
@@ -74,7 +82,7 @@ export function battleRuleset(id: string): Ruleset<Config, State, View, Event> {
     warnings,
     start,
     roleOf,
-    cast,
+    cast: (config, state, say) => peopleOf(rulebookOf(config), state, say),
     waitingOn,
     view: (config, state, seat) => ({ seat, config, state }),
     options,

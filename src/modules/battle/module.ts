@@ -10,7 +10,7 @@ import type { ListedRuleset } from '../../play/catalog';
 import { checkWithRulesets } from '../../play/define';
 import type { Packing } from '../../play/module';
 import { putInCatalog } from '../../play/own-ruleset';
-import { BATTLE_IDS, battleRuleset } from './index';
+import { BATTLE_IDS, battleRuleset } from '.';
 
 declare module '../../play/saving/format' {
   interface SavedDefinitions {

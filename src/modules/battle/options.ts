@@ -1,19 +1,20 @@
+import { isStanding } from '../../character/character';
+import { scopeOf } from '../../character/scope';
 import type { Seat } from '../../kernel/fighter';
 import { rulebookOf } from './definitions/compile-rulebook';
 import type { Maneuver, Rulebook } from './rulebook';
-import { scopeOf } from './scope';
-import { isStanding } from './stats';
 import { FLEE } from './turn/act';
-import { isOfUse, spends } from './turn/of-use';
 import { needsOpening } from './turn/open-turn';
-import { takerOf } from './turn/strike';
+import { receiverOf } from './turn/strike';
 import {
   ANYONE,
   isAimed,
+  isOfUse,
   partiesTo,
   reactionsTo,
   reactionTargets,
   repertoire,
+  spends,
   targetsOf,
   usableOn,
 } from './turn/usable';
@@ -40,23 +41,23 @@ export const choiceIn = (book: Rulebook, option: string): { maneuver: Maneuver; 
   book.choices.get(option);
 
 /** Those on whom a maneuver would land, where `target` is what its option aims at. */
-export function takersOf(book: Rulebook, state: State, seat: Seat, maneuver: Maneuver, target: Seat): Seat[] {
+export function receiversOf(book: Rulebook, state: State, seat: Seat, maneuver: Maneuver, target: Seat): Seat[] {
   const blow = state.action?.blows[0];
   if (blow) return reactionTargets(book, state, blow, blow.triggers[0], maneuver);
   const aimed = target === ANYONE ? targetsOf(book, state, state.fighters[seat], maneuver) : [target];
-  return aimed.map((each) => takerOf(book, state, maneuver, each));
+  return aimed.map((each) => receiverOf(book, state, maneuver, each));
 }
 
 /** Whether an option is a maneuver that can do nothing to anyone on whom it would land. */
 export function isIdle(book: Rulebook, state: State, seat: Seat, option: string): boolean {
   const choice = choiceIn(book, option);
-  if (!choice || choice.maneuver.reworks) return false;
+  if (!choice || choice.maneuver.changesWound) return false;
   const { maneuver, target } = choice;
   // Most options are plain blows, which simulation should not have to look into.
   if (maneuver.damage && !maneuver.type) return false;
   const { fighters } = state;
-  return !takersOf(book, state, seat, maneuver, target).some((taker) =>
-    isOfUse(scopeOf(book, state, fighters[seat], fighters[taker]), maneuver),
+  return !receiversOf(book, state, seat, maneuver, target).some((receiver) =>
+    isOfUse(scopeOf(book, state, fighters[seat], fighters[receiver]), maneuver),
   );
 }
 

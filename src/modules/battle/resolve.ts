@@ -1,14 +1,15 @@
+import { isStanding } from '../../character/character';
 import type { Dice } from '../../kernel/dice';
+import type { Emit } from '../../kernel/fight';
 import { rulebookOf } from './definitions/compile-rulebook';
-import type { Emit } from './events';
+import type { BattleEvent } from './events';
 import { choiceIn, options, WAIT } from './options';
 import type { Battle } from './rulebook';
-import { isStanding } from './stats';
-import { answerReaction, carryOn, flee, FLEE, use } from './turn/act';
+import { answerReaction, continueAction, flee, FLEE, use } from './turn/act';
+import { anyFoeOf, BattleScene } from './turn/battle-scene';
 import { needsOpening, openTurn } from './turn/open-turn';
-import { tellingOfPhases } from './turn/phases';
-import { anyFoeOf } from './turn/pools';
-import { beginRound, endTurn, moveOn, settle } from './turn/round';
+import { withPhaseEvents } from './turn/phases';
+import { beginRound, closeBattle, endTurn, moveOn } from './turn/round';
 import { repertoire } from './turn/usable';
 import type { Config, State } from './types';
 
@@ -31,11 +32,11 @@ export function step(battle: Battle, choices: readonly string[]): void {
   const { book, state, emit } = battle;
   const { action, queue } = state;
   const seat = queue[0];
-  if (state.ending) return settle(battle);
+  if (state.ending) return closeBattle(battle);
   if (action) {
     const option = choices.find(Boolean);
     if (option) answerReaction(battle, action, choiceIn(book, option)?.maneuver);
-    else carryOn(battle, action);
+    else continueAction(battle, action);
   } else if (!queue.length) beginRound(battle);
   else if (!isStanding(state.fighters[seat])) moveOn(state, 0);
   else {
@@ -43,11 +44,17 @@ export function step(battle: Battle, choices: readonly string[]): void {
     if (needsOpening(book, state)) openTurn(battle);
     else takeTurn(battle, seat, choices[seat]);
   }
-  settle(battle);
+  closeBattle(battle);
 }
 
-export function resolve(config: Config, state: State, choices: readonly string[], dice: Dice, emit?: Emit): void {
-  const battle = { book: rulebookOf(config), state, dice, emit };
-  if (emit) tellingOfPhases(battle, () => step(battle, choices));
+export function resolve(
+  config: Config,
+  state: State,
+  choices: readonly string[],
+  dice: Dice,
+  emit?: Emit<BattleEvent>,
+): void {
+  const battle = new BattleScene(rulebookOf(config), state, dice, emit);
+  if (emit) withPhaseEvents(battle, () => step(battle, choices));
   else step(battle, choices);
 }

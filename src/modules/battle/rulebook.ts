@@ -1,82 +1,123 @@
 /** A config made runnable: its formulas are closures, and its ids have been looked up. It is never saved. */
-import type { Formula as AnyFormula, Scope as FormulaScope } from '../../formula/compile';
+import type { Cause } from '../../character/events';
+import type { Amount, CharacterRules, Formula, Scene, Scope, Sheet } from '../../character/rules';
+import type { Phrase } from '../../character/wording';
 import type { Distribution } from '../../formula/dice-chances';
 import type { Memo } from '../../formula/memo';
-import type { Emit } from './events';
-import type { Battler, Config, State, Stat, Trigger, Verdict } from './types';
+import type { Emit } from '../../kernel/fight';
+import type { Seat } from '../../kernel/fighter';
+import type { BattleEvent } from './events';
+import type { BattleWording } from './telling/battle-wording';
+import type { Battler, Config, Counter, State, Trigger, Verdict } from './types';
 
 /** A battle in play. */
-export interface Battle {
+export interface Battle extends Scene<Rulebook, State> {
+  emit: Emit<BattleEvent>;
+  absorb(seat: Seat, damage: number): number;
+}
+
+export type BattleScope = Scope<Rulebook, State>;
+
+/** A maneuver, or `<<affect>>`, as it reaches one target. */
+export interface Hit {
+  actor: Seat;
+  target: Seat;
+  /** For formulas. It has the facts of the blow. */
+  scope: Scope;
+  cause: Cause;
+  /** The target has made a saving throw, which keeps statuses off. */
+  resisted: boolean;
+  /** The statuses come first, since they move a maximum, and healing follows. */
+  healsLater?: boolean;
+}
+
+/** When an effect acts, in this order. A hook that takes a `Scene` works between fights too. */
+export interface Hooks {
+  /** Why its user cannot use the maneuver: the key of a word, less `why.`. */
+  obstacle?(state: State, user: Battler): string | undefined;
+  /** As the maneuver is paid for. */
+  onUse?(battle: Battle, user: Seat): void;
+  /** After each try's wound or miss, before reactions to it. `scope.damage` is the Health that it took. */
+  onWound?(scene: Scene, hit: Hit): void;
+  /** These four are for a try that lands. The first goes third if a status of the maneuver's moves a maximum. */
+  changePools?(scene: Scene, hit: Hit): void;
+  beforeStatuses?(scene: Scene, hit: Hit): void;
+  giveStatuses?(scene: Scene, hit: Hit): void;
+  afterHit?(battle: Battle, hit: Hit): void;
+  /** After each try, hit or miss. */
+  afterTry?(battle: Battle, hit: Hit): void;
+  /** Once, after all its tries, unless the fight is decided. `<<affect>>` has no `maneuver`. */
+  afterManeuver?(battle: Battle, user: Seat, maneuver?: string): void;
+}
+
+/** What opponents know of an effect. `shrewd` also plays it, and weighs the pools, statuses and counters that result. */
+interface Worth {
+  /** Whether it can do anything to the scope's target. No tactics pick a maneuver that cannot. */
+  isOfUse(scope: BattleScope, maneuver: Maneuver): boolean;
+  /** Whether it could win a fight for a side whose blows do no damage. */
+  canWin: boolean;
+  /** The Health that it gives. */
+  healing?: Formula;
+  /** The mean damage that it adds to a blow which lands. */
+  extraDamage?(scope: BattleScope): number;
+  /** The statuses that it gives. */
+  statuses?: string[];
+}
+
+/** One maneuver at one fighter, for a button to preview. `answeredHarm` is that of the blow which a reaction answers. */
+export interface Attempt {
   book: Rulebook;
   state: State;
-  dice: FormulaScope['dice'];
-  emit: Emit;
+  pair: [actor: Seat, target: Seat];
+  maneuver: Maneuver;
+  answeredHarm: number;
 }
 
-/** What a formula is worked out for. */
-export interface Scope extends FormulaScope {
-  book: Rulebook;
-  state: State;
-  actor: Battler;
-  target: Battler;
-  roll: number;
-  against: number;
-  bonus: number;
-  damage: number;
-  critical: number;
-  hit: number;
-  stat: number;
-  difficulty: number;
-  /** The place in `stats` of the one that a saving throw is made with. */
-  savedWith: number;
-  /** The statuses that are being looked into, none of which can depend on itself; and how deep the stats go. */
-  within: readonly Status[];
-  depth: number;
+/** One effect of one maneuver or `<<affect>>`, as its file in effects/ compiles it. */
+export interface Effect {
+  does: Hooks;
+  /** Its part of a button's hint. There is an attempt for each target. */
+  hint(wording: BattleWording, attempts: Attempt[]): Phrase[];
+  /** Its part of the maneuver's sentence in Rules. `phrase` puts a formula into words. */
+  rules(wording: BattleWording, phrase: (formula: Formula) => string): Phrase[];
+  worth: Worth;
+  /** The hint of a button that can do nothing, in place of "no effect". */
+  idleHint?(wording: BattleWording): string[];
+  /** The part of the sentence in Rules that it follows; `hits` unless given. */
+  rulesAfter?: 'on' | 'save' | 'harm';
+  /** Rules say, of each stat that this names, that it counts in the maneuver. */
+  formula?: Formula;
+  /** What the blow itself rolls. */
+  blow?: { damage: Formula; type?: string };
+  /** The pool that it changes, and by how much. */
+  pool?: Amount;
+  /** Its line in the log names the maneuver, so the use needs no line of its own. */
+  logsManeuver?: boolean;
+  /** As a reaction to a wound, on one's own side, it comes before the wound. */
+  protects?: boolean;
 }
 
-export type Formula = AnyFormula<Scope>;
-
-export interface Amount {
-  /** A place in `stats`. */
-  stat: number;
-  amount: Formula;
-}
-
-export interface Affinities {
-  resists: readonly string[];
-  weak: readonly string[];
-  immune: readonly string[];
-}
-
-export interface Status extends Affinities {
-  id: string;
-  gear: boolean;
-  /** The stock status that it is, or is a copy of. */
-  stock?: string;
-  turns: number;
-  stacks: number;
-  damage?: Formula;
-  heal?: Formula;
-  skip?: Formula;
-  when?: Formula;
-  until?: string;
-  covers: boolean;
-  lasts: boolean;
-  boosts: Amount[];
-  grants: string[];
-}
-
-/** What a maneuver, or `<<affect>>`, does to one on whom it lands. */
+/** All the effects of one maneuver or `<<affect>>`. */
 export interface Effects {
-  damage?: Formula;
-  type?: string;
-  heal?: Formula;
-  restores: Amount[];
-  inflicts: string[];
-  chance?: Formula;
-  cures: string[];
-  summons: { kind: number; count: Formula }[];
-  leaves: boolean;
+  effects: Effect[];
+  /** Those of the effects that have any. */
+  hooks: Hooks[];
+  healing?: Formula;
+  /** The statuses that they give or end. */
+  statuses: string[];
+}
+
+/** What a `Counter` does while a fighter has it. */
+export interface CounterRules {
+  /** Its text on their card. */
+  label(wording: BattleWording, counter: Counter): Phrase;
+  /** How much Health one point is worth to `shrewd`. */
+  worth: number;
+  /** What is left of damage that is about to take their Health. */
+  absorb?(battle: Battle, seat: Seat, counter: Counter, damage: number): number;
+  onTurnStart?(battle: Battle, seat: Seat, counter: Counter): void;
+  /** As their maneuver ends: the id of another for them to play in the same turn. */
+  nextManeuver?(battle: Battle, seat: Seat, counter: Counter): string | undefined;
 }
 
 /** What came of a roll to hit. `answer` is the other's, in a clash. */
@@ -89,6 +130,8 @@ export interface Aim {
 
 export interface Maneuver extends Effects {
   id: string;
+  damage?: Formula;
+  type?: string;
   target: string;
   /** Whether it is used on the other side. */
   hostile: boolean;
@@ -105,7 +148,6 @@ export interface Maneuver extends Effects {
   cooldown: number;
   windup: number;
   hits: number;
-  drain: number;
   weight: number;
   show?: string;
   save?: Amount;
@@ -115,19 +157,20 @@ export interface Maneuver extends Effects {
   critical: Formula;
   fumble: Formula;
   harm: Formula;
-  backlash?: Formula;
   /** Whether there is a roll to hit, and whether the target rolls too. */
   rolls: boolean;
   opposed: boolean;
   /** Whether `critical` reads `hit`, and so is tried again for a blow that hits. */
   critsOnHit: boolean;
   /** A reaction that changes the wound which set it off. */
-  reworks: boolean;
+  changesWound: boolean;
   /** A reaction that comes before the wound: one that changes it, or a shield. */
   forestalls: boolean;
   onlyHeals: boolean;
   /** Whether it does anything to its target but damage. */
-  hasEffects: boolean;
+  changesTarget: boolean;
+  /** Nothing can keep its user from it. */
+  isFree: boolean;
   /** Whether the roll is read again after it has been judged. */
   keepsRoll: boolean;
   /** By seat, the option that aims it there. */
@@ -136,41 +179,20 @@ export interface Maneuver extends Effects {
   harms: Memo<Distribution<{ damage: number; harm: number }>>;
 }
 
-/** A stat of one kind of fighter. */
-export interface Source {
-  /** For a pool, where it starts. */
-  value: Formula | number;
-  /** The story variable that a pool is. */
-  variable?: string;
-  max?: Formula | number;
-  startsFull?: boolean;
-  /** Whether the fighter says so, and not the ruleset's default. */
-  given: boolean;
-}
-
-export interface Kind extends Affinities {
-  id: string;
-  stats: Source[];
+/** A sheet, with how its fighters fight. */
+export interface Kind extends Sheet {
   maneuvers: Maneuver[];
   reactions: Maneuver[];
   /** What a fighter with no `attacks` has on the reader's side, where that differs. */
   asHero?: Maneuver[];
   bonus?: Formula;
-  /** Ids, and story variables that hold more of them. */
-  has: string[];
-  lists: string[];
   drops: { variable: string; amount: Formula }[];
   tactics: string;
   aim?: string;
-  /** A story variable that holds their name. */
-  nameIn?: string;
 }
 
-export interface Rulebook {
+export interface Rulebook extends CharacterRules {
   config: Config;
-  stats: Stat[];
-  /** How many of the stats are pools. */
-  pools: number;
   order: Formula;
   fleeChance: Formula;
   save?: Formula;
@@ -182,9 +204,10 @@ export interface Rulebook {
   kinds: Kind[];
   /** A plain attack is under `plainAttackOf` its fighter. */
   maneuvers: Map<string, Maneuver>;
-  statuses: Map<string, Status>;
+  /** By the keyword of the effect that keeps them. */
+  counters: Record<string, CounterRules>;
+  /** By entrant, how many come. */
   counts: Formula[];
-  supplies: string[];
   /** Every expression that is asked of the story, and those that must be figures from the start. */
   asks: string[];
   needs: string[];

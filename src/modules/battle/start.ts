@@ -1,25 +1,30 @@
+import { afterHurt } from '../../character/change';
+import { HEALTH } from '../../character/character';
+import { textVariablesOf } from '../../character/compile-characters';
+import { readLists } from '../../character/enter';
+import { BY_THE_STORY } from '../../character/events';
+import { scopeOf, STEADY_DICE } from '../../character/scope';
+import { maximumIn } from '../../character/stats';
 import { draw } from '../../formula/distribution';
 import { storyFigure, storyValue } from '../../formula/story-values';
 import type { Dice } from '../../kernel/dice';
+import type { Emit, StoryValues } from '../../kernel/fight';
 import { LIMITS } from '../../kernel/limits';
 import { Mistake, quote } from '../../kernel/mistake';
-import type { StoryValues } from '../../kernel/fight';
 import { rulebookOf } from './definitions/compile-rulebook';
-import type { Emit } from './events';
+import type { BattleEvent } from './events';
 import type { Battle, Rulebook } from './rulebook';
-import { scopeOf, STEADY_DICE } from './scope';
-import { HEALTH, maximumIn } from './stats';
-import { enter, hasRoom, newBattler, readLists } from './turn/enter';
-import { afterHurt, anyFoeOf, decide } from './turn/pools';
-import { beginRound, settle } from './turn/round';
+import { anyFoeOf, BattleScene, endIfDecided } from './turn/battle-scene';
+import { enter, hasRoom, newBattler } from './turn/enter';
+import { beginRound, closeBattle } from './turn/round';
 import type { Config, State } from './types';
 
 export const reads = (config: Config): string[] => rulebookOf(config).asks;
 
-/** With no story to ask, as in a rehearsal, every figure is a plain one and every condition holds. */
-function hopefulStory({ asks, kinds }: Rulebook): StoryValues {
+/** With no story to ask, as when a fight is only checked, every figure is a plain one and every condition holds. */
+function placeholderStory({ asks, kinds }: Rulebook): StoryValues {
   const story: StoryValues = Object.fromEntries(asks.map((expression) => [expression, 10]));
-  for (const { lists, nameIn } of kinds) for (const variable of [...lists, nameIn ?? []].flat()) story[variable] = '';
+  for (const variable of kinds.flatMap(textVariablesOf)) story[variable] = '';
   return story;
 }
 
@@ -36,10 +41,10 @@ export function suppliesIn({ supplies }: Rulebook, story: StoryValues): State['s
   return left;
 }
 
-/** Seats everyone, and no more: `<<affect>>` between fights needs a fighter, but no foe. */
-export function muster(config: Config, dice: Dice, emit?: Emit, given?: StoryValues): Battle {
+/** A battle with everyone seated, before its first round. */
+export function seatFighters(config: Config, dice: Dice, emit?: Emit<BattleEvent>, given?: StoryValues): Battle {
   const book = rulebookOf(config);
-  const story = given ?? hopefulStory(book);
+  const story = given ?? placeholderStory(book);
   const state: State = {
     turns: 0,
     taken: 0,
@@ -53,7 +58,7 @@ export function muster(config: Config, dice: Dice, emit?: Emit, given?: StoryVal
     fleeFailures: 0,
     ending: null,
   };
-  const battle: Battle = { book, state, dice, emit };
+  const battle = new BattleScene(book, state, dice, emit);
   config.entrants.forEach(({ kind, side }, place) => {
     const standIn = newBattler(book, kind, side);
     const rolled = draw(book.counts[place], scopeOf(book, state, standIn, standIn, dice));
@@ -67,8 +72,8 @@ export function muster(config: Config, dice: Dice, emit?: Emit, given?: StoryVal
   return battle;
 }
 
-export function start(config: Config, dice: Dice, emit?: Emit, story?: StoryValues): State {
-  const battle = muster(config, dice, emit, story);
+export function start(config: Config, dice: Dice, emit?: Emit<BattleEvent>, story?: StoryValues): State {
+  const battle = seatFighters(config, dice, emit, story);
   const { book, state } = battle;
   for (const expression of book.needs) storyFigure(state.story, expression);
   emit?.({
@@ -77,16 +82,16 @@ export function start(config: Config, dice: Dice, emit?: Emit, story?: StoryValu
     target: anyFoeOf(state, 0),
     foes: state.fighters.flatMap(({ side }, seat) => (side ? seat : [])),
   });
-  decide(state);
-  if (state.ending) settle(battle);
+  endIfDecided(state);
+  if (state.ending) closeBattle(battle);
   else beginRound(battle);
   return state;
 }
 
 /** The author's variables are the truth, so whatever the story has done to them since the last choice counts. */
-export function refresh(config: Config, state: State, story: StoryValues, emit?: Emit): void {
+export function refresh(config: Config, state: State, story: StoryValues, emit?: Emit<BattleEvent>): void {
   const book = rulebookOf(config);
-  const battle: Battle = { book, state, dice: STEADY_DICE, emit };
+  const battle = new BattleScene(book, state, STEADY_DICE, emit);
   state.story = story;
   state.supplies = suppliesIn(book, story);
   state.fighters.forEach((fighter, seat) => {
@@ -99,7 +104,7 @@ export function refresh(config: Config, state: State, story: StoryValues, emit?:
       fighter.pools[pool] = value;
       fighter.highest = fighter.highest.map((highest, place) => (place === pool ? Math.max(highest, value) : highest));
       const maximum = maximumIn(book, state, fighter, pool);
-      emit?.({ type: 'pool', target: seat, pool: book.stats[pool].id, change, value, maximum, cause: { story: true } });
+      emit?.({ type: 'pool', target: seat, pool: book.stats[pool].id, change, value, maximum, cause: BY_THE_STORY });
       if (pool === HEALTH && change < 0) afterHurt(battle, seat, seat);
     });
   });

@@ -1,13 +1,11 @@
 /** The options of the macros that battles are written with. */
+import { CARRIED_OPTIONS } from '../../character/carried';
+import type { Stat } from '../../character/character';
 import { LIMITS } from '../../kernel/limits';
 import { choice, flag, integer, text, type OptionSpec, type OptionTable } from '../../kernel/options';
-import type { Stat } from './types';
+import { EFFECTS } from './effects';
+import { formulaOption, type EffectType } from './effects/effect-type';
 
-const formula = (min: number = -LIMITS.figure, max: number = LIMITS.figure): OptionSpec => ({
-  type: 'formula',
-  min,
-  max,
-});
 const list: OptionSpec = { type: 'list' };
 const ids: OptionSpec = { type: 'ids' };
 const id: OptionSpec = { type: 'id' };
@@ -15,28 +13,22 @@ const condition: OptionSpec = { type: 'condition' };
 const about = text(LIMITS.trait);
 const affinities: OptionTable = { resists: ids, weak: ids, immune: ids };
 
-export const TARGETS = ['foe', 'all-foes', 'random-foe', 'ally', 'all-allies', 'self', 'fallen-ally'];
+const optionsOfEffects = (wanted: (effect: EffectType) => boolean): OptionTable =>
+  Object.assign({}, ...EFFECTS.filter(wanted).map(({ options }) => options));
+
+export const affectOptions = optionsOfEffects(({ affect }) => affect !== 'no');
+export const rulesetEffectOptions = optionsOfEffects(({ alsoOn }) => alsoOn === 'ruleset');
+
+const TARGETS = ['foe', 'all-foes', 'random-foe', 'ally', 'all-allies', 'self', 'fallen-ally'];
 
 /** A maneuver may have each of these in place of its ruleset's. */
 export const BLOW_ROWS: OptionTable = {
-  roll: formula(),
-  hit: formula(),
-  critical: formula(),
-  fumble: formula(),
-  harm: formula(),
-  backlash: formula(),
-};
-
-export const effectOptions: OptionTable = {
-  damage: formula(),
-  type: id,
-  heal: formula(),
-  restores: list,
-  inflicts: ids,
-  chance: formula(0, 100),
-  cures: ids,
-  summons: list,
-  leaves: flag(),
+  roll: formulaOption(),
+  hit: formulaOption(),
+  critical: formulaOption(),
+  fumble: formulaOption(),
+  harm: formulaOption(),
+  ...rulesetEffectOptions,
 };
 
 export const maneuverOptions: OptionTable = {
@@ -45,9 +37,9 @@ export const maneuverOptions: OptionTable = {
   name: text(),
   about,
   group: text(),
-  ...effectOptions,
+  ...optionsOfEffects(() => true),
   target: choice(TARGETS),
-  bonus: formula(),
+  bonus: formulaOption(),
   when: condition,
   cost: list,
   uses: integer(0, LIMITS.stat),
@@ -57,7 +49,6 @@ export const maneuverOptions: OptionTable = {
   windup: integer(0, LIMITS.stat),
   hits: integer(1, LIMITS.hits),
   save: list,
-  drain: integer(0, LIMITS.stat),
   weight: integer(0, LIMITS.stat),
   on: choice(['wounds', 'wounded', 'missed']),
   ask: flag(),
@@ -70,9 +61,9 @@ export const statusOptions: OptionTable = {
   name: text(),
   about,
   turns: integer(1, LIMITS.stat),
-  damage: formula(),
-  heal: formula(),
-  skip: formula(0, 100),
+  damage: formulaOption(),
+  heal: formulaOption(),
+  skip: formulaOption(0, 100),
   boost: list,
   ...affinities,
   grants: ids,
@@ -98,42 +89,41 @@ export const rulesetOptions: OptionTable = {
   pools: ids,
   hidden: ids,
   words: text(LIMITS.pitch),
-  order: formula(),
+  order: formulaOption(),
   ...BLOW_ROWS,
   'critical-dice': integer(1, 10),
-  save: formula(),
-  'flee-chance': formula(),
+  save: formulaOption(),
+  'flee-chance': formulaOption(),
   'parting-blow': flag(),
   clash: flag(),
   together: flag(),
-  damage: formula(),
+  damage: formulaOption(),
   attacks: ids,
   'foe-attacks': ids,
   reactions: ids,
 };
 
 /** On a fighter, these describe their plain attack. */
-export const PLAIN_ATTACK = ['damage', 'hits', 'type', 'inflicts', 'chance'];
+export const PLAIN_ATTACK = [
+  ...new Set(['damage', 'hits', ...Object.keys(optionsOfEffects(({ alsoOn }) => alsoOn === 'fighter'))]),
+];
 
 /** The options of `<<fighter>>` whatever the stats are. */
 export const anyFighterOptions: OptionTable = {
   attacks: ids,
-  bonus: formula(),
+  bonus: formulaOption(),
   ...Object.fromEntries(PLAIN_ATTACK.map((keyword) => [keyword, maneuverOptions[keyword]])),
   has: list,
   ...affinities,
   drops: list,
   aim: choice(['random', 'weakest', 'strongest']),
-  wounds: integer(0, LIMITS.health, 0),
-  spent: { ...list, default: '' },
-  bears: { ...list, default: '' },
-  highest: list,
+  ...CARRIED_OPTIONS,
 };
 
 export function fighterOptionsWith(stats: readonly Stat[]): OptionTable {
-  const health = formula(1, LIMITS.health);
+  const health = formulaOption(1, LIMITS.health);
   const ofStats = stats.flatMap(({ id: stat, pool }, place): [string, OptionSpec][] => {
-    const spec = !place ? health : formula(pool ? 0 : -LIMITS.health, LIMITS.health);
+    const spec = !place ? health : formulaOption(pool ? 0 : -LIMITS.health, LIMITS.health);
     return (pool ? [stat, `max-${stat}`] : [stat]).map((keyword) => [keyword, spec]);
   });
   return { health, 'max-health': health, hp: health, ...anyFighterOptions, ...Object.fromEntries(ofStats) };

@@ -1,18 +1,9 @@
+import type { Character, CharacterConfig, World } from '../../character/character';
 import type { Seat } from '../../kernel/fighter';
 import type { Options } from '../../kernel/options';
-import type { StoryValues } from '../../kernel/fight';
-
-export interface Stat {
-  id: string;
-  name?: string;
-  about?: string;
-  default: number;
-  pool: boolean;
-  hidden: boolean;
-}
 
 /** One id in the list of `<<fight>>`. */
-export interface Entrant {
+interface Entrant {
   /** Its place in `kinds`. */
   kind: number;
   side: number;
@@ -20,22 +11,10 @@ export interface Entrant {
 }
 
 /** All that a battle draws on, as the author typed it. `rulebookOf` makes it runnable. */
-export interface Config {
-  /** The ruleset's. */
-  id: string;
+export interface Config extends CharacterConfig {
   /** The rows of the ruleset, with those that it is like filled in. */
   rules: Options;
-  /** Health comes first, and then the other pools. */
-  stats: Stat[];
-  /** The ruleset's own words. */
-  words: Record<string, string>;
-  /** The definitions of those who fight, or may be summoned. */
-  kinds: { id: string; options: Options }[];
   maneuvers: Record<string, Options>;
-  /** Gear is among them, marked `gear`. `stock` is the stock status that one is, or is a copy of. */
-  statuses: Record<string, Options>;
-  /** The fighters that formulas name. */
-  named: string[];
   entrants: Entrant[];
   /** The side that goes first in round 1. */
   first: number | null;
@@ -48,30 +27,22 @@ export interface Config {
   idle: string[];
 }
 
-/** A status or a piece of gear that someone bears. */
-export interface Borne {
-  id: string;
-  /** 0 is the whole fight. */
-  turns: number;
-  stacks: number;
-  /** It is borne for as long as a story variable lists it. */
-  listed?: boolean;
+/** No author's id starts with a dash. */
+export const plainAttackOf = (fighter: string): string => `-attack-${fighter}`;
+export const isPlainAttack = (maneuver: string): boolean => maneuver.startsWith('-attack-');
+
+/** A number that an effect keeps on a fighter. */
+export interface Counter {
+  /** The effect's keyword. */
+  effect: string;
+  /** Tells apart several of one effect's, as a maneuver's id may. */
+  name: string;
+  value: number;
 }
 
-/** But for `pools`, what a fighter holds is replaced and never changed, so that a copy can share it. */
-export interface Battler {
-  kind: number;
-  /** Counts from 1 among those of one kind. */
-  number: number;
-  side: number;
-  presence: 'in' | 'waiting' | 'gone';
-  /** In the order of `stats`. */
-  pools: number[];
-  /** The maximum of each pool that is given none. */
-  highest: number[];
-  /** By stat, and for `order`, the dice that were rolled on entering. */
-  kept: Record<string, number[]>;
-  statuses: readonly Borne[];
+/** A character, with what only a fight keeps of them. */
+export interface Battler extends Character {
+  counters: readonly Counter[];
   /** By maneuver, how often one with limited `uses` has been used. */
   used: Readonly<Record<string, number>>;
   /** By maneuver, how many of their turns must end before it is ready. */
@@ -116,7 +87,7 @@ export interface Action {
   lapsing: string[];
 }
 
-export interface State {
+export interface State extends World {
   /** Rounds. */
   turns: number;
   /** Fighters' turns. */
@@ -129,9 +100,7 @@ export interface State {
   /** Whether the first in the queue has been through the start of their turn. */
   opened: boolean;
   action: Action | null;
-  story: StoryValues;
-  /** By variable, what is left of each supply. */
-  supplies: Readonly<Record<string, number>>;
+
   fleeFailures: number;
   /** Set once it is decided, and `settled` once the drops are counted. */
   ending: { side: number | null; reason: string; settled: boolean } | null;

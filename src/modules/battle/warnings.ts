@@ -1,19 +1,20 @@
+import { STEADY_DICE } from '../../character/scope';
 import { rulebookOf } from './definitions/compile-rulebook';
 import { forecast } from './forecast';
-import { STEADY_DICE } from './scope';
-import { muster } from './start';
+import { seatFighters } from './start';
 import { repertoire } from './turn/usable';
 import type { Config } from './types';
 
 /** Whether no maneuver of this side's can take Health from anyone on the other, as things stand at the start. */
 function isHarmless(config: Config, side: number): boolean {
-  const { book, state } = muster(config, STEADY_DICE);
+  const { book, state } = seatFighters(config, STEADY_DICE);
   return state.fighters.every((fighter, actor) => {
     if (fighter.side !== side) return true;
     return [...repertoire(book, state, fighter), ...book.kinds[fighter.kind].reactions].every((maneuver) => {
-      if (maneuver.inflicts.length || maneuver.summons.length || maneuver.show || maneuver.leaves) return false;
+      if (maneuver.show || maneuver.effects.some(({ worth }) => worth.canWin)) return false;
       return state.fighters.every(
-        (other, target) => other.side === side || !forecast(book, state, actor, target, maneuver).mean,
+        (other, target) =>
+          other.side === side || !forecast({ book, state, pair: [actor, target], maneuver, answeredHarm: 0 }).mean,
       );
     });
   });

@@ -164,7 +164,9 @@ function introductionPage(app: App, prematch: Prematch): FormPage {
 
 export function prematchQuestions(app: App, { ids, options }: Call): Questions {
   const cast = castOf(app, ids, 1);
-  const steps = PREMATCH_STEPS.filter((step) => !Array.isArray(options.steps) || options.steps.includes(step));
+  const steps = PREMATCH_STEPS.filter(
+    (step) => !Array.isArray(options.steps) || options.steps.some((given) => given === step),
+  );
   const music = steps.includes('music') ? options.music?.toString() : undefined;
   return {
     start: () => answersFor(app, cast),

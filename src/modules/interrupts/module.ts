@@ -37,7 +37,7 @@ function holds(
 
 function interruptsOf(app: App, { options }: FightSetup): SavedInterrupt[] {
   const { interrupts: listed } = options;
-  return (Array.isArray(listed) ? listed : []).map((id) => {
+  return (Array.isArray(listed) ? listed.map(String) : []).map((id) => {
     const given = optionsOf(app, 'interrupt', id);
     if (!given)
       throw unknownName(

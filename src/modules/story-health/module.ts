@@ -1,4 +1,5 @@
 /** Health that is a story variable, under rules that know only a maximum and wounds. */
+import { CARRIED_OPTIONS, readPoolAmounts } from '../../character/carried';
 import { isVariable } from '../../formula/story-expression';
 import type { FightEvent } from '../../kernel/fight';
 import type { FightSetup, Seat } from '../../kernel/fighter';
@@ -16,7 +17,7 @@ import type { SavedFight } from '../../play/saving/format';
 import { loadTournament } from '../../play/saving/saved';
 import { evaluateNumber } from '../../play/story-formula';
 
-const highestIn = ({ highest }: Options): number => Number(/\bhealth (\d+)/.exec(String(highest))?.[1] ?? 0);
+const highestIn = ({ highest }: Options): number => readPoolAmounts(highest).health ?? 0;
 
 function healthVariable({ health }: Options): string | undefined {
   return typeof health === 'string' && isVariable(health) ? health : undefined;
@@ -80,14 +81,14 @@ function keepHighest(app: App, { key, bound = [], people }: SavedFight): void {
   for (const { seat, maximum } of bound.filter((each) => !each.seat)) {
     const given = fighterOptions(app, people[seat].id);
     if (given['max-health'] === undefined && maximum > highestIn(given))
-      define(app, 'fighter', people[seat].id, { highest: `health ${maximum}` });
+      define(app, 'fighter', people[seat].id, { highest: { health: maximum } });
   }
 }
 
 const HEALTH: OptionSpec = { type: 'formula', min: 1, max: LIMITS.health };
 
 export default register({
-  options: { fighter: { health: HEALTH, 'max-health': HEALTH, highest: { type: 'list' } } },
+  options: { fighter: { health: HEALTH, 'max-health': HEALTH, highest: CARRIED_OPTIONS.highest } },
   resolveFighter: (app, ruleset, id, given) => (keepsPlainHealth(ruleset) ? plainHealth(app, id, given) : {}),
   validateFight: (_app, ruleset, setup) => void boundHealthOf(ruleset, setup),
   fightBegins: (_app, ruleset, setup) => ({ bound: boundHealthOf(ruleset, setup) }),

@@ -35,7 +35,9 @@ export function aftermathOf(app: App, game: Game, match: Match, present: (seat: 
 /** Changes one fighter, and returns `undo` with what they had before, if it does not hold that already. */
 export function changeFighter(app: App, ruleset: Ruleset, id: string, changes: Options, undo?: Undo): Undo | undefined {
   if (!Object.keys(changes).length) return undo;
-  const before = Object.entries(describeFighter(app, id, {}, ruleset).options).filter(
+  const { options, given } = describeFighter(app, id, {}, ruleset);
+  // `options` has the defaults, and `given` has what is carried as data.
+  const before = Object.entries({ ...options, ...given }).filter(
     ([keyword]) => keyword in changes && ruleset.mended?.includes(keyword),
   );
   define(app, 'fighter', id, changes);

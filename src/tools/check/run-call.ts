@@ -1,6 +1,7 @@
 import { factsOf, Mistake } from '../../kernel/mistake';
 import type { Options } from '../../kernel/options';
-import { alone, rulesFor } from '../../modules/acts/between-fights';
+import { keywordsNeedingFight } from '../../modules/acts/affect';
+import { outOfFight, rulesFor } from '../../modules/acts/between-fights';
 import { checkEnding } from '../../modules/acts/end-fight';
 import type { Call } from '../../play/call';
 import { define } from '../../play/define';
@@ -14,9 +15,6 @@ import { fixArguments } from '../story/fixed-arguments';
 import type { RunningStory } from '../story/running-story';
 import { stageFights, type StagedFight } from './stage-fights';
 
-/** What only a running fight can do, and so cannot be tried on a fighter alone. */
-const NEEDS_FIGHT = ['joins', 'summons', 'leaves', 'rules'];
-
 /** Tries the formulas and names of an `<<affect>>` or a `<<skillcheck>>` on its fighter, and keeps nothing. */
 export function tryAct(macro: string, { ids: [named], options }: Call, story: RunningStory): void {
   const { app } = withPlaceholders(story);
@@ -25,13 +23,12 @@ export function tryAct(macro: string, { ids: [named], options }: Call, story: Ru
   fighterOptions(app, id);
   const ruleset = rulesFor(app, id, options);
   // A faulty fighter is reported where they are defined.
-  const trial = ruleset.storyActs && attempt(() => alone(app, id, ruleset, 'trial'));
-  if (!trial) return;
-  const { acts, position, means } = trial;
-  const effects = Object.fromEntries(Object.entries(options).filter(([keyword]) => !NEEDS_FIGHT.includes(keyword)));
+  if (!ruleset.storyActs || !attempt(() => outOfFight(app, id, ruleset, {}, 'trial'))) return;
+  const untried = [...keywordsNeedingFight(app), 'rules'];
+  const effects = Object.fromEntries(Object.entries(options).filter(([keyword]) => !untried.includes(keyword)));
   try {
-    if (macro === 'affect') acts.affect(position, 0, effects, means);
-    else if (options.test !== undefined) acts.test(position, 0, options, means, app.say);
+    if (macro === 'affect') outOfFight(app, id, ruleset, effects, 'trial').affect();
+    else if (options.test !== undefined) outOfFight(app, id, ruleset, options, 'trial').test(app.say);
   } catch (error) {
     // The story's values may be quite other by then.
     if (factsOf(error)?.code === 'unknown-name' || !/\$|setup\./.test(Object.values(effects).join())) throw error;

@@ -17,7 +17,9 @@ const KINDS = ['fighter', 'maneuver', 'status', 'gear'] as const;
 export function outlineOf({ setup, game: { ruleset }, prepared: { config } }: Matchup): Outline {
   if (ruleset.explorable) return ruleset.explorable.outline(config);
   const carried = setup.fighters.flatMap(({ options }) =>
-    ['attacks', 'defenses'].flatMap((keyword) => (ruleset.fighterOptions?.[keyword] && options[keyword]) || []),
+    ['attacks', 'defenses'].flatMap<unknown>(
+      (keyword) => (ruleset.fighterOptions?.[keyword] && options[keyword]) || [],
+    ),
   );
   return {
     parts: {

@@ -178,7 +178,9 @@ describe('a winning blow', () => {
       itch: { turns: 1, lasts: true },
     };
     const { rules, config, state, outcome } = winning({}, { bears: 'keen, rot 3, itch 1' }, { status });
-    expect(rules.aftermath!(config, state, outcome()!)[0]).toEqual({ bears: 'rot 2' });
+    expect(rules.aftermath!(config, state, outcome()!)[0]).toEqual({
+      bears: [{ id: 'rot', turns: 2, stacks: 1 }],
+    });
   });
 
   test('in a clash that both win does not stop the other blow', () => {

@@ -5,8 +5,8 @@ import type { FightSetup } from '../../../src/kernel/fighter';
 import type { Options } from '../../../src/kernel/options';
 import { sayFrom } from '../../../src/kernel/words';
 import { battleRuleset } from '../../../src/modules/battle';
-import { countedId } from '../../../src/modules/battle/definitions/lists';
-import type { Event } from '../../../src/modules/battle/events';
+import { countedId } from '../../../src/character/lists';
+import type { BattleEvent } from '../../../src/modules/battle/events';
 import { addRuleset, gameOf } from '../../../src/play/catalog';
 
 export interface Written {
@@ -73,8 +73,8 @@ export function staged(written: Written, ...opening: number[]) {
   const setup = battleSetup(written);
   const rules = battleRuleset(String(setup.options.rules));
   const config = rules.configure(setup);
-  const events: Event[] = [];
-  const emit = (event: Event) => void events.push(event);
+  const events: BattleEvent[] = [];
+  const emit = (event: BattleEvent) => void events.push(event);
   const state = rules.start(config, scripted(opening), emit, written.story);
   const say = sayFrom({ ...rules.words, 'fight.namesake': '{name} {number}' });
   const telling = () => ({ say, names: rules.cast!(config, state, say).map(({ name }) => name) });

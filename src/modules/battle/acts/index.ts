@@ -1,179 +1,102 @@
+import { fighterBetweenFights, sceneBetweenFights } from '../../../character/between-fights';
+import { compileFor } from '../../../character/compiler';
+import { BY_THE_STORY } from '../../../character/events';
+import type { Scene } from '../../../character/rules';
+import { scopeIn } from '../../../character/scope';
+import { skillTest } from '../../../character/skill-test';
 import type { Seat } from '../../../kernel/fighter';
 import { LIMITS } from '../../../kernel/limits';
 import { Mistake } from '../../../kernel/mistake';
 import type { Options } from '../../../kernel/options';
-import { pronounForms } from '../../../kernel/pronouns';
-import type { Means, Position, SkillTest, StoryActs } from '../../../kernel/story-acts';
-import { startSentence, type Say } from '../../../kernel/words';
-import { meanOf, distributionOf } from '../../../formula/distribution';
-import { preview, runWithTrace } from '../../../formula/trace';
-import { configure, extended } from '../configure';
+import type { ActContext, StoryActs } from '../../../kernel/story-acts';
+import { emptyConfig } from '../configure';
+import { compileEffects } from '../definitions/compile-effects';
 import { rulebookOf } from '../definitions/compile-rulebook';
-import { Compiler } from '../definitions/compiler';
-import { houseRules } from '../definitions/house-rules';
-import type { Event } from '../events';
-import { carriedBy } from '../outcome';
-import type { Battle } from '../rulebook';
-import { scopeIn, STEADY_DICE, work } from '../scope';
-import { muster, suppliesIn } from '../start';
-import { HEALTH } from '../stats';
+import { Gatherer } from '../definitions/gather';
+import { EFFECTS } from '../effects';
+import type { BattleEvent } from '../events';
+import type { Effects, Hit } from '../rulebook';
 import { PLAIN_ATTACK } from '../tables';
-import { cardOf } from '../telling/card';
-import { cast, Voice } from '../telling/voice';
-import { applyEffects, summon } from '../turn/effects';
+import { BattleWording } from '../telling/battle-wording';
+import { battlerCard } from '../telling/present';
+import { changeCharacter } from '../turn/apply-effects';
+import { endIfDecided } from '../turn/battle-scene';
 import { enter, hasRoom } from '../turn/enter';
-import { tellingOfPhases } from '../turn/phases';
-import { changePool, decide } from '../turn/pools';
-import { affinityTo, afterAffinity } from '../turn/roll-blow';
+import { withPhaseEvents } from '../turn/phases';
 import type { Config, State } from '../types';
+import { holds, runningBattle } from './running-battle';
 
-type Here = Position<Config, State>;
-type Lent = Pick<Means<Event>, 'read' | 'definitions'> & Partial<Means<Event>>;
+type Acts = StoryActs<Config, State, BattleEvent>;
 
-const BY_THE_STORY = { story: true } as const;
-
-/** Readies a position for options that its battle did not know of when it began. */
-function prepared<Made>(
-  here: Here,
-  options: Options,
-  means: Lent,
-  compile: (compiler: Compiler) => Made,
-): [Battle, Made] {
-  here.config = extended(here.config, means.definitions, options);
-  const book = rulebookOf(here.config);
-  const compiler = new Compiler(here.config);
-  const { state } = here;
-  let made: Made;
-  try {
-    made = compile(compiler);
-  } catch (error) {
-    // For a fighter who is in no fight, the rules are a guess.
-    if (error instanceof Mistake && error.facts.code === 'unknown-name' && state.fighters.length === 1)
-      error.message += ` This is under rules "${here.config.id}". If others are meant, give rules.`;
-    throw error;
-  }
-  const asked = [
-    ...book.asks.filter((expression) => !(expression in state.story)),
-    ...compiler.made.flatMap(({ asks }) => asks),
-  ];
-  state.story = {
-    ...state.story,
-    ...Object.fromEntries(asked.map((expression) => [expression, means.read(expression)])),
-  };
-  state.supplies = { ...suppliesIn(book, state.story), ...state.supplies };
-  return [{ book, state, dice: means.dice ?? STEADY_DICE, emit: means.emit }, made];
+/** The part of `<<affect>>` that needs no fight. Its healing reaches the fallen. */
+function affectCharacter(scene: Scene, seat: Seat, effects: Effects): Hit {
+  const hit: Hit = { actor: seat, target: seat, scope: scopeIn(scene, seat), cause: BY_THE_STORY, resisted: false };
+  for (const each of effects.hooks) each.onWound?.(scene, hit);
+  changeCharacter(scene, effects, hit);
+  return hit;
 }
 
-/** Armor does not stop the story's damage, but resistance does. Its healing reaches the fallen. */
-function affect(here: Here, seat: Seat, options: Options, means: Means<Event>): void {
-  const [battle, effects] = prepared(here, options, means, (compiler) => compiler.effects(options));
-  const scope = scopeIn(battle, seat);
-  tellingOfPhases(battle, () => {
-    if (effects.damage) {
-      const damage = afterAffinity(
-        Math.max(0, work(battle, 'damage', effects.damage, scope)),
-        affinityTo(scope, effects.type),
-      );
-      changePool(battle, seat, HEALTH, -damage, BY_THE_STORY);
-    }
-    applyEffects(battle, scope, [seat, seat], effects, BY_THE_STORY, { resisted: false, revives: true });
-    summon(battle, seat, effects);
+const effectsFor = (scene: Scene, options: Options, { read }: Pick<ActContext, 'read'>): Effects =>
+  compileFor(scene, read, (compiler) => compileEffects(compiler, options));
+
+const betweenFights: Acts['betweenFights'] = (rules, { id, given = {}, pronouns }, options, context) => {
+  const config = emptyConfig(rules, context.definitions);
+  // Their attacks play no part, and may belong to other rules.
+  const isOfAttacks = (keyword: string): boolean =>
+    ['bonus', 'drops', ...PLAIN_ATTACK].includes(keyword) && config.stats.every((stat) => stat.id !== keyword);
+  const own = Object.fromEntries(Object.entries(given).filter(([keyword]) => !isOfAttacks(keyword)));
+  const gatherer = new Gatherer(config, context.definitions);
+  gatherer.mentions(config.rules);
+  gatherer.kind(id, { ...own, attacks: [], pronouns });
+  gatherer.mentions(options);
+  const scene = sceneBetweenFights(config, context, config.rules.order);
+  return fighterBetweenFights(scene, options, context.read, () =>
+    affectCharacter(scene, 0, effectsFor(scene, options, context)),
+  );
+};
+
+const affect: Acts['affect'] = (position, seat, options, context) => {
+  const battle = runningBattle(position, context, (gatherer) => gatherer.mentions(options));
+  const effects = effectsFor(battle, options, context);
+  withPhaseEvents(battle, () => {
+    const hit = affectCharacter(battle, seat, effects);
+    for (const each of effects.hooks) each.afterHit?.(battle, hit);
+    for (const each of effects.hooks) each.afterManeuver?.(battle, seat);
   });
-}
+};
 
-function join(here: Here, who: Seat | string, beside: Seat, means: Means<Event>): void {
-  const [battle] = prepared(here, typeof who === 'string' ? { summons: who } : {}, means, () => undefined);
-  const { state } = battle;
+const join: Acts['join'] = (position, who, beside, context) => {
+  const battle = runningBattle(position, context, (gatherer) => typeof who === 'string' && gatherer.kind(who));
+  const { book, state } = battle;
   const { side } = state.fighters[beside];
   const fighter = typeof who === 'number' ? state.fighters[who] : undefined;
   if (fighter?.side === side && fighter.presence === 'in') return;
   if (!hasRoom(state, side)) throw new Mistake(`That side is full. A side has at most ${LIMITS.side} standing.`);
   if (typeof who === 'string') {
-    const target = enter(
-      battle,
-      here.config.kinds.findIndex(({ id }) => id === who),
-      side,
-    );
-    return means.emit({ type: 'summons', actor: beside, target });
+    const kind = book.kinds.findIndex(({ id }) => id === who);
+    return context.emit({ type: 'summons', actor: beside, target: enter(battle, kind, side) });
   }
   const returns = fighter?.side === side;
   Object.assign(state.fighters[who], { side, presence: 'in', windup: null, lastTarget: -1 });
-  means.emit(
+  context.emit(
     returns ? { type: 'summons', actor: beside, target: who } : { type: 'changes-side', actor: who, target: beside },
   );
-  decide(state, 'left');
-}
+  endIfDecided(state, 'left');
+};
 
-function test(here: Here, seat: Seat, options: Options, means: Means<Event>, say: Say): SkillTest {
-  const [battle, { formula, costs }] = prepared(here, options, means, (compiler) => ({
-    formula: compiler.formula('test', options.test, 'own', 'test'),
-    costs: compiler
-      .amounts(options, 'cost', 'own')
-      .map((cost) => ({ ...cost, amount: compiler.steady('cost', cost.amount) })),
-  }));
-  const { root } = formula;
-  if (root.tree.type !== 'call' || !/^([<>=!]=?|and|or|not|brackets)$/.test(root.tree.operator)) {
-    throw new Mistake(`test: "${formula.text}" compares nothing. Write what must hold, as in "2d6 <= luck".`);
-  }
-  const voice = new Voice(here.config, { say, names: [] });
-  const scope = scopeIn(battle, seat);
-  const prices = costs.map(({ stat, amount }) => ({ stat, amount: Math.max(0, amount.run(scope)) }));
-  const needs = voice.working(preview(formula, scope));
-  const { name, pronouns } = cast(here.config, here.state, say)[seat];
-  const other = pronounForms(pronouns)[0] === 'you' ? undefined : name;
-  return {
-    other,
-    chance: meanOf(distributionOf(formula, scope)),
-    needs,
-    cost: voice.list(
-      prices.map(({ stat, amount }) => voice.say('cost', { amount, stat: voice.stat(battle.book.stats[stat].id) })),
-    ),
-    roll() {
-      [scope.kept, scope.faces] = [[], []];
-      const { result, terms } = runWithTrace(formula, scope);
-      const total = Math.floor((root.parts.find(({ random }) => random) ?? root.parts[0]).run(scope));
-      for (const { stat, amount } of prices) changePool(battle, seat, stat, -amount, BY_THE_STORY);
-      const faces = terms.flatMap((term) => (typeof term === 'object' && 'faces' in term ? term.faces : []));
-      const isPlainSum = faces.reduce((sum, face) => sum + face, 0) === total;
-      const working = voice.say(`test.${!faces.length ? 'needed' : isPlainSum ? 'rolled' : 'adjusted'}`, {
-        name: startSentence(other ?? voice.say('you')),
-        faces: voice.list(faces.map(String)),
-        total,
-        needs,
-      });
-      return { passed: result !== 0, total, working };
-    },
-  };
-}
-
-export const storyActs: StoryActs<Config, State, Event> = {
-  alone(setup, { dice, emit, read }) {
-    // Their maneuvers play no part, and may belong to other rules.
-    const [fighter] = setup.fighters;
-    const { stats } = houseRules(String(setup.options.rules), setup.definitions);
-    const isPlain = (keyword: string): boolean =>
-      PLAIN_ATTACK.includes(keyword) && !stats.some(({ id }) => id === keyword);
-    const given = Object.entries(fighter.given ?? {}).filter(
-      ([keyword]) => !/^(bonus|drops)$/.test(keyword) && !isPlain(keyword),
-    );
-    const unarmed = { ...fighter, given: { ...Object.fromEntries(given), attacks: [] } };
-    const config = configure(String(setup.options.rules), { ...setup, fighters: [unarmed] });
-    const story = Object.fromEntries(rulebookOf(config).asks.map((expression) => [expression, read(expression)]));
-    return { config, state: muster(config, dice, emit, story).state };
-  },
-  carried: ({ config, state }) => carriedBy(rulebookOf(config), state, state.fighters[0], true),
+export const storyActs: Acts = {
+  needsFight: EFFECTS.flatMap((effect) => (effect.affect === 'in-fight' ? effect.keyword : [])),
+  betweenFights,
   card: ({ config, state }, seat, say) =>
-    cardOf(rulebookOf(config), state, state.fighters[seat], new Voice(config, { say, names: [] })),
+    battlerCard(rulebookOf(config), state, state.fighters[seat], new BattleWording(config, { say, names: [] })),
   affect,
   join,
   end({ state }, side, reason) {
     state.ending = { side, reason, settled: false };
   },
-  holds({ config, state }, when, means) {
-    const [battle, formula] = prepared({ config, state: { ...state } }, { when }, means, (compiler) =>
-      compiler.condition({ when }, 'own'),
-    );
-    return Boolean(formula?.run(scopeIn(battle, 0)));
+  holds,
+  test(position, seat, options, context, say) {
+    const battle = runningBattle(position, context, (gatherer) => gatherer.mentions(options));
+    return skillTest(battle, seat, options, context.read, say);
   },
-  test,
 };

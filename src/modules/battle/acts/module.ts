@@ -1,10 +1,10 @@
 import { register } from '../../../play/app';
 import type { Packing } from '../../../play/module';
-import { effectOptions } from '../tables';
-import { storyActs } from './index';
+import { affectOptions } from '../tables';
+import { storyActs } from '.';
 
 export default register({
-  options: { affect: effectOptions },
+  options: { affect: affectOptions },
   extendRuleset: ({ engine }) => engine && { storyActs },
 });
 

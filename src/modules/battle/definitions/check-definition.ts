@@ -1,13 +1,14 @@
+import { within } from '../../../character/compiler';
+import { TERMS } from '../../../character/words';
 import { NO_NAMES, parseFormula } from '../../../formula/parse';
 import type { Defined } from '../../../kernel/fighter';
 import { own } from '../../../kernel/json';
 import { Mistake } from '../../../kernel/mistake';
 import type { Options } from '../../../kernel/options';
 import { unknownName } from '../../../kernel/unknown-name';
-import { STOCK_MANEUVERS } from '../stock/definitions';
-import { LABELS, SHARED_WORDS, TERMS } from '../telling/words';
-import { within } from './gather';
+import { LABELS, SHARED_WORDS } from '../telling/words';
 import { checkStatId, houseRules } from './house-rules';
+import { STOCK_MANEUVERS } from './stock';
 
 const NO_EFFECT = ['kind', 'name', 'about', 'group', 'bonus', 'uses', 'supply', 'takes', 'when'];
 

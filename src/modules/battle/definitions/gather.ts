@@ -1,38 +1,21 @@
 /** Copies into a config just the definitions that its battle can come to need, so that a large bestiary costs no save anything. */
+import { readStatuses } from '../../../character/carried';
+import { withinDefinition } from '../../../character/compiler';
+import { parseIds, parsePairs } from '../../../character/lists';
+import { STOCK_STATUSES } from '../../../character/stock-statuses';
 import type { Definitions } from '../../../kernel/fighter';
 import { own } from '../../../kernel/json';
-import { messageOf, Mistake } from '../../../kernel/mistake';
+import { Mistake } from '../../../kernel/mistake';
 import type { Options } from '../../../kernel/options';
 import { unknownName } from '../../../kernel/unknown-name';
-import { STOCK_MANEUVERS, STOCK_STATUSES } from '../stock/definitions';
-import { STOCK_RULESETS } from '../stock/rules';
+import { EFFECTS } from '../effects';
 import { fighterOptionsWith, maneuverOptions } from '../tables';
 import type { Config } from '../types';
 import { houseRules, lineageOf } from './house-rules';
-import { countedIds, pairsOf, wordsOf } from './lists';
+import { STOCK_MANEUVERS, STOCK_RULESETS } from './stock';
 
 const PERSON = ['name', 'pronouns', 'portrait', 'like', 'tactics'];
 const STATUS_IN_FORMULA = /(?<![\w$\]).]\.|\$[\w.]*\.)\b(?:has|stacks)\s*\(\s*['"‘’]([^'"‘’]+)/gi;
-
-/** Runs `work`, and says in which definition a mistake in it stands. */
-export function withinDefinition<Result>(kind: string, id: string, work: () => Result): Result {
-  try {
-    return work();
-  } catch (error) {
-    if (!(error instanceof Mistake) || error.facts.definition) throw error;
-    throw new Mistake(`The ${kind} "${id}": ${error.message}`, { ...error.facts, definition: { kind, id } });
-  }
-}
-
-/** Runs `work`, and says where a mistake in it stands. */
-export function within<Result>(place: string, work: () => Result): Result {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof Mistake) error.message = `${place}: ${messageOf(error)}`;
-    throw error;
-  }
-}
 
 const merged = (lineage: Options[]): Options => {
   const options: Options = Object.assign({}, ...lineage);
@@ -69,12 +52,12 @@ export class Gatherer {
     const place = kinds.push({ id, options }) - 1;
     withinDefinition('fighter', id, () => {
       const usual = options.attacks || options.damage !== undefined ? [] : [rules.attacks, rules['foe-attacks']];
-      for (const maneuver of [options.attacks, rules.reactions, ...usual].flatMap(wordsOf)) this.maneuver(maneuver);
-      for (const word of wordsOf(options.has)) {
+      for (const maneuver of [options.attacks, rules.reactions, ...usual].flatMap(parseIds)) this.maneuver(maneuver);
+      for (const word of parseIds(options.has)) {
         if (word.startsWith('$')) this.anyStatus();
         else this.status(word);
       }
-      for (const [status] of pairsOf(options.bears, 'poison 2', '0')) this.status(status);
+      for (const status of readStatuses(options.bears)) this.status(status.id);
       this.mentions(options);
     });
     return place;
@@ -101,7 +84,7 @@ export class Gatherer {
     const stock = Object.keys(STOCK_STATUSES).find((each) => STOCK_STATUSES[each] === lineage[0]);
     this.config.statuses[id] = stock ? { ...options, stock } : options;
     withinDefinition(options.gear ? 'gear' : 'status', id, () => {
-      for (const maneuver of wordsOf(options.grants)) this.maneuver(maneuver);
+      for (const maneuver of parseIds(options.grants)) this.maneuver(maneuver);
       this.mentions(options);
     });
   }
@@ -119,14 +102,18 @@ export class Gatherer {
   private anyStatus(): void {
     const elsewhere = this.statsElsewhere();
     for (const [id, { boost }] of Object.entries(this.statuses)) {
-      if (!pairsOf(boost, 'armor 2', '1').some(([stat]) => elsewhere.has(stat))) this.status(id);
+      if (!parsePairs(boost, 'armor 2', '1').some(([stat]) => elsewhere.has(stat))) this.status(id);
     }
   }
 
   /** Gathers what these options give, summon or name. */
   mentions(options: Options): void {
-    for (const status of [options.inflicts, options.cures].flatMap(wordsOf)) this.status(status);
-    for (const { id } of countedIds(options.summons)) this.kind(id);
+    for (const effect of EFFECTS) {
+      const { statuses = [], fighters = [], maneuvers = [] } = effect.names(options);
+      for (const id of statuses) this.status(id);
+      for (const id of fighters) this.kind(id);
+      for (const id of maneuvers) this.maneuver(id);
+    }
     const formulas = Object.entries(options).flatMap(([keyword, value]) =>
       /^(name|about|portrait)$/.test(keyword) ? [] : String(value),
     );

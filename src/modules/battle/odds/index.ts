@@ -1,20 +1,17 @@
+import { CARRIED_OPTIONS } from '../../../character/carried';
+import { carryOver } from '../../../character/carry-over';
+import { HEALTH, keyOf } from '../../../character/character';
 import type { Carried, Explorable, Holding, Outline } from '../../../kernel/explorable';
 import type { StoryValues } from '../../../kernel/fight';
 import { copyState } from '../copy-state';
-import { isPlainAttack, rulebookOf } from '../definitions/compile-rulebook';
+import { rulebookOf } from '../definitions/compile-rulebook';
 import { choiceIn } from '../options';
-import { carriedBy } from '../outcome';
-import { writeKey } from './state-key';
-import { HEALTH, keyOf } from '../stats';
 import { cycle, inOrder, random } from '../tactics/plain';
 import { shrewd } from '../tactics/shrewd';
 import { FLEE } from '../turn/act';
 import { usesLeft } from '../turn/usable';
-import type { Config, State } from '../types';
-
-/** The options that a fight leaves on a fighter: always, and with `keep-wounds`. They act only as one enters. */
-const ALWAYS_CARRIED = ['bears', 'highest'];
-const WOUNDS = ['wounds', 'spent'];
+import { isPlainAttack, type Config, type State } from '../types';
+import { writeKey } from './state-key';
 
 function maneuverOf(config: Config, option: string): string | undefined {
   const id = choiceIn(rulebookOf(config), option)?.maneuver.id;
@@ -25,15 +22,15 @@ function outline(config: Config): Outline {
   const { kinds, formulas, supplies } = rulebookOf(config);
   const drops = kinds.flatMap((kind) => kind.drops);
   const bearing = formulas.filter((formula) => drops.every(({ amount }) => amount !== formula));
-  const borne = (gear: boolean): Config['statuses'] =>
+  const statusesOf = (gear: boolean): Config['statuses'] =>
     Object.fromEntries(Object.entries(config.statuses).filter(([, options]) => Boolean(options.gear) === gear));
   const usual = Object.fromEntries(config.stats.map((stat) => [stat.id, stat.default]));
   return {
     parts: {
       fighter: Object.fromEntries(config.kinds.map(({ id, options }) => [id, { ...usual, ...options }])),
       maneuver: config.maneuvers,
-      status: borne(false),
-      gear: borne(true),
+      status: statusesOf(false),
+      gear: statusesOf(true),
     },
     reads: [...new Set([...bearing.flatMap(({ asks }) => asks), ...supplies, ...kinds.flatMap(({ lists }) => lists)])],
     drops: drops.map(({ variable }) => variable),
@@ -67,9 +64,8 @@ function carry(config: Config, state: State): Carried {
     if (!config.entrants.some(({ kind }) => kind === fighter.kind)) continue;
     const { id, stats } = book.kinds[fighter.kind];
     stats.forEach(({ variable }, pool) => variable && (carried.story[variable] = fighter.pools[pool]));
-    const options = { ...config.kinds[fighter.kind].options, ...carriedBy(book, state, fighter, false) };
-    const keywords = config.keepWounds ? [...ALWAYS_CARRIED, ...WOUNDS] : ALWAYS_CARRIED;
-    carried.fighters[id] = Object.fromEntries(keywords.map((keyword) => [keyword, options[keyword] ?? '']));
+    const { bears, highest, wounds, spent } = carryOver(book, state, fighter, { wounds: config.keepWounds });
+    carried.fighters[id] = { bears, highest, ...(config.keepWounds && { wounds, spent }) };
   }
   return carried;
 }
@@ -79,8 +75,9 @@ function likeness(config: Config, story: StoryValues): string {
   const inTheState = [...supplies, ...kinds.flatMap(({ stats }) => stats.flatMap(({ variable }) => variable ?? []))];
   const without = (all: object, names: string[]): unknown =>
     Object.entries(all).filter(([name]) => !names.includes(name));
+  // What is carried acts only as a fighter enters.
   return JSON.stringify([
-    { ...config, kinds: config.kinds.map(({ options }) => without(options, [...ALWAYS_CARRIED, ...WOUNDS])) },
+    { ...config, kinds: config.kinds.map(({ options }) => without(options, Object.keys(CARRIED_OPTIONS))) },
     without(story, inTheState),
   ]);
 }

@@ -1,6 +1,6 @@
 import { register } from '../../../play/app';
 import type { Packing } from '../../../play/module';
-import { explorable } from './index';
+import { explorable } from '.';
 
 export default register({ extendRuleset: ({ engine }) => engine && { explorable } });
 

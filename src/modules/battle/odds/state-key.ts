@@ -1,16 +1,20 @@
 /** What tells one state of a battle from another. It leaves out all that can no longer matter. */
-import type { Key } from '../../../kernel/explorable';
+import { isRemaining } from '../../../character/character';
+import type { Formula } from '../../../character/rules';
 import { everyPart, type Tree } from '../../../formula/syntax';
+import type { Key } from '../../../kernel/explorable';
 import { oncePerFight } from '../../../kernel/memo';
+import type { Options } from '../../../kernel/options';
 import { rulebookOf } from '../definitions/compile-rulebook';
-import type { Formula, Rulebook } from '../rulebook';
-import { HEALTH } from '../stats';
+import { EFFECTS } from '../effects';
+import type { Rulebook } from '../rulebook';
 import { rankOf } from '../turn/round';
 import type { Action, Battler, Config, State } from '../types';
 
 const COMPARISON = /^([=!]=|[<>]=?)$/;
 const NAMES_A_FIGHTER = /^(?!actor\.|target\.).*\./;
 const FORGOTTEN = -1;
+const COUNTER = -4;
 
 /** The count past which no formula can tell one value of a counter from the next. */
 function ceilingOf({ formulas }: Rulebook, counter: string): number {
@@ -40,6 +44,8 @@ function isSteady(book: Rulebook, { names, asks, inputs }: Formula, within: numb
   );
 }
 
+const bringsFighters = (options: Options): boolean => EFFECTS.some((effect) => effect.names(options).fighters?.length);
+
 /** What was settled as a fighter entered. */
 interface Entry {
   code: number;
@@ -65,7 +71,9 @@ class KeyWriter {
     this.lastRound = ceilingOf(book, 'round');
     this.longestStreak = ceilingOf(book, 'streak');
     this.orderIsFixed =
-      book.order.rollers.length > 0 && isSteady(book, book.order) && maneuvers.every(({ summons }) => !summons.length);
+      book.order.rollers.length > 0 &&
+      isSteady(book, book.order) &&
+      !Object.values(book.config.maneuvers).some(bringsFighters);
     this.fallenMatter =
       book.formulas.some(({ names }) => names.some((name) => NAMES_A_FIGHTER.test(name))) ||
       maneuvers.some(({ target }) => target === 'fallen-ally') ||
@@ -95,8 +103,8 @@ class KeyWriter {
     return entry;
   }
 
-  private mayAct({ pools, presence }: Battler): boolean {
-    return this.fallenMatter || (pools[HEALTH] > 0 && presence !== 'gone');
+  private mayAct(fighter: Battler): boolean {
+    return this.fallenMatter || isRemaining(fighter);
   }
 
   private writeHoldings(state: State, seat: number, key: Key): void {
@@ -125,7 +133,12 @@ class KeyWriter {
   }
 
   private writeReadiness(state: State, seat: number, key: Key): void {
-    const { kind, presence, cooling, windup, streak, lastUsed } = state.fighters[seat];
+    const { kind, presence, cooling, windup, streak, lastUsed, lastTarget, counters } = state.fighters[seat];
+    for (const { effect, name, value } of counters) {
+      // A maneuver that a counter plays next is aimed at the last target.
+      const aim = this.book.counters[effect].nextManeuver ? lastTarget : 0;
+      for (const figure of [COUNTER, this.codeOf(`${effect} ${name}`), value, aim]) key.add(figure);
+    }
     key.add(presence === 'in' ? Number(!windup) : presence === 'waiting' ? 2 : 3);
     if (windup) for (const figure of [this.codeOf(windup.maneuver), windup.target, windup.left]) key.add(figure);
     for (const id of this.cooled) key.add(cooling[id] ?? 0);

@@ -1,7 +1,8 @@
+import { HEALTH } from '../../../character/character';
+import { maximumIn } from '../../../character/stats';
 import type { Seat } from '../../../kernel/fighter';
 import { choiceIn, DECLINE } from '../options';
 import type { Maneuver, Rulebook } from '../rulebook';
-import { HEALTH, maximumIn } from '../stats';
 import { FLEE } from '../turn/act';
 import type { State } from '../types';
 
@@ -25,7 +26,7 @@ function suitsAim(
 }
 
 /** Shares each maneuver's weight evenly among the targets that its user's `aim` allows. No tactics flee. */
-export function shareOut(
+export function weighOptions(
   book: Rulebook,
   state: State,
   seat: Seat,
@@ -49,5 +50,5 @@ export function shareOut(
 }
 
 /** The share of their Health that a fighter has left. */
-export const fullness = (book: Rulebook, state: State, seat: Seat): number =>
+export const healthShare = (book: Rulebook, state: State, seat: Seat): number =>
   state.fighters[seat].pools[HEALTH] / maximumIn(book, state, state.fighters[seat]);

@@ -1,18 +1,18 @@
 /** The tactics that do not look ahead. */
 import type { Tactics } from '../../../kernel/tactics';
 import { rulebookOf } from '../definitions/compile-rulebook';
-import type { Event } from '../events';
+import type { BattleEvent } from '../events';
 import { choiceIn } from '../options';
 import type { Maneuver } from '../rulebook';
 import { repertoire } from '../turn/usable';
 import type { View } from '../types';
-import { shareOut } from './aim';
-import { thrifty } from './thrifty';
+import { weighOptions } from './aim';
+import { avoidingWaste } from './thrifty';
 
 const byWeight = ({ on, costs, supply, weight }: Maneuver): number => (on && (costs.length || supply) ? 0 : weight);
 
-export const random: Tactics<View, Event> = thrifty({
-  weigh: ({ config, state, seat }, options) => shareOut(rulebookOf(config), state, seat ?? 0, options, byWeight),
+export const random: Tactics<View, BattleEvent> = avoidingWaste({
+  weigh: ({ config, state, seat }, options) => weighOptions(rulebookOf(config), state, seat ?? 0, options, byWeight),
 });
 
 /** Takes the first usable maneuver that follows `after` in its user's list, going round. */
@@ -22,11 +22,13 @@ function firstUsable({ config, state, seat }: View, options: readonly string[], 
   const all = repertoire(book, state, state.fighters[seat ?? 0]);
   const start = all.findIndex(({ id }) => id === after) + 1;
   const wanted = [...all.slice(start), ...all, ...usable].find((maneuver) => usable.includes(maneuver));
-  return shareOut(book, state, seat ?? 0, options, (maneuver) => Number(maneuver === wanted));
+  return weighOptions(book, state, seat ?? 0, options, (maneuver) => Number(maneuver === wanted));
 }
 
-export const inOrder: Tactics<View, Event> = thrifty({ weigh: (view, options) => firstUsable(view, options, '') });
+export const inOrder: Tactics<View, BattleEvent> = avoidingWaste({
+  weigh: (view, options) => firstUsable(view, options, ''),
+});
 
-export const cycle: Tactics<View, Event> = thrifty({
+export const cycle: Tactics<View, BattleEvent> = avoidingWaste({
   weigh: (view, options) => firstUsable(view, options, view.state.fighters[view.seat ?? 0].lastUsed),
 });

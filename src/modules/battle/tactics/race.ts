@@ -2,12 +2,14 @@
  * How a battle stands, as a race: each side wears the other down, felling first those who do the most harm for their
  * Health. The figures come from the rules' own forecasts, so they hold for any maneuver that an author writes.
  */
+import { HEALTH, isRemaining } from '../../../character/character';
+import type { Formula } from '../../../character/rules';
+import { scopeOf } from '../../../character/scope';
+import { statusNamed, workingStatuses } from '../../../character/stats';
+import { distributionOf, meanOf } from '../../../formula/distribution';
 import type { Seat } from '../../../kernel/fighter';
-import { meanOf, distributionOf } from '../../../formula/distribution';
 import { forecast } from '../forecast';
-import type { Formula, Maneuver, Rulebook } from '../rulebook';
-import { scopeOf } from '../scope';
-import { HEALTH, statusNamed, workingStatuses } from '../stats';
+import type { Maneuver, Rulebook } from '../rulebook';
 import { maneuverNamed, obstacleTo, repertoire, usesLeft } from '../turn/usable';
 import type { Battler, State } from '../types';
 
@@ -20,14 +22,16 @@ const OVERKILL = 0.4;
 /** Even a fighter who can do nothing is counted as a little danger. */
 const LEAST_PACE = 0.05;
 
-const isLeft = ({ pools, presence }: Battler): boolean => pools[HEALTH] > 0 && presence !== 'gone';
-
 export class Race {
   /** Forecasts hold for as long as both fighters' statuses are the same lists, which looking ahead seldom changes. */
   private readonly known = new Map<Maneuver, { mine: unknown; theirs: unknown; mean: number }[][]>();
   private readonly stripped = new Map<Battler['statuses'], Battler['statuses']>();
 
-  constructor(private readonly book: Rulebook) {}
+  /** `side` is the one whose standing is wanted. */
+  constructor(
+    private readonly book: Rulebook,
+    private readonly side: number,
+  ) {}
 
   private meanDamage(state: State, actor: Seat, target: Seat, maneuver: Maneuver): number {
     const byPair = this.known.get(maneuver) ?? [];
@@ -35,7 +39,8 @@ export class Race {
     const [mine, theirs] = [state.fighters[actor].statuses, state.fighters[target].statuses];
     const entries = (byPair[actor * 64 + target] ??= []);
     for (const entry of entries) if (entry.mine === mine && entry.theirs === theirs) return entry.mean;
-    const mean = forecast(this.book, state, actor, target, maneuver).mean * maneuver.hits;
+    const mean =
+      forecast({ book: this.book, state, pair: [actor, target], maneuver, answeredHarm: 0 }).mean * maneuver.hits;
     entries.push({ mine, theirs, mean });
     return mean;
   }
@@ -54,9 +59,10 @@ export class Race {
   }
 
   /** A stun that is ready can foil an announced blow, so it is worth the heaviest that these foes can wind up. */
-  private foiling(state: State, seat: Seat, foes: Seat[], { id, inflicts }: Maneuver): number {
+  private foiling(state: State, seat: Seat, foes: Seat[], { id, effects }: Maneuver): number {
     const { book } = this;
-    if (state.fighters[seat].cooling[id] || !inflicts.some((status) => statusNamed(book, status).skip)) return 0;
+    const stuns = effects.some(({ worth }) => worth.statuses?.some((status) => statusNamed(book, status).skip));
+    if (!stuns || state.fighters[seat].cooling[id]) return 0;
     // Kept back now, it would come too late.
     if (foes.some((foe) => state.fighters[foe].windup)) return 0;
     let heaviest = 0;
@@ -81,7 +87,7 @@ export class Race {
         const times = this.timesLeft(state, fighter, maneuver);
         if (!times || limited !== (times < Infinity || maneuver.cooldown > 0)) continue;
         if (!maneuver.hostile && times < Infinity)
-          reserve += Math.min(times, 2) * this.mean(state, fighter, maneuver.heal);
+          reserve += Math.min(times, 2) * this.mean(state, fighter, maneuver.healing);
         if (maneuver.hostile && limited) foiled = Math.max(foiled, this.foiling(state, seat, foes, maneuver));
         if (!maneuver.hostile || !maneuver.damage) continue;
         const share = Math.min(1 / (1 + maneuver.cooldown), (RESERVE * times) / HORIZON);
@@ -103,11 +109,12 @@ export class Race {
     };
   }
 
-  /** Health as it will be once poisons, regeneration and announced blows have had their way. */
+  /** Health as it will be once poisons, regeneration and announced blows have acted, with what counters are worth. */
   private healthToCome(state: State): number[] {
     const health = state.fighters.map(({ pools }) => pools[HEALTH]);
     state.fighters.forEach((fighter, seat) => {
-      if (!isLeft(fighter)) return;
+      if (!isRemaining(fighter)) return;
+      for (const { effect, value } of fighter.counters) health[seat] += value * this.book.counters[effect].worth;
       const working = workingStatuses(this.book, state, fighter);
       for (const [{ damage, heal }, { turns, stacks }] of working) {
         health[seat] +=
@@ -120,7 +127,11 @@ export class Race {
       if (!windup || working.some(([{ skip }]) => skip)) return;
       const maneuver = maneuverNamed(this.book, windup.maneuver);
       state.fighters.forEach((other, target) => {
-        if (other.side === fighter.side || !isLeft(other) || (maneuver.target === 'foe' && target !== windup.target))
+        if (
+          other.side === fighter.side ||
+          !isRemaining(other) ||
+          (maneuver.target === 'foe' && target !== windup.target)
+        )
           return;
         // Its user does nothing else meanwhile, which their pace does not know.
         health[target] -=
@@ -131,11 +142,9 @@ export class Race {
     return health.map((left, seat) => Math.max(left, state.fighters[seat].pools[HEALTH] / 10));
   }
 
-  private side = 0;
-
   private lead(state: State, health: number[]): number {
     const seats = [0, 1].map((side) =>
-      state.fighters.flatMap((fighter, seat) => (fighter.side === side && isLeft(fighter) ? seat : [])),
+      state.fighters.flatMap((fighter, seat) => (fighter.side === side && isRemaining(fighter) ? seat : [])),
     );
     const powers = seats.map((own, side) => own.map((seat) => this.powerOf(state, seat, seats[1 - side])));
     const strain = seats.map((own, side) => {
@@ -156,7 +165,7 @@ export class Race {
   /** The same state, less the statuses that will have ended within so many turns. */
   private after(state: State, turns: number): State {
     const fighters = state.fighters.map((fighter) => {
-      const lasting = fighter.statuses.filter((borne) => !borne.turns || borne.turns > turns);
+      const lasting = fighter.statuses.filter((active) => !active.turns || active.turns > turns);
       if (lasting.length === fighter.statuses.length) return fighter;
       const kept = this.stripped.get(fighter.statuses);
       if (kept?.length === lasting.length) return { ...fighter, statuses: kept };
@@ -166,10 +175,9 @@ export class Race {
     return { ...state, fighters };
   }
 
-  /** From 0 to 1, how well placed a side is. */
-  standingOf(state: State, side: number): number {
-    this.side = side;
-    if (state.ending) return state.ending.side === null ? 0.5 : Number(state.ending.side === side) * 2 - 0.5;
+  /** From 0 to 1, how well placed the side is. */
+  standingIn(state: State): number {
+    if (state.ending) return state.ending.side === null ? 0.5 : Number(state.ending.side === this.side) * 2 - 0.5;
     const health = this.healthToCome(state);
     const ends = new Set(
       state.fighters.flatMap(({ statuses }) =>

@@ -2,16 +2,16 @@ import type { Dice } from '../../../kernel/dice';
 import { chancesOfTotals } from '../../../kernel/every-roll';
 import type { Seat } from '../../../kernel/fighter';
 import type { Tactics } from '../../../kernel/tactics';
-import { copyState } from '../copy-state';
 import { rulebookOf } from '../definitions/compile-rulebook';
-import type { Event } from '../events';
+import type { BattleEvent } from '../events';
 import { DECLINE, waitingOn } from '../options';
+import { onACopy } from '../preview';
 import { step } from '../resolve';
 import type { Rulebook } from '../rulebook';
 import type { State, View } from '../types';
-import { shareOut } from './aim';
+import { weighOptions } from './aim';
 import { Race } from './race';
-import { thrifty } from './thrifty';
+import { avoidingWaste } from './thrifty';
 
 const TRIALS = 12;
 /** Each is prime to `TRIALS`, so that the rolls of one trial do not all fall high or low together. */
@@ -31,12 +31,11 @@ function evenDice(trial: number, path: number[]): Dice {
 }
 
 function worthOf(race: Race, book: Rulebook, state: State, seat: Seat, option: string): number {
-  const { side } = state.fighters[seat];
   const seen = new Map<string, number>();
   let total = 0;
   for (let trial = 0; trial < TRIALS; trial++) {
     const path: number[] = [];
-    const battle = { book, state: copyState(state), dice: evenDice(trial, path), emit: undefined };
+    const battle = onACopy(book, state, evenDice(trial, path));
     const choices: string[] = [];
     choices[seat] = option;
     step(battle, choices);
@@ -45,8 +44,8 @@ function worthOf(race: Race, book: Rulebook, state: State, seat: Seat, option: s
         battle,
         waitingOn(book.config, battle.state).map(() => DECLINE),
       );
-    if (!path.length) return race.standingOf(battle.state, side);
-    const worth = seen.get(String(path)) ?? race.standingOf(battle.state, side);
+    if (!path.length) return race.standingIn(battle.state);
+    const worth = seen.get(String(path)) ?? race.standingIn(battle.state);
     seen.set(String(path), worth);
     total += worth;
   }
@@ -54,13 +53,13 @@ function worthOf(race: Race, book: Rulebook, state: State, seat: Seat, option: s
 }
 
 /** Tries each option by the real rules, and takes the one that leaves its side best placed. */
-export const shrewd: Tactics<View, Event> = thrifty({
+export const shrewd: Tactics<View, BattleEvent> = avoidingWaste({
   effort: 100,
   weigh({ config, state, seat: viewer }, options) {
     const book = rulebookOf(config);
     const seat = viewer ?? 0;
-    const race = new Race(book);
-    const allowed = shareOut(book, state, seat, options, ({ weight }) => weight);
+    const race = new Race(book, state.fighters[seat].side);
+    const allowed = weighOptions(book, state, seat, options, ({ weight }) => weight);
     const worths = options.map((option, place) =>
       allowed[place] || option === DECLINE ? worthOf(race, book, state, seat, option) : -Infinity,
     );

@@ -1,12 +1,12 @@
 import type { Tactics } from '../../../kernel/tactics';
 import { rulebookOf } from '../definitions/compile-rulebook';
-import type { Event } from '../events';
+import type { BattleEvent } from '../events';
 import { isIdle, isWaste } from '../options';
 import { FLEE } from '../turn/act';
 import type { View } from '../types';
 
 /** The same tactics, kept from what can do nothing. If that is everything, they try a foe for free, or wait. */
-export const thrifty = (tactics: Tactics<View, Event>): Tactics<View, Event> => ({
+export const avoidingWaste = (tactics: Tactics<View, BattleEvent>): Tactics<View, BattleEvent> => ({
   ...tactics,
   weigh(view, options, memory) {
     const book = rulebookOf(view.config);

@@ -1,18 +1,20 @@
+import { HEALTH } from '../../../character/character';
+import type { Sum } from '../../../character/events';
+import { STOCK_STATUSES } from '../../../character/stock-statuses';
 import { woundTags, type Beat, type Moment } from '../../../kernel/beat';
 import type { Defined, FightSetup, Seat } from '../../../kernel/fighter';
-import { own } from '../../../kernel/json';
 import { signed } from '../../../kernel/notation';
 import type { Telling } from '../../../kernel/screen';
 import { startSentence } from '../../../kernel/words';
-import { isPlainAttack, rulebookOf } from '../definitions/compile-rulebook';
-import type { BlowEvent, Event, Sum, Threat } from '../events';
-import { STOCK_MANEUVERS, STOCK_STATUSES } from '../stock/definitions';
+import { rulebookOf } from '../definitions/compile-rulebook';
+import { STOCK_MANEUVERS } from '../definitions/stock';
+import { EFFECTS } from '../effects';
+import type { BattleEvent, BlowEvent, Threat } from '../events';
+import type { Rulebook } from '../rulebook';
+import { isPurpose } from '../turn/apply-effects';
 import type { Config } from '../types';
-import { Voice } from './voice';
+import { BattleWording } from './battle-wording';
 import { MOMENTS } from './words';
-
-const TESTS = ['hit', 'critical', 'fumble', 'save', 'chance', 'skip', 'flee', 'test'];
-const SILENT: Beat = { moments: [] };
 
 export function tags(
   maneuvers: FightSetup['maneuvers'],
@@ -30,36 +32,28 @@ export function tags(
   };
 }
 
-export function sumLine(usual: Voice, { row, actor, target, terms, result, apart }: Sum): string {
-  const voice = apart ? usual.withPlainRoll() : usual;
+function sumLine(usual: BattleWording, { row, actor, target, terms, result, isTest, apart }: Sum): string {
+  const wording = apart ? usual.withPlainRoll() : usual;
   const values = {
-    name: voice.name(actor),
-    row: voice.say(`row.${row}`),
-    working: voice.working(terms, target),
+    name: wording.name(actor),
+    row: wording.say(`row.${row}`),
+    working: wording.trace(terms, target),
     result,
   };
-  return voice.say(!TESTS.includes(row) ? 'dice.sum' : result ? 'dice.holds' : 'dice.fails', values);
+  return wording.say(!isTest ? 'dice.sum' : result ? 'dice.holds' : 'dice.fails', values);
 }
 
-/** What flavor knows of a maneuver. */
-function about(config: Config, voice: Voice, id: string | undefined): Required<Pick<Moment, 'tags' | 'values'>> {
-  const maneuver = id === undefined ? undefined : rulebookOf(config).maneuvers.get(id);
-  if (!maneuver) return { tags: {}, values: {} };
-  const name = voice.maneuver(maneuver.id);
-  return {
-    tags: { attack: [isPlainAttack(maneuver.id) ? 'attack' : maneuver.id], type: maneuver.type ? [maneuver.type] : [] },
-    values: { attack: name, item: name },
-  };
-}
+const about = (book: Rulebook, wording: BattleWording, maneuver: string = ''): ReturnType<BattleWording['flavorOf']> =>
+  wording.flavorOf(book.maneuvers.get(maneuver));
 
-function describeBlow(config: Config, voice: Voice, event: BlowEvent): Beat {
+function describeBlow(book: Rulebook, wording: BattleWording, event: BlowEvent): Beat {
   const { actor, target, verdict, hit, damage, harm, affinity, health, maximum } = event;
-  const harmless = !rulebookOf(config).maneuvers.get(event.maneuver)?.damage;
+  const harmless = !book.maneuvers.get(event.maneuver)?.damage;
   const name = !hit ? 'miss' : damage || harmless ? 'hit' : 'absorbed';
-  const { tags: kinds, values } = about(config, voice, event.maneuver);
+  const { tags: kinds, values } = about(book, wording, event.maneuver);
   const facts = {
-    name: voice.name(actor),
-    target: voice.object(target),
+    name: wording.name(actor),
+    target: wording.object(target),
     maneuver: values.attack,
     amount: damage,
     harm,
@@ -67,7 +61,7 @@ function describeBlow(config: Config, voice: Voice, event: BlowEvent): Beat {
   // With no damage to double, a critical is no news.
   const isNoted = /^(fumble|saved)$/.test(verdict) || (verdict === 'critical' && !harmless);
   const notes = [isNoted && verdict, affinity].flatMap((note) =>
-    note ? startSentence(voice.say(`summary.${note}`)) : [],
+    note ? startSentence(wording.say(`summary.${note}`)) : [],
   );
   const tagged = { ...kinds, critical: event.critical ? ['critical'] : [], ...woundTags(damage, health, maximum) };
   return {
@@ -75,36 +69,36 @@ function describeBlow(config: Config, voice: Voice, event: BlowEvent): Beat {
       { name, ...(hit && harmless && { line: 'lands' }), actor, target, tags: tagged, values: { ...values, damage } },
     ],
     summary: [
-      voice.say(`summary.${verdict === 'tie' ? 'tie' : hit && harmless ? 'lands' : name}`, facts),
+      wording.say(`summary.${verdict === 'tie' ? 'tie' : hit && harmless ? 'lands' : name}`, facts),
       ...notes,
     ].join(' '),
     dice: [verdict === 'saved' && !harmless && 'saved', affinity].flatMap((note) =>
-      note ? voice.say(`dice.${note}`, facts) : [],
+      note ? wording.say(`dice.${note}`, facts) : [],
     ),
   };
 }
 
 /** A reaction that comes before the wound is told after what it answers. */
-const threatLine = (voice: Voice, { actor, target, maneuver, harm }: Threat): string =>
-  voice.say('summary.threat', {
-    name: voice.name(actor),
-    maneuver: voice.maneuver(maneuver),
-    target: voice.object(target),
+const threatLine = (wording: BattleWording, { actor, target, maneuver, harm }: Threat): string =>
+  wording.say('summary.threat', {
+    name: wording.name(actor),
+    maneuver: wording.maneuver(maneuver),
+    target: wording.object(target),
     amount: harm,
   });
 
-const isRevival = (config: Config, { pool, change, value }: Event & { type: 'pool' }): boolean =>
-  pool === config.stats[0].id && change > 0 && value === change;
+const isRevival = (book: Rulebook, { pool, change, value }: BattleEvent & { type: 'pool' }): boolean =>
+  pool === book.stats[HEALTH].id && change > 0 && value === change;
 
-function describePool(config: Config, voice: Voice, event: Event & { type: 'pool' }): Beat {
+function describePool(book: Rulebook, wording: BattleWording, event: BattleEvent & { type: 'pool' }): Beat {
   const { target, change, value, maximum, cause } = event;
-  const isHealth = event.pool === config.stats[0].id;
-  const facts = { name: voice.name(target), change: signed(change), stat: voice.stat(event.pool) };
+  const isHealth = event.pool === book.stats[HEALTH].id;
+  const facts = { name: wording.name(target), change: signed(change), stat: wording.stat(event.pool) };
   const healed = (actor: number, known: ReturnType<typeof about>): Moment[] =>
     isHealth && change > 0
       ? [
           {
-            name: isRevival(config, event) ? 'revives' : 'recover',
+            name: isRevival(book, event) ? 'revives' : 'recover',
             actor,
             target,
             tags: known.tags,
@@ -112,9 +106,9 @@ function describePool(config: Config, voice: Voice, event: Event & { type: 'pool
           },
         ]
       : [];
-  if ('story' in cause) return { moments: [], summary: voice.say('summary.story', facts) };
+  if ('story' in cause) return { moments: [], summary: wording.say('summary.story', facts) };
   if ('status' in cause) {
-    const known = { tags: { status: [cause.status] }, values: { status: voice.status(cause.status) } };
+    const known = { tags: { status: [cause.status] }, values: { status: wording.status(cause.status) } };
     const suffers = {
       name: 'suffers',
       actor: target,
@@ -124,155 +118,163 @@ function describePool(config: Config, voice: Voice, event: Event & { type: 'pool
     };
     return {
       moments: change < 0 ? [suffers] : healed(target, known),
-      summary: change ? voice.say('summary.status', { ...facts, ...known.values }) : undefined,
+      summary: change ? wording.say('summary.status', { ...facts, ...known.values }) : undefined,
     };
   }
   const { actor, how } = cause;
-  const known = about(config, voice, cause.maneuver);
+  const known = about(book, wording, cause.maneuver);
   const maneuver = known.values.attack;
   // A button shows its cost, and so does the meter.
-  if (how === 'cost' && !isHealth) return { moments: [], dice: [voice.say('summary.cost', { ...facts, maneuver })] };
-  if (how && how !== 'drain')
-    return { moments: [], summary: voice.say(`summary.${how}`, { ...facts, maneuver, target: voice.object(actor) }) };
-  const summary = voice.say(actor === target ? 'summary.self' : 'summary.helps', {
+  if (how === 'cost' && !isHealth) return { moments: [], dice: [wording.say('summary.cost', { ...facts, maneuver })] };
+  if (how)
+    return {
+      moments: [],
+      summary: wording.say(`summary.${how}`, { ...facts, maneuver, target: wording.object(actor) }),
+    };
+  const summary = wording.say(actor === target ? 'summary.self' : 'summary.helps', {
     ...facts,
     maneuver,
-    name: voice.name(actor),
-    target: voice.object(target),
+    name: wording.name(actor),
+    target: wording.object(target),
   });
-  return { moments: how ? [] : healed(actor, known), summary: change || !isHealth || !how ? summary : undefined };
+  return { moments: healed(actor, known), summary };
 }
 
 /** "the rat", "rat 1 and rat 2", "rat 1 and 3 others". */
-function foesIn(voice: Voice, [first, ...others]: Seat[]): string {
-  const last = others.length > 1 ? voice.say('others', { count: others.length }) : voice.object(others[0]);
-  return others.length ? voice.say('and.last', { first: voice.object(first), last }) : voice.object(first);
+function foesIn(wording: BattleWording, [first, ...others]: Seat[]): string {
+  const last = others.length > 1 ? wording.say('others', { count: others.length }) : wording.object(others[0]);
+  return others.length ? wording.say('and.last', { first: wording.object(first), last }) : wording.object(first);
 }
 
-function beatOf(config: Config, event: Event, telling: Telling): Beat {
-  const voice = new Voice(config, telling);
-  const told = (key: string, seat: number, values: Record<string, string | number> = {}): string =>
-    voice.say(`summary.${key}`, { name: voice.name(seat), ...values });
+function describeEvent(book: Rulebook, wording: BattleWording, event: BattleEvent): Beat {
   switch (event.type) {
-    case 'write':
-    case 'spend':
-    case 'drop':
-      return SILENT;
+    case 'note':
+      return {
+        moments: [],
+        summary: wording.summary(event.key, event.actor, { target: wording.object(event.target), ...event.values }),
+      };
     case 'turn':
       return { moments: [], opensEntry: true };
     case 'sum':
-      return { moments: [], dice: [sumLine(voice, event.sum)] };
+      return { moments: [], dice: [sumLine(wording, event.sum)] };
     case 'blow':
-      return describeBlow(config, voice, event);
+      return describeBlow(book, wording, event);
     case 'pool':
-      return describePool(config, voice, event);
+      return {
+        ...describePool(book, wording, event),
+        footing: isRevival(book, event) ? { seat: event.target, isStanding: true } : undefined,
+      };
     case 'opening':
       return {
         moments: [
-          { name: 'opening', actor: event.actor, target: event.target, values: { foes: foesIn(voice, event.foes) } },
+          { name: 'opening', actor: event.actor, target: event.target, values: { foes: foesIn(wording, event.foes) } },
         ],
       };
     case 'use': {
-      const maneuver = rulebookOf(config).maneuvers.get(event.maneuver);
-      const threat = event.forestalls && threatLine(voice, event.forestalls);
+      const maneuver = book.maneuvers.get(event.maneuver);
+      const threat = event.forestalls && threatLine(wording, event.forestalls);
       // Its blows, its healing or its roll tell the rest.
-      if (!maneuver || maneuver.hostile || maneuver.reworks || maneuver.onlyHeals)
+      if (!maneuver || maneuver.hostile || maneuver.changesWound || maneuver.onlyHeals)
         return { moments: [], summary: threat };
       const moment = {
         name: 'uses',
         actor: event.actor,
         target: event.target < 0 ? event.actor : event.target,
-        ...about(config, voice, maneuver.id),
+        ...about(book, wording, maneuver.id),
       };
-      const isTold = maneuver.hasEffects || maneuver.summons.length || maneuver.show;
-      const hasOwnLine = maneuver.heal || maneuver.restores.length || maneuver.summons.length;
-      const line = hasOwnLine ? undefined : told('use', event.actor, { maneuver: voice.maneuver(maneuver.id) });
+      const isTold = maneuver.effects.some(isPurpose) || maneuver.show;
+      const hasOwnLine = maneuver.effects.some(({ logsManeuver }) => logsManeuver);
+      const line = hasOwnLine
+        ? undefined
+        : wording.summary('use', event.actor, { maneuver: wording.maneuver(maneuver.id) });
       return { moments: isTold ? [] : [moment], summary: threat && line ? [threat, line] : (threat ?? line) };
     }
     case 'clash': {
       const [first, second] = event.totals;
       return {
         moments: [],
-        summary: told('clash', event.actor, { first, second, target: voice.object(event.target) }),
+        summary: wording.summary('clash', event.actor, { first, second, target: wording.object(event.target) }),
       };
     }
     case 'reworked': {
       const { actor, worked, from, to } = event;
       const key = from === to ? 'unchanged' : worked ? 'worked' : 'failed';
-      return { moments: [], summary: told(key, actor, { maneuver: voice.maneuver(event.maneuver), from, to }) };
+      return {
+        moments: [],
+        summary: wording.summary(key, actor, { maneuver: wording.maneuver(event.maneuver), from, to }),
+      };
     }
     case 'falls': {
       const moment = {
         name: 'knockout',
         actor: event.actor,
         target: event.target,
-        ...about(config, voice, event.maneuver),
+        ...about(book, wording, event.maneuver),
       };
       // A writer's knockout tells of a blow, so a fall by poison or by the story has none.
-      return { moments: event.actor === event.target ? [] : [moment], summary: told('falls', event.target) };
+      return {
+        moments: event.actor === event.target ? [] : [moment],
+        summary: wording.summary('falls', event.target),
+        footing: { seat: event.target, isStanding: false },
+      };
     }
     case 'immune':
-      return { moments: [], summary: told('unmoved', event.target, { status: voice.status(event.status) }) };
+      return {
+        moments: [],
+        summary: wording.summary('unmoved', event.target, { status: wording.status(event.status) }),
+      };
     case 'gains':
     case 'loses':
     case 'skips': {
       const { type: name, target, status } = event;
-      const values = { status: voice.status(status) };
-      const turns = name === 'gains' ? (rulebookOf(config).statuses.get(status)?.turns ?? 0) : 0;
-      const isGear = own(config.statuses, status)?.gear;
+      const values = { status: wording.status(status) };
+      const turns = name === 'gains' ? (book.statuses.get(status)?.turns ?? 0) : 0;
+      const isGear = book.statuses.get(status)?.gear;
       return {
         moments: isGear ? [] : [{ name, actor: target, target, tags: { status: [status] }, values }],
-        summary: told(turns ? 'gains-for' : name, target, { ...values, count: turns }),
+        summary: wording.summary(turns ? 'gains-for' : name, target, { ...values, count: turns }),
       };
     }
     case 'windup': {
       const { actor, target, turns } = event;
-      const known = about(config, voice, event.maneuver);
-      const isNew = turns === rulebookOf(config).maneuvers.get(event.maneuver)?.windup;
+      const known = about(book, wording, event.maneuver);
+      const isNew = turns === book.maneuvers.get(event.maneuver)?.windup;
       const moment = { name: 'windup', actor, ...(target >= 0 && { target }), ...known };
       return {
         moments: isNew ? [moment] : [],
-        summary: told('windup', actor, { maneuver: known.values.attack, count: turns }),
+        summary: wording.summary('windup', actor, { maneuver: known.values.attack, count: turns }),
       };
     }
     case 'foiled':
-      return { moments: [], summary: told('foiled', event.actor, { maneuver: voice.maneuver(event.maneuver) }) };
-    case 'summons': {
-      const moment = {
-        name: 'summons',
-        actor: event.actor,
-        target: event.target,
-        ...about(config, voice, event.maneuver),
-      };
-      const brought = { maneuver: moment.values.attack, target: voice.object(event.target) };
       return {
-        moments: [moment],
-        summary: event.maneuver ? told('summons-by', event.actor, brought) : told('summons', event.target),
+        moments: [],
+        summary: wording.summary('foiled', event.actor, { maneuver: wording.maneuver(event.maneuver) }),
       };
-    }
     case 'covers':
     case 'steps-in':
     case 'changes-side':
-      return { moments: [], summary: told(event.type, event.actor, { target: voice.object(event.target) }) };
+      return {
+        moments: [],
+        summary: wording.summary(event.type, event.actor, { target: wording.object(event.target) }),
+      };
     case 'wait':
     case 'flees':
     case 'caught':
-    case 'leaves':
       return {
         moments: [{ name: event.type === 'wait' ? 'hold' : event.type, actor: event.actor, target: event.target }],
-        summary: told(event.type, event.actor),
+        summary: wording.summary(event.type, event.actor),
       };
+    default:
+      return { moments: [] };
   }
 }
 
-function footingOf(config: Config, event: Event): Beat['footing'] {
-  if (event.type === 'falls') return { seat: event.target, isStanding: false };
-  if (event.type === 'leaves') return { seat: event.actor, isStanding: false };
-  const revives = event.type === 'pool' && isRevival(config, event);
-  return revives || event.type === 'summons' ? { seat: event.target, isStanding: true } : undefined;
+export function describe(config: Config, event: BattleEvent, telling: Telling): Beat {
+  const book = rulebookOf(config);
+  const wording = new BattleWording(config, telling);
+  for (const effect of EFFECTS) {
+    const beat = effect.describe?.(event, wording, book);
+    if (beat) return beat;
+  }
+  return describeEvent(book, wording, event);
 }
-
-export const describe = (config: Config, event: Event, telling: Telling): Beat => ({
-  ...beatOf(config, event, telling),
-  footing: footingOf(config, event),
-});

@@ -1,3 +1,5 @@
+import { characterCard } from '../../../character/card';
+import { HEALTH, isStanding } from '../../../character/character';
 import type { Seat } from '../../../kernel/fighter';
 import { signed } from '../../../kernel/notation';
 import type { Card, Reveal, Screen, Telling } from '../../../kernel/screen';
@@ -5,21 +7,19 @@ import { startSentence } from '../../../kernel/words';
 import { rulebookOf } from '../definitions/compile-rulebook';
 import { choiceIn } from '../options';
 import type { Rulebook } from '../rulebook';
-import { HEALTH, isStanding } from '../stats';
-import { fullness } from '../tactics/aim';
+import { healthShare } from '../tactics/aim';
 import { damageOf } from '../turn/land';
 import { turnOrder } from '../turn/round';
 import { isAimed, partiesTo } from '../turn/usable';
-import type { State, View } from '../types';
-import { cardOf } from './card';
+import type { Battler, State, View } from '../types';
+import { BattleWording } from './battle-wording';
 import { choicesOf, type Chooser } from './choices';
-import { Voice } from './voice';
 
 /** The reader's pick; or else the foe they last went for, the weakest foe, or the most hurt ally. */
 function picker(book: Rulebook, state: State, seat: Seat, draft: readonly string[]): Chooser['pick'] {
   const { side, lastTarget } = state.fighters[seat];
   const need = (target: Seat): number =>
-    state.fighters[target].side === side ? fullness(book, state, target) : state.fighters[target].pools[HEALTH];
+    state.fighters[target].side === side ? healthShare(book, state, target) : state.fighters[target].pools[HEALTH];
   return (targets, fitting = targets) =>
     targets.find((target) => draft.includes(String(target))) ??
     fitting.find((target) => target === lastTarget) ??
@@ -37,17 +37,17 @@ function markTargets(cards: Card[], aimedAt: Seat[], pick: (targets: Seat[]) => 
   }
 }
 
-function promptOf(book: Rulebook, state: State, voice: Voice): string {
+function promptOf(book: Rulebook, state: State, wording: BattleWording): string {
   const blow = state.action?.blows[0];
   const [acting = 0] = state.queue;
   if (!blow?.triggers.length)
-    return voice.isReader(acting)
-      ? voice.say('prompt.you')
-      : startSentence(voice.say('prompt.turn', { name: voice.name(acting) }));
+    return wording.isReader(acting)
+      ? wording.say('prompt.you')
+      : startSentence(wording.say('prompt.turn', { name: wording.name(acting) }));
   const [seat, other] = partiesTo(blow, blow.triggers[0]);
-  return voice.say(blow.stage === 'after' ? 'prompt.missed' : `prompt.${blow.triggers[0]}`, {
-    name: voice.name(seat),
-    target: voice.object(other),
+  return wording.say(blow.stage === 'after' ? 'prompt.missed' : `prompt.${blow.triggers[0]}`, {
+    name: wording.name(seat),
+    target: wording.object(other),
     amount: damageOf(book, state, blow, blow.harm),
   });
 }
@@ -66,6 +66,18 @@ function revealOf({ clash }: State): Reveal | undefined {
   );
 }
 
+export function battlerCard(book: Rulebook, state: State, fighter: Battler, wording: BattleWording): Card {
+  const card = characterCard(book, state, fighter, wording);
+  const { windup, presence, counters } = fighter;
+  if (windup) card.effects?.push({ kind: 'windup', label: wording.maneuver(windup.maneuver), turns: windup.left });
+  if (card.out) return card;
+  if (presence !== 'in') return { ...card, absent: true, states: [wording.say(presence)] };
+  return {
+    ...card,
+    states: counters.flatMap((counter) => book.counters[counter.effect].label(wording, counter) || []),
+  };
+}
+
 export function present(
   { config, state, seat }: View,
   legal: readonly string[],
@@ -73,8 +85,11 @@ export function present(
   draft: readonly string[],
 ): Screen {
   const book = rulebookOf(config);
-  const voice = new Voice(config, telling);
-  const cards = state.fighters.map((fighter): Card => ({ ...cardOf(book, state, fighter, voice), side: fighter.side }));
+  const wording = new BattleWording(config, telling);
+  const cards = state.fighters.map((fighter): Card => ({
+    ...battlerCard(book, state, fighter, wording),
+    side: fighter.side,
+  }));
   const due = state.queue.filter((each) => isStanding(state.fighters[each]) && !state.answered.includes(each));
   const [now, next] = state.ending ? [] : [...due, ...turnOrder(book, { ...state, turns: state.turns + due.length })];
   // In a clash a foe answers each blow, so is not waiting for a turn.
@@ -82,7 +97,7 @@ export function present(
   if (now !== undefined) cards[now].turn = 'now';
 
   const pick = picker(book, state, seat ?? 0, draft);
-  const choices = seat !== null && legal.length ? choicesOf({ book, state, seat, voice, pick }, legal) : [];
+  const choices = seat !== null && legal.length ? choicesOf({ book, state, seat, wording, pick }, legal) : [];
   const aimed = legal
     .flatMap((option) => choiceIn(book, option) ?? [])
     .filter(({ maneuver }) => isAimed(maneuver) && !maneuver.on);
@@ -93,13 +108,13 @@ export function present(
     draft,
   );
   return {
-    status: voice.say('round', { round: state.ending ? state.turns || 1 : state.turns + 1 }),
+    status: wording.say('round', { round: state.ending ? state.turns || 1 : state.turns + 1 }),
     cards,
     reveal: revealOf(state),
-    prompt: promptOf(book, state, voice),
+    prompt: promptOf(book, state, wording),
     choices,
     spoils: state.spoils?.map(({ variable, amount }) =>
-      voice.say('spoils', { name: voice.variable(variable), amount: signed(amount) }),
+      wording.say('spoils', { name: wording.variable(variable), amount: signed(amount) }),
     ),
   };
 }

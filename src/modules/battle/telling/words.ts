@@ -1,22 +1,8 @@
+import { CHARACTER_LABELS, FAMILY } from '../../../character/words';
+import { own } from '../../../kernel/json';
 import { wordsOf, type Words } from '../../../kernel/words';
-
-/** Every ruleset of battles shares these words, under this name. */
-export const FAMILY = 'battle';
-
-/** The few words that set a game's tone. Any label may name one, as `{.damage}` does. */
-export const TERMS: Words = {
-  damage: 'damage',
-  hits: 'hits',
-  misses: 'misses',
-  hit: 'hit',
-  critical: 'Critical',
-  fumble: 'Fumble',
-  down: 'Down',
-  attack: 'Attack',
-  flee: 'Flee',
-  roll: 'Roll',
-  backlash: 'Backlash',
-};
+import { EFFECTS } from '../effects';
+import type { Config } from '../types';
 
 /** The words that every game shares, which a ruleset's `words` may also change. */
 export const SHARED_WORDS: Words = {
@@ -29,25 +15,10 @@ export const SHARED_WORDS: Words = {
 };
 
 export const LABELS: Words = {
-  ...TERMS,
-  you: 'you',
-  and: ', ',
+  ...CHARACTER_LABELS,
+  ...Object.assign({}, ...EFFECTS.map((effect) => effect.words)),
   'and.last': '{first} and {last}',
   others: '{count} others',
-  'stat.health': 'Health',
-  'stat.ac': 'AC',
-  'stat.str': 'Strength',
-  'stat.dex': 'Dexterity',
-  'stat.con': 'Constitution',
-  'stat.int': 'Intelligence',
-  'stat.wis': 'Wisdom',
-  'stat.cha': 'Charisma',
-  'stat.max': 'full {stat}',
-  'stat.of': "{name}'s {stat}",
-  'stat.your': 'your {stat}',
-  'stat.target': "the target's {stat}",
-  'stat.against': 'their {.roll}',
-  'stat.flee-failures': 'failures',
   round: 'Round {round}',
   'prompt.you': 'Your turn',
   'prompt.turn': "{name}'s turn",
@@ -64,34 +35,18 @@ export const LABELS: Words = {
   'chance.works': '{percent}% to work',
   'chance.save': '{percent}% in full',
   'chance.flee': '{percent}% to get away',
-  'hint.damage': '{amount} {.damage}',
-  'hint.times': '{amount} × {count}',
-  'hint.heal': '+{amount} {stat}',
-  'hint.takes': '−{amount} {stat}',
-  'hint.full': '{stat} is full',
-  'hint.lacks': 'no {stat} to fill',
-  'hint.maybe': '{percent}% {status}',
-  'hint.cures': 'ends {status}',
-  'hint.unborne': 'no {status} to end',
   'hint.idle': 'no effect',
-  'hint.summons': 'calls {name}',
-  'hint.leaves': 'sends away',
   'hint.windup': 'in {count} turns',
   'hint.windup.one': 'next turn',
   'hint.all-foes': 'all foes',
   'hint.random-foe': 'any foe',
   'hint.all-allies': 'all allies',
   'hint.on': 'on {name}',
-  'hint.weak': 'a weakness',
-  'hint.resists': 'resisted',
-  'hint.both': 'resisted, but a weakness',
-  'hint.immune': 'immune',
   'hint.rework': '{worked} {.damage} if so, {failed} if not',
   'hint.parting': 'costs a wound',
   'hint.parting.risky': 'costs a wound that may be the last',
   'hint.parting.fatal': 'the parting wound would be the last',
   'hint.flee': 'failing costs the turn',
-  cost: '{amount} {stat}',
   'cost.left': '{count} left',
   'cost.cooldown': 'rests {count} turns',
   'cost.cooldown.one': 'rests a turn',
@@ -100,7 +55,6 @@ export const LABELS: Words = {
   'why.cooling': 'Ready in {count} turns',
   'why.cooling.one': 'Ready next turn',
   'why.cost': 'Needs {cost}',
-  'why.crowded': 'No room for more',
   'why.unhurt': '{stat} is full',
   'why.nobody': 'Nobody to use it on',
   spoils: '{name} {amount}',
@@ -121,7 +75,6 @@ export const LABELS: Words = {
   'summary.helps': '{name}: {maneuver} gives {target} {change} {stat}.',
   'summary.self': '{name}: {maneuver}, {change} {stat}.',
   'summary.cost': '{name}: {change} {stat} for {maneuver}.',
-  'summary.backlash': '{name}: {.backlash} from {target}, {change} {stat}.',
   'summary.status': '{name}: {status}, {change} {stat}.',
   'summary.story': '{name}: {change} {stat} between turns.',
   'summary.threat': '{name}: {maneuver} threatens {target} with {amount} {.damage}.',
@@ -139,10 +92,7 @@ export const LABELS: Words = {
   'summary.windup.one': '{name}: {maneuver} lands next turn.',
   'summary.foiled': '{name}: {maneuver} is foiled.',
   'summary.covers': '{name}: covers {target}.',
-  'summary.summons': '{name}: joins the fight.',
-  'summary.summons-by': '{name}: {maneuver} brings {target}.',
   'summary.steps-in': '{name}: steps up.',
-  'summary.leaves': '{name}: leaves the fight.',
   'summary.changes-side': '{name}: changes side.',
   'summary.wait': '{name}: waits.',
   'summary.flees': '{name}: {.flee} works.',
@@ -155,25 +105,16 @@ export const LABELS: Words = {
   'dice.both': 'Resisted, and then a weakness: {harm} ÷ 2 × 2 = {amount}',
   'dice.immune': 'Immune: {harm} becomes 0',
   'dice.saved': 'Saved: half, rounded down, is {harm}',
-  'test.rolled': '{name} rolled {faces}, which comes to {total}. {name} needed {needs}.',
-  'test.adjusted': '{name} rolled {faces}, and the rest of the sum makes that {total}. {name} needed {needs}.',
-  'test.needed': '{name} needed {needs}.',
   'row.order': 'order',
   'row.roll': '{.roll}',
   'row.hit': 'to {.hit}',
   'row.critical': '{.critical}',
   'row.fumble': '{.fumble}',
-  'row.damage': '{.damage}',
   'row.harm': '{.damage} done',
-  'row.backlash': '{.backlash}',
-  'row.heal': 'healing',
-  'row.restores': 'restored',
   'row.bonus': 'bonus',
   'row.save': 'saving throw',
-  'row.chance': 'status takes',
   'row.skip': 'turn lost',
   'row.flee': '{.flee}',
-  'row.summons': 'called',
   'row.drops': 'dropped',
   'row.test': 'test',
   'rules.goal': 'The goal',
@@ -214,15 +155,8 @@ export const LABELS: Words = {
   'about.stat.ac': 'Armor Class: the total that an attack must reach.',
   'about.stat.initiative': 'Added to the roll for who acts first.',
   'about.stat.skill': 'Added to the dice in a fight.',
-  'about.damage': '{formula} {.damage}',
-  'about.typed': '{formula} {type} {.damage}',
   'about.hits': '{count} times over',
-  'about.heal': 'heals {formula}',
-  'about.restores': 'restores {formula} {stat}',
-  'about.inflicts': 'gives {status}',
-  'about.chance': '{formula} times in 100',
   'about.save': 'a {stat} save of {formula} halves it',
-  'about.drain': 'its user regains {count}% of that',
   'about.cost': 'costs {formula} {stat}',
   'about.uses': '{count} uses a fight',
   'about.uses.one': 'once a fight',
@@ -274,3 +208,9 @@ const LINES: Words = {
 export const MOMENTS = Object.keys(LINES);
 
 export const words = wordsOf(FAMILY, LABELS, { ...LINES, lands: '?Actor <<agree "use">> ?attack on ?target.' });
+
+/** A stat may have the id of one of these words, which then names the stat. */
+export function reworded({ words, stats }: Config): Words {
+  const given = Object.keys(SHARED_WORDS).filter((key) => own(words, key) && stats.every(({ id }) => id !== key));
+  return Object.fromEntries(given.map((key) => [SHARED_WORDS[key], words[key]]));
+}

@@ -1,13 +1,14 @@
 /** A maneuver from its choice to the end of the turn. It stops wherever someone must decide on a reaction. */
+import { isStanding } from '../../../character/character';
+import { happens, scopeIn } from '../../../character/scope';
+import { isAlert, statusNamed } from '../../../character/stats';
+import { draw } from '../../../formula/distribution';
 import type { Seat } from '../../../kernel/fighter';
 import type { Battle, Maneuver, Rulebook } from '../rulebook';
-import { happens, scopeIn, work } from '../scope';
-import { isAlert, isStanding, statusNamed } from '../stats';
 import type { Action, Blow, State } from '../types';
-import { summon } from './effects';
-import { followThrough, land } from './land';
+import { anyFoeOf, endIfDecided } from './battle-scene';
+import { finishBlow, landBlow } from './land';
 import { pay } from './pay';
-import { anyFoeOf, decide } from './pools';
 import { react } from './react';
 import { endStatuses, endTurn } from './round';
 import { blowOf, strike } from './strike';
@@ -55,14 +56,14 @@ function playOut(battle: Battle, blow: Blow): boolean {
     if (!isThere(battle, blow.target, blow.maneuver)) return true;
     if (awaitsReaction(battle, blow)) return false;
     if (!isThere(battle, blow.target, blow.maneuver)) return true;
-    land(battle, blow);
+    landBlow(battle, blow);
   }
   if (awaitsReaction(battle, blow)) return false;
-  followThrough(battle, blow);
+  finishBlow(battle, blow);
   return true;
 }
 
-export function carryOn(battle: Battle, action: Action): void {
+export function continueAction(battle: Battle, action: Action): void {
   const { book, state, emit } = battle;
   const actor = state.queue[0];
   const isUp = (): boolean => isStanding(state.fighters[actor]);
@@ -72,7 +73,7 @@ export function carryOn(battle: Battle, action: Action): void {
     else if (!playOut(battle, blow)) return;
     else {
       action.blows.shift();
-      if (book.reacts) decide(state);
+      if (book.reacts) endIfDecided(state);
       // Dice that try every way stop between blows, or the ways of each would multiply those of the next.
       if (battle.dice.pick && action.targets.length && !action.blows.length && !state.ending) return;
     }
@@ -81,17 +82,24 @@ export function carryOn(battle: Battle, action: Action): void {
     if (action.maneuver === FLEE) {
       emit?.({ type: 'flees', actor, target: anyFoeOf(state, actor) });
       state.ending = { side: null, reason: 'fled', settled: false };
-    } else summon(battle, actor, maneuverNamed(book, action.maneuver), action.maneuver);
+    } else
+      for (const each of maneuverNamed(book, action.maneuver).hooks)
+        each.afterManeuver?.(battle, actor, action.maneuver);
   }
   if (action.lapsing.length) endStatuses(battle, actor, action.lapsing);
+  const { counters, lastTarget } = state.fighters[actor];
+  for (const counter of counters) {
+    const next = !state.ending && isUp() && book.counters[counter.effect].nextManeuver?.(battle, actor, counter);
+    if (next) return carryOut(battle, actor, maneuverNamed(book, next), lastTarget, true);
+  }
   endTurn(battle);
 }
 
-/** Carries out a maneuver that has been paid for. A target who has gone since it was chosen gives way to another. */
-export function unleash(battle: Battle, actor: Seat, maneuver: Maneuver, aimed: Seat): void {
+/** Carries out a maneuver that has been paid for. If it `wasDelayed`, a target who has gone since is replaced. */
+export function carryOut(battle: Battle, actor: Seat, maneuver: Maneuver, aimed: Seat, wasDelayed: boolean): void {
   const { book, state } = battle;
   const fighter = state.fighters[actor];
-  const gone = maneuver.windup > 0 && !targetsOf(book, state, fighter, maneuver).includes(aimed);
+  const gone = wasDelayed && !targetsOf(book, state, fighter, maneuver).includes(aimed);
   const chosen = maneuver.target.startsWith('all-')
     ? targetsOf(book, state, fighter, maneuver)
     : [gone ? ANYONE : aimed];
@@ -108,7 +116,7 @@ export function unleash(battle: Battle, actor: Seat, maneuver: Maneuver, aimed: 
     reaction: false,
     ...(maneuver.show && { leadsTo: maneuver.show }),
   });
-  carryOn(battle, (state.action = { maneuver: maneuver.id, targets, blows: [], lapsing }));
+  continueAction(battle, (state.action = { maneuver: maneuver.id, targets, blows: [], lapsing }));
 }
 
 export function use(battle: Battle, actor: Seat, maneuver: Maneuver, target: Seat): void {
@@ -116,14 +124,11 @@ export function use(battle: Battle, actor: Seat, maneuver: Maneuver, target: Sea
   fighter.lastUsed = maneuver.id;
   if (maneuver.target === 'foe') fighter.lastTarget = target;
   pay(battle, actor, maneuver);
-  if (!maneuver.windup) return unleash(battle, actor, maneuver, target);
+  if (!maneuver.windup) return carryOut(battle, actor, maneuver, target, false);
   fighter.windup = { maneuver: maneuver.id, target, left: maneuver.windup };
   battle.emit?.({ type: 'windup', actor, target, maneuver: maneuver.id, turns: maneuver.windup });
   endTurn(battle);
 }
-
-const fleeChance = (battle: Battle, actor: Seat): number =>
-  work({ emit: undefined }, 'flee', battle.book.fleeChance, scopeIn(battle, actor));
 
 /** Who would strike at one who gets away, and with what: the first foe who has an attack ready. */
 export function partingAttack(book: Rulebook, state: State, actor: Seat): [Seat, Maneuver] | undefined {
@@ -140,7 +145,7 @@ export function partingAttack(book: Rulebook, state: State, actor: Seat): [Seat,
 
 export function flee(battle: Battle, actor: Seat): void {
   const { book, state, emit } = battle;
-  if (!happens(battle, 'flee', actor, fleeChance(battle, actor))) {
+  if (!happens(battle, 'flee', actor, draw(book.fleeChance, scopeIn(battle, actor)))) {
     state.fleeFailures++;
     emit?.({ type: 'caught', actor, target: anyFoeOf(state, actor) });
     return endTurn(battle);
@@ -149,7 +154,7 @@ export function flee(battle: Battle, actor: Seat): void {
   const blows = attack
     ? [blowOf(battle, scopeIn(battle, foe, actor), [foe, actor], attack, { verdict: 'hit', roll: 0, against: 0 })]
     : [];
-  carryOn(battle, (state.action = { maneuver: FLEE, targets: [], blows, lapsing: [] }));
+  continueAction(battle, (state.action = { maneuver: FLEE, targets: [], blows, lapsing: [] }));
 }
 
 /** Takes the answer to a reaction that was offered: one of them, or none. */
@@ -158,5 +163,5 @@ export function answerReaction(battle: Battle, action: Action, reaction: Maneuve
   const [trigger, ...later] = blow.triggers;
   blow.triggers = later;
   if (reaction) react(battle, blow, trigger, reaction);
-  carryOn(battle, action);
+  continueAction(battle, action);
 }

@@ -1,12 +1,13 @@
 /** A blow that has been rolled: its wound, and then all that follows from it. */
-import type { Battle, Maneuver, Rulebook, Scope } from '../rulebook';
-import { scopeIn, scopeOf, work } from '../scope';
-import { HEALTH, isAlert, isStanding, maximumIn } from '../stats';
+import { afterHurt, setPool } from '../../../character/change';
+import { HEALTH, isStanding } from '../../../character/character';
+import { scopeIn, scopeOf } from '../../../character/scope';
+import { affinityTo, damageAfterAffinity, isAlert, maximumIn } from '../../../character/stats';
+import type { Battle, BattleScope, Hit, Maneuver, Rulebook } from '../rulebook';
 import type { Blow, State, Trigger } from '../types';
-import { applyEffects } from './effects';
-import { afterHurt, changePool, setPool } from './pools';
-import { affinityTo, afterAffinity, lands, withFacts } from './roll-blow';
-import { NO_TRIGGERS, ON_A_WOUND, provokes } from './strike';
+import { applyEffects } from './apply-effects';
+import { lands, withBlowFacts } from './roll-blow';
+import { NO_TRIGGERS, ON_A_WOUND, triggersReactions } from './strike';
 import { maneuverNamed, partiesTo } from './usable';
 
 const ON_A_MISS: readonly Trigger[] = ['missed'];
@@ -16,16 +17,16 @@ const wounds = ({ hostile, damage }: Maneuver): boolean => hostile || Boolean(da
 /** The damage that a blow in hand would do with this harm. */
 export function damageOf(book: Rulebook, state: State, { actor, target, maneuver }: Blow, harm: number): number {
   const scope = scopeOf(book, state, state.fighters[actor], state.fighters[target]);
-  return afterAffinity(harm, affinityTo(scope, maneuverNamed(book, maneuver).type));
+  return damageAfterAffinity(harm, affinityTo(scope, maneuverNamed(book, maneuver).type));
 }
 
-function wound(battle: Battle, scope: Scope, blow: Blow, maneuver: Maneuver): number {
+function wound(battle: Battle, scope: BattleScope, blow: Blow, maneuver: Maneuver): number {
   const { book, state, emit } = battle;
   const { actor, target, verdict, harm } = blow;
   const fighter = state.fighters[target];
   const hit = lands(verdict);
   const affinity = hit ? affinityTo(scope, maneuver.type) : undefined;
-  const damage = hit ? afterAffinity(harm, affinity) : 0;
+  const damage = hit ? battle.absorb(target, damageAfterAffinity(harm, affinity)) : 0;
   const lost = Math.min(damage, fighter.pools[HEALTH]);
   if (lost) setPool(battle, target, HEALTH, fighter.pools[HEALTH] - lost);
   emit?.({
@@ -46,15 +47,22 @@ function wound(battle: Battle, scope: Scope, blow: Blow, maneuver: Maneuver): nu
   return lost;
 }
 
+function hitOf(battle: Battle, blow: Blow, maneuver: Maneuver, damage: number): Hit {
+  const { actor, target, verdict } = blow;
+  const scope = withBlowFacts(scopeIn(battle, actor, target), maneuver, blow);
+  scope.damage = damage;
+  return { actor, target, scope, cause: { actor, maneuver: maneuver.id }, resisted: verdict === 'saved' };
+}
+
 /** Deals the wound, and opens the blow to the reactions that answer it. */
-export function land(battle: Battle, blow: Blow): void {
+export function landBlow(battle: Battle, blow: Blow): void {
   const { book, state } = battle;
   const { actor, target, verdict } = blow;
   const maneuver = maneuverNamed(book, blow.maneuver);
   const striker = state.fighters[actor];
   // Asked first, so that a sleeper does not answer the blow that wakes them.
   const open =
-    blow.stage === 'before' && provokes(book, maneuver)
+    blow.stage === 'before' && triggersReactions(book, maneuver)
       ? (lands(verdict) ? ON_A_WOUND : ON_A_MISS).filter((trigger) =>
           isAlert(book, state, state.fighters[partiesTo(blow, trigger)[0]]),
         )
@@ -65,28 +73,17 @@ export function land(battle: Battle, blow: Blow): void {
   blow.triggers = lost || !lands(verdict) ? open : NO_TRIGGERS;
   if (maneuver.hostile) striker.streak = lands(verdict) ? striker.streak + 1 : 0;
   if (maneuver.opposed) state.fighters[target].streak = 0;
-  if (maneuver.drain && lost && isStanding(striker)) {
-    changePool(battle, actor, HEALTH, Math.floor((lost * maneuver.drain) / 100), {
-      actor,
-      maneuver: maneuver.id,
-      how: 'drain',
-    });
-  }
+  if (!maneuver.hooks.length) return;
+  const hit = hitOf(battle, blow, maneuver, lost);
+  for (const each of maneuver.hooks) each.onWound?.(battle, hit);
 }
 
-/** The effects and the backlash of a blow that has landed, even one that has ended the fight. */
-export function followThrough(battle: Battle, blow: Blow, provoked: number = 0): void {
-  const { actor, target, verdict } = blow;
+/** The effects of a blow, even one that has ended the fight. `answeredHarm` is that of the blow which a reaction answers. */
+export function finishBlow(battle: Battle, blow: Blow, answeredHarm: number = 0): void {
   const maneuver = maneuverNamed(battle.book, blow.maneuver);
-  if (!maneuver.hasEffects && !maneuver.backlash) return;
-  const scope = withFacts(scopeIn(battle, actor, target), maneuver, blow);
-  scope.damage = maneuver.damage ? blow.lost : provoked;
-  if (lands(verdict) && maneuver.hasEffects) {
-    const how = { resisted: verdict === 'saved', revives: maneuver.target === 'fallen-ally' };
-    applyEffects(battle, scope, [actor, target], maneuver, { actor, maneuver: maneuver.id }, how);
-  }
-  const backlash =
-    maneuver.backlash && isStanding(scope.actor) ? work(battle, 'backlash', maneuver.backlash, scope) : 0;
-  if (backlash > 0)
-    changePool(battle, actor, HEALTH, -backlash, { actor: target, maneuver: maneuver.id, how: 'backlash' });
+  if (!maneuver.hooks.length) return;
+  const hit = hitOf(battle, blow, maneuver, maneuver.damage ? blow.lost : answeredHarm);
+  const reaches = maneuver.target === 'fallen-ally' || isStanding(hit.scope.target);
+  if (lands(blow.verdict) && reaches) applyEffects(battle, maneuver, hit);
+  for (const each of maneuver.hooks) each.afterTry?.(battle, hit);
 }

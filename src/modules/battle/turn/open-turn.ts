@@ -1,11 +1,14 @@
 /** The start of a turn, before its fighter may choose. */
+import { changePool, hurt } from '../../../character/change';
+import { HEALTH, isStanding } from '../../../character/character';
+import type { Formula } from '../../../character/rules';
+import { evaluateAmount, happens, scopeIn } from '../../../character/scope';
+import { maximumIn, statusNamed, workingStatuses } from '../../../character/stats';
+import { draw } from '../../../formula/distribution';
 import type { Seat } from '../../../kernel/fighter';
 import type { Battle, Rulebook } from '../rulebook';
-import { happens, scopeIn, work } from '../scope';
-import { HEALTH, isStanding, maximumIn, statusNamed, workingStatuses } from '../stats';
 import type { State } from '../types';
-import { unleash } from './act';
-import { changePool } from './pools';
+import { carryOut } from './act';
 import { endTurn } from './round';
 import { maneuverNamed } from './usable';
 
@@ -13,8 +16,9 @@ import { maneuverNamed } from './usable';
 export function needsOpening(book: Rulebook, state: State): boolean {
   if (state.opened) return false;
   const seat = state.queue[0];
-  const { statuses, windup } = state.fighters[seat];
+  const { statuses, windup, counters } = state.fighters[seat];
   if (windup || state.answered.includes(seat)) return true;
+  for (const { effect } of counters) if (book.counters[effect].onTurnStart) return true;
   for (const { id } of statuses) {
     const { damage, heal, skip } = statusNamed(book, id);
     if (damage || heal || skip) return true;
@@ -22,14 +26,14 @@ export function needsOpening(book: Rulebook, state: State): boolean {
   return false;
 }
 
-function suffer(battle: Battle, seat: Seat): void {
+function tickStatuses(battle: Battle, seat: Seat): void {
   const { book, state } = battle;
   const fighter = state.fighters[seat];
   for (const [{ id, damage, heal }, { stacks }] of workingStatuses(book, state, fighter)) {
     const cause = { status: id };
-    const rolled = (row: string, formula: NonNullable<typeof damage>): number =>
-      stacks * Math.max(0, work(battle, row, formula, scopeIn(battle, seat)));
-    if (damage && isStanding(fighter)) changePool(battle, seat, HEALTH, -rolled('damage', damage), cause);
+    const rolled = (row: string, formula: Formula): number =>
+      stacks * evaluateAmount(battle, row, formula, scopeIn(battle, seat));
+    if (damage && isStanding(fighter)) hurt(battle, seat, rolled('damage', damage), cause);
     if (heal && isStanding(fighter) && fighter.pools[HEALTH] < maximumIn(book, state, fighter))
       changePool(battle, seat, HEALTH, rolled('heal', heal), cause);
   }
@@ -39,8 +43,7 @@ function losesTurn(battle: Battle, seat: Seat): boolean {
   const { book, state, emit } = battle;
   const fighter = state.fighters[seat];
   for (const [{ id, skip }] of workingStatuses(book, state, fighter)) {
-    if (!skip || !happens(battle, 'skip', seat, work({ emit: undefined }, 'skip', skip, scopeIn(battle, seat))))
-      continue;
+    if (!skip || !happens(battle, 'skip', seat, draw(skip, scopeIn(battle, seat)))) continue;
     emit?.({ type: 'skips', actor: seat, target: seat, status: id });
     if (fighter.windup) emit?.({ type: 'foiled', actor: seat, maneuver: fighter.windup.maneuver });
     fighter.windup = null;
@@ -54,14 +57,15 @@ export function openTurn(battle: Battle): void {
   const seat = state.queue[0];
   const fighter = state.fighters[seat];
   state.opened = true;
-  suffer(battle, seat);
+  for (const counter of fighter.counters) book.counters[counter.effect].onTurnStart?.(battle, seat, counter);
+  tickStatuses(battle, seat);
   // One who has answered a clash has had their action.
   if (!isStanding(fighter) || state.answered.includes(seat) || losesTurn(battle, seat)) return endTurn(battle);
   const { windup } = fighter;
   if (!windup) return;
   const left = windup.left - 1;
   fighter.windup = left ? { ...windup, left } : null;
-  if (!left) return unleash(battle, seat, maneuverNamed(book, windup.maneuver), windup.target);
+  if (!left) return carryOut(battle, seat, maneuverNamed(book, windup.maneuver), windup.target, true);
   emit?.({ type: 'windup', actor: seat, target: windup.target, maneuver: windup.maneuver, turns: left });
   endTurn(battle);
 }

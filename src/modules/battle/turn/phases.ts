@@ -1,6 +1,7 @@
 /** A status with a `when` starts and stops of itself, as a boss's phase does. The reader is told as it happens. */
+import { isStanding } from '../../../character/character';
+import { workingStatuses } from '../../../character/stats';
 import type { Battle } from '../rulebook';
-import { isStanding, workingStatuses } from '../stats';
 import type { Battler } from '../types';
 
 /** Those that the fighter came with. One that was inflicted has been told of already. */
@@ -12,7 +13,7 @@ function phasesOf({ book, state }: Battle, fighter: Battler): string[] {
   );
 }
 
-export function tellingOfPhases(battle: Battle, change: () => void): void {
+export function withPhaseEvents(battle: Battle, change: () => void): void {
   const { state, emit } = battle;
   const before = state.fighters.map((fighter) => isStanding(fighter) && phasesOf(battle, fighter));
   change();
@@ -20,9 +21,9 @@ export function tellingOfPhases(battle: Battle, change: () => void): void {
     const fighter = state.fighters[seat];
     if (!earlier || state.ending || !isStanding(fighter)) return;
     const now = phasesOf(battle, fighter);
-    const isBorne = (status: string): boolean => fighter.statuses.some(({ id }) => id === status);
+    const isActive = (status: string): boolean => fighter.statuses.some(({ id }) => id === status);
     for (const status of earlier)
-      if (!now.includes(status) && isBorne(status)) emit?.({ type: 'loses', actor: seat, target: seat, status });
+      if (!now.includes(status) && isActive(status)) emit?.({ type: 'loses', actor: seat, target: seat, status });
     for (const status of now)
       if (!earlier.includes(status)) emit?.({ type: 'gains', actor: seat, target: seat, status });
   });

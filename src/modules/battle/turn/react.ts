@@ -1,20 +1,23 @@
-import type { Seat } from '../../../kernel/fighter';
-import { reads } from '../definitions/compile-maneuver';
-import type { Emit } from '../events';
-import type { Battle, Maneuver, Scope } from '../rulebook';
-import { scopeIn, work } from '../scope';
-import { isStanding } from '../stats';
+import { isStanding } from '../../../character/character';
+import { readsAny } from '../../../character/compiler';
+import type { Listener } from '../../../character/events';
+import { evaluateAmount, scopeIn } from '../../../character/scope';
+import type { Battle, BattleScope, Maneuver } from '../rulebook';
 import type { Blow, Trigger } from '../types';
-import { applyEffects, summon } from './effects';
-import { followThrough, land } from './land';
+import { applyEffects } from './apply-effects';
+import { finishBlow, landBlow } from './land';
 import { pay } from './pay';
-import { harmOfDamage, judge, lands, rollAim, withFacts } from './roll-blow';
+import { harmOfDamage, judge, lands, rollAim, withBlowFacts } from './roll-blow';
 import { strike } from './strike';
 import { maneuverNamed, partiesTo, reactionScope, reactionTargets } from './usable';
 
 /** A reaction with `harm` and no `damage` changes the wound: when it works, or either way if its formula reads `hit`. */
-export function rollRework(emit: Emit, scope: Scope, reaction: Maneuver): { worked: boolean; harm: number } {
-  const apart: Emit =
+export function rollWoundChange(
+  emit: Listener['emit'],
+  scope: BattleScope,
+  reaction: Maneuver,
+): { worked: boolean; harm: number } {
+  const apart: Listener['emit'] =
     emit &&
     ((event) =>
       emit(
@@ -24,33 +27,32 @@ export function rollRework(emit: Emit, scope: Scope, reaction: Maneuver): { work
       ));
   const aim = rollAim({ emit: apart }, scope, reaction);
   const worked = lands(aim.verdict);
-  if (reaction.rolls) withFacts(scope, reaction, aim);
-  const changes = worked || reads(reaction.harm, 'hit');
-  return { worked, harm: changes ? Math.max(0, work({ emit }, 'harm', reaction.harm, scope)) : scope.damage };
+  if (reaction.rolls) withBlowFacts(scope, reaction, aim);
+  const changes = worked || readsAny(reaction.harm, 'hit');
+  return { worked, harm: changes ? evaluateAmount({ emit }, 'harm', reaction.harm, scope) : scope.damage };
 }
 
-function rework(battle: Battle, blow: Blow, trigger: Trigger, reaction: Maneuver): void {
+function changeWound(battle: Battle, blow: Blow, trigger: Trigger, reaction: Maneuver): void {
   const [seat, other] = partiesTo(blow, trigger);
   const scope = reactionScope(battle.book, battle.state, blow, trigger, battle.dice);
-  const { worked, harm } = rollRework(battle.emit, scope, reaction);
+  const { worked, harm } = rollWoundChange(battle.emit, scope, reaction);
   battle.emit?.({ type: 'reworked', actor: seat, maneuver: reaction.id, worked, from: blow.harm, to: harm });
   blow.harm = harm;
-  if (!worked || !reaction.hasEffects) return;
-  const pair: [Seat, Seat] = [seat, reaction.hostile ? other : seat];
-  applyEffects(
-    battle,
-    scope,
-    pair,
-    reaction,
-    { actor: seat, maneuver: reaction.id },
-    { resisted: false, revives: false },
-  );
+  const target = reaction.hostile ? other : seat;
+  if (worked && isStanding(battle.state.fighters[target]))
+    applyEffects(battle, reaction, {
+      actor: seat,
+      target,
+      scope,
+      cause: { actor: seat, maneuver: reaction.id },
+      resisted: false,
+    });
 }
 
 /** A status that a reaction gave counts against the blow that set it off, whose dice stay as they fell. */
 function rejudge(battle: Battle, blow: Blow): void {
   const maneuver = maneuverNamed(battle.book, blow.maneuver);
-  const scope = withFacts(scopeIn(battle, blow.actor, blow.target), maneuver, blow);
+  const scope = withBlowFacts(scopeIn(battle, blow.actor, blow.target), maneuver, blow);
   const verdict = maneuver.rolls && !maneuver.hit.root.random ? judge(battle, scope, maneuver) : blow.verdict;
   if (!lands(verdict)) blow.verdict = verdict;
   scope.damage = blow.damage;
@@ -72,18 +74,18 @@ export function react(battle: Battle, blow: Blow, trigger: Trigger, reaction: Ma
     }),
     ...(reaction.show && { leadsTo: reaction.show }),
   });
-  if (reaction.reworks) rework(battle, blow, trigger, reaction);
+  if (reaction.changesWound) changeWound(battle, blow, trigger, reaction);
   else {
     for (const target of reactionTargets(book, state, blow, trigger, reaction)) {
       for (let hits = reaction.hits; hits > 0 && isStanding(state.fighters[seat]); hits--) {
         if (!isStanding(state.fighters[target])) break;
         const [own] = strike(battle, seat, target, reaction, blow.harm);
-        land(battle, own);
-        followThrough(battle, own, blow.harm);
+        landBlow(battle, own);
+        finishBlow(battle, own, blow.harm);
       }
     }
     if (reaction.forestalls) rejudge(battle, blow);
   }
-  if (!state.ending) summon(battle, seat, reaction, reaction.id);
+  if (!state.ending) for (const each of reaction.hooks) each.afterManeuver?.(battle, seat, reaction.id);
   pay(battle, seat, reaction);
 }

@@ -1,15 +1,17 @@
 /** Whose turn it is, and how turns, rounds and the battle end. */
+import { loseStatuses } from '../../../character/change';
+import { countStanding, HEALTH, isStanding } from '../../../character/character';
+import { evaluate, scopeIn, scopeOf } from '../../../character/scope';
+import { statusNamed, valueWithKeptDice } from '../../../character/stats';
 import type { Seat } from '../../../kernel/fighter';
 import type { Battle, Rulebook } from '../rulebook';
-import { scopeIn, scopeOf, work } from '../scope';
-import { countStanding, HEALTH, isStanding, keptValue, statusNamed } from '../stats';
 import type { Battler, State } from '../types';
-import { anyFoeOf, loseStatuses } from './pools';
+import { anyFoeOf } from './battle-scene';
 
 const NOBODY: readonly Seat[] = [];
 
 export const rankOf = (book: Rulebook, state: State, fighter: Battler): number =>
-  keptValue(scopeOf(book, state, fighter, fighter), fighter, 'order', book.order);
+  valueWithKeptDice(scopeOf(book, state, fighter, fighter), fighter, 'order', book.order);
 
 /** Those standing, in the order in which they would act in a round that began now. */
 export function turnOrder(book: Rulebook, state: State): Seat[] {
@@ -54,8 +56,8 @@ function countDown(battle: Battle, seat: Seat, fighter: Battler): void {
   if (fighter.statuses.some(({ turns }) => turns)) {
     const ending = fighter.statuses.flatMap(({ id, turns }) => (turns === 1 ? id : []));
     endStatuses(battle, seat, ending);
-    fighter.statuses = fighter.statuses.map((borne) =>
-      borne.turns > 1 ? { ...borne, turns: borne.turns - 1 } : borne,
+    fighter.statuses = fighter.statuses.map((active) =>
+      active.turns > 1 ? { ...active, turns: active.turns - 1 } : active,
     );
   }
   let cooling: Record<string, number> | undefined;
@@ -90,7 +92,7 @@ export function endTurn(battle: Battle): void {
 }
 
 /** Closes a battle that has been decided. Drops change nothing in it, so simulation rolls none. */
-export function settle(battle: Battle): void {
+export function closeBattle(battle: Battle): void {
   const { book, state, emit } = battle;
   if (!state.ending || state.ending.settled) return;
   state.ending = { ...state.ending, settled: true };
@@ -99,7 +101,7 @@ export function settle(battle: Battle): void {
   const totals = new Map<string, number>();
   state.fighters.forEach(({ kind, pools }, seat) => {
     for (const { variable, amount } of pools[HEALTH] > 0 ? [] : book.kinds[kind].drops) {
-      totals.set(variable, (totals.get(variable) ?? 0) + work(battle, 'drops', amount, scopeIn(battle, seat)));
+      totals.set(variable, (totals.get(variable) ?? 0) + evaluate(battle, 'drops', amount, scopeIn(battle, seat)));
     }
   });
   state.spoils = [...totals].flatMap(([variable, amount]) => (amount ? { variable, amount } : []));

@@ -1,22 +1,22 @@
 /** One blow, as it is rolled. */
+import type { CharacterEvent } from '../../../character/events';
+import { scopeIn } from '../../../character/scope';
+import { affinityTo, isAlert, workingStatuses } from '../../../character/stats';
 import type { Seat } from '../../../kernel/fighter';
-import type { Event } from '../events';
-import type { Aim, Battle, Maneuver, Rulebook, Scope } from '../rulebook';
-import { scopeIn } from '../scope';
-import { isAlert, workingStatuses } from '../stats';
+import type { Aim, Battle, BattleScope, Maneuver, Rulebook } from '../rulebook';
 import type { Blow, State, Trigger } from '../types';
 import { pay } from './pay';
-import { affinityTo, lands, rollAim, rollHarm, withFacts } from './roll-blow';
+import { lands, rollAim, rollHarm, withBlowFacts } from './roll-blow';
 import { repertoire, usableOn } from './usable';
 
 export const NO_TRIGGERS: readonly Trigger[] = [];
 export const ON_A_WOUND: readonly Trigger[] = ['wounds', 'wounded'];
 
 /** A reaction never sets off another, so every turn ends. */
-export const provokes = ({ reacts }: Rulebook, { hostile, on }: Maneuver): boolean => reacts && hostile && !on;
+export const triggersReactions = ({ reacts }: Rulebook, { hostile, on }: Maneuver): boolean => reacts && hostile && !on;
 
 /** Who takes a maneuver that is aimed at this fighter: they do, unless an ally covers them. */
-export function takerOf(book: Rulebook, state: State, { target, on }: Maneuver, aimedAt: Seat): Seat {
+export function receiverOf(book: Rulebook, state: State, { target, on }: Maneuver, aimedAt: Seat): Seat {
   if (on || (target !== 'foe' && target !== 'random-foe')) return aimedAt;
   const { fighters } = state;
   for (let seat = 0; seat < fighters.length; seat++) {
@@ -45,7 +45,7 @@ export function answerOf(
 
 export function blowOf(
   battle: Battle,
-  scope: Scope,
+  scope: BattleScope,
   [actor, target]: [Seat, Seat],
   maneuver: Maneuver,
   aim: Omit<Aim, 'answer'>,
@@ -65,22 +65,27 @@ export function blowOf(
     triggers: NO_TRIGGERS,
   };
   if (lands(verdict))
-    ({ damage: blow.damage, harm: blow.harm } = rollHarm(battle, withFacts(scope, maneuver, aim), maneuver, verdict));
-  if (blow.harm && provokes(battle.book, maneuver) && affinityTo(scope, maneuver.type) !== 'immune')
+    ({ damage: blow.damage, harm: blow.harm } = rollHarm(
+      battle,
+      withBlowFacts(scope, maneuver, aim),
+      maneuver,
+      verdict,
+    ));
+  if (blow.harm && triggersReactions(battle.book, maneuver) && affinityTo(scope, maneuver.type) !== 'immune')
     blow.triggers = ON_A_WOUND;
   return blow;
 }
 
-/** Rolls a clash in plain sight: the screen shows both fighters' dice. */
-function watchedClash(
+/** Rolls a clash, and keeps both fighters' dice for the screen. */
+function rollShownClash(
   battle: Battle,
-  scope: Scope,
+  scope: BattleScope,
   pair: [Seat, Seat],
   maneuver: Maneuver,
   answer: Maneuver | undefined,
 ): Aim {
   const rolls: { faces: number[]; sides: number }[] = [];
-  const emit = (event: Event): void => {
+  const emit = (event: CharacterEvent): void => {
     const dice =
       event.type === 'sum' &&
       event.sum.row === 'roll' &&
@@ -104,17 +109,23 @@ function watchedClash(
   return aim;
 }
 
-/** Rolls a blow, and the answer to it if there is one. Nothing is applied yet. `provoked` is the harm that a reaction answers. */
-export function strike(battle: Battle, actor: Seat, aimedAt: Seat, maneuver: Maneuver, provoked: number = 0): Blow[] {
+/** Rolls a blow, and the answer to it if there is one. Nothing is applied yet. `answeredHarm` is the harm that a reaction answers. */
+export function strike(
+  battle: Battle,
+  actor: Seat,
+  aimedAt: Seat,
+  maneuver: Maneuver,
+  answeredHarm: number = 0,
+): Blow[] {
   const { book, state, emit } = battle;
-  const target = takerOf(book, state, maneuver, aimedAt);
+  const target = receiverOf(book, state, maneuver, aimedAt);
   if (target !== aimedAt) emit?.({ type: 'covers', actor: target, target: aimedAt });
   const own = scopeIn(battle, actor, target);
-  own.damage = provoked;
+  own.damage = answeredHarm;
   const answer = answerOf(book, state, actor, target, maneuver);
   const aim =
     emit && maneuver.opposed
-      ? watchedClash(battle, own, [actor, target], maneuver, answer)
+      ? rollShownClash(battle, own, [actor, target], maneuver, answer)
       : rollAim(battle, own, maneuver, answer);
   if (!answer) return [blowOf(battle, own, [actor, target], maneuver, aim)];
 

@@ -1,15 +1,16 @@
 /** What a fighter may do now, and to whom. */
+import { HEALTH, isStanding } from '../../../character/character';
+import { scopeOf } from '../../../character/scope';
+import { isAlert, maximumIn, workingStatuses } from '../../../character/stats';
+import type { Dice } from '../../../kernel/dice';
 import type { Seat } from '../../../kernel/fighter';
 import { Mistake } from '../../../kernel/mistake';
-import type { Maneuver, Rulebook, Scope } from '../rulebook';
-import { scopeOf } from '../scope';
-import { HEALTH, isAlert, isStanding, maximumIn, workingStatuses } from '../stats';
+import type { BattleScope, Maneuver, Rulebook } from '../rulebook';
 import type { Battler, Blow, State, Trigger } from '../types';
-import { hasRoom } from './enter';
-import { isOfUse, spends } from './of-use';
-import { withFacts } from './roll-blow';
+import { withBlowFacts } from './roll-blow';
 
-export type Obstacle = 'locked' | 'unready' | 'spent' | 'cooling' | 'cost' | 'crowded' | 'unhurt' | 'nobody';
+/** Why a maneuver cannot be used: the key of a word, less `why.`; or "locked", which hides its button. */
+type Obstacle = string;
 
 /** The target of a maneuver that is aimed at no one fighter. */
 export const ANYONE = -1;
@@ -51,8 +52,8 @@ const isShortOfSupply = ({ supplies }: State, { supply, takes }: Maneuver): bool
   supply !== undefined && supplies[supply] > 0 && supplies[supply] < takes;
 
 /** What keeps its user from it, whoever it is for. */
-function obstacleToUser(scope: Scope, maneuver: Maneuver): Obstacle | null {
-  const { state, actor } = scope;
+function obstacleToUser(scope: BattleScope, actor: Battler, maneuver: Maneuver): Obstacle | null {
+  const { state } = scope;
   const { when, costs } = maneuver;
   if (when && !maneuver.whenNamesTarget && !when.run(scope)) return when.names.length ? 'unready' : 'locked';
   if (usesLeft(state, actor, maneuver) < 1) return isShortOfSupply(state, maneuver) ? 'cost' : 'spent';
@@ -60,7 +61,11 @@ function obstacleToUser(scope: Scope, maneuver: Maneuver): Obstacle | null {
   // Nobody pays with the last of their Health.
   for (const { stat, amount } of costs)
     if (actor.pools[stat] - amount.run(scope) < (stat === HEALTH ? 1 : 0)) return 'cost';
-  return maneuver.summons.length && !hasRoom(state, actor.side) ? 'crowded' : null;
+  for (const hooks of maneuver.hooks) {
+    const obstacle = hooks.obstacle?.(state, actor);
+    if (obstacle) return obstacle;
+  }
+  return null;
 }
 
 function isInReach(actor: Battler, other: Battler, { target, hostile }: Maneuver): boolean {
@@ -70,7 +75,7 @@ function isInReach(actor: Battler, other: Battler, { target, hostile }: Maneuver
 }
 
 /** What keeps it from one fighter. */
-export function obstacleToTarget(
+function obstacleToTarget(
   book: Rulebook,
   state: State,
   actor: Battler,
@@ -79,7 +84,7 @@ export function obstacleToTarget(
 ): Obstacle | null {
   if (!isInReach(actor, other, maneuver)) return 'nobody';
   const isBarred = maneuver.whenNamesTarget && !maneuver.when?.run(scopeOf(book, state, actor, other));
-  const isForTheHurt = maneuver.onlyHeals || (isBarred && maneuver.heal);
+  const isForTheHurt = maneuver.onlyHeals || (isBarred && maneuver.healing);
   if (isForTheHurt && other.pools[HEALTH] >= maximumIn(book, state, other)) return 'unhurt';
   return isBarred ? 'unready' : null;
 }
@@ -94,34 +99,37 @@ export function targetsOf(book: Rulebook, state: State, actor: Battler, maneuver
 
 /** Those on whom it can be used now, which is nobody if anything stands in its way. */
 export function usableOn(book: Rulebook, state: State, actor: Battler, maneuver: Maneuver): Seat[] {
-  const isFree =
-    !maneuver.when &&
-    !maneuver.costs.length &&
-    !maneuver.cooldown &&
-    !maneuver.supply &&
-    maneuver.uses === Infinity &&
-    !maneuver.summons.length;
-  return !isFree && obstacleToUser(scopeOf(book, state, actor, actor), maneuver)
+  return !maneuver.isFree && obstacleToUser(scopeOf(book, state, actor, actor), actor, maneuver)
     ? []
     : targetsOf(book, state, actor, maneuver);
 }
 
 /** Why it cannot be used at all, if it cannot. */
 export function obstacleTo(book: Rulebook, state: State, actor: Battler, maneuver: Maneuver): Obstacle | null {
-  const own = obstacleToUser(scopeOf(book, state, actor, actor), maneuver);
+  const own = obstacleToUser(scopeOf(book, state, actor, actor), actor, maneuver);
   const others = state.fighters.map((other) => obstacleToTarget(book, state, actor, other, maneuver));
   return own ?? (others.includes(null) ? null : (others.find((obstacle) => obstacle !== 'nobody') ?? 'nobody'));
 }
+
+/** Whether a maneuver can do anything to the scope's target. One that has no effect at all is meant to pass the turn. */
+export function isOfUse(scope: BattleScope, maneuver: Maneuver): boolean {
+  if ((!maneuver.damage && !maneuver.changesTarget) || maneuver.changesWound || maneuver.show) return true;
+  return maneuver.effects.some(({ worth }) => worth.isOfUse(scope, maneuver));
+}
+
+/** Whether using it takes something that does not come back by itself. */
+export const spends = ({ costs, supply, uses }: Maneuver): boolean =>
+  costs.length > 0 || supply !== undefined || uses < Infinity;
 
 /** Who may react to a blow, and then the other party. */
 export const partiesTo = ({ actor, target }: Blow, trigger: Trigger): [Seat, Seat] =>
   trigger === 'wounds' ? [actor, target] : [target, actor];
 
 /** A reaction's view of the blow that set it off, whose harm is its `damage`. */
-export function reactionScope(book: Rulebook, state: State, blow: Blow, trigger: Trigger, dice?: Scope['dice']): Scope {
+export function reactionScope(book: Rulebook, state: State, blow: Blow, trigger: Trigger, dice?: Dice): BattleScope {
   const [seat, other] = partiesTo(blow, trigger);
   const scope = scopeOf(book, state, state.fighters[seat], state.fighters[other], dice);
-  withFacts(scope, maneuverNamed(book, blow.maneuver), blow);
+  withBlowFacts(scope, maneuverNamed(book, blow.maneuver), blow);
   scope.bonus = 0;
   scope.damage = blow.harm;
   return scope;
@@ -148,8 +156,9 @@ export function reactionsTo(book: Rulebook, state: State, blow: Blow, trigger: T
   if (!due.length || !isAlert(book, state, fighter)) return [];
   const scope = reactionScope(book, state, blow, trigger);
   return due.filter((reaction) => {
-    if (obstacleToUser(scope, reaction) || (reaction.whenNamesTarget && !reaction.when?.run(scope))) return false;
-    if (reaction.reworks) return true;
+    if (obstacleToUser(scope, fighter, reaction) || (reaction.whenNamesTarget && !reaction.when?.run(scope)))
+      return false;
+    if (reaction.changesWound) return true;
     const targets = reactionTargets(book, state, blow, trigger, reaction);
     // One that is played unasked must not spend anything for nothing.
     if (!reaction.onlyHeals && (reaction.asks || !spends(reaction))) return targets.length > 0;

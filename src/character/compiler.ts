@@ -1,19 +1,38 @@
-import { compileFormula, type Bindings, type Reader } from '../../../formula/compile';
-import { compileCondition } from '../../../formula/condition';
-import { isVariable } from '../../../formula/story-expression';
-import { Mistake } from '../../../kernel/mistake';
-import type { Options, OptionValue } from '../../../kernel/options';
-import { unknownName } from '../../../kernel/unknown-name';
-import type { Amount, Effects, Formula, Scope } from '../rulebook';
-import { HEALTH } from '../stats';
-import type { Config } from '../types';
-import { within } from './gather';
-import { countedIds, pairsOf, wordsOf } from './lists';
+import { compileFormula, type Bindings, type Reader } from '../formula/compile';
+import { compileCondition } from '../formula/condition';
+import { isVariable } from '../formula/story-expression';
+import type { StoryValue, StoryValues } from '../kernel/fight';
+import { messageOf, Mistake } from '../kernel/mistake';
+import type { Options, OptionValue } from '../kernel/options';
+import { unknownName } from '../kernel/unknown-name';
+import { HEALTH, type CharacterConfig } from './character';
+import { parsePairs } from './lists';
 import { bindingsFor, type Reach } from './names';
+import type { Amount, Formula, Scene, Scope } from './rules';
+
+/** Runs `work`, and says in which definition a mistake in it stands. */
+export function withinDefinition<Result>(kind: string, id: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof Mistake) || error.facts.definition) throw error;
+    throw new Mistake(`The ${kind} "${id}": ${error.message}`, { ...error.facts, definition: { kind, id } });
+  }
+}
+
+/** Runs `work`, and says where a mistake in it stands. */
+export function within<Result>(place: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Mistake) error.message = `${place}: ${messageOf(error)}`;
+    throw error;
+  }
+}
 
 /** What a fighter's options give for a stat, under any name that it answers to. */
 export function givenFor(
-  { stats }: Config,
+  { stats }: CharacterConfig,
   options: Options,
   stat: number,
   prefix: string = '',
@@ -26,17 +45,18 @@ export function givenFor(
 }
 
 /** Turns the text of options into formulas, and keeps a list of all that it has made. */
-export class Compiler {
+export class Compiler<Config extends CharacterConfig = CharacterConfig> {
   readonly made: Formula[] = [];
-  readonly supplies: string[];
+
   private readonly bindings = new Map<Reach, Bindings<Scope>>();
   private readonly live = new Map<string, Reader<Scope>>();
 
-  constructor(readonly config: Config) {
-    this.supplies = [
-      ...new Set(Object.values(config.maneuvers).flatMap(({ supply }) => (supply ? String(supply) : []))),
-    ];
-    for (const supply of this.supplies) this.live.set(supply, ({ state }) => state.supplies[supply]);
+  /** `supplies` are the story variables that the rules count down themselves. */
+  constructor(
+    readonly config: Config,
+    supplies: readonly string[] = [],
+  ) {
+    for (const supply of supplies) this.live.set(supply, ({ state }) => state.supplies[supply]);
     config.kinds.forEach(({ options }, kind) =>
       config.stats.forEach(({ pool }, stat) => {
         const variable = String(givenFor(config, options, stat));
@@ -103,10 +123,16 @@ export class Compiler {
 
   /** Pools with amounts: "mana 3". */
   amounts(options: Options, keyword: string, reach: Reach): Amount[] {
-    return within(keyword, () => pairsOf(options[keyword], 'mana 3')).map(([id, amount]) => ({
+    return within(keyword, () => parsePairs(options[keyword], 'mana 3')).map(([id, amount]) => ({
       stat: this.stat(keyword, id, true),
       amount: this.formula(keyword, amount, reach),
     }));
+  }
+
+  costs(options: Options): Amount[] {
+    const costs = this.amounts(options, 'cost', 'own');
+    for (const { amount } of costs) this.steady('cost', amount);
+    return costs;
   }
 
   /** Refuses dice in what is worked out again at any moment. */
@@ -114,25 +140,28 @@ export class Compiler {
     if (formula.rollers.every(({ held }) => held)) return formula;
     throw new Mistake(`${keyword}: "${formula.text}" rolls dice, and this must hold steady. Use a number or a stat.`);
   }
-
-  effects(options: Options): Effects {
-    if (options.chance !== undefined && !options.inflicts)
-      throw new Mistake('chance is that of a status. Add inflicts, or remove it.');
-    if (options.type !== undefined && options.damage === undefined)
-      throw new Mistake('type is that of the damage. Add damage, or remove it.');
-    return {
-      damage: this.optional(options, 'damage', 'blow'),
-      type: options.type === undefined ? undefined : String(options.type),
-      heal: this.optional(options, 'heal', 'blow'),
-      restores: this.amounts(options, 'restores', 'blow'),
-      inflicts: wordsOf(options.inflicts),
-      chance: this.optional(options, 'chance', 'blow'),
-      cures: wordsOf(options.cures),
-      summons: countedIds(options.summons).map(({ id, count }) => ({
-        kind: this.config.kinds.findIndex((kind) => kind.id === id),
-        count: this.formula('summons', count, 'own'),
-      })),
-      leaves: Boolean(options.leaves),
-    };
-  }
 }
+
+export const readsAny = (formula: Formula | undefined, ...names: string[]): boolean =>
+  formula?.names.some((name) => names.includes(name)) ?? false;
+
+/** Compiles more formulas for a scene that has begun, and reads what they ask of the story. */
+export function compileFor<Made>(
+  { book, state }: Scene,
+  read: (expression: string) => StoryValue,
+  compile: (compiler: Compiler) => Made,
+): Made {
+  const compiler = new Compiler(book.config, book.supplies);
+  const made = compile(compiler);
+  state.story = {
+    ...state.story,
+    ...readAll(
+      compiler.made.flatMap(({ asks }) => asks),
+      read,
+    ),
+  };
+  return made;
+}
+
+export const readAll = (expressions: string[], read: (expression: string) => StoryValue): StoryValues =>
+  Object.fromEntries(expressions.map((expression) => [expression, read(expression)]));

@@ -1,7 +1,7 @@
 /** The small lists that options hold: "armor 2, speed -1", "2 rat", "mail $worn". */
-import { Mistake, quote } from '../../../kernel/mistake';
-import { readId, type OptionValue } from '../../../kernel/options';
-import { pastBrackets } from '../../../formula/story-expression';
+import { pastBrackets } from '../formula/story-expression';
+import { Mistake, quote } from '../kernel/mistake';
+import { readId, type OptionValue } from '../kernel/options';
 
 /** Splits at the commas that are outside brackets. */
 function itemsOf(value: OptionValue | undefined): string[] {
@@ -17,7 +17,7 @@ function itemsOf(value: OptionValue | undefined): string[] {
 }
 
 /** Each name with the text that follows it, or with `usual` if there is none. */
-export function pairsOf(
+export function parsePairs(
   value: OptionValue | undefined,
   example: string,
   usual?: string,
@@ -38,31 +38,13 @@ export function countedId(text: string): { id: string; count: string } {
   return { id: readId(id), count };
 }
 
-export const countedIds = (value: OptionValue | undefined): { id: string; count: string }[] =>
+export const parseCountedIds = (value: OptionValue | undefined): { id: string; count: string }[] =>
   itemsOf(value)
     .flatMap((item) => (/^[\p{L}\s-]+$/u.test(item) && !/^d\s/.test(item) ? item.split(/\s+/) : item))
     .map(countedId);
 
 /** Ids, and story variables as they were typed. */
-export function wordsOf(value: OptionValue | undefined): string[] {
-  const words = Array.isArray(value) ? value : String(value ?? '').split(/[\s,]+/);
+export function parseIds(value: OptionValue | undefined): string[] {
+  const words = Array.isArray(value) ? value.map(String) : String(value ?? '').split(/[\s,]+/);
   return [...new Set(words.filter(Boolean).map((word) => (word.startsWith('$') ? word : readId(word))))];
 }
-
-/** "damage: doubt; out: Speechless". */
-export function wordingOf(value: OptionValue | undefined): Record<string, string> {
-  const entries = String(value ?? '')
-    .split(/[;\n]/)
-    .filter((entry) => entry.trim());
-  return Object.fromEntries(
-    entries.map((entry) => {
-      const [, key, text] = /^\s*([\p{L}\p{N}._-]+)\s*:\s*(\S.*?)\s*$/u.exec(entry) ?? [];
-      if (!key)
-        throw new Mistake(`words: ${quote(entry.trim())} needs a key, a colon and the words, as in "damage: doubt".`);
-      return [key.toLowerCase(), text];
-    }),
-  );
-}
-
-export const writePairs = (pairs: [name: string, amount: number][]): string =>
-  pairs.map((pair) => pair.join(' ')).join(', ');

@@ -1,24 +1,24 @@
 /** What each name in a formula stands for. */
-import type { Bindings, Reader } from '../../../formula/compile';
-import { own } from '../../../kernel/json';
-import { Mistake } from '../../../kernel/mistake';
-import { unknownName } from '../../../kernel/unknown-name';
-import type { Scope } from '../rulebook';
-import { countsAs, countStanding, HEALTH, keyOf, losesTurns, maximumOf, stacksOf, statOf } from '../stats';
-import { STOCK_STATUSES } from '../stock/definitions';
-import type { Battler, Config } from '../types';
-import { wordsOf } from './lists';
+import type { Bindings, Reader } from '../formula/compile';
+import { own } from '../kernel/json';
+import { Mistake } from '../kernel/mistake';
+import { unknownName } from '../kernel/unknown-name';
+import { countStanding, HEALTH, keyOf, type Character, type CharacterConfig } from './character';
+import { parseIds } from './lists';
+import type { Scope } from './rules';
+import { countsAs, losesTurns, maximumOf, stacksOf, statOf } from './stats';
+import { STOCK_STATUSES } from './stock-statuses';
 
 /** What a formula can know: its owner alone; a target too; or also the blow, or the saving throw, in hand. */
 export type Reach = 'own' | 'aimed' | 'blow' | 'save';
 
-type OfFighter = (scope: Scope, fighter: Battler) => number;
+type OfFighter = (scope: Scope, fighter: Character) => number;
 
 const ALWAYS: Record<string, Reader<Scope>> = {
-  round: ({ state }) => state.turns + 1,
+  round: ({ state }) => (state.turns ?? 0) + 1,
   allies: ({ state, actor }) => countStanding(state, actor.side),
   foes: ({ state, actor }) => countStanding(state, 1 - actor.side),
-  'flee-failures': ({ state }) => state.fleeFailures,
+  'flee-failures': ({ state }) => state.fleeFailures ?? 0,
 };
 
 const OF_A_BLOW: Record<string, Reader<Scope>> = {
@@ -48,9 +48,9 @@ export const RESERVED = [
   ...'roll bonus damage critical streak has stacks counts-as loses-turns save-of actor target'.split(' '),
 ];
 
-function namesOfFighters({ stats }: Config): Record<string, OfFighter> {
+function namesOfFighters({ stats }: CharacterConfig): Record<string, OfFighter> {
   const names: Record<string, OfFighter> = {
-    streak: (_, fighter) => fighter.streak,
+    streak: (_, fighter) => fighter.streak ?? 0,
     'loses-turns': (scope, fighter) => Number(losesTurns(scope, fighter)),
   };
   const add = (id: string, stat: number): void => {
@@ -67,15 +67,19 @@ function namesOfFighters({ stats }: Config): Record<string, OfFighter> {
 
 /** The ids in the brackets of a name that takes any number of them. */
 function idsIn(name: string, argument: string | undefined, kind: string, known: string[]): string[] {
-  const ids = wordsOf(argument);
+  const ids = parseIds(argument);
   if (!ids.length) throw new Mistake(`${name} needs the id of a ${kind}, as in ${name}('${known[0]}').`);
   const stray = ids.find((id) => !known.includes(id));
   if (stray) throw unknownName(kind, stray, known);
   return ids;
 }
 
-/** `variable` knows the story variables that the battle itself changes. */
-export function bindingsFor(config: Config, reach: Reach, variable: Bindings<Scope>['variable']): Bindings<Scope> {
+/** `variable` knows the story variables that the rules themselves change. */
+export function bindingsFor(
+  config: CharacterConfig,
+  reach: Reach,
+  variable: Bindings<Scope>['variable'],
+): Bindings<Scope> {
   const ofFighters = namesOfFighters(config);
   const facts = FACTS[reach];
   const owned = [...Object.keys(ofFighters), 'has', 'stacks', 'counts-as'];

@@ -1,4 +1,4 @@
-/** The built-in rules, as the options of `<<ruleset>>`. The manual prints them, and a test holds it to that. */
+/** The built-in rules and maneuvers, as the options of `<<ruleset>>` and `<<maneuver>>`. The manual prints them, and a test holds it to that. */
 import type { Options } from '../../../kernel/options';
 
 /** What a ruleset that is like no other starts from. */
@@ -68,4 +68,19 @@ export const STOCK_RULESETS: Readonly<Record<string, Options>> = {
     'parting-blow': true,
     words: 'flee: Escape; roll: Attack Strength',
   },
+};
+
+const LUCK: Options = { name: 'Test your Luck', cost: 'luck 1', roll: '2d6', hit: 'roll <= luck' };
+
+export const STOCK_MANEUVERS: Readonly<Record<string, Options>> = {
+  attack: { damage: '1d4', weight: 2 },
+  lunge: { damage: '3d6 + 2', windup: 1, cooldown: 3 },
+  strike: { damage: '2d6 + 3' },
+  smash: { damage: '2d6', inflicts: ['stun'], chance: 75, cooldown: 2 },
+  sweep: { damage: '2d6', target: 'all-foes', cooldown: 2 },
+  guard: { target: 'self', inflicts: ['guarding'] },
+  'second-wind': { target: 'self', heal: '3d6 + 4', uses: 2 },
+  dodge: { target: 'self', inflicts: ['dodging'] },
+  'lucky-blow': { ...LUCK, on: 'wounds', harm: 'damage + if(hit, 2, -1)' },
+  'lucky-escape': { ...LUCK, on: 'wounded', harm: 'damage + if(hit, -1, 1)' },
 };

@@ -1,53 +1,22 @@
-import type { Term } from '../../../formula/trace';
-import type { Person, Seat } from '../../../kernel/fighter';
-import { own } from '../../../kernel/json';
-import type { Telling } from '../../../kernel/screen';
-import { capitalise, sayFrom, startSentence, type Say, type Words } from '../../../kernel/words';
-import { isPlainAttack, rulebookOf } from '../definitions/compile-rulebook';
-import { wordsOf } from '../definitions/lists';
-import { keyOf } from '../stats';
-import type { Config, State } from '../types';
-import { FAMILY, SHARED_WORDS, TERMS } from './words';
+import type { Term } from '../formula/trace';
+import type { Seat } from '../kernel/fighter';
+import { own } from '../kernel/json';
+import type { Telling } from '../kernel/screen';
+import { capitalise, sayFrom, startSentence, type Say } from '../kernel/words';
+import type { CharacterConfig } from './character';
+import { parseIds } from './lists';
+import { FAMILY, TERMS } from './words';
+
+/** A part of a sentence, or nothing. */
+export type Phrase = string | false | 0 | undefined;
 
 export const nameFromId = (id: string): string => capitalise(id.replace(/[-_]/g, ' '));
 
-/** Everyone in the battle, with names that tell them apart: "the rat" and its twin are "rat 1" and "rat 2". */
-export function cast(config: Config, state: State, say: Say): Person[] {
-  const { kinds } = rulebookOf(config);
-  const people = state.fighters.map((fighter): Person => {
-    const { id, options } = config.kinds[fighter.kind];
-    const { nameIn } = kinds[fighter.kind];
-    const held = nameIn ? state.story[nameIn] : options.name;
-    const name = (typeof held === 'string' || typeof held === 'number' ? String(held).trim() : '') || capitalise(id);
-    return {
-      id,
-      key: keyOf(config, fighter),
-      name,
-      pronouns: String(options.pronouns ?? (id === 'you' ? 'you' : 'they')),
-      ...(options.portrait && { portrait: String(options.portrait) }),
-      ...(options.like && { like: String(options.like) }),
-    };
-  });
-  return people.map((person) => {
-    const namesakes = people.filter(({ name }) => name === person.name);
-    const name = person.name.replace(/^(the|an?) (?=\S)/i, '');
-    return namesakes.length > 1
-      ? { ...person, name: say('fight.namesake', { name, number: namesakes.indexOf(person) + 1 }) }
-      : person;
-  });
-}
-
-/** A stat may have the id of one of these words, which then names the stat. */
-export function reworded({ words, stats }: Config): Words {
-  const given = Object.keys(SHARED_WORDS).filter((key) => own(words, key) && stats.every(({ id }) => id !== key));
-  return Object.fromEntries(given.map((key) => [SHARED_WORDS[key], words[key]]));
-}
-
-/** How one battle words things: by its ruleset's own `words` first, and then by the story's strings. */
-export class Voice {
+/** Names and sentences, by the ruleset's own `words` first, and then by the story's strings. */
+export class Wording {
   constructor(
-    private readonly config: Config,
-    private readonly telling: Telling,
+    protected readonly config: CharacterConfig,
+    protected readonly telling: Telling,
   ) {}
 
   private pattern(key: string): string | undefined {
@@ -62,17 +31,11 @@ export class Voice {
     return sayFrom({ text: withTerms })('text', values).replace(/([!?])\.(?=\s|$)/g, '$1');
   };
 
-  /** A reaction's roll is not the one that the ruleset has a word for. */
-  withPlainRoll(): Voice {
-    const words = Object.entries(this.config.words).filter(([key]) => key !== 'roll');
-    return new Voice({ ...this.config, words: Object.fromEntries(words) }, this.telling);
-  }
-
   optional(key: string): string | undefined {
     return this.pattern(key) && this.say(key);
   }
 
-  list(items: readonly (string | false | 0 | undefined)[]): string {
+  list(items: readonly Phrase[]): string {
     return items.filter(Boolean).join(this.say('and'));
   }
 
@@ -101,9 +64,9 @@ export class Voice {
     );
   }
 
-  maneuver(id: string): string {
-    if (isPlainAttack(id)) return this.say('attack');
-    return String(own(this.config.maneuvers, id)?.name ?? this.optional(`maneuver.${id}`) ?? nameFromId(id));
+  /** The stat at this place in `stats`. */
+  statAt(place: number): string {
+    return this.stat(this.config.stats[place].id);
   }
 
   status(id: string): string {
@@ -123,7 +86,7 @@ export class Voice {
   term(name: string, argument?: string, target?: Seat): string {
     const [owner, of] = name.includes('.') ? name.split('.') : ['actor', name];
     const stat = argument
-      ? wordsOf(argument)
+      ? parseIds(argument)
           .map((id) => (of === 'save-of' ? this.stat(id) : this.status(id)))
           .join('/')
       : of.startsWith('max-')
@@ -135,7 +98,7 @@ export class Voice {
     return this.say(this.isReader(target) ? 'stat.your' : 'stat.of', { name: this.name(target), stat });
   }
 
-  working(terms: readonly Term[], target?: Seat): string {
+  trace(terms: readonly Term[], target?: Seat): string {
     const texts = terms.map((term) => {
       if (typeof term === 'string') return term;
       if ('dice' in term) {
@@ -147,7 +110,7 @@ export class Voice {
     return texts.join('').replace(/\+ −/g, '− ');
   }
 
-  sentence(items: readonly (string | false | 0 | undefined)[]): string {
+  sentence(items: readonly Phrase[]): string {
     const text = this.list(items);
     return text && `${startSentence(text)}.`;
   }

@@ -1,0 +1,43 @@
+import type { Compiler } from '../../../character/compiler';
+import type { Beat } from '../../../kernel/beat';
+import { LIMITS } from '../../../kernel/limits';
+import type { Options, OptionSpec, OptionTable } from '../../../kernel/options';
+import type { Words } from '../../../kernel/words';
+import type { BattleEvent } from '../events';
+import type { CounterRules, Effect, Rulebook } from '../rulebook';
+import type { BattleWording } from '../telling/battle-wording';
+
+/** The definitions that some options name, and that a fight must therefore copy. */
+interface Named {
+  statuses?: string[];
+  fighters?: string[];
+  maneuvers?: string[];
+}
+
+/** Something that a maneuver can do. docs/architecture.md shows how to add one. */
+export interface EffectType {
+  /** Its main option. */
+  keyword: string;
+  /** That option, and any that qualify it. */
+  options: OptionTable;
+  /** Whom a maneuver with no `target` is for. Null is an effect that does nothing by itself. */
+  aimsAt: 'foe' | 'ally' | 'self' | null;
+  /** Whether `<<affect>>` takes its options. Between fights only the hooks that take a `Scene` run. */
+  affect: 'anywhere' | 'in-fight' | 'no';
+  /** A fighter takes its options for their plain attack; or a ruleset does, for each maneuver that rolls to hit. */
+  alsoOn?: 'fighter' | 'ruleset';
+  /** Each is among the strings, after `battle.`. */
+  words: Words;
+  names(options: Options): Named;
+  /** Runs if any of its options is given, and throws a Mistake for a wrong one. `<<affect>>` has no `maneuver`. */
+  compile(options: Options, compiler: Compiler, maneuver?: string): Effect[];
+  counter?: CounterRules;
+  /** Tells an event of its own, where a `note` is not enough. For any other it returns nothing. */
+  describe?(event: BattleEvent, wording: BattleWording, book: Rulebook): Beat | undefined;
+}
+
+export const formulaOption = (min: number = -LIMITS.figure, max: number = LIMITS.figure): OptionSpec => ({
+  type: 'formula',
+  min,
+  max,
+});

@@ -1,0 +1,85 @@
+import { gainStatus } from '../../../character/change';
+import { HEALTH } from '../../../character/character';
+import { parseIds } from '../../../character/lists';
+import type { Formula, Scene, Scope } from '../../../character/rules';
+import { happens } from '../../../character/scope';
+import { affinityTo, isWorking, statusNamed } from '../../../character/stats';
+import type { Phrase, Wording } from '../../../character/wording';
+import { draw } from '../../../formula/distribution';
+import { Mistake } from '../../../kernel/mistake';
+import { everyLanding, mayHaveSign, percentRange, scopeFor, totalChance } from '../preview';
+import type { Attempt, BattleScope, Hit } from '../rulebook';
+import { formulaOption, type EffectType } from './effect-type';
+
+/** A status that is kept until its `when` holds may take. One that would run out meanwhile does not. */
+function canTake(scope: Scope, id: string): boolean {
+  const status = statusNamed(scope.book, id);
+  return affinityTo(scope, id) !== 'immune' && (!status.turns || isWorking(scope, scope.target, status));
+}
+
+/** Whether the target lacks it, has room for another stack, or is about to lose it as their own turn ends. */
+function wouldGain({ book, state, target }: BattleScope, id: string): boolean {
+  const active = target.statuses.find((each) => each.id === id);
+  if (!active || active.stacks < statusNamed(book, id).stacks) return true;
+  return active.turns === 1 && state.fighters[state.queue[0]] === target;
+}
+
+const takesHold = (scene: Scene, { actor, scope }: Hit, chance: Formula | undefined): boolean =>
+  happens(scene, 'chance', actor, chance ? draw(chance, scope) : 100);
+
+function statusHint(wording: Wording, attempts: Attempt[], id: string, chance: Formula | undefined): Phrase {
+  const chances = attempts
+    .filter((attempt) => canTake(scopeFor(attempt), id))
+    .map((attempt) => {
+      const ways = everyLanding(attempt, chance, (battle, hit) => takesHold(battle, hit, chance));
+      return ways.length && totalChance(ways.filter(([takes]) => takes)) / totalChance(ways);
+    });
+  if (!chances.some(Boolean)) return undefined;
+  const [status, percent] = [wording.status(id), percentRange(chances)];
+  return percent === '100' ? status : wording.say('hint.maybe', { percent, status });
+}
+
+export const inflicts: EffectType = {
+  keyword: 'inflicts',
+  options: { inflicts: { type: 'ids' }, chance: formulaOption(0, 100) },
+  aimsAt: 'foe',
+  affect: 'anywhere',
+  alsoOn: 'fighter',
+  words: {
+    'hint.maybe': '{percent}% {status}',
+    'about.inflicts': 'gives {status}',
+    'about.chance': '{formula} times in 100',
+    'row.chance': 'status takes',
+  },
+  names: (options) => ({ statuses: parseIds(options.inflicts) }),
+  compile(options, compiler) {
+    if (!options.inflicts) throw new Mistake('chance is that of a status. Add inflicts, or remove it.');
+    const statuses = parseIds(options.inflicts);
+    const chance = compiler.optional(options, 'chance', 'blow');
+    return [
+      {
+        does: {
+          giveStatuses(scene, hit) {
+            const isAlive = scene.state.fighters[hit.target].pools[HEALTH] > 0 || hit.healsLater;
+            if (!statuses.length || hit.resisted || !isAlive || !takesHold(scene, hit, chance)) return;
+            for (const id of statuses) gainStatus(scene, hit.actor, hit.target, id);
+          },
+        },
+        hint: (wording, attempts) => statuses.map((id) => statusHint(wording, attempts, id, chance)),
+        rules: (wording, phrase) => [
+          ...statuses.map((id) => wording.say('about.inflicts', { status: wording.status(id) })),
+          chance && wording.say('about.chance', { formula: phrase(chance) }),
+        ],
+        worth: {
+          isOfUse: (scope) =>
+            statuses.some((id) => wouldGain(scope, id) && canTake(scope, id)) &&
+            (!chance || mayHaveSign(1, chance, scope)),
+          canWin: statuses.length > 0,
+          statuses,
+        },
+        formula: chance,
+        protects: statuses.length > 0,
+      },
+    ];
+  },
+};

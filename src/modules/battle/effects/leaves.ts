@@ -1,0 +1,42 @@
+import { flag } from '../../../kernel/options';
+import type { Effect } from '../rulebook';
+import { anyFoeOf, endIfDecided } from '../turn/battle-scene';
+import type { EffectType } from './effect-type';
+
+const leaving: Effect = {
+  does: {
+    afterHit({ state, emit }, { target, resisted }) {
+      if (resisted) return;
+      const fighter = state.fighters[target];
+      fighter.presence = 'gone';
+      fighter.windup = null;
+      emit?.({ type: 'leaves', actor: target, target: anyFoeOf(state, target) });
+      endIfDecided(state, 'left');
+    },
+  },
+  hint: (wording) => [wording.say('hint.leaves')],
+  rules: (wording) => [wording.say('hint.leaves')],
+  worth: { isOfUse: () => true, canWin: true },
+};
+
+export const leaves: EffectType = {
+  keyword: 'leaves',
+  options: { leaves: flag() },
+  aimsAt: 'foe',
+  affect: 'in-fight',
+  words: {
+    'hint.leaves': 'sends away',
+    'summary.leaves': '{name}: leaves the fight.',
+  },
+  names: () => ({}),
+  compile: (options) => (options.leaves ? [leaving] : []),
+  describe(event, wording) {
+    if (event.type !== 'leaves') return undefined;
+    const { actor, target } = event;
+    return {
+      moments: [{ name: 'leaves', actor, target }],
+      summary: wording.summary('leaves', actor),
+      footing: { seat: actor, isStanding: false },
+    };
+  },
+};

@@ -1,0 +1,63 @@
+import type { Compiler } from '../../../character/compiler';
+import { parseCountedIds } from '../../../character/lists';
+import type { Formula } from '../../../character/rules';
+import { evaluate, scopeIn } from '../../../character/scope';
+import { nameFromId, type Phrase, type Wording } from '../../../character/wording';
+import type { Effect } from '../rulebook';
+import { enter, hasRoom } from '../turn/enter';
+import type { EffectType } from './effect-type';
+
+function summoning(compiler: Compiler, id: string, count: Formula): Effect {
+  const { kinds } = compiler.config;
+  const kind = kinds.findIndex((each) => each.id === id);
+  const calls = (wording: Wording): Phrase[] => [
+    wording.say('hint.summons', { name: String(kinds[kind].options.name ?? nameFromId(id)) }),
+  ];
+  return {
+    does: {
+      obstacle: (state, { side }) => (hasRoom(state, side) ? undefined : 'crowded'),
+      afterManeuver(battle, actor, maneuver) {
+        const { side } = battle.state.fighters[actor];
+        const number = evaluate(battle, 'summons', count, scopeIn(battle, actor));
+        for (let called = 0; called < number && hasRoom(battle.state, side); called++) {
+          const target = enter(battle, kind, side);
+          battle.emit?.({ type: 'summons', actor, target, ...(maneuver && { maneuver }) });
+        }
+      },
+    },
+    hint: calls,
+    rules: calls,
+    worth: { isOfUse: () => true, canWin: true },
+    logsManeuver: true,
+  };
+}
+
+export const summons: EffectType = {
+  keyword: 'summons',
+  options: { summons: { type: 'list' } },
+  aimsAt: 'self',
+  affect: 'in-fight',
+  words: {
+    'hint.summons': 'calls {name}',
+    'why.crowded': 'No room for more',
+    'summary.summons': '{name}: joins the fight.',
+    'summary.summons-by': '{name}: {maneuver} brings {target}.',
+    'row.summons': 'called',
+  },
+  names: (options) => ({ fighters: parseCountedIds(options.summons).map(({ id }) => id) }),
+  compile: (options, compiler) =>
+    parseCountedIds(options.summons).map(({ id, count }) =>
+      summoning(compiler, id, compiler.formula('summons', count, 'own')),
+    ),
+  describe(event, wording, book) {
+    if (event.type !== 'summons') return undefined;
+    const { actor, target, maneuver } = event;
+    return {
+      moments: [{ name: 'summons', actor, target, ...wording.flavorOf(book.maneuvers.get(maneuver ?? '')) }],
+      summary: maneuver
+        ? wording.summary('summons-by', actor, { maneuver: wording.maneuver(maneuver), target: wording.object(target) })
+        : wording.summary('summons', target),
+      footing: { seat: target, isStanding: true },
+    };
+  },
+};
