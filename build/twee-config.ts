@@ -2,7 +2,7 @@ import { stringify } from 'yaml';
 import { builtInRegistry } from '../src/built-in';
 import type { MacroTable } from '../src/play/call';
 import { macroTables } from '../src/play/tables';
-import { describeOption } from '../src/tools/describe-option';
+import { describeOption } from '../src/tools/format';
 
 const HEADING = '# Haymaker macros, for the Twee 3 Language Tools editor extension. Keep this file in your project.\n';
 

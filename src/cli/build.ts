@@ -10,7 +10,7 @@ import { withHead } from '../twee/html';
 import { formatWarning, type Story } from '../twee/story';
 import { asIfid, freshIfid, readStoryData } from '../twee/story-data';
 import { compareVersions, type StoryFormat } from '../twee/sugarcube-format';
-import { CliError } from './cli-error';
+import { wrongCall } from './cli-error';
 import { loadKit } from './load-pack';
 import { formatFor, readFormat } from './story/find-format';
 import { readHead, withPageFlags, type PageFlags } from './story/page-flags';
@@ -39,14 +39,14 @@ export interface Built {
 export function refuseWrongCall(sources: Sources, { output, compiler, format, head }: BuildOptions): void {
   const built = [sources].flat().find((path) => isHtml(path) && statSync(path, { throwIfNoEntry: false })?.isFile());
   if (built) {
-    throw new CliError(`${built}: this story is already built. To rebuild it, export it from Twine as Twee.`, 2);
+    throw wrongCall(`${built}: this story is already built. To rebuild it, export it from Twine as Twee.`);
   }
   // This also keeps a slip from replacing a source file.
-  if (!isHtml(output)) throw new CliError(`${output}: the output's name must end in .html.`, 2);
+  if (!isHtml(output)) throw wrongCall(`${output}: the output's name must end in .html.`);
   if (head && resolve(head) === resolve(output))
-    throw new CliError(`${output}: --head reads this file. Write to another.`, 2);
+    throw wrongCall(`${output}: --head reads this file. Write to another.`);
   if (compiler === 'tweego' && !findTweego()) {
-    throw new CliError('Tweego was not found. Put it on PATH, name it in TWEEGO, or use --compiler extwee.', 2);
+    throw wrongCall('Tweego was not found. Put it on PATH, name it in TWEEGO, or use --compiler extwee.');
   }
   if (format !== undefined) readFormat(format);
 }

@@ -1,5 +1,5 @@
 /** 1: a problem in the story. 2: a wrong call. */
-export type ExitStatus = 1 | 2;
+type ExitStatus = 1 | 2;
 
 /** A failure that the user can mend. The command prints its message, with no stack trace. */
 export class CliError extends Error {
@@ -13,6 +13,9 @@ export class CliError extends Error {
 }
 
 import { StoryError } from '../twee/story';
+
+/** A fault in the command line, and not in the story. */
+export const wrongCall = (message: string): CliError => new CliError(message, 2);
 
 const CAUSES: Record<string, string> = {
   EACCES: 'permission was refused',
@@ -37,7 +40,7 @@ export function describeFailure(error: unknown): CliError | undefined {
   if (error instanceof StoryError) return new CliError(error.message);
   const { code = '', path, syscall, message } = (error ?? {}) as NodeJS.ErrnoException;
   const cause = Object.hasOwn(CAUSES, code) ? CAUSES[code] : syscall && message;
-  return cause ? new CliError(`${path ?? 'haymaker'}: ${cause}.`, 2) : undefined;
+  return cause ? wrongCall(`${path ?? 'haymaker'}: ${cause}.`) : undefined;
 }
 
 /** Runs a command, and turns a failure that the user can mend into a message and an exit status. */

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { linkPack, type Kit } from '../packing/link';
 
 /** Run from source, the command makes what it needs. Bundled as `dist/cli.js`, it finds the files beside itself. */
-const fromSource = import.meta.url.endsWith('.ts');
+export const fromSource = import.meta.url.endsWith('.ts');
 
 /** HAYMAKER_PACK names a file to use instead: another kit, or a finished pack, which is then used as it is. */
 export async function loadKit(): Promise<Kit | string> {

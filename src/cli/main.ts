@@ -4,7 +4,7 @@ import { register as build } from './build';
 import { register as check } from './check';
 import { reportingFailure } from './cli-error';
 import { register as dev } from './dev/command';
-import { register as init } from './init/command';
+import { register as init } from './init';
 import { register as odds } from './odds/command';
 import { runLimited } from './run-limited';
 

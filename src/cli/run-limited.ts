@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { writeSync } from 'node:fs';
 import { Worker } from 'node:worker_threads';
 import { InvalidArgumentError, type Command } from 'commander';
+import { counted } from '../tools/format';
 import { CliError } from './cli-error';
 
 export interface LimitFlags {
@@ -32,9 +33,9 @@ export const withLimitFlags = (command: Command): Command =>
 export const LIMITED = 'HAYMAKER_LIMITED';
 
 /** The pipe on which that process reports to the one that watches it, a character at a time. */
-export const REPORTS = { pipe: 3, working: 'w', present: 'p', tooLarge: 'm' };
+const REPORTS = { pipe: 3, working: 'w', present: 'p', tooLarge: 'm' };
 
-/** Says that the story's code has given way to ours, so that its time starts afresh. */
+/** Says that the story's code has returned to ours, so that its time starts afresh. */
 export function stillWorking(): void {
   if (process.env[LIMITED]) writeSync(REPORTS.pipe, REPORTS.working);
 }
@@ -44,7 +45,7 @@ const MEMORY_POLL_MS = 100;
 /** How V8 begins its pages of figures on running out of heap. */
 const OUT_OF_MEMORY = /\n*(<--- Last few GCs|FATAL ERROR: |#\n# Fatal)/;
 
-// A thread of its own, as the story may never let go of the main one. The heap's limit leaves out typed arrays.
+// A thread of its own, as the story may block the main one for ever. The heap's limit leaves out typed arrays.
 const MEMORY_WATCHER = `
 const { writeSync } = require('node:fs');
 const { bytes, reports } = require('node:worker_threads').workerData;
@@ -56,17 +57,15 @@ setInterval(() => {
   }
 }, ${MEMORY_POLL_MS});`;
 
-const tooLong = ({ timeLimit }: LimitFlags): CliError =>
-  new CliError(
-    `The story's own code ran for ${timeLimit} second${timeLimit === 1 ? '' : 's'}, the limit, and was stopped. ` +
-      'Look for a loop that never ends, in its scripts, StoryInit or a widget. If it is only slow, raise --time-limit.',
-  );
+const LOOK_FOR_A_LOOP = 'Look for a loop that never ends, in its scripts, StoryInit or a widget.';
 
-const tooLarge = ({ memoryLimit }: LimitFlags): CliError =>
-  new CliError(
-    `The story took ${memoryLimit} MB of memory, the limit, and was stopped. ` +
-      'Look for a loop that never ends, in its scripts, StoryInit or a widget. If it is only large, raise --memory-limit.',
-  );
+const tooLong = ({ timeLimit }: LimitFlags): string =>
+  `The story's own code ran for ${counted(timeLimit, 'second')}, the limit, and was stopped. ` +
+  `${LOOK_FOR_A_LOOP} If it is only slow, raise --time-limit.`;
+
+const tooLarge = ({ memoryLimit }: LimitFlags): string =>
+  `The story took ${memoryLimit} MB of memory, the limit, and was stopped. ` +
+  `${LOOK_FOR_A_LOOP} If it is only large, raise --memory-limit.`;
 
 /** Runs this same command line again in a process that can be stopped, and gives its exit status. */
 function runInChildProcess(flags: LimitFlags): Promise<number> {
@@ -75,9 +74,9 @@ function runInChildProcess(flags: LimitFlags): Promise<number> {
     env: { ...process.env, [LIMITED]: String(process.stderr.isTTY ? process.stderr.columns || 80 : 0) },
     stdio: ['ignore', 'inherit', 'pipe', 'pipe'],
   });
-  let failure: CliError | undefined;
+  let failure: string | undefined;
   let timer: NodeJS.Timeout | undefined;
-  const stop = (cause: CliError): void => {
+  const stop = (cause: string): void => {
     failure ??= cause;
     child.kill('SIGKILL');
   };
@@ -94,7 +93,7 @@ function runInChildProcess(flags: LimitFlags): Promise<number> {
   return new Promise((resolve, reject) => {
     child.on('error', reject).on('close', (status, signal) => {
       clearTimeout(timer);
-      if (failure || status === null) reject(failure ?? new CliError(`The story was stopped by ${signal}.`));
+      if (failure || status === null) reject(new CliError(failure ?? `The story was stopped by ${signal}.`));
       else resolve(status);
     });
   });

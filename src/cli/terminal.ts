@@ -16,7 +16,7 @@ export const printLines = (lines: string[]): void => console.log(lines.map(print
 
 export const printData = (data: object): void => console.log(JSON.stringify(data, null, 2));
 
-import type { Runner } from '../tools/attempt';
+import type { Runner } from '../odds/slices';
 import { LIMITED, stillWorking } from './run-limited';
 
 const WIDTH = 24;

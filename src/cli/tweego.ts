@@ -3,47 +3,21 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
+import { onExit } from 'signal-exit';
 import { messageOf } from '../kernel/mistake';
 import type { Assembly } from '../twee/assemble';
 import { withStandIns } from '../twee/stand-ins';
 import type { StoryFormat } from '../twee/sugarcube-format';
-import { writeTwee } from '../twee/write-twee';
-import { CliError } from './cli-error';
+import { headingPassages, writeTwee } from '../twee/write-twee';
+import { CliError, wrongCall } from './cli-error';
 import { findProgram } from './find-program';
 
 /** The Tweego named in TWEEGO, or else the one on PATH, if any. */
 export function findTweego(): string | undefined {
   const named = process.env.TWEEGO;
   const found = findProgram(named || 'tweego');
-  if (named && !found) throw new CliError(`TWEEGO names ${named}, which is not a program. Correct it or unset it.`, 2);
+  if (named && !found) throw wrongCall(`TWEEGO names ${named}, which is not a program. Correct it or unset it.`);
   return found;
-}
-
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
-
-/** Lends a new folder, and removes it afterwards, even on Ctrl+C. `stopped` then ends whatever is writing to it. */
-export async function inTemporaryFolder<Result>(
-  use: (folder: string, stopped: AbortSignal) => Promise<Result>,
-): Promise<Result> {
-  const stopper = new AbortController();
-  let folder: string | undefined;
-  const cleanUp = (): void => {
-    // On Windows a virus scanner may still have a new file open.
-    if (folder) rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
-    for (const signal of SIGNALS) process.off(signal, interrupt);
-  };
-  const interrupt = (signal: NodeJS.Signals): void => {
-    stopper.abort();
-    cleanUp();
-    process.kill(process.pid, signal);
-  };
-  for (const signal of SIGNALS) process.on(signal, interrupt);
-  try {
-    folder = mkdtempSync(join(tmpdir(), 'haymaker-tweego-'));
-    return await use(folder, stopper.signal);
-  } finally {
-    cleanUp();
-  }
 }
 
 const FORMAT_ID = 'haymaker-sugarcube';
@@ -51,13 +25,10 @@ const TIMEOUT_MS = 120_000;
 
 function filesFor(assembly: Assembly, format: StoryFormat): [string, string][] {
   const { title, ifid, start, script, style, passages, options, tagColors, zoom } = assembly;
-  const special = [
-    { name: 'StoryTitle', tags: [], text: title },
-    { name: 'StoryData', tags: [], text: JSON.stringify({ ifid, start, options, 'tag-colors': tagColors, zoom }) },
-  ];
+  const headings = headingPassages(title, { ifid, start, options, 'tag-colors': tagColors, zoom });
   const { version, source } = format;
   return [
-    ['story/story.twee', writeTwee([...special, ...passages])],
+    ['story/story.twee', writeTwee([...headings, ...passages])],
     // Tweego names these passages after their files, so the names must be none of the story's.
     // It drops one byte-order mark from the start of a file, which must not be the code's own.
     [`story/${ifid}.js`, `\ufeff${script}`],
@@ -69,9 +40,27 @@ function filesFor(assembly: Assembly, format: StoryFormat): [string, string][] {
   ];
 }
 
-export function compileWithTweego(assembly: Assembly, format: StoryFormat, tweego: string): Promise<string> {
+/** Removes the folder afterwards, even on Ctrl+C. `stopped` then ends whatever is writing to it. */
+async function inTemporaryFolder(use: (folder: string, stopped: AbortSignal) => Promise<string>): Promise<string> {
+  const stopper = new AbortController();
+  const cleanUp = (): void => {
+    stopper.abort();
+    // On Windows a virus scanner may still have a new file open.
+    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+  };
+  const stopListening = onExit(cleanUp);
+  const folder = mkdtempSync(join(tmpdir(), 'haymaker-tweego-'));
+  try {
+    return await use(folder, stopper.signal);
+  } finally {
+    stopListening();
+    cleanUp();
+  }
+}
+
+export async function compileWithTweego(assembly: Assembly, format: StoryFormat, tweego: string): Promise<string> {
   const { input, restore } = withStandIns(assembly);
-  return inTemporaryFolder(async (folder, signal) => {
+  const page = await inTemporaryFolder(async (folder, signal) => {
     for (const [name, text] of filesFor(input, format)) {
       mkdirSync(dirname(join(folder, name)), { recursive: true });
       writeFileSync(join(folder, name), text);
@@ -79,10 +68,11 @@ export function compileWithTweego(assembly: Assembly, format: StoryFormat, tweeg
     const args = ['-f', FORMAT_ID, '-o', 'index.html', 'story'];
     try {
       await promisify(execFile)(tweego, args, { cwd: folder, timeout: TIMEOUT_MS, signal });
-      return restore(readFileSync(join(folder, 'index.html'), 'utf8'));
+      return readFileSync(join(folder, 'index.html'), 'utf8');
     } catch (error) {
       const cause = (error as { stderr?: string }).stderr?.trim() || messageOf(error).trim();
       throw new CliError(`${tweego} failed: ${cause}\nTo build without Tweego, add --compiler extwee.`);
     }
   });
+  return restore(page);
 }

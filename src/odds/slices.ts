@@ -31,3 +31,6 @@ export function finish<Result>(work: Iterator<unknown, Result>): Result {
     if (step.done) return step.value;
   }
 }
+
+/** Runs long work to its end. Each front has its own, which may show the label and the progress. */
+export type Runner = <Result>(label: string, work: Work<Result>) => Result;

@@ -20,9 +20,6 @@ export function thrownMessage(run: () => unknown): string | undefined {
   }
 }
 
-/** Runs long work to its end. Each front has its own, which may show the label and the progress. */
-export type Runner = <Result>(label: string, work: Work<Result>) => Result;
-
 /** The result of long work, or the message of the Mistake that it throws. */
 export function* catchMistake<Result>(work: () => Work<Result>): Work<Result | string> {
   try {
@@ -32,8 +29,3 @@ export function* catchMistake<Result>(work: () => Work<Result>): Work<Result | s
     return messageOf(error);
   }
 }
-
-/** The last item with each key, in the place of the first. */
-export const uniqueBy = <Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[] => [
-  ...new Map(items.map((item) => [keyOf(item), item])).values(),
-];

@@ -1,5 +1,5 @@
+import { nearest } from '../kernel/unknown-name';
 import type { Passage, Problem } from '../twee/story';
-import { uniqueBy } from './attempt';
 
 /** A mistake fails the check. A warning is about something allowed, but probably not meant. */
 type Severity = 'mistake' | 'warning';
@@ -38,6 +38,11 @@ export function withoutExplained(seen: Finding[], explained: Finding[]): Finding
   return seen.filter((finding) => !known.has(key(finding)));
 }
 
+/** The last item with each key, in the place of the first. */
+export const uniqueBy = <Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[] => [
+  ...new Map(items.map((item) => [keyOf(item), item])).values(),
+];
+
 /** In source order, each once. */
 export function sortFindings(findings: readonly Finding[]): Finding[] {
   const distinct = uniqueBy(findings, ({ file, line, message }) => `${file}:${line}:${message}`);
@@ -45,3 +50,10 @@ export function sortFindings(findings: readonly Finding[]): Finding[] {
 }
 
 export const asWarning = (problem: Problem): Finding => ({ ...problem, severity: 'warning' });
+
+/** The known word that `typed` is probably a slip for. "goblin2" is none for "goblin1". */
+export function likelyMeant(typed: string, known: Iterable<string>): string | undefined {
+  const letters = (word: string): string => word.replace(/\d/g, '');
+  const guess = nearest(typed, known, typed.length < 6 ? 1 : 2);
+  return guess && (letters(guess) !== letters(typed) || guess === typed.toLowerCase()) ? guess : undefined;
+}

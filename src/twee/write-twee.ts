@@ -1,7 +1,7 @@
 import { escapeLine, type HeaderData } from './parse-twee';
 import type { Passage } from './story';
 
-export type WrittenPassage = Pick<Passage, 'name' | 'tags' | 'layout' | 'isPlain' | 'text'>;
+type WrittenPassage = Pick<Passage, 'name' | 'tags' | 'layout' | 'isPlain' | 'text'>;
 
 const escaped = (word: string): string => word.replace(/[\\[\]{}]|^\s|\s$/g, '\\$&');
 
@@ -23,3 +23,9 @@ export function writeTwee(passages: WrittenPassage[]): string {
     .map((passage) => [headerOf(passage), ...passage.text.trim().split('\n').map(escapeLine), ''].join('\n'))
     .join('\n');
 }
+
+/** StoryTitle and StoryData, to be written. */
+export const headingPassages = (title: string, data: object): WrittenPassage[] => [
+  { name: 'StoryTitle', tags: [], text: title },
+  { name: 'StoryData', tags: [], text: JSON.stringify(data, null, 2) },
+];

@@ -1,17 +1,17 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { inRoot } from '../../build/paths';
 import { checkStory } from '../../src/cli/check';
-import { STARTERS, starterStory } from '../../src/cli/init/starter-story';
-import { freshIfid } from '../../src/twee/story-data';
+import { starterStory } from '../../src/cli/init';
 import { pressOn } from '../macros/support';
 import { haymaker } from '../support/command';
 import { folderWith } from '../support/folder';
 import { buildFolder, openHtml } from '../support/story';
 
-const filesOf = (rules: keyof typeof STARTERS) => starterStory(STARTERS[rules], 'A Story', freshIfid());
+const filesOf = (rules: string) => starterStory(rules, 'A Story');
 
-async function played(rules: keyof typeof STARTERS) {
+async function played(rules: string) {
   const files = filesOf(rules);
   const seeded = files['story.twee'].replace(/<<(fight|skillcheck) [^]*?(?=>>)/g, '$& seed 1');
   return openHtml(await buildFolder(folderWith({ ...files, 'story.twee': seeded })));
@@ -20,7 +20,9 @@ async function played(rules: keyof typeof STARTERS) {
 test('--rules picks the story that is written', async () => {
   const project = folderWith();
   expect((await haymaker(['init', project, '--rules', 'gamebook'])).status).toBe(0);
-  expect(readFileSync(join(project, 'story', 'story.twee'), 'utf8')).toContain(STARTERS.gamebook.passages);
+  expect(readFileSync(join(project, 'story', 'story.twee'), 'utf8')).toContain(
+    readFileSync(inRoot('starters', 'gamebook', 'story.twee'), 'utf8'),
+  );
 });
 
 test.each(['battle', 'gamebook', 'brawl'] as const)('check finds nothing in a new %s story', async (rules) => {

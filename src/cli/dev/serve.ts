@@ -1,7 +1,7 @@
 export const EVENTS_PATH = '/.haymaker/events';
 
 /** What the server tells each open page. */
-export interface Status {
+interface Status {
   /** Changes with each good build. */
   build: string;
   error?: string;
@@ -35,7 +35,7 @@ const liveScript = (build: string): string => `<script>
 </script>`;
 
 /** The story with the script that reloads it and shows build errors. The file on disk never has that script. */
-export function livePage(build: string, html: string = PLACEHOLDER): string {
+function livePage(build: string, html: string = PLACEHOLDER): string {
   const end = html.lastIndexOf('</body>');
   return end < 0 ? html + liveScript(build) : html.slice(0, end) + liveScript(build) + html.slice(end);
 }
@@ -44,10 +44,10 @@ import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { CliError } from '../cli-error';
+import { wrongCall } from '../cli-error';
 import sirv from 'sirv';
 
-export interface LiveServer {
+interface LiveServer {
   url: string;
   showStory: (html: string) => void;
   /** Shown over the last good story. */
@@ -68,7 +68,7 @@ async function listen(server: Server, port: number | undefined): Promise<void> {
   } catch (error) {
     if (port === undefined) return listen(server, 0);
     const cause = (error as NodeJS.ErrnoException).code === 'EADDRINUSE' ? 'is in use' : 'cannot be used';
-    throw new CliError(`Port ${port} ${cause}. Choose another with --port, or leave that option out.`, 2);
+    throw wrongCall(`Port ${port} ${cause}. Choose another with --port, or leave that option out.`);
   }
 }
 
@@ -99,7 +99,7 @@ export async function serve(folder: string, port?: number): Promise<LiveServer> 
       // In its dev mode sirv would serve hidden files.
       response.writeHead(404).end();
     } else {
-      // Browsers ask for an icon unbidden, and log an error if there is none.
+      // Browsers always ask for an icon, and log an error if there is none.
       serveFile(request, response, () => void response.writeHead(path === '/favicon.ico' ? 204 : 404).end());
     }
   });

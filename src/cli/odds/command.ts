@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { Runner } from '../../tools/attempt';
+import type { Runner } from '../../odds/slices';
 import { percent } from '../../tools/format';
 import { assumptionsOf } from '../../tools/odds/assumptions';
 import { findTarget } from '../../tools/odds/change-targets';
@@ -9,7 +9,7 @@ import { surveyStory } from '../../tools/odds/survey';
 import { findTunableNumber, tune } from '../../tools/odds/tune';
 import { oddsPage, surveyPage } from '../../tools/report/pages';
 import type { StartedStory } from '../../tools/story/start-log';
-import { CliError } from '../cli-error';
+import { CliError, wrongCall } from '../cli-error';
 import { unguarded, type Guard } from '../run-limited';
 import { printData, printLines, withProgress } from '../terminal';
 import { writeAtomically } from '../write-atomically';
@@ -47,7 +47,7 @@ function allFights(story: StartedStory, flags: OddsFlags, run: Runner): Output {
   };
   const survey = surveyStory(story, { ...matchupOptions(flags), thorough, set, onMatchup }, run);
   const [stray] = unmatched;
-  if (stray) throw new CliError(`--set names ${stray}, which is in none of the story's fights. Check its spelling.`, 2);
+  if (stray) throw wrongCall(`--set names ${stray}, which is in none of the story's fights. Check its spelling.`);
 
   const misses = survey.fights.flatMap(({ passage, lineup, careless, best }) =>
     careless

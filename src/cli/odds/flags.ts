@@ -3,7 +3,7 @@ import { InvalidArgumentError, type Command } from 'commander';
 import type { OddsQuestion } from '../../tools/odds/assumptions';
 import type { NamedChange } from '../../tools/odds/change-targets';
 import type { TuningOptions } from '../../tools/odds/tune';
-import { CliError } from '../cli-error';
+import { wrongCall } from '../cli-error';
 import { withLimitFlags, type LimitFlags } from '../run-limited';
 import { repeated, withPageFlags, type PageFlags } from '../story/page-flags';
 
@@ -106,7 +106,7 @@ export function checkFlags(ids: string[], flags: OddsFlags): void {
     [!all && min > max, '--min is above --max, so nothing could pass. Swap them.'],
   ];
   const [, fault] = faults.find(([holds]) => holds) ?? [];
-  if (fault) throw new CliError(fault, 2);
+  if (fault) throw wrongCall(fault);
   if (flags.report !== undefined) checkReportPath(flags.report);
 }
 
@@ -154,7 +154,7 @@ export const withOddsFlags = (command: Command): Command =>
 /** Refuses, before any long work, a path where the report would take the place of a story or a folder. */
 function checkReportPath(report: string): void {
   const refuse = (cause: string): never => {
-    throw new CliError(`--report ${report}: ${cause}. Use a name such as odds.html.`, 2);
+    throw wrongCall(`--report ${report}: ${cause}. Use a name such as odds.html.`);
   };
   if (!/\.html?$/i.test(report)) refuse('the report is an HTML file');
   if (!existsSync(report)) return;

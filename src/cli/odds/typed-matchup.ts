@@ -2,23 +2,21 @@ import { builtInRegistry } from '../../built-in';
 import { own } from '../../kernel/json';
 import { factsOf, messageOf, quote } from '../../kernel/mistake';
 import { unknownName } from '../../kernel/unknown-name';
+import type { Runner } from '../../odds/slices';
 import { idsOf } from '../../play/definitions';
 import { entrantsOf, readEntrant, usualRules, VERSUS } from '../../play/lineup';
-import type { Runner } from '../../tools/attempt';
 import { readFights } from '../../tools/check/check-calls';
-import { likelyMeant } from '../../tools/likely-meant';
+import { likelyMeant } from '../../tools/finding';
 import { requireTarget, withChanges } from '../../tools/odds/change-targets';
 import { variableCode, type Change } from '../../tools/odds/changes';
 import { matchupOf, type Lineup, type Matchup, type MatchupOptions } from '../../tools/odds/matchup';
 import { isBetween, passageDefining, writtenFights } from '../../tools/odds/written-fights';
 import type { RunningStory } from '../../tools/story/running-story';
 import { isSlipForInit, RENAME_TO_INIT, StoryError } from '../../twee/story';
-import { CliError } from '../cli-error';
+import { CliError, wrongCall } from '../cli-error';
 import type { OddsFlags } from './flags';
 
 const MOST_LISTED = 12;
-
-const wrongCall = (message: string): CliError => new CliError(message, 2);
 
 /** Runs `work`, whose Mistakes are the fault of the flags. */
 export function blamingFlags<Result>(work: () => Result): Result {

@@ -12,7 +12,7 @@ import { findCalls, idOf } from '../../tools/story/find-calls';
 import type { RunningStory, StoryWindow } from '../../tools/story/running-story';
 import type { StartedStory } from '../../tools/story/start-log';
 import { findDuplicates, formatWarning, refuseProblems, StoryError } from '../../twee/story';
-import { CliError } from '../cli-error';
+import { CliError, wrongCall } from '../cli-error';
 import { openStory, type OpenedStory } from '../story/open-story';
 import { withProgress } from '../terminal';
 import type { OddsFlags } from './flags';
@@ -70,7 +70,7 @@ function prepare(opened: OpenedStory, { passage: passages = [], variable = [] }:
   const setVariables = (): void => variable.forEach(([name, value]) => setVariable(host.variables(), name, value));
   const names = opened.passages.map(({ name }) => name);
   const stray = passages.find((name) => !names.includes(name));
-  if (stray !== undefined) throw new CliError(unknownName('passage', stray, names).message, 2);
+  if (stray !== undefined) throw wrongCall(unknownName('passage', stray, names).message);
   // A fight that has begun may already have changed a variable.
   const undoFightWrites = (): void => undoWrites(story.app, loadFight(story.app)?.written);
   const [passage] = passages;

@@ -2,11 +2,12 @@ import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { homedir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
+import { attempt } from '../../tools/attempt';
 import { decodeText } from '../../twee/decode-text';
 import { StoryError, type Story } from '../../twee/story';
 import { readStoryData } from '../../twee/story-data';
 import { compareVersions, parseFormat, type StoryFormat } from '../../twee/sugarcube-format';
-import { CliError } from '../cli-error';
+import { wrongCall } from '../cli-error';
 import { findTweego } from '../tweego';
 import { MAX_FILE_BYTES, refuseIfOver } from './list-files';
 
@@ -14,12 +15,12 @@ import { MAX_FILE_BYTES, refuseIfOver } from './list-files';
 export function readFormat(path: string): StoryFormat {
   const file = statSync(path, { throwIfNoEntry: false })?.isDirectory() ? join(path, 'format.js') : path;
   const stats = statSync(file, { throwIfNoEntry: false });
-  if (!stats?.isFile()) throw new CliError(`${file}: no such file. Name the format.js of SugarCube 2.`, 2);
+  if (!stats?.isFile()) throw wrongCall(`${file}: no such file. Name the format.js of SugarCube 2.`);
   refuseIfOver(MAX_FILE_BYTES, stats.size, file);
   try {
     return parseFormat(decodeText(readFileSync(file), file), file);
   } catch (error) {
-    throw error instanceof StoryError ? new CliError(error.message, 2) : error;
+    throw error instanceof StoryError ? wrongCall(error.message) : error;
   }
 }
 
@@ -36,22 +37,13 @@ function searchFolders(tweego: string | undefined): string[] {
   return [...bases.flatMap((base) => FOLDER_NAMES.map((name) => join(base, name))), ...named];
 }
 
-/** Most of the folders do not exist, and most formats in them are not SugarCube. */
-function orNone<T>(read: () => T[]): T[] {
-  try {
-    return read();
-  } catch {
-    return [];
-  }
-}
-
 /** As in Tweego, a later folder hides an earlier one of the same name, and then the newest version wins. */
 function newestInstalled(tweego: string | undefined): StoryFormat | undefined {
-  const byId = new Map(
-    searchFolders(tweego).flatMap((folder) =>
-      orNone(() => readdirSync(folder)).flatMap((id) => orNone(() => [[id, readFormat(join(folder, id))] as const])),
-    ),
-  );
+  const byId = new Map<string, StoryFormat>();
+  // Most of the folders do not exist, and most formats in them are not SugarCube.
+  for (const folder of searchFolders(tweego))
+    for (const id of attempt(() => readdirSync(folder)) ?? [])
+      attempt(() => byId.set(id, readFormat(join(folder, id))));
   return [...byId.values()].sort((a, b) => compareVersions(b.version, a.version))[0];
 }
 

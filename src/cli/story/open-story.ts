@@ -10,8 +10,6 @@ import { formatFor } from './find-format';
 import { readHead, type PageFlags } from './page-flags';
 import { readStory, type Sources } from './read-story';
 
-export interface OpenOptions extends BootOptions, PageFlags {}
-
 export interface OpenedStory extends BootedStory, StartLog {
   window: BootedStory['window'] & StoryWindow;
   /** What reading the files turned up, such as a file that was left out. */
@@ -19,7 +17,10 @@ export interface OpenedStory extends BootedStory, StartLog {
 }
 
 /** Reads a story, builds it in memory with the pack, and runs it. Call `close` when done. */
-export async function openStory(sources: Sources, options: OpenOptions = {}): Promise<OpenedStory> {
+export async function openStory(
+  sources: Sources,
+  options: PageFlags & Pick<BootOptions, 'prepare'> = {},
+): Promise<OpenedStory> {
   const [story, pack] = await Promise.all([readStory(sources, { media: false }), loadPack()]);
   const isPublished = story.html !== undefined;
   const format = isPublished && !options.format ? undefined : formatFor(story, options.format);
@@ -31,7 +32,6 @@ export async function openStory(sources: Sources, options: OpenOptions = {}): Pr
     // The story's time starts here, after jsdom has loaded.
     stillWorking();
   };
-  const { passages, warnings: fileWarnings } = story;
   const booted = await bootStory(html, { prepare, folders });
-  return { ...booted, passages, fileWarnings, olderSugarCube };
+  return { ...booted, passages: story.passages, fileWarnings: story.warnings, olderSugarCube };
 }

@@ -3,13 +3,15 @@ import { basename } from 'node:path';
 import type { Command } from 'commander';
 import { decodeText } from '../../twee/decode-text';
 import { escapeScript, escapeStyle } from '../../twee/html';
-import { CliError } from '../cli-error';
+import { wrongCall } from '../cli-error';
 import { listFiles, MAX_FILE_BYTES, refuseIfOver } from './list-files';
 import { isModule, readSourceFile } from './read-source-file';
 
 /** What decides the page, besides the story's own files. */
-export interface PageFlags extends HeadFlags {
+export interface PageFlags {
   format?: string;
+  head?: string;
+  module?: string[];
 }
 
 export const repeated =
@@ -27,14 +29,9 @@ export const withPageFlags = (command: Command): Command =>
       repeated(String),
     );
 
-export interface HeadFlags {
-  head?: string;
-  module?: string[];
-}
-
 function filesOf(flag: string, path: string): string[] {
   const stats = statSync(path, { throwIfNoEntry: false });
-  if (!stats) throw new CliError(`${flag} ${path}: no such file or folder.`, 2);
+  if (!stats) throw wrongCall(`${flag} ${path}: no such file or folder.`);
   const files = stats.isDirectory() && flag === '--module' ? listFiles(path) : [{ file: path, size: stats.size }];
   for (const { file, size } of files) refuseIfOver(MAX_FILE_BYTES, size, file);
   return files.map(({ file }) => file);
@@ -52,12 +49,12 @@ function moduleElement(file: string): string {
 
 function modulesIn(path: string): string[] {
   const files = filesOf('--module', path).filter(isModule);
-  if (!files.length) throw new CliError(`--module ${path}: found no script, stylesheet or font.`, 2);
+  if (!files.length) throw wrongCall(`--module ${path}: found no script, stylesheet or font.`);
   return files;
 }
 
 /** The markup that `--module` and `--head` add to the page's head, in Tweego's order. */
-export function readHead({ head, module = [] }: HeadFlags): string {
+export function readHead({ head, module = [] }: PageFlags): string {
   const own = head === undefined ? [] : filesOf('--head', head).map((file) => decodeText(readFileSync(file), file));
   return [...[...new Set(module.flatMap(modulesIn))].map(moduleElement), ...own.map((text) => text.trim())].join('\n');
 }

@@ -1,37 +1,16 @@
-/** The files that Tweego embeds, by extension. */
-export const MEDIA_TYPES = new Map(
-  Object.entries({
-    gif: 'image/gif',
-    jpeg: 'image/jpeg',
-    jpg: 'image/jpeg',
-    png: 'image/png',
-    svg: 'image/svg+xml',
-    tif: 'image/tiff',
-    tiff: 'image/tiff',
-    webp: 'image/webp',
-    aac: 'audio/aac',
-    flac: 'audio/flac',
-    m4a: 'audio/mp4',
-    mp3: 'audio/mpeg',
-    oga: 'audio/ogg',
-    ogg: 'audio/ogg',
-    opus: 'audio/ogg',
-    wav: 'audio/wav',
-    wave: 'audio/wav',
-    weba: 'audio/webm',
-    mp4: 'video/mp4',
-    ogv: 'video/ogg',
-    webm: 'video/webm',
-    vtt: 'text/vtt',
-    otf: 'font/otf',
-    ttf: 'font/ttf',
-    woff: 'font/woff',
-    woff2: 'font/woff2',
-  }),
-);
+const EMBEDDED =
+  'gif jpeg jpg png svg tif tiff webp aac m4a mp3 oga ogg opus wav weba mp4 ogv webm vtt otf ttf woff woff2';
+
+/** The files that Tweego embeds, by extension. mrmime lacks the last two. */
+export const MEDIA_TYPES = new Map([
+  ...EMBEDDED.split(' ').map((extension) => [extension, mimes[extension]] as const),
+  ['flac', 'audio/flac'],
+  ['wave', 'audio/wav'],
+]);
 
 import { readFileSync } from 'node:fs';
 import { basename, extname } from 'node:path';
+import { mimes } from 'mrmime';
 import { decodeText } from '../../twee/decode-text';
 import { parseTwee } from '../../twee/parse-twee';
 import type { Passage, Problem } from '../../twee/story';

@@ -5,7 +5,7 @@ import { withoutMedia } from '../../twee/page-to-run';
 import { parsePublished } from '../../twee/parse-published';
 import { formatProblem, type Problem, type Story } from '../../twee/story';
 import { storyWarnings } from '../../twee/story-warnings';
-import { CliError } from '../cli-error';
+import { wrongCall } from '../cli-error';
 import { listFiles, MAX_FILE_BYTES, MAX_STORY_BYTES, refuseIfOver } from './list-files';
 import { isHtml, isMisnamed, isSource, isTwee, isUnsupported, readSourceFile } from './read-source-file';
 
@@ -15,7 +15,7 @@ export function statStory(path: string): Stats {
   const fix = readdirSync('.').some(isTwee)
     ? 'For the Twee in this folder, give "." as the story.'
     : 'Name your story, or start one with "haymaker init DIR".';
-  throw new CliError(`${path}: no such file or folder. ${fix}`, 2);
+  throw wrongCall(`${path}: no such file or folder. ${fix}`);
 }
 
 /** Folders and files, read in the order given. */
@@ -29,7 +29,7 @@ function filesIn(paths: readonly string[]): { file: string; size: number }[] {
       const stats = statStory(path);
       if (stats.isDirectory()) return listFiles(path);
       if (paths.length === 1 || isSource(path)) return { file: path, size: stats.size };
-      throw new CliError(`${path}: this cannot be part of a story. Name Twee, scripts, styles, media or folders.`, 2);
+      throw wrongCall(`${path}: this cannot be part of a story. Name Twee, scripts, styles, media or folders.`);
     })
     .filter(({ file }) => !seen.has(resolve(file)) && seen.add(resolve(file)));
 }
@@ -48,20 +48,16 @@ export async function readStory(named: Sources, { media = true }: { media?: bool
   }
 
   const found = filesIn(paths);
-  for (const { file } of found.filter(({ file }) => isMisnamed(file))) {
-    warnings.push({
-      file,
-      line: 1,
-      message: 'this file is left out. Save it as plain text, with a name that ends in .twee.',
-    });
-  }
+  const warnLeftOut = (isLeftOut: (file: string) => boolean, fix: string): void => {
+    for (const { file } of found)
+      if (isLeftOut(file)) warnings.push({ file, line: 1, message: `this file is left out. ${fix}` });
+  };
+  warnLeftOut(isMisnamed, 'Save it as plain text, with a name that ends in .twee.');
   if (!found.some(({ file }) => isTwee(file))) {
     const cause = `${paths.join(', ')}: found no Twee. A story is a .twee file, or a folder that holds some.`;
-    throw new CliError([cause, ...warnings.map(formatProblem)].join('\n'), 2);
+    throw wrongCall([cause, ...warnings.map(formatProblem)].join('\n'));
   }
-  for (const { file } of found.filter(({ file }) => isUnsupported(file))) {
-    warnings.push({ file, line: 1, message: 'this file is left out. If it holds passages, export them as Twee 3.' });
-  }
+  warnLeftOut(isUnsupported, 'If it holds passages, export them as Twee 3.');
   const sources = found.filter(({ file }) => isSource(file));
   for (const { file, size } of sources) refuseIfOver(MAX_FILE_BYTES, size, file);
   const total = sources.reduce((sum, { size }) => sum + size, 0);

@@ -1,15 +1,14 @@
 import { asTag } from '../../flavor/tags';
 import { own } from '../../kernel/json';
 import { factsOf, messageOf } from '../../kernel/mistake';
-import type { Work } from '../../odds/slices';
+import type { Runner, Work } from '../../odds/slices';
 import { define } from '../../play/define';
 import { idsOf } from '../../play/definitions';
 import { fallbackRules } from '../../play/lineup';
 import { isInit } from '../../twee/story';
-import { attempt, type Runner } from '../attempt';
-import { mistakeAt, sortFindings, warningAt, type Finding } from '../finding';
+import { attempt } from '../attempt';
+import { likelyMeant, mistakeAt, sortFindings, warningAt, type Finding } from '../finding';
 import { listed } from '../format';
-import { likelyMeant } from '../likely-meant';
 import { withAssumedValues } from '../story/assume';
 import { findCalls, idOf, type MacroCall } from '../story/find-calls';
 import { scratchCopy, type RunningStory } from '../story/running-story';

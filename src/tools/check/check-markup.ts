@@ -4,11 +4,9 @@ import { editDistance, unknownName } from '../../kernel/unknown-name';
 import { tablesOf } from '../../play/definitions';
 import { vocabularyFor } from '../../play/flavor/story-flavor';
 import { isSlipForInit, RENAME_TO_INIT, type Passage } from '../../twee/story';
-import { mistakeAt, warningAt, type Finding } from '../finding';
-import { proseOf } from '../flavor/check-variants';
-import { likelyMeant } from '../likely-meant';
+import { likelyMeant, mistakeAt, warningAt, type Finding } from '../finding';
 import { isComputed } from '../story/fixed-arguments';
-import type { RunningStory } from '../story/running-story';
+import { proseOf, type RunningStory } from '../story/running-story';
 
 const LINK = /\[[<>]?(?:img)?\[([^[\]\n]+)\]/gi;
 

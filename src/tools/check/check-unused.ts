@@ -8,11 +8,12 @@ import { idOf } from '../story/find-calls';
 import type { CheckedCalls } from './check-calls';
 
 /** Story variables that a fight reads, which have no value yet and which the rest of the story never names. */
-function unsetVariables({ calls, fights, declared }: CheckedCalls): Finding[] {
+function unsetVariables(checked: CheckedCalls): Finding[] {
+  const { calls, declared } = checked;
   const definitions = calls.filter(({ kind }) => kind);
   const readers = new Set(definitions.filter(({ raw }) => !/\bdrops\b/.test(raw)).map(({ raw }) => raw));
   const named = new Set(blankOut(declared.source, ({ args = '' }) => readers.has(args)).match(/\w+/g));
-  return distinctFights(fights, declared).flatMap(({ setup, story: { app }, written }) => {
+  return distinctFights(checked).flatMap(({ setup, story: { app }, written }) => {
     const ruleset = app.catalog[String(setup.options.rules)];
     return (ruleset.reads?.(ruleset.configure(setup)) ?? []).filter(isVariable).flatMap((variable) => {
       const isNamed = variable.match(/\w+/g)?.every((name) => named.has(name));

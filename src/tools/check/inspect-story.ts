@@ -1,7 +1,7 @@
 import type { Work } from '../../odds/slices';
 import { sortFindings, withoutExplained, type Finding } from '../finding';
-import { checkFit } from '../flavor/check-tags';
-import { checkFlavor, checkProse } from '../flavor/check-variants';
+import { checkFit, checkTags } from '../flavor/check-tags';
+import { checkProse, checkVariants } from '../flavor/check-variants';
 import { measureCoverage, type CoverageRow } from '../flavor/coverage';
 import { checkOutranked, readRows, type ReadRow } from '../flavor/reads';
 import type { RunningStory } from '../story/running-story';
@@ -26,14 +26,14 @@ export function* inspectStory(running: RunningStory): Work<Report> {
   const calls = yield* checkCalls(running);
   const { declared: story, rules } = calls;
   const read = [...calls.findings, ...checkMacroNames(story), ...checkBrackets(story), ...checkLinks(story)];
-  const coverage = yield* measureCoverage(calls.fights, story);
+  const coverage = yield* measureCoverage(calls);
   const problems = sortFindings([
     ...read,
     ...checkHeaders(story),
 
     ...checkUnused(calls),
     ...(yield* checkHeldNames(calls)),
-    ...withoutExplained(yield* checkFlavor(story, rules), read),
+    ...withoutExplained([...checkTags(story, rules), ...(yield* checkVariants(story))], read),
     ...coverage.findings,
     ...checkFit(story, coverage, rules),
     ...story.flavor.flatMap(checkProse),

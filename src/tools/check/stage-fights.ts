@@ -7,12 +7,12 @@ import { idsOf } from '../../play/definitions';
 import type { checkFight } from '../../play/fight/open-fight';
 import { entrantsOf } from '../../play/lineup';
 import { placeholderAnswer } from '../../play/validate-fight';
-import { runWithAssume, withPlaceholders } from '../story/assume';
 import { attempt, thrownMessage } from '../attempt';
-import type { FixedArguments } from '../story/fixed-arguments';
+import { likelyMeant } from '../finding';
 import { listed } from '../format';
+import { runWithAssume, withPlaceholders } from '../story/assume';
+import type { FixedArguments } from '../story/fixed-arguments';
 import type { RunningStory } from '../story/running-story';
-import { likelyMeant } from '../likely-meant';
 
 /** A fight that a call would start. */
 export interface StagedFight {

@@ -10,26 +10,24 @@ import {
   type Vocabulary,
 } from '../../flavor/tags';
 import { editDistance, nearest } from '../../kernel/unknown-name';
-import { definedIn, definitionsOf } from '../../play/definitions';
+import { definedIn, definitionsOf, idsOf } from '../../play/definitions';
 import { vocabularyFor } from '../../play/flavor/story-flavor';
 import type { Passage } from '../../twee/story';
-import { mistakeAt, warningAt, type Finding } from '../finding';
-import { likelyMeant } from '../likely-meant';
-import type { RunningStory } from '../story/running-story';
-import { proseOf } from './check-variants';
+import { likelyMeant, mistakeAt, warningAt, type Finding } from '../finding';
+import { proseOf, type RunningStory } from '../story/running-story';
 import type { Coverage, MomentFacts } from './coverage';
 
 /** The names that may follow each prefix. A list that holds `UNSEEN` is not complete. */
-export type Names = Record<string, string[] | undefined>;
+type Names = Record<string, string[] | undefined>;
 
 /** Stands for names that are worked out as the story runs. */
-export const COMPUTED_NAME = '$';
+const COMPUTED_NAME = '$';
 
 /** Words in their own right that are a letter or two from a tag. */
 const WORDS =
   /^(h[aou]t|hi[ln]t|m[aeo]ss|mist|black|hol[ey]|h[eo][lo]d|wh[ai]le|pinch|kink|heaven?|hea[dlrt]|health|hell|opened|corner|recovery)$/;
 
-/** A label such as "night" is no slip for "light": a hand seldom errs on the first letter. */
+/** A label such as "night" is no slip for "light": a typo is seldom in the first letter. */
 const isOwnWord = (label: string, tag: string): boolean =>
   WORDS.test(label) || (label[0] !== tag[0] && !tag.endsWith(label) && label[0] + label[1] !== tag[1] + tag[0]);
 
@@ -66,6 +64,37 @@ export function lintTags(typed: readonly string[], vocabulary: Vocabulary, names
 
 /** Says that a passage is meant to wait behind others, for long fights. It changes nothing in play. */
 export const SPARE = 'flavor-spare';
+
+const FIGHTER = /(?:<<(?:haymaker-)?(?:create)?fighter\s+|haymaker\.fighter\()(?:["'“‘]([^\s"'”’]+))?/g;
+const SCENE = /\bscene\s+["'“‘]([^\s"'”’]+)/g;
+
+/** Read from the source too, since the story may make some only as it runs. */
+function namesIn({ app, source }: RunningStory): Names {
+  const named = (pattern: RegExp): string[] =>
+    Array.from(source.matchAll(pattern), ([, id]) => asTag(id ?? COMPUTED_NAME));
+  const offered = (question: string): string[] =>
+    Object.keys(app.words).flatMap((key) => key.split(`${question}.`)[1]?.split('.')[0] ?? []);
+  const fighters = [...new Set([...idsOf(app, 'fighter'), ...named(FIGHTER)])];
+  return {
+    by: fighters,
+    on: fighters,
+    in: [...new Set(named(SCENE)), ...offered('prematch.scene'), COMPUTED_NAME],
+    rules: Object.keys(app.catalog),
+    setting: offered('vote.setting'),
+  };
+}
+
+/** The mistakes in the tags of every passage. Tags are sound if any of the rules `inUse` can read them. */
+export function checkTags(story: RunningStory, inUse: readonly string[]): Finding[] {
+  const names = namesIn(story);
+  const vocabularies = inUse.map((id) => vocabularyFor(story.app, id));
+  return story.passages.flatMap((passage) => {
+    const [fewest] = vocabularies
+      .map((each) => lintTags(passage.tags, each, names))
+      .sort((a, b) => a.length - b.length);
+    return fewest.map((message) => mistakeAt({ passage }, message));
+  });
+}
 
 /** How a passage reads under one ruleset that has all of its tags. */
 interface Reading {

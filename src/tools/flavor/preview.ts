@@ -13,7 +13,7 @@ import { lineOf } from '../finding';
 import { withoutSideEffects } from './check-variants';
 import { distinctFights, sampleFight } from './sample-fight';
 
-export interface PreviewedLine {
+interface PreviewedLine {
   /** Where the variant starts. */
   line: number;
   /** Both are empty for a variant that comes out empty. `html` is the story's own markup. */
@@ -52,9 +52,10 @@ function countUnmetTags({ name, tags = {} }: Moment, { conditions }: Selector): 
 }
 
 /** A moment from real play that suits the passage, so that `?attack` and `?damage` have true values. */
-function momentFor({ fights, declared }: CheckedCalls, { tags }: Passage): { moment: Moment; rules: string } {
+function momentFor(calls: CheckedCalls, { tags }: Passage): { moment: Moment; rules: string } {
+  const { declared } = calls;
   const selectorFor = (rules: string): Selector => readTags(tags, vocabularyFor(declared.app, rules));
-  const candidates = distinctFights(fights, declared)
+  const candidates = distinctFights(calls)
     .map((fight) => ({ fight, rules: String(fight.setup.options.rules) }))
     .map((each) => ({ ...each, selector: selectorFor(each.rules) }))
     .filter(({ rules, selector }) => selector.conditions.rules?.includes(`rules-${rules}`) ?? true);

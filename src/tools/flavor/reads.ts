@@ -8,7 +8,7 @@ import { warningAt, type Finding } from '../finding';
 import { SPARE } from './check-tags';
 import type { SampledFight } from './sample-fight';
 
-export interface ReadCount {
+interface ReadCount {
   /** How often one of its variants could have been shown. */
   fits: number;
   /** How often one was. */
@@ -64,11 +64,11 @@ export interface ReadRow extends Place {
   outrankedBy: string[];
 }
 
-/** A passage is buried if it fits this often, is read less often than this, and is outranked this share of the time. */
+/** A passage gets a warning if it fits this often, is read less often than this, and is outranked this share of the time. */
 const OUTRANKED = { fits: 1, read: 0.1, outranked: 0.9 };
 const RIVALS_NAMED = 3;
 
-const rounded = (times: number): number => Number(times.toFixed(3));
+export const rounded = (times: number): number => Number(times.toFixed(3));
 
 function rowOf({ name, file, line }: Passage, reads: Reads): ReadRow {
   const { fits = 0, read = 0, outrankedBy = [] } = reads.get(name) ?? {};

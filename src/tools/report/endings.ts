@@ -2,7 +2,7 @@ import { verdictOf } from '../../kernel/result';
 import { capitalise } from '../../kernel/words';
 import type { Odds } from '../../odds/results';
 import { simulate, type SimulationOptions } from '../../odds/simulate';
-import type { Runner } from '../attempt';
+import type { Runner } from '../../odds/slices';
 import { grouped } from '../format';
 import type { Matchup } from '../odds/matchup';
 import { turnsWord } from '../odds/odds-text';

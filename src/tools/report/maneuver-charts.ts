@@ -1,5 +1,5 @@
 import type { AttackGrid, AttackResult, PickShares, PickStudy } from '../../kernel/odds-report';
-import type { Runner } from '../attempt';
+import type { Runner } from '../../odds/slices';
 import { grouped, listed, percent } from '../format';
 import type { Matchup } from '../odds/matchup';
 import { bar, cssPercent } from './charts';

@@ -1,6 +1,6 @@
 /** The pages that `--report` writes: of one fight or a row of them, and of every fight in a story. */
 import { capitalise } from '../../kernel/words';
-import type { Runner } from '../attempt';
+import type { Runner } from '../../odds/slices';
 import { grouped, percent } from '../format';
 import type { Figures } from '../odds/compute-odds';
 import {

@@ -1,7 +1,8 @@
 import { signed } from '../../kernel/notation';
 import { capitalise } from '../../kernel/words';
 import type { Odds } from '../../odds/results';
-import { catchMistake, type Runner } from '../attempt';
+import type { Runner } from '../../odds/slices';
+import { catchMistake } from '../attempt';
 import { percent } from '../format';
 import { targetName, type Change } from '../odds/changes';
 import { oddsIn, type Matchup } from '../odds/matchup';

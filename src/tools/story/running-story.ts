@@ -84,3 +84,6 @@ export interface InspectionTools {
   /** The passages and scripts that the page holds. Each is its own file, with its text from line 1. */
   passagesInPage(): Passage[];
 }
+
+/** What is left once macros, tags, comments and verbatim text are blanked out. */
+export const proseOf = (markup: string): string => blankOut(markup, ({ gap }) => !gap);

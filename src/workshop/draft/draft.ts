@@ -14,18 +14,15 @@ export interface Draft {
 }
 
 export const DRAFT_FILE = 'story.twee';
+const UNTITLED = 'Untitled Story';
 
 /** It throws the StoryError of a header or a StoryData that cannot be read. */
 export function storyOf({ text }: Draft): Story {
   const warnings: Problem[] = [];
   const passages = parseTwee(text, DRAFT_FILE, warnings);
-  return {
-    path: 'the workshop',
-    name: 'Untitled Story',
-    passages,
-    warnings: [...warnings, ...storyWarnings(passages)],
-  };
+  warnings.push(...storyWarnings(passages));
+  return { path: 'the workshop', name: UNTITLED, passages, warnings };
 }
 
 export const titleOf = (text: string): string =>
-  /^::\s*StoryTitle\b.*\n\s*(?!::)(\S.*)/m.exec(text)?.[1].trim() ?? 'Untitled Story';
+  /^::\s*StoryTitle\b.*\n\s*(?!::)(\S.*)/m.exec(text)?.[1].trim() ?? UNTITLED;

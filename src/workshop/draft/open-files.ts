@@ -6,7 +6,7 @@ import { parsePublished, type Published } from '../../twee/parse-published';
 import { parseTwee } from '../../twee/parse-twee';
 import { isCode, isHeading } from '../../twee/story';
 import { parseFormat, type StoryFormat } from '../../twee/sugarcube-format';
-import { writeTwee } from '../../twee/write-twee';
+import { headingPassages, writeTwee } from '../../twee/write-twee';
 import { splitTwee, withNotesApart } from './split-twee';
 
 /** Where SugarCube's page holds the title: in its head, and in its script just after it reads the IFID. */
@@ -20,12 +20,11 @@ function sourceOf(page: string, { title, data }: Published): string {
 }
 
 /** A published page as the Twee and the SugarCube that build it again. */
-export function publishedDraft(page: string, file: string): { text: string; format: StoryFormat } {
+function publishedDraft(page: string, file: string): { text: string; format: StoryFormat } {
   const published = parsePublished(page, file);
   const { title, passages, version, storyData } = published;
   const text = writeTwee([
-    { name: 'StoryTitle', tags: [], text: title },
-    { name: 'StoryData', tags: [], text: JSON.stringify(storyData, null, 2) },
+    ...headingPassages(title, storyData),
     ...passages.filter((passage) => !isCode(passage)),
     ...passages.filter((passage) => isCode(passage) && passage.text),
   ]);
@@ -33,7 +32,7 @@ export function publishedDraft(page: string, file: string): { text: string; form
 }
 
 /** What some files hold. There is no text if they held only a story format. */
-export interface Opened {
+interface Opened {
   text?: string;
   format?: StoryFormat;
 }
@@ -41,12 +40,12 @@ export interface Opened {
 const MOST_MEGABYTES = 30;
 
 /** The pack is one very long line. Its markers stay, so that a script ahead of it can still be pointed out. */
-function withPackFolded(text: string): string {
+function withPackCollapsed(text: string): string {
   const pack = findPack(text);
   if (!pack) return text;
   const [version] = text.slice(pack.start + PACK_START.length, pack.end).split(/[^\d.]/, 1);
   const fold = `${PACK_START}${version} was pasted here. The workshop runs its own copy. */ ${PACK_END}`;
-  return text.slice(0, pack.start) + fold + withPackFolded(text.slice(pack.end));
+  return text.slice(0, pack.start) + fold + withPackCollapsed(text.slice(pack.end));
 }
 
 /** Whether some Twee is a story, only scripts and styles, or passages that may be either a story or a part of one. */
@@ -84,18 +83,13 @@ export async function openFiles(files: readonly File[]): Promise<Opened> {
   }
   const all: Opened[] = [];
   for (const file of [...files].sort((a, b) => (a.name < b.name ? -1 : 1))) {
-    all.push(
-      openText(
-        decodeText(new Uint8Array(await file.arrayBuffer()), file.name),
-        file.name,
-        !all.some(({ text }) => text),
-      ),
-    );
+    const source = decodeText(new Uint8Array(await file.arrayBuffer()), file.name);
+    all.push(openText(source, file.name, !all.some(({ text }) => text)));
   }
   const texts = all.flatMap(({ text }) => text ?? []);
   const sections = splitTwee(texts.join('\n\n'));
   return {
-    text: texts.length ? sections.map(({ text }) => withPackFolded(text)).join('') : undefined,
+    text: texts.length ? sections.map(({ text }) => withPackCollapsed(text)).join('') : undefined,
     format: all.find(({ format }) => format)?.format,
   };
 }

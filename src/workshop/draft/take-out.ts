@@ -11,13 +11,8 @@ import { storyOf, titleOf, type Draft } from './draft';
 const DOWNLOAD_MS = 60_000;
 
 function download(draft: Draft, extension: string, type: string, text: string): string {
-  const name = `${
-    titleOf(draft.text)
-      .replace(/[^\p{L}\p{N} _-]+/gu, '')
-      .replace(/ +/g, ' ')
-      .trim()
-      .slice(0, 80) || 'Story'
-  }.${extension}`;
+  const words = titleOf(draft.text).replace(/[^\p{L}\p{N} _-]+/gu, '');
+  const name = `${words.replace(/ +/g, ' ').trim().slice(0, 80) || 'Story'}.${extension}`;
   const href = URL.createObjectURL(new Blob([text], { type }));
   makeElement('a', { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);

@@ -141,12 +141,8 @@ export function createEditor(parent: HTMLElement, listener: EditorListener): Edi
     },
     reveal: (offset) => editor.dispatch({ selection: { anchor: offset }, scrollIntoView: true }),
     showProblems(problems) {
-      editor.dispatch(
-        setDiagnostics(
-          editor.state,
-          problems.map((problem) => diagnosticOf(editor.state.doc, problem)),
-        ),
-      );
+      const diagnostics = problems.map((problem) => diagnosticOf(editor.state.doc, problem));
+      editor.dispatch(setDiagnostics(editor.state, diagnostics));
     },
     showFights: (fights) => editor.dispatch({ effects: setFights.of(fights) }),
   };

@@ -1,7 +1,7 @@
 import type { Extension } from '@codemirror/state';
 import { hoverTooltip } from '@codemirror/view';
 import { h, type ComponentChildren } from 'preact';
-import { describeOption } from '../../tools/describe-option';
+import { describeOption } from '../../tools/format';
 import { own } from '../../kernel/json';
 import { makeElement } from '../../view/dom';
 import type { MacroHelp } from '../assets';
