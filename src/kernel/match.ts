@@ -11,7 +11,7 @@ import type { FightSetup, Seat } from './fighter';
 import { copy } from './json';
 import { LIMITS } from './limits';
 import { Mistake, quote } from './mistake';
-import type { Ruleset } from './ruleset';
+import type { Rules, Ruleset, StoryLink } from './ruleset';
 import { uniform, type AnyTactics, type Tactics } from './tactics';
 
 /** The reason of a fight that the players called off with the Stop button. */
@@ -80,7 +80,12 @@ export function sideOf({ ruleset }: Game, { config, state }: Match, seat: Seat):
 }
 
 /** A seat that the rules fill as they go has no place in `game.tactics`, so its role names its own. */
-export function tacticsOf({ ruleset, tactics }: Game, config: unknown, state: FightState, seat: Seat): AnyTactics {
+export function tacticsOf(
+  { ruleset, tactics }: Pick<Game, 'tactics'> & { ruleset: Rules },
+  config: unknown,
+  state: FightState,
+  seat: Seat,
+): AnyTactics {
   if (!ruleset.roleOf) return tactics[seat];
   return ruleset.tactics?.[ruleset.roleOf(config, state, seat).tactics] ?? uniform;
 }
@@ -254,7 +259,7 @@ export function withAnswers({ ruleset }: Game, match: Match, ask: (question: str
 }
 
 export function storyValuesFor(
-  ruleset: Ruleset,
+  ruleset: Pick<StoryLink, 'reads'>,
   config: unknown,
   read: (expression: string) => StoryValue,
 ): StoryValues {

@@ -1,13 +1,18 @@
 import { seededDice, seedStream, type Dice } from '../kernel/dice';
 import { everyRoll } from '../kernel/every-roll';
 import type { Emit, FightEvent, FightState, StoryValue, StoryValues } from '../kernel/fight';
-import type { FightSetup } from '../kernel/fighter';
+import type { FightSetup, Seat } from '../kernel/fighter';
 import { storyValuesFor } from '../kernel/match';
-import type { Ruleset } from '../kernel/ruleset';
+import { Mistake } from '../kernel/mistake';
+import type { Rules, StoryLink } from '../kernel/ruleset';
+import type { AnyTactics } from '../kernel/tactics';
+
+/** All that the odds need of a ruleset: its rules, and how it takes values from the story. */
+export type OddsRules = Rules & Pick<StoryLink, 'questions' | 'hear' | 'reads'>;
 
 /** One fight, ready to be played any number of times. */
 export interface PreparedFight {
-  ruleset: Ruleset;
+  ruleset: OddsRules;
   config: unknown;
   /** The story's answers to the ruleset's questions, as the fight begins. */
   answers?: Record<string, number>;
@@ -15,13 +20,8 @@ export interface PreparedFight {
   story?: StoryValues;
 }
 
-export interface Opening {
-  state: FightState;
-  chance: number;
-}
-
 export function prepareFight(
-  ruleset: Ruleset,
+  ruleset: OddsRules,
   setup: FightSetup,
   ask?: (question: string) => number,
   read?: (expression: string) => StoryValue,
@@ -33,27 +33,40 @@ export function prepareFight(
   return { ruleset, config, answers, story: read && storyValuesFor(ruleset, config, read) };
 }
 
-export function startState(
-  { ruleset, config, answers, story }: PreparedFight,
-  dice: Dice,
-  emit?: Emit<FightEvent>,
-): FightState {
+export function startState(fight: PreparedFight, dice: Dice, emit?: Emit<FightEvent>): FightState {
+  const { ruleset, config, answers, story } = fight;
   const state = ruleset.start(config, dice, emit, story);
   if (answers) ruleset.hear?.(config, state, { ...answers });
   return state;
 }
 
-/** For when any one opening will do. */
-export function anyStartState(bout: PreparedFight): FightState {
-  return startState(bout, seededDice(seedStream(0, 'dice')));
-}
+export const anyStartState = (fight: PreparedFight): FightState => startState(fight, seededDice(seedStream(0, 'dice')));
 
 /** Every way that a solvable fight can begin. */
-export function allStartStates(bout: PreparedFight): Opening[] {
-  const openings: Opening[] = [];
+export function allStartStates(fight: PreparedFight): { state: FightState; chance: number }[] {
+  const starts: ReturnType<typeof allStartStates> = [];
   everyRoll(
-    (dice) => startState(bout, dice),
-    (state, chance) => openings.push({ state, chance }),
+    (dice) => startState(fight, dice),
+    (state, chance) => starts.push({ state, chance }),
   );
-  return openings;
+  return starts;
+}
+
+export function checkedWeights(weights: ArrayLike<number>, options: readonly string[]): ArrayLike<number> {
+  if (weights?.length !== options.length) throw new Mistake('Tactics must return one weight for each option.');
+  return weights;
+}
+
+/** The chance of each option, under tactics that have learnt nothing yet. */
+export function optionChances(
+  { ruleset, config }: PreparedFight,
+  state: FightState,
+  seat: Seat,
+  tactics: AnyTactics,
+  options: readonly string[],
+): number[] {
+  const weights = checkedWeights(tactics.weigh(ruleset.view(config, state, seat), options, null), options);
+  const total = options.reduce((sum, _, option) => sum + weights[option], 0);
+  // With no weight anywhere, play takes the first option.
+  return options.map((_, option) => (total > 0 ? weights[option] / total : Number(!option)));
 }

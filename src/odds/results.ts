@@ -1,5 +1,6 @@
 import type { Holding } from '../kernel/explorable';
 import type { Outcome } from '../kernel/fight';
+import { cached } from '../kernel/memo';
 
 /** Seen from the first fighter. The chances are fractions that total 1. */
 export interface OutcomeChances {
@@ -11,6 +12,9 @@ export interface OutcomeChances {
   /** The part of `draw` in which the fight could never have been won: a stalemate, or a fight that is called off. */
   endless: number;
 }
+
+/** Rounding can make a certainty slightly more than 1. */
+export const atMostOne = (chance: number): number => Math.min(1, chance);
 
 export function isEndless(outcome: Outcome | null): boolean {
   return outcome?.reason === 'stalemate' || outcome?.reason === 'time';
@@ -40,17 +44,29 @@ export interface Cost extends Omit<Holding, 'amount'> {
   left: [amount: number, chance: number][];
 }
 
+/** How a battle goes, beyond who wins it. */
+export interface PlayStatistics {
+  /** The mean number of the reader's choices. */
+  clicks: number;
+  costs: Cost[];
+  /** For each of the fights in a row, the chance of winning it and all before it. */
+  through: number[];
+  /** Best play only: by maneuver that is ever on offer, how often it is picked in a fight, on average. */
+  picks?: Record<string, number>;
+  /** Exact only: in how many states someone must choose. */
+  states?: number;
+}
+
 /** Adds up what the reader's side starts with, and what it has left when it wins. */
 export class CostTally {
   private readonly lines = new Map<string, { holding: Holding; start: number; left: Map<number, number> }>();
-  private opened = 0;
+  private startWeight = 0;
 
   addStart(holdings: Holding[], weight: number): void {
-    this.opened += weight;
+    this.startWeight += weight;
     for (const holding of holdings) {
-      const line = this.lines.get(holding.name) ?? { holding, start: 0, left: new Map<number, number>() };
+      const line = cached(this.lines, holding.name, () => ({ holding, start: 0, left: new Map() }));
       line.start += holding.amount * weight;
-      this.lines.set(holding.name, line);
     }
   }
 
@@ -67,22 +83,9 @@ export class CostTally {
     return [...this.lines.values()].flatMap(({ holding: { name, kind }, start: sum, left: weights }) => {
       const total = [...weights.values()].reduce((all, weight) => all + weight, 0);
       const left = [...weights].map(([amount, weight]): [number, number] => [amount, weight / total]);
-      const start = sum / this.opened;
+      const start = sum / this.startWeight;
       const spent = left.reduce((mean, [amount, chance]) => mean - amount * chance, start);
       return total && (start || spent) ? { name, kind, start, spent, left: left.sort(([a], [b]) => a - b) } : [];
     });
   }
-}
-
-/** How a battle goes, beyond who wins it. */
-export interface PlayStatistics {
-  /** The mean number of the reader's choices. */
-  clicks: number;
-  costs: Cost[];
-  /** For each of the fights in a row, the chance of winning it and all before it. */
-  through: number[];
-  /** Best play only: by maneuver that is ever on offer, how often it is picked in a fight, on average. */
-  picks?: Record<string, number>;
-  /** Exact only: in how many states someone must choose. */
-  states?: number;
 }

@@ -1,10 +1,9 @@
 import type { Role } from '../kernel/fighter';
 import { verdictOf } from '../kernel/result';
-import type { Ruleset } from '../kernel/ruleset';
-import { firstFightOf, isClick, isReaders, type Encounter, type SequenceFight } from './mdp/fight-sequence';
 import { FULL_BUDGET, OverBudget, QUICK_BUDGET } from './mdp/budget';
+import { firstFightOf, isClick, isReaders, type Encounter, type SequenceFight } from './mdp/fight-sequence';
 import { solveSequence } from './mdp/solve-sequence';
-import type { PreparedFight } from './prepared-fight';
+import type { OddsRules, PreparedFight } from './prepared-fight';
 import { ASKED_FOR, CostTally, type Odds, type OutcomeChances, type PlayStatistics } from './results';
 import { simulate, type SimulationOptions } from './simulate';
 import { subtask, type Work } from './slices';
@@ -24,7 +23,7 @@ export interface SequenceOdds extends Odds, PlayStatistics {
 /** Of the usual number of simulated fights. */
 export const QUICK_SHARE = 0.25;
 
-/** The chance of winning all of these fights in a row: exact if their states are within reach, or else an estimate. */
+/** The chance of winning all of these fights in a row: exact if their states are within the budget, or else an estimate. */
 export function* sequenceOdds(encounters: readonly Encounter[], request: SequenceRequest = {}): Work<SequenceOdds> {
   const { best = false, quick, fights, seed } = request;
   const first = firstFightOf(encounters);
@@ -42,53 +41,53 @@ export function* sequenceOdds(encounters: readonly Encounter[], request: Sequenc
       reason = error.message;
     }
   }
-  const trial = { fights, seed, share: quick ? QUICK_SHARE : 1 };
-  const estimate = yield* subtask(sample(first, encounters.length, best, trial), done, 1);
+  const options = { fights, seed, share: quick ? QUICK_SHARE : 1 };
+  const estimate = yield* subtask(simulateSequence(first, encounters.length, best, options), done, 1);
   return { ...estimate, exact: false, reason, ...(best && { lowerBound: true }) };
 }
 
 /** The same rules, with all of the reader's side left to these tactics. */
-function withReaders(ruleset: Ruleset, tactics: string): Ruleset {
+function withReaderTactics(ruleset: OddsRules, tactics: string): OddsRules {
   const { roleOf } = ruleset;
   const recast = (role: Role): Role => (role.side ? role : { ...role, tactics });
   return roleOf ? { ...ruleset, roleOf: (config, state, seat) => recast(roleOf(config, state, seat)) } : ruleset;
 }
 
-/** The figures of so many fights in a row, by simulation. For `best`, the rules' cleverest tactics stand in. */
-export function* sample(
+/** The figures of so many fights in a row, by simulation. For `best`, the rules' strongest tactics stand in. */
+function* simulateSequence(
   first: SequenceFight,
   fights: number,
   best: boolean,
-  trial: SimulationOptions,
+  options: SimulationOptions,
 ): Work<OutcomeChances & PlayStatistics & { margin: number; fights: number }> {
-  const boutOf = ({ arrival, explorable }: SequenceFight): PreparedFight =>
-    best ? { ...arrival, ruleset: withReaders(arrival.ruleset, explorable.nextBest) } : arrival;
+  const playable = ({ entry, explorable }: SequenceFight): PreparedFight =>
+    best ? { ...entry, ruleset: withReaderTactics(entry.ruleset, explorable.nextBest) } : entry;
   const tally = new CostTally();
   const through = new Array<number>(fights).fill(0);
   const picks = new Map<string, number>();
   let clicks = 0;
-  let leg = first;
+  let fight = first;
 
-  const estimate = yield* simulate(boutOf(first), [], {
-    ...trial,
+  const estimate = yield* simulate(playable(first), [], {
+    ...options,
     onStart(state) {
-      leg = first;
-      tally.addStart(leg.explorable.holdings(leg.config, state), 1);
+      fight = first;
+      tally.addStart(fight.explorable.holdings(fight.config, state), 1);
     },
-    onChoice(state, seat, options, option) {
-      if (isClick(leg, state, seat)) clicks++;
-      if (!best || !isReaders(leg, state, seat)) return;
-      for (const offered of options) {
-        const name = leg.explorable.maneuverOf(leg.arrival.config, offered);
+    onChoice(state, seat, offers, option) {
+      if (isClick(fight, state, seat)) clicks++;
+      if (!best || !isReaders(fight, state, seat)) return;
+      for (const offered of offers) {
+        const name = fight.explorable.maneuverOf(fight.entry.config, offered);
         if (name) picks.set(name, (picks.get(name) ?? 0) + Number(offered === option));
       }
     },
     nextFight(state, outcome) {
       if (verdictOf(outcome) !== 'win') return undefined;
-      through[leg.place]++;
-      const next = leg.after(state);
-      if (!next) tally.addWin(leg.explorable.holdings(leg.config, state), 1);
-      return next && boutOf((leg = next));
+      through[fight.place]++;
+      const next = fight.next(state, outcome);
+      if (!next) tally.addWin(fight.explorable.holdings(fight.config, state), 1);
+      return next && playable((fight = next));
     },
   });
   const mean = (count: number): number => count / estimate.fights;

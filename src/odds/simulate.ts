@@ -5,9 +5,8 @@ import { tacticsOf } from '../kernel/match';
 import { Mistake } from '../kernel/mistake';
 import { verdictOf } from '../kernel/result';
 import { uniform, type Tactics } from '../kernel/tactics';
+import { checkedWeights, startState, type PreparedFight } from './prepared-fight';
 import { isEndless, type OutcomeChances } from './results';
-import { checkedWeights } from './markov-game/strategies';
-import { startState, type PreparedFight } from './prepared-fight';
 import { sliceTimer, type Work } from './slices';
 
 /**
@@ -15,8 +14,8 @@ import { sliceTimer, type Work } from './slices';
  * and not by the clock, so that a seed gives the same figures on any machine.
  */
 const USUAL = { fights: 20_000, leastFights: 100, effort: 4_000_000 };
-/** A simulation stops at this much effort and steps, or a quarter of it for a small share. It needs room for a few fights. */
-const UTMOST = { work: 20_000_000, leastShare: 0.25, fewestFights: 10 };
+/** A simulation stops at this much effort and steps, or a quarter of it for a small share. A few fights must fit. */
+const WORK_LIMIT = { work: 20_000_000, leastShare: 0.25, fewestFights: 10 };
 /** Health that falls by this much in the second half of a fight that is called off would run out in the end. */
 const STEADY_FALL = 100;
 /** Few enough that slow tactics keep to their slice, and enough that the clock is seldom read. */
@@ -37,7 +36,7 @@ export interface SimulationOptions {
 }
 
 /** The far end of Wilson's interval, which unlike the usual formula is not 0 when every fight is won. */
-function marginOf(share: number, fights: number): number {
+function wilsonMargin(share: number, fights: number): number {
   const spread = Z_95 ** 2 / fights;
   const half = Math.sqrt(spread * (share * (1 - share) + spread / 4));
   return (half + spread * Math.abs(0.5 - share)) / (1 + spread);
@@ -46,20 +45,23 @@ function marginOf(share: number, fights: number): number {
 const tooLong = (why: string, fix: string = ''): Mistake =>
   new Mistake(`This fight is too long to simulate: ${why}. Lower Health or raise damage${fix}.`);
 
-/** Plays whole fights by the real rules, with no copies, and no events unless someone learns from them. It refuses one that is too long. */
+/**
+ * Plays whole fights by the real rules, with no copies, and no events unless some tactics learn from them. It refuses
+ * a fight that is too long.
+ */
 export function* simulate(
-  bout: PreparedFight,
+  fight: PreparedFight,
   tactics: readonly Tactics[],
   { fights: wanted, seed = 0, share = 1, onStart, onChoice, onEnd, nextFight }: SimulationOptions,
 ): Work<OutcomeChances & { margin: number; fights: number }> {
-  let { ruleset, config } = bout;
+  let { ruleset, config } = fight;
   const dice = seededDice(Int32Array.from(seedStream(seed, 'dice')));
-  const minds = Int32Array.from(seedStream(seed, 'minds'));
+  const tacticsStream = Int32Array.from(seedStream(seed, 'minds'));
   const memories: unknown[] = tactics.map(() => null);
   const choices: string[] = [];
   let game = { ruleset, tactics };
   let state: FightState | undefined;
-  const learn = (event: FightEvent): void => {
+  const observe = (event: FightEvent): void => {
     // Under rules with roles, seats come and go, and there are none until the fight has started.
     const seats = ruleset.roleOf ? state && ruleset.cast?.(config, state, String).length : tactics.length;
     for (let seat = 0; seat < (seats ?? 0); seat++) {
@@ -68,17 +70,17 @@ export function* simulate(
     }
   };
   const mayPlay = ruleset.roleOf ? Object.values(ruleset.tactics ?? {}) : tactics;
-  const emit = mayPlay.some(({ observe }) => observe) ? learn : undefined;
+  const emit = mayPlay.some(({ observe }) => observe) ? observe : undefined;
 
   let effort = 0;
   const pick = (now: FightState, seat: number, options: readonly string[]): string => {
     effort += options.length;
     if (options.length === 1) return options[0];
     const own = tacticsOf(game, config, now, seat);
-    if (own === uniform) return options[(nextFraction(minds) * options.length) | 0];
+    if (own === uniform) return options[(nextFraction(tacticsStream) * options.length) | 0];
     effort += (own.effort ?? 0) * options.length;
     const weights = own.weigh(ruleset.view(config, now, seat), options, memories[seat] ?? null);
-    return options[drawWeighted(minds, checkedWeights(weights, options))];
+    return options[drawWeighted(tacticsStream, checkedWeights(weights, options))];
   };
 
   const counts = { win: 0, lose: 0, draw: 0, turns: 0, endless: 0 };
@@ -86,7 +88,7 @@ export function* simulate(
   let steps = 0;
   let firstStep = 0;
   let halfway: number[] = [];
-  const mostWork = wanted ? Infinity : UTMOST.work * Math.max(share, UTMOST.leastShare);
+  const mostWork = wanted ? Infinity : WORK_LIMIT.work * Math.max(share, WORK_LIMIT.leastShare);
 
   const begin = (next: PreparedFight): FightState => {
     ({ ruleset, config } = next);
@@ -103,10 +105,10 @@ export function* simulate(
       : Math.max(
           fights / USUAL.fights / share,
           Math.min(fights / USUAL.leastFights, effort / USUAL.effort) / share,
-          Math.min(fights / UTMOST.fewestFights, (effort + steps) / mostWork),
+          Math.min(fights / WORK_LIMIT.fewestFights, (effort + steps) / mostWork),
         );
 
-  /** A fight that goes round in circles is a draw. One that is only slow would have a winner, so a draw would mislead. */
+  /** A fight that is stuck in a cycle is a draw. One that is only slow would have a winner, so a draw would mislead. */
   const callOff = (now: FightState): Outcome | null => {
     const taken = steps - firstStep;
     if (taken === LIMITS.steps / 2) halfway = [...(ruleset.tally(now).health ?? [])];
@@ -118,16 +120,16 @@ export function* simulate(
 
   /** Refuses as soon as the fights so far show that the fewest will not fit. The last fight may overrun. */
   const checkWork = (): void => {
-    if (effort + steps > mostWork * Math.min(2, (fights + 1) / UTMOST.fewestFights))
+    if (effort + steps > mostWork * Math.min(2, (fights + 1) / WORK_LIMIT.fewestFights))
       throw tooLong('there are too many choices to weigh', ', or have the command play a few with --fights 10');
   };
 
   /** Plays a few steps, and returns the fraction done. */
-  const playOn = (): number => {
+  const playSomeSteps = (): number => {
     for (const pause = steps + STEPS_AT_A_TIME; steps < pause; steps++) {
       if (!state) {
         if (fractionDone() >= 1) return Infinity;
-        state = begin(bout);
+        state = begin(fight);
         onStart?.(state);
       }
       const outcome = ruleset.outcome(config, state) ?? callOff(state);
@@ -160,7 +162,7 @@ export function* simulate(
   };
 
   const isDue = sliceTimer();
-  for (let done = playOn(); done < Infinity; done = playOn()) if (isDue()) yield done;
+  for (let done = playSomeSteps(); done < Infinity; done = playSomeSteps()) if (isDue()) yield done;
   for (const figure of Object.keys(counts) as (keyof OutcomeChances)[]) counts[figure] /= fights;
-  return { ...counts, fights, margin: marginOf(counts.win, fights) };
+  return { ...counts, fights, margin: wilsonMargin(counts.win, fights) };
 }

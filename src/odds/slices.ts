@@ -1,7 +1,8 @@
-/** Long work. It yields the fraction done every few milliseconds, so that a page can breathe in between. */
+/** Long work. It yields the fraction done every few milliseconds, so that a page can stay responsive. */
 export type Work<Result> = Generator<number, Result>;
 
 const SLICE_MS = 4;
+const COUNT_PER_CLOCK_READ = 1 << 15;
 
 /** Returns a function that says when a slice is used up, and then starts the next. */
 export function sliceTimer(): () => boolean {
@@ -15,7 +16,18 @@ export function sliceTimer(): () => boolean {
   };
 }
 
-/** Runs `work` as the stretch of a larger job between two fractions. */
+/** The same, for a loop so tight that reading the clock would slow it. It is given a count of the work so far. */
+export function countingTimer(): (count: number) => boolean {
+  const isDue = sliceTimer();
+  let nextRead = 0;
+  return (count) => {
+    if (count < nextRead) return false;
+    nextRead = count + COUNT_PER_CLOCK_READ;
+    return isDue();
+  };
+}
+
+/** Runs `work` as the part of a larger job that lies between two fractions. */
 export function* subtask<Result>(work: Iterator<number, Result>, from: number, to: number): Work<Result> {
   for (;;) {
     const step = work.next();

@@ -49,20 +49,20 @@ export function* searchForWinRate<T extends Try>(
     }
   }
 
-  // Both ways are walked in ever longer strides, each until it proves to lead away from the target.
-  let walks = arrives(first) ? [] : [1, -1].map((way) => ({ way, reached: start }));
-  for (let stride = 1; walks.length; stride *= 2) {
-    for (const walk of walks) {
-      const value = Math.max(min, Math.min(max, start + walk.way * stride));
-      const tried: T | undefined = value === walk.reached ? first : yield* at(value);
+  // Both directions are tried in doubling strides, each until it proves to lead away from the target.
+  let directions = arrives(first) ? [] : [1, -1].map((sign) => ({ sign, reached: start }));
+  for (let stride = 1; directions.length; stride *= 2) {
+    for (const direction of directions) {
+      const value = Math.max(min, Math.min(max, start + direction.sign * stride));
+      const tried: T | undefined = value === direction.reached ? first : yield* at(value);
       if (!tried || arrives(tried)) {
-        yield* bisect(walk.reached, value);
-        walks = tried ? [] : walks.filter((other) => other !== walk);
+        yield* bisect(direction.reached, value);
+        directions = tried ? [] : directions.filter((other) => other !== direction);
         break;
       }
       const leadsAway = (first.win - tried.win) * side > 2 * (tried.margin ?? 0) + NEAR_ENOUGH;
-      if (leadsAway || value === walk.reached) walks = walks.filter((other) => other !== walk);
-      walk.reached = value;
+      if (leadsAway || value === direction.reached) directions = directions.filter((other) => other !== direction);
+      direction.reached = value;
     }
   }
   return [...tries.values()].filter((tried) => tried !== undefined).sort((a, b) => a.value - b.value);

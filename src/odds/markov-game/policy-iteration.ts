@@ -1,124 +1,118 @@
+import type { FightState } from '../../kernel/fight';
+import type { Seat } from '../../kernel/fighter';
 import type { Tactics } from '../../kernel/tactics';
-import { eliminate, solveValues } from '../absorbing-chain';
-import { healthAt, type MarkovGame, type Situation } from './build-game';
-import { solveMatrixGame } from './matrix-game';
-import { evenMixes, loadCycles, mixOf, type Mixes } from './strategies';
+import { solveValues } from '../absorbing-chain';
 import { sliceTimer, type Work } from '../slices';
+import {
+  blockAt,
+  healthAt,
+  loadChain,
+  situationIndex,
+  strategyOf,
+  uniformStrategies,
+  type MarkovGame,
+  type Situation,
+  type Strategies,
+} from './build-game';
+import { bestResponse, expectedPayoff, solveMatrixGame } from './matrix-game';
 
-/** Each turn shrinks the stakes by this much, so that whoever is sure to win gets on with it. */
-const IMPATIENCE = 1e-9;
+/** Each turn shrinks the stakes by this much, so that whoever is sure to win does not delay it. */
+const DISCOUNT = 1e-9;
 const TOLERANCE = 1e-13;
 const MOST_ROUNDS = 200;
-/** Newton's method usually needs three rounds. Past this many, only one seat rethinks at a time, which cannot cycle. */
-const BOLD_ROUNDS = 12;
+/** Newton's method usually needs three rounds. Past this many, one seat changes at a time, which cannot cycle. */
+const NEWTON_ROUNDS = 12;
 
-export interface Plan {
-  graph: MarkovGame;
+export interface Solution {
+  game: MarkovGame;
   /** By state, the first seat's chance of winning less its chance of losing. */
   values: Float64Array;
-  /** By seat, the tactics that the other replies to. A seat with none plays its best. */
-  given: (Tactics | undefined)[];
-  /** By situation, room for its payoffs. */
+  /** The seat that plays by given tactics, to which the other replies. Without one, both play their best. */
+  fixed?: { seat: Seat; tactics: Tactics };
+  /** By situation, scratch space for its payoffs. */
   payoffs: Float64Array[];
 }
 
+const emptyPayoffs = ({ options }: Situation): Float64Array => new Float64Array(options[0].length * options[1].length);
+
 /** Fills `payoffs` with what each pair of options is worth to the first seat, by the values known so far. */
-export function fillPayoffs(
-  { graph, values }: Plan,
-  start: number,
-  health: number[],
-  { options, transitions: edges }: Situation,
-  payoffs: Float64Array,
-): void {
+function fillPayoffs({ game, values }: Solution, health: number[], situation: Situation, payoffs: Float64Array): void {
+  const start = blockAt(game, health);
   payoffs.fill(0);
-  for (const { row, column, chance, to, target, damage } of edges) {
-    const stride = graph.strides[target];
+  for (const { row, column, chance, to, target, damage } of situation.transitions) {
+    const stride = game.strides[target];
     const survived = Math.min(health[target], damage.length);
-    let worth = 0;
+    let value = 0;
     let amount = 0;
-    for (let cell = start + to; amount < survived; cell -= stride) worth += damage[amount++] * values[cell];
-    while (amount < damage.length) worth += target ? damage[amount++] : -damage[amount++];
-    payoffs[row * options[1].length + column] += chance * worth;
+    for (let cell = start + to; amount < survived; cell -= stride) value += damage[amount++] * values[cell];
+    while (amount < damage.length) value += target ? damage[amount++] : -damage[amount++];
+    payoffs[row * situation.options[1].length + column] += chance * value;
   }
 }
 
-function emptyPayoffs({ options }: Situation): Float64Array {
-  return new Float64Array(options[0].length * options[1].length);
+/** Makes the strategies the best they can be, but for that of `fixedSeat`. */
+function improve(payoffs: Float64Array, strategies: Strategies, fixedSeat: Seat | undefined): void {
+  if (fixedSeat === undefined) solveMatrixGame(payoffs, strategies[0], strategies[1]);
+  else bestResponse(payoffs, strategies, fixedSeat);
 }
 
-function worthOf(payoffs: Float64Array, [rows, columns]: Mixes): number {
-  let worth = 0;
-  for (let row = 0, pair = 0; row < rows.length; row++) {
-    for (let column = 0; column < columns.length; column++) worth += rows[row] * columns[column] * payoffs[pair++];
-  }
-  return worth;
-}
+/** Finds the value of every state under best play, one block at a time, from the lowest Health up. */
+export function* policyIteration(game: MarkovGame, fixed: Solution['fixed']): Work<Solution> {
+  const { situations, states } = game;
+  const solution = { game, fixed, values: new Float64Array(states), payoffs: situations.map(emptyPayoffs) };
+  // Each block starts from the strategies of the one before, which are nearly right.
+  const strategies = situations.map(uniformStrategies);
+  const exitPayoffs = situations.map(emptyPayoffs);
 
-/** Makes the mixes the best they can be, but for that of the seat that is `held`, if any. */
-export function improve(payoffs: Float64Array, mixes: Mixes, held: number): void {
-  if (held < 0) return solveMatrixGame(payoffs, mixes[0], mixes[1]);
-  const free = mixes[1 - held];
-  const columns = mixes[1].length;
-  let best = 0;
-  let most = -Infinity;
-  for (let option = 0; option < free.length; option++) {
-    let worth = 0;
-    for (let other = 0; other < mixes[held].length; other++) {
-      worth += mixes[held][other] * (held ? payoffs[option * columns + other] : -payoffs[other * columns + option]);
-    }
-    if (worth > most) {
-      most = worth;
-      best = option;
-    }
-    free[option] = 0;
-  }
-  free[best] = 1;
-}
-
-/** Finds what every state is worth under best play, one pair of Healths at a time, lowest first. */
-export function* planOf(graph: MarkovGame, given: Plan['given']): Work<Plan> {
-  const { situations, cycles, states } = graph;
-  const payoffs = situations.map(emptyPayoffs);
-  const plan = { graph, given, payoffs, values: new Float64Array(states) };
-  const held = given.findIndex(Boolean);
-  // Each block starts from the mixes of the one before, which are nearly right.
-  const mixes = evenMixes(graph);
-  const byDamage = situations.map(emptyPayoffs);
-
-  /** Improves every mix against `values`, and returns the most that this changes what a state is worth. */
-  const rethink = (values: Float64Array, holding: number): number => {
+  /** Improves every strategy against `values`, and returns the most that this changes the value of a state. */
+  const improveBlock = (values: Float64Array, fixedSeat: Seat | undefined): number => {
     let change = 0;
     for (let index = 0; index < situations.length; index++) {
-      const { options, transitions: edges } = situations[index];
-      const own = payoffs[index];
-      if (!edges.length) continue;
-      for (let pair = 0; pair < own.length; pair++) own[pair] = byDamage[index][pair];
-      for (const edge of edges) own[edge.row * options[1].length + edge.column] += edge.harmless * values[edge.to];
-      improve(own, mixes[index], holding);
-      change = Math.max(change, Math.abs(worthOf(own, mixes[index]) - values[index] * (1 + IMPATIENCE)));
+      const { options, transitions } = situations[index];
+      const payoffs = solution.payoffs[index];
+      if (!transitions.length) continue;
+      for (let pair = 0; pair < payoffs.length; pair++) payoffs[pair] = exitPayoffs[index][pair];
+      for (const { row, column, harmless, to } of transitions)
+        payoffs[row * options[1].length + column] += harmless * values[to];
+      improve(payoffs, strategies[index], fixedSeat);
+      change = Math.max(change, Math.abs(expectedPayoff(payoffs, strategies[index]) - values[index] * (1 + DISCOUNT)));
     }
     return change;
   };
 
   const isDue = sliceTimer();
   for (let start = 0; start < states; start += situations.length) {
-    const values = plan.values.subarray(start, start + situations.length);
-    const health = healthAt(graph, start);
+    const values = solution.values.subarray(start, start + situations.length);
+    const health = healthAt(game, start);
     situations.forEach((situation, index) => {
       // This block's own values are still 0, so only damage counts.
-      fillPayoffs(plan, start, health, situation, byDamage[index]);
-      if (held >= 0) mixes[index][held] = mixOf(graph, given[held] as Tactics, held, situation, health, 0);
+      fillPayoffs(solution, health, situation, exitPayoffs[index]);
+      if (fixed) strategies[index][fixed.seat] = strategyOf(game, fixed.tactics, fixed.seat, situation, health);
     });
     for (let round = 0; round < MOST_ROUNDS; round++) {
-      for (let index = 0; index < values.length; index++) values[index] = worthOf(byDamage[index], mixes[index]);
-      loadCycles(graph, mixes, IMPATIENCE);
-      eliminate(cycles);
-      solveValues(cycles, values);
+      for (let index = 0; index < values.length; index++)
+        values[index] = expectedPayoff(exitPayoffs[index], strategies[index]);
+      loadChain(game, strategies, DISCOUNT);
+      solveValues(game.chain, values);
       // Hoffman and Karp's method: the second seat finishes its reply before the first may change.
-      if (round >= BOLD_ROUNDS && held < 0 && rethink(values, 0) > TOLERANCE) continue;
-      if (rethink(values, held) <= TOLERANCE) break;
+      if (round >= NEWTON_ROUNDS && !fixed && improveBlock(values, 0) > TOLERANCE) continue;
+      if (improveBlock(values, fixed?.seat) <= TOLERANCE) break;
     }
     if (isDue()) yield start / states;
   }
-  return plan;
+  return solution;
+}
+
+/** By seat, the chance of each option in one state of a solved game. */
+export function strategiesIn(solution: Solution, state: FightState): Strategies {
+  const { game, fixed } = solution;
+  const index = situationIndex(game, state);
+  const situation = game.situations[index];
+  const health = game.solvable.health(state);
+  const payoffs = solution.payoffs[index];
+  fillPayoffs(solution, health, situation, payoffs);
+  const strategies = uniformStrategies(situation);
+  if (fixed) strategies[fixed.seat] = strategyOf(game, fixed.tactics, fixed.seat, situation, health);
+  improve(payoffs, strategies, fixed?.seat);
+  return strategies;
 }

@@ -1,84 +1,82 @@
-import { cyclesOf, eliminate, SELF_SLOT, type Cycles } from '../absorbing-chain';
-import { MOST_SITUATIONS } from '../markov-game/build-game';
-import { sliceTimer, type Work } from '../slices';
+import { absorbingChain, eliminate, MOST_CHAIN_STATES, type AbsorbingChain } from '../absorbing-chain';
+import { countingTimer, type Work } from '../slices';
 import { OverBudget } from './budget';
-import { START, type StateGraph } from './build-mdp';
+import { START, type Mdp } from './build-mdp';
 
-const STEPS_TO_A_LOOK = 1 << 14;
+const SWEEPS_BEFORE_ELIMINATION = 300;
+const MOST_TO_ELIMINATE = MOST_CHAIN_STATES / 5;
+/** In one component. It is some seconds' work. */
+const MOST_LINKS_FOLLOWED = 2e9;
+const MOST_SWEEPS = 100_000;
 
-/** States that can all lead to each other, end to end. A group leads only to itself and to those before it. */
-export interface Groups {
+/** Strongly connected components, in reverse topological order: each leads only to itself and to those before it. */
+interface Components {
+  /** The states of all the components, end to end. */
   states: Int32Array;
-  /** Where each group ends in `states`. */
+  /** Where each component ends in `states`. */
   ends: number[];
-  /** By state, its group. */
-  groupOf: Int32Array;
+  /** By state. */
+  componentOf: Int32Array;
 }
 
-/** Tarjan's search for strongly connected groups, with a stack of its own. A state's links run from `first` to `end`. */
-export function* groupsOf(to: Int32Array, first: Int32Array, end: Int32Array): Work<Groups> {
+/** Tarjan's algorithm, with a stack of its own. A state's links run from `first` up to `end`. */
+export function* componentsOf(to: Int32Array, first: Int32Array, end: Int32Array): Work<Components> {
   const size = first.length;
-  const byState = (): Int32Array => new Int32Array(size);
-  const [states, met, lowest, path, waiting] = [byState(), byState(), byState(), byState(), byState()];
-  const groupOf = byState().fill(-1);
+  const [states, order, lowLink, path, stack] = Array.from({ length: 5 }, () => new Int32Array(size));
+  const componentOf = new Int32Array(size).fill(-1);
   const cursor = first.slice();
   const ends: number[] = [];
-  const isDue = sliceTimer();
-  let [count, depth, held, placed] = [1, 1, 1, 0];
-  met[START] = lowest[START] = 1;
+  const isDue = countingTimer();
+  let [count, depth, stacked, placed] = [1, 1, 1, 0];
+  order[START] = lowLink[START] = 1;
   for (let step = 1; depth; step++) {
-    if (step % STEPS_TO_A_LOOK === 0 && isDue()) yield placed / size;
+    if (isDue(step)) yield placed / size;
     const state = path[depth - 1];
     if (cursor[state] < end[state]) {
       const next = to[cursor[state]++];
-      if (!met[next]) {
-        met[next] = lowest[next] = ++count;
-        path[depth++] = waiting[held++] = next;
-      } else if (groupOf[next] < 0 && met[next] < lowest[state]) lowest[state] = met[next];
+      if (!order[next]) {
+        order[next] = lowLink[next] = ++count;
+        path[depth++] = stack[stacked++] = next;
+      } else if (componentOf[next] < 0 && order[next] < lowLink[state]) lowLink[state] = order[next];
       continue;
     }
-    if (--depth) lowest[path[depth - 1]] = Math.min(lowest[path[depth - 1]], lowest[state]);
-    if (lowest[state] < met[state]) continue;
-    do groupOf[(states[placed++] = waiting[--held])] = ends.length;
-    while (waiting[held] !== state);
+    if (--depth) lowLink[path[depth - 1]] = Math.min(lowLink[path[depth - 1]], lowLink[state]);
+    if (lowLink[state] < order[state]) continue;
+    do componentOf[(states[placed++] = stack[--stacked])] = ends.length;
+    while (stack[stacked] !== state);
     ends.push(placed);
   }
-  return { states, ends, groupOf };
+  return { states, ends, componentOf };
 }
 
-/** A group that is seldom left, as by a hit of one in a million, takes too many sweeps. It is solved by elimination. */
-
-const SWEEPS_BEFORE_ELIMINATION = 300;
-const MOST_TO_ELIMINATE = MOST_SITUATIONS / 5;
-/** Links followed in one group, which is some seconds' work. */
-const PATIENCE = 2e9;
-const MOST_SWEEPS = 100_000;
-
-/** Whether to stop sweeping and eliminate. It ends the walk if neither will do. */
-export function isSlow(size: number, sweeps: number, followed: number): boolean {
+/**
+ * A component that is seldom left, as by a hit of one in a million, takes too many sweeps to converge. This says when
+ * to solve it by elimination instead. It throws OverBudget if neither will do.
+ */
+export function shouldEliminate(size: number, sweeps: number, linksFollowed: number): boolean {
   if (size <= MOST_TO_ELIMINATE) return sweeps > SWEEPS_BEFORE_ELIMINATION;
-  if (followed > PATIENCE || sweeps > MOST_SWEEPS) throw new OverBudget('it goes round in circles for too long');
+  if (linksFollowed > MOST_LINKS_FOLLOWED || sweeps > MOST_SWEEPS)
+    throw new OverBudget('it goes round in circles for too long');
   return false;
 }
 
-/** The group, played by these moves, and eliminated. `leak` is the share that is lost at each step. */
-export function eliminated(graph: StateGraph, members: Int32Array, moves: Int32Array, leak: number): Cycles {
-  const { firstLink, to, chance } = graph;
+/** One component under a policy, ready to solve. `discount` is the share that is lost at each step. */
+export function chainOf(mdp: Mdp, members: Int32Array, policy: Int32Array, discount: number): AbsorbingChain {
+  const { firstLink, to, chance } = mdp;
   const placeOf = new Map(Array.from(members, (state, place) => [state, place]));
-  const links = Array.from(members, (state) =>
-    Array.from(to.subarray(firstLink[moves[state]], firstLink[moves[state] + 1]), (next, offset) => ({
-      place: placeOf.get(next),
-      share: chance[firstLink[moves[state]] + offset] * (1 - leak),
-    })),
-  );
-  const cycles = cyclesOf(links.map((own) => own.flatMap(({ place }) => place ?? [])));
-  cycles.exits.fill(leak);
-  links.forEach((own, from) => {
-    for (const { place, share } of own) {
-      if (place === undefined) cycles.exits[from] += share;
-      else cycles.links[cycles.slots[from].get(place) ?? SELF_SLOT] += share;
+  const targets = Array.from(members, (state) => [
+    ...to.subarray(firstLink[policy[state]], firstLink[policy[state] + 1]),
+  ]);
+  const chain = absorbingChain(targets.map((own) => own.flatMap((next) => placeOf.get(next) ?? [])));
+  chain.exits.fill(discount);
+  members.forEach((state, from) => {
+    for (const [offset, next] of targets[from].entries()) {
+      const place = placeOf.get(next);
+      const share = chance[firstLink[policy[state]] + offset] * (1 - discount);
+      if (place === undefined) chain.exits[from] += share;
+      else chain.links[chain.slotOf(from, place)] += share;
     }
   });
-  eliminate(cycles);
-  return cycles;
+  eliminate(chain);
+  return chain;
 }

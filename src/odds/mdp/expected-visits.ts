@@ -1,42 +1,44 @@
 import { solveVisits } from '../absorbing-chain';
-import { sliceTimer, subtask, type Work } from '../slices';
-import { START, type StateGraph } from './build-mdp';
-import { eliminated, groupsOf, isSlow } from './components';
+import { countingTimer, subtask, type Work } from '../slices';
+import { START, type Mdp } from './build-mdp';
+import { chainOf, componentsOf, shouldEliminate } from './components';
 
-/** A group is done when no more than this share of what entered it is still going round. */
-const REMNANT = 1e-14;
-const LINKS_TO_A_LOOK = 1 << 16;
+/** A component is done when no more than this share of what entered it is still in it. */
+const TOLERANCE = 1e-14;
 
-export interface Visits {
+interface Visits {
   /** By state, how often a fight is in it, on average. */
   visits: Float64Array;
   /** The chance of reaching states from which the fight can never end. */
   stuck: number;
 }
 
-/** Follows all the chance of a fight from its start, when each state is played by its move. */
-export function* visitsUnder(graph: StateGraph, moves: Int32Array): Work<Visits> {
-  const { size, firstMove, endMove, firstLink, to, chance } = graph;
-  const first = moves.map((move) => firstLink[move]);
-  const end = moves.map((move, state) => firstLink[firstMove[state] === endMove[state] ? move : move + 1]);
-  const { states, ends, groupOf } = yield* subtask(groupsOf(to, first, end), 0, 0.3);
+/** Follows all the chance of a fight from its start, one component at a time. `policy` is the action of each state. */
+export function* expectedVisits(mdp: Mdp, policy: Int32Array): Work<Visits> {
+  const { size, firstAction, firstLink, to, chance } = mdp;
+  const first = policy.map((action) => firstLink[action]);
+  const end = policy.map(
+    (action, state) => firstLink[firstAction[state] === firstAction[state + 1] ? action : action + 1],
+  );
+  const { states, ends, componentOf } = yield* subtask(componentsOf(to, first, end), 0, 0.3);
   const visits = new Float64Array(size);
   const arriving = new Float64Array(size);
   arriving[START] = 1;
   let stuck = 0;
   let followed = 0;
 
-  const inside = (from: number, until: number): number => {
+  const chanceInside = (from: number, until: number): number => {
     let sum = 0;
     for (let place = from; place < until; place++) sum += arriving[states[place]];
     return sum;
   };
 
-  const hasWayOut = (from: number, until: number): boolean => {
+  const hasExit = (from: number, until: number): boolean => {
     for (let place = from; place < until; place++) {
       const state = states[place];
       if (first[state] === end[state]) return true;
-      for (let link = first[state]; link < end[state]; link++) if (groupOf[to[link]] !== groupOf[state]) return true;
+      for (let link = first[state]; link < end[state]; link++)
+        if (componentOf[to[link]] !== componentOf[state]) return true;
     }
     return false;
   };
@@ -55,29 +57,26 @@ export function* visitsUnder(graph: StateGraph, moves: Int32Array): Work<Visits>
     }
   };
 
-  const drain = (members: Int32Array): void => {
+  const solveExactly = (members: Int32Array): void => {
     const shares = Float64Array.from(members, (state) => arriving[state]);
-    solveVisits(eliminated(graph, members, moves, 0), shares);
+    solveVisits(chainOf(mdp, members, policy, 0), shares);
     members.forEach((state, place) => passOn(state, shares[place]));
     for (const state of members) arriving[state] = 0;
   };
 
-  const isDue = sliceTimer();
-  let nextLook = 0;
-  for (let group = ends.length - 1; group >= 0; group--) {
-    const [from, until] = [group ? ends[group - 1] : 0, ends[group]];
-    const entered = inside(from, until);
-    if (!hasWayOut(from, until)) {
+  const isDue = countingTimer();
+  for (let component = ends.length - 1; component >= 0; component--) {
+    const [from, until] = [component ? ends[component - 1] : 0, ends[component]];
+    const entered = chanceInside(from, until);
+    if (!hasExit(from, until)) {
       stuck += entered;
       continue;
     }
     const before = followed;
-    for (let sweeps = 1; inside(from, until) > entered * REMNANT; sweeps++) {
-      if (isSlow(until - from, sweeps, followed - before)) drain(states.subarray(from, until));
+    for (let sweeps = 1; chanceInside(from, until) > entered * TOLERANCE; sweeps++) {
+      if (shouldEliminate(until - from, sweeps, followed - before)) solveExactly(states.subarray(from, until));
       else sweep(from, until);
-      if (followed < nextLook) continue;
-      nextLook = followed + LINKS_TO_A_LOOK;
-      if (isDue()) yield 1 - (0.7 * from) / size;
+      if (isDue(followed)) yield 1 - (0.7 * from) / size;
     }
   }
   return { visits, stuck };

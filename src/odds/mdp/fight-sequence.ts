@@ -1,18 +1,18 @@
 import type { Carried, Explorable } from '../../kernel/explorable';
-import type { FightState, StoryValue } from '../../kernel/fight';
+import type { FightState, Outcome, StoryValue } from '../../kernel/fight';
 import type { FightSetup, Seat } from '../../kernel/fighter';
 import { own } from '../../kernel/json';
 import { tacticsOf } from '../../kernel/match';
+import { cached } from '../../kernel/memo';
 import { Mistake } from '../../kernel/mistake';
-import type { Ruleset } from '../../kernel/ruleset';
+import { verdictOf } from '../../kernel/result';
 import type { AnyTactics } from '../../kernel/tactics';
-import { checkedWeights } from '../markov-game/strategies';
-import { anyStartState, prepareFight, type PreparedFight } from '../prepared-fight';
+import { anyStartState, prepareFight, type OddsRules, type PreparedFight } from '../prepared-fight';
 import { OverBudget } from './budget';
 
 /** One fight of a story. */
 export interface Encounter {
-  ruleset: Ruleset;
+  ruleset: OddsRules;
   setup: FightSetup;
   /** Gives the story's values, as the reader arrives. */
   read?(expression: string): StoryValue;
@@ -22,12 +22,17 @@ export interface Encounter {
 export interface SequenceFight extends PreparedFight {
   explorable: Explorable<unknown, FightState>;
   place: number;
-  /** Legs with the same variant share their states, and `config`. */
+  /** Fights with the same variant share their states, and `config`. */
   variant: number;
   /** It alone knows what was carried in, so fights start from it. */
-  arrival: PreparedFight;
-  /** The fight that follows a win. */
-  after(state: FightState): SequenceFight | undefined;
+  entry: PreparedFight;
+  /** The fight that follows this ending, which must be a win. */
+  next(state: FightState, outcome: Outcome): SequenceFight | undefined;
+}
+
+export interface SequenceState {
+  fight: SequenceFight;
+  state: FightState;
 }
 
 const NOTHING: Carried = { story: {}, fighters: {} };
@@ -38,53 +43,39 @@ function merged(earlier: Carried, later: Carried): Carried {
   return { story: { ...earlier.story, ...later.story }, fighters };
 }
 
-function arrivalAt({ ruleset, setup, read }: Encounter, { story, fighters }: Carried): PreparedFight {
+function enter({ ruleset, setup, read }: Encounter, { story, fighters }: Carried): PreparedFight {
   const arriving = setup.fighters.map((fighter) =>
     fighter.side ? fighter : { ...fighter, given: { ...fighter.given, ...own(fighters, fighter.id) } },
   );
-  return prepareFight(
-    ruleset,
-    { ...setup, fighters: arriving },
-    undefined,
-    read && ((expression) => own(story, expression) ?? read(expression)),
-  );
+  const readCarried = read && ((expression: string): StoryValue => own(story, expression) ?? read(expression));
+  return prepareFight(ruleset, { ...setup, fighters: arriving }, undefined, readCarried);
 }
 
 /** The first of these fights. The rest are made as they are reached. */
 export function firstFightOf(encounters: readonly Encounter[]): SequenceFight {
-  const legs = new Map<string, SequenceFight>();
-  const variants = new Map<string, SequenceFight>();
+  const fights = new Map<string, SequenceFight>();
+  const variants = new Map<string, { variant: number; config: unknown }>();
 
-  function legAt(place: number, carried: Carried): SequenceFight {
-    const name = JSON.stringify([place, carried]);
-    const known = legs.get(name);
-    if (known) return known;
-    const arrival = arrivalAt(encounters[place], carried);
-    const { ruleset, config, story = {} } = arrival;
+  function prepare(place: number, carried: Carried): SequenceFight {
+    const entry = enter(encounters[place], carried);
+    const { ruleset, story = {} } = entry;
     const { explorable } = ruleset;
     if (!explorable) throw new Mistake(`Only battles can be worked out in a row, and not rules "${ruleset.id}".`);
     const isLast = place === encounters.length - 1;
     // What this fight does not touch is handed on, so fights that differ in that are kept apart.
-    const touched = isLast ? NOTHING : explorable.carry(config, anyStartState(arrival));
-    const passing = isLast ? NOTHING : merged(carried, blanked(touched));
-    const likeness = JSON.stringify([place, explorable.likeness(config, story), passing]);
-    const first = variants.get(likeness);
-    const shared = first?.config ?? config;
-    const leg: SequenceFight = {
-      ruleset,
-      config: shared,
-      explorable,
-      place,
-      variant: first?.variant ?? variants.size,
-      arrival,
-      after: (state) => (isLast ? undefined : legAt(place + 1, merged(passing, explorable.carry(shared, state)))),
-    };
-    legs.set(name, leg);
-    if (!first) variants.set(likeness, leg);
-    return leg;
+    const passing = isLast ? NOTHING : merged(carried, blanked(explorable.carry(entry.config, anyStartState(entry))));
+    const likeness = JSON.stringify([place, explorable.likeness(entry.config, story), passing]);
+    const { variant, config } = cached(variants, likeness, () => ({ variant: variants.size, config: entry.config }));
+    const next: SequenceFight['next'] = (state, outcome) =>
+      isLast || verdictOf(outcome) !== 'win'
+        ? undefined
+        : fightAt(place + 1, merged(passing, explorable.carry(config, state)));
+    return { ruleset, config, explorable, place, variant, entry, next };
   }
 
-  return legAt(0, NOTHING);
+  const fightAt = (place: number, carried: Carried): SequenceFight =>
+    cached(fights, JSON.stringify([place, carried]), () => prepare(place, carried));
+  return fightAt(0, NOTHING);
 }
 
 /** The same names, with no values. */
@@ -121,20 +112,6 @@ export function trustedTactics(
   const tactics = tacticsOf({ ruleset, tactics: [] }, config, state, seat);
   if (!explorable.trusts(tactics)) throw new OverBudget("tactics of the story's own are in play");
   return tactics;
-}
-
-/** The chance of each option under these tactics. */
-export function sharesOf(
-  { ruleset, config }: SequenceFight,
-  state: FightState,
-  seat: Seat,
-  tactics: AnyTactics,
-  options: readonly string[],
-): number[] {
-  const weights = checkedWeights(tactics.weigh(ruleset.view(config, state, seat), options, null), options);
-  const total = options.reduce((sum, _, place) => sum + weights[place], 0);
-  // With no weight anywhere, play takes the first option.
-  return options.map((_, place) => (total > 0 ? weights[place] / total : Number(!place)));
 }
 
 /** As `resolve` takes them. */

@@ -1,34 +1,66 @@
 import type { Key } from '../../kernel/explorable';
+import type { FightState } from '../../kernel/fight';
+import type { SequenceFight } from './fight-sequence';
+
+function widened<Cells extends Uint8Array | Int32Array | Float64Array>(cells: Cells, wider: Cells): Cells {
+  wider.set(cells);
+  return wider;
+}
+
+/** A list of numbers that grows, at four or eight bytes each. `cells` is replaced as it does. */
+export class GrowableArray<Cells extends Int32Array | Float64Array> {
+  cells: Cells;
+  length = 0;
+
+  constructor(private readonly Cells: new (size: number) => Cells) {
+    this.cells = new Cells(1024);
+  }
+
+  /** Returns its place. */
+  push(figure: number): number {
+    if (this.length === this.cells.length)
+      this.cells = widened(this.cells, new this.Cells(Math.ceil(this.length * 1.5)));
+    this.cells[this.length] = figure;
+    return this.length++;
+  }
+}
 
 const EMPTY = -1;
 
-/** Numbers states as they are met. It keeps their keys packed end to end, which takes a tenth of the room of a Map. */
+/** A hash table that gives states their ids. It keeps their keys packed end to end, which takes a tenth of the room of a Map. */
 export class StateTable implements Key {
   size = 0;
   private bytes = new Uint8Array(1 << 12);
-  /** Where the key in hand begins, and how far it has got. */
+  /** Where the key that is being added begins, and how far it has got. */
   private begin = 0;
   private end = 0;
   private hash = 0;
-  private readonly begins = new Column(Int32Array);
-  private readonly hashes = new Column(Int32Array);
+  private readonly begins = new GrowableArray(Int32Array);
+  private readonly hashes = new GrowableArray(Int32Array);
   private slots = new Int32Array(1 << 10).fill(EMPTY);
 
   constructor() {
-    this.begins.add(0);
+    this.begins.push(0);
   }
 
   /** Seven bits to a byte, so that most figures take one. */
   add(figure: number): void {
-    if (this.end + 5 > this.bytes.length) this.widen();
+    if (this.end + 5 > this.bytes.length) this.bytes = widened(this.bytes, new Uint8Array(this.bytes.length * 2));
     let rest = (figure + 3) >>> 0;
     this.hash = Math.imul(this.hash ^ rest, 0x01000193) + 1;
     for (; rest > 127; rest >>>= 7) this.bytes[this.end++] = rest | 128;
     this.bytes[this.end++] = rest;
   }
 
-  /** The number of the state whose key has just been added. A new one gets the next. */
-  find(): number {
+  /** A state that is new gets the next id. */
+  idOf({ variant, explorable, config }: SequenceFight, state: FightState): number {
+    this.add(variant);
+    explorable.writeKey(config, state, this);
+    return this.endKey();
+  }
+
+  /** Returns the id of the key that has just been added. */
+  endKey(): number {
     const { slots } = this;
     const hash = Math.imul(this.hash ^ (this.hash >>> 15), 0x2c1b3c6d) >>> 4;
     const mask = slots.length - 1;
@@ -41,9 +73,9 @@ export class StateTable implements Key {
       return state;
     }
     slots[slot] = this.size++;
-    this.hashes.add(hash);
-    this.begins.add((this.begin = this.end));
-    if (this.size * 2 > slots.length) this.spreadOut();
+    this.hashes.push(hash);
+    this.begins.push((this.begin = this.end));
+    if (this.size * 2 > slots.length) this.rehash();
     return this.size - 1;
   }
 
@@ -56,13 +88,7 @@ export class StateTable implements Key {
     return true;
   }
 
-  private widen(): void {
-    const wider = new Uint8Array(this.bytes.length * 2);
-    wider.set(this.bytes);
-    this.bytes = wider;
-  }
-
-  private spreadOut(): void {
+  private rehash(): void {
     const slots = new Int32Array(this.slots.length * 2).fill(EMPTY);
     const mask = slots.length - 1;
     for (let state = 0; state < this.size; state++) {
@@ -71,26 +97,5 @@ export class StateTable implements Key {
       slots[slot] = state;
     }
     this.slots = slots;
-  }
-}
-
-/** A list of numbers that grows, at four or eight bytes each. `cells` is replaced as it does. */
-export class Column<Cells extends Int32Array | Float64Array> {
-  cells: Cells;
-  length = 0;
-
-  constructor(private readonly Cells: new (size: number) => Cells) {
-    this.cells = new Cells(1024);
-  }
-
-  /** Returns its place. */
-  add(figure: number): number {
-    if (this.length === this.cells.length) {
-      const wider = new this.Cells(Math.ceil(this.length * 1.5));
-      wider.set(this.cells);
-      this.cells = wider;
-    }
-    this.cells[this.length] = figure;
-    return this.length++;
   }
 }

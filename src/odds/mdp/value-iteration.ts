@@ -1,70 +1,70 @@
 import { solveValues } from '../absorbing-chain';
-import { sliceTimer, subtask, type Work } from '../slices';
-import type { StateGraph } from './build-mdp';
-import { eliminated, groupsOf, isSlow } from './components';
+import { countingTimer, subtask, type Work } from '../slices';
+import type { Mdp } from './build-mdp';
+import { chainOf, componentsOf, shouldEliminate } from './components';
 
-/** A win is worth this much less for each step that it takes. Of two equal moves the quicker is picked, so none stalls. */
-const HASTE = 1e-11;
+/** A win is worth this much less for each step that it takes, so that of two equal actions the quicker is picked. */
+const DISCOUNT = 1e-11;
 /** A gain smaller than this share is rounding. */
 const ROUNDING = 2e-15;
-const LINKS_TO_A_LOOK = 1 << 16;
 
-/** By state, the move that wins most often. Groups are solved last first, so all that one leads to is known. */
-export function* bestMoves(graph: StateGraph): Work<Int32Array> {
-  const { size, firstMove, endMove, firstLink, to, chance, endings } = graph;
-  const linksFrom = (moves: Int32Array): Int32Array => moves.slice(0, size).map((move) => firstLink[move]);
-  const { states, ends, groupOf } = yield* subtask(groupsOf(to, linksFrom(firstMove), linksFrom(endMove)), 0, 0.3);
-  const moves = firstMove.slice(0, size);
-  const worth = new Float64Array(size);
+/** By state, the action that wins most often. Each component is solved once all that it leads to has been. */
+export function* valueIteration(mdp: Mdp): Work<Int32Array> {
+  const { size, firstAction, firstLink, to, chance, endings } = mdp;
+  const links = firstAction.map((action) => firstLink[action]);
+  const { states, ends, componentOf } = yield* subtask(
+    componentsOf(to, links.subarray(0, size), links.subarray(1)),
+    0,
+    0.3,
+  );
+  const policy = firstAction.slice(0, size);
+  const values = new Float64Array(size);
   for (const [state, { verdict }] of endings)
-    if (firstMove[state] === endMove[state]) worth[state] = +(verdict === 'win');
+    if (firstAction[state] === firstAction[state + 1]) values[state] = Number(verdict === 'win');
   let followed = 0;
 
-  /** Moves each state to its best move by the figures so far, which only ever rise. It returns whether any gained. */
-  const sweep = (from: number, end: number, margin: number): boolean => {
+  /** Gives each state its best action by the values so far, which only ever rise. It returns whether any gained. */
+  const sweep = (from: number, until: number, margin: number): boolean => {
     let gained = false;
-    for (let place = from; place < end; place++) {
+    for (let place = from; place < until; place++) {
       const state = states[place];
-      for (let move = firstMove[state]; move < endMove[state]; move++) {
+      followed += links[state + 1] - links[state];
+      for (let action = firstAction[state]; action < firstAction[state + 1]; action++) {
         let sum = 0;
-        for (let link = firstLink[move]; link < firstLink[move + 1]; link++) sum += chance[link] * worth[to[link]];
-        followed += firstLink[move + 1] - firstLink[move];
-        sum *= 1 - HASTE;
-        if (sum <= worth[state] * (1 + margin)) continue;
-        worth[state] = sum;
-        moves[state] = move;
+        for (let link = firstLink[action]; link < firstLink[action + 1]; link++) sum += chance[link] * values[to[link]];
+        sum *= 1 - DISCOUNT;
+        if (sum <= values[state] * (1 + margin)) continue;
+        values[state] = sum;
+        policy[state] = action;
         gained = true;
       }
     }
     return gained;
   };
 
-  /** What the group is worth if it keeps to its present moves. */
-  const evaluate = (members: Int32Array): void => {
-    const values = Float64Array.from(members, (state) => {
+  /** Finds the values of a component exactly, if it keeps to the present policy. */
+  const evaluatePolicy = (members: Int32Array): void => {
+    const exact = Float64Array.from(members, (state) => {
       let sum = 0;
-      for (let link = firstLink[moves[state]]; link < firstLink[moves[state] + 1]; link++)
-        if (groupOf[to[link]] !== groupOf[state]) sum += chance[link] * worth[to[link]];
-      return sum * (1 - HASTE);
+      for (let link = firstLink[policy[state]]; link < firstLink[policy[state] + 1]; link++)
+        if (componentOf[to[link]] !== componentOf[state]) sum += chance[link] * values[to[link]];
+      return sum * (1 - DISCOUNT);
     });
-    solveValues(eliminated(graph, members, moves, HASTE), values);
-    members.forEach((state, place) => (worth[state] = Math.max(worth[state], values[place])));
+    solveValues(chainOf(mdp, members, policy, DISCOUNT), exact);
+    members.forEach((state, place) => (values[state] = Math.max(values[state], exact[place])));
   };
 
-  const isDue = sliceTimer();
-  let nextLook = 0;
-  for (let group = 0, from = 0; group < ends.length; from = ends[group++]) {
+  const isDue = countingTimer();
+  for (let component = 0, from = 0; component < ends.length; from = ends[component++]) {
     const before = followed;
     let margin = ROUNDING;
-    for (let sweeps = 1; sweep(from, ends[group], margin); sweeps++) {
-      if (isSlow(ends[group] - from, sweeps, followed - before)) {
-        evaluate(states.subarray(from, ends[group]));
-        margin = HASTE / 100;
+    for (let sweeps = 1; sweep(from, ends[component], margin); sweeps++) {
+      if (shouldEliminate(ends[component] - from, sweeps, followed - before)) {
+        evaluatePolicy(states.subarray(from, ends[component]));
+        margin = DISCOUNT / 100;
       }
-      if (followed < nextLook) continue;
-      nextLook = followed + LINKS_TO_A_LOOK;
-      if (isDue()) yield 0.3 + (0.7 * from) / size;
+      if (isDue(followed)) yield 0.3 + (0.7 * from) / size;
     }
   }
-  return moves;
+  return policy;
 }
