@@ -1,30 +1,54 @@
+import { readdirSync } from 'node:fs';
 import js from '@eslint/js';
 import { createTypeScriptImportResolver } from 'eslint-import-resolver-typescript';
 import { importX } from 'eslint-plugin-import-x';
 import ts from 'typescript-eslint';
 
-/** These know nothing of each other. */
-const rooms = ['odds', 'flavor', 'view', 'account', 'character'];
-/** These join the rooms. Each may import those before it. */
-const wiring = ['catalog', 'play', 'sugarcube', 'macros', 'cli', 'workshop'];
-
-/** Imports point one way: see docs/architecture.md. */
-function mayNotImport(files, names, { node = false, more = [] } = {}) {
-  const patterns = [
-    { regex: `^\\.\\./(.*/)?(${names.join('|')})(/|$)`, message: 'Imports point one way: see docs/architecture.md.' },
-    ...more,
-  ];
-  if (!node) patterns.push({ regex: '^node:', message: 'This code runs in the browser.' });
-  return { files, rules: { 'no-restricted-imports': ['error', { patterns }] } };
-}
-
-const without = (names, own) => names.filter((name) => name !== own);
-const after = (name) => wiring.slice(wiring.indexOf(name) + 1);
-const DOM_BUILDERS = {
-  regex: '/view/',
-  importNames: ['makeElement', 'draw', 'mountFight', 'guardPresses'],
-  message: 'Ask the Outlet.',
+/** By folder of src, the others that it may import. docs/architecture.md says what each holds. */
+const RULES = ['kernel', 'formula', 'character'];
+const PLAY = [...RULES, 'flavor', 'view', 'play'];
+const TOOLS = [...PLAY, 'odds', 'twee', 'sugarcube', 'tools'];
+const ROOMS = {
+  kernel: [],
+  formula: ['kernel'],
+  character: ['kernel', 'formula'],
+  flavor: ['kernel'],
+  odds: ['kernel'],
+  view: ['kernel'],
+  twee: ['kernel'],
+  play: PLAY,
+  sugarcube: [...PLAY, 'twee'],
+  modules: [...PLAY, 'odds'],
+  tools: TOOLS,
+  packing: TOOLS,
+  cli: [...TOOLS, 'packing'],
+  workshop: [...TOOLS, 'packing'],
 };
+
+/** Other modules may build on these. Any other can be deleted, with its line in src/modules/index.ts. */
+const SHARED_MODULES = ['stage', 'narration', 'resuming'];
+const MODULES = readdirSync('src/modules').filter((name) => !name.includes('.'));
+
+const message = 'Imports point one way: see docs/architecture.md.';
+const folders = (target, allowed) => ({
+  target,
+  from: './src',
+  except: [...new Set(allowed)].map((name) => `./${name}`),
+  message,
+});
+
+const zones = [
+  ...Object.entries(ROOMS)
+    .filter(([room]) => room !== 'modules')
+    .map(([room, allowed]) => folders(`./src/${room}`, [room, ...allowed, ...(room === 'cli' ? ['built-in.ts'] : [])])),
+  ...MODULES.map((name) =>
+    folders(`./src/modules/${name}`, [
+      ...(name === 'test-panel' ? TOOLS : ROOMS.modules),
+      ...[name, ...SHARED_MODULES].map((module) => `modules/${module}`),
+    ]),
+  ),
+  { target: ['./macros', './build'], from: './src/modules', except: ['./index.ts'], message },
+];
 
 export default ts.config(
   { ignores: ['dist', 'node_modules', '.ci/tools'] },
@@ -40,6 +64,7 @@ export default ts.config(
       'import-x/resolver-next': [createTypeScriptImportResolver()],
     },
     rules: {
+      'import-x/no-restricted-paths': ['error', { zones }],
       'import-x/no-cycle': ['error', { includeTypes: true, ignoreExternal: true }],
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/consistent-type-imports': 'error',
@@ -99,8 +124,11 @@ export default ts.config(
       ],
     },
   },
-  mayNotImport(['src/kernel/**', 'src/twee/**'], ['formula', ...rooms, ...wiring]),
-  mayNotImport(['src/formula/**'], [...rooms, ...wiring]),
-  ...rooms.map((room) => mayNotImport([`src/${room}/**`], [...without(rooms, room), ...wiring])),
-  mayNotImport(['src/play/**'], after('play'), { more: [DOM_BUILDERS] }),
+  {
+    files: ['src/**', 'macros/**'],
+    ignores: ['src/cli/**'],
+    rules: {
+      'no-restricted-imports': ['error', { patterns: [{ regex: '^node:', message: 'This runs in the browser.' }] }],
+    },
+  },
 );

@@ -1,6 +1,6 @@
 /** Bundles all the modules in one scope, and cuts the result up by source file, so that any set of them can be linked. */
-import { existsSync } from 'node:fs';
-import { dirname, posix } from 'node:path';
+import { existsSync, readFileSync } from 'node:fs';
+import { dirname, join, posix } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build, type Metafile } from 'esbuild';
 import { minifySync } from 'oxc-minify';
@@ -10,6 +10,7 @@ import type { Kit, ModuleSummary } from '../src/packing/link';
 import { createRegistry, type App } from '../src/play/app';
 import type { Module, Packing } from '../src/play/module';
 import { macroTables } from '../src/play/tables';
+import { licenceIn, packagesIn } from './licences';
 import { inRoot } from './paths';
 import manifest from '../package.json';
 
@@ -69,6 +70,12 @@ async function summaryOf(file: string, imported: Set<string>): Promise<ModuleSum
   };
 }
 
+function creditFor(folder: string): string {
+  const { name, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  const [copyright] = /^Copyright.*/m.exec(licenceIn(folder)) ?? [];
+  return `${name}, ${copyright}, ${license} licence`;
+}
+
 export async function buildKit(): Promise<Kit> {
   // Until its white space is minified, the bundle has a comment with the path ahead of each file.
   const { outputFiles, metafile } = await build({
@@ -101,6 +108,7 @@ export async function buildKit(): Promise<Kit> {
   return {
     version: manifest.version,
     license: manifest.license,
+    credits: packagesIn(paths).map(creditFor),
     styles: await minifiedCss('src/view/styles/index.css'),
     files: [{ path: 'esbuild', code: minified(helpers) }, ...files],
     modules,

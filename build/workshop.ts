@@ -1,10 +1,11 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { build, type Plugin } from 'esbuild';
 import { embeddedFormat } from '../src/cli/story/find-format';
 import type { Kit } from '../src/packing/link';
 import { escapeScript, escapeStyle } from '../src/twee/html';
 import { ASSETS_ID, type Assets } from '../src/workshop/assets';
+import { noticesOf, packagesIn } from './licences';
 import { inRoot } from './paths';
 import { readManual, readRecipes } from './workshop-manual';
 
@@ -39,24 +40,7 @@ async function bundle(...entry: string[]): Promise<Bundle> {
     logLevel: 'silent',
   });
   const inputs = Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs));
-  const folders = inputs.flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []);
-  return { text: outputFiles[0].text, packages: [...new Set(folders)].sort().map((folder) => inRoot(folder)) };
-}
-
-function licenceIn(folder: string): string {
-  const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
-  if (!file) throw new Error(`${folder} has no licence file, and the workshop must carry its notice.`);
-  return readFileSync(join(folder, file), 'utf8').trim();
-}
-
-/** Each licence once, under the names of all that it covers. */
-function noticesOf(works: [name: string, folder: string][]): string {
-  const covered = new Map<string, string[]>();
-  for (const [name, folder] of works) {
-    const licence = licenceIn(folder);
-    covered.set(licence, [...(covered.get(licence) ?? []), name]);
-  }
-  return [...covered].map(([licence, names]) => `== ${names.join(', ')} ==\n\n${licence}`).join('\n\n\n');
+  return { text: outputFiles[0].text, packages: packagesIn(inputs) };
 }
 
 /** The text of `dist/workshop.html`. */
@@ -67,7 +51,9 @@ export async function workshopPage(kit: Kit): Promise<string> {
     bundle('styles', 'all.css'),
   ]);
   const format = embeddedFormat();
-  const packages = [...new Set([...page.packages, ...frame.packages])];
+  const packages = [
+    ...new Set([...page.packages, ...frame.packages, ...packagesIn(kit.files.map(({ path }) => path))]),
+  ];
   const assets: Assets = {
     kit,
     format: { ...format, file: 'format.js' },

@@ -28,6 +28,8 @@ export interface ModuleSummary extends Omit<Packing, 'signs'> {
 export interface Kit {
   version: string;
   license: string;
+  /** The libraries that are bundled, each with its copyright line and its licence. */
+  credits: string[];
   styles: string;
   /** In the order in which they must run. One with no `modules` is in every pack. */
   files: { path: string; code: string; modules?: string[] }[];
@@ -63,7 +65,7 @@ export function linkPack(kit: Kit, isWanted: (module: ModuleSummary) => boolean 
   const files = kit.files.filter(({ modules }) => !modules || carried.some(({ id }) => modules.includes(id)));
   const code = `const HAYMAKER_LINKED=${JSON.stringify(linked)};${files.map((file) => file.code).join('')}`;
   // One line, so that a `//` comment at the end of the script before it can swallow nothing else.
-  const banner = `${PACK_START}${kit.version}, combat for SugarCube. Licence: ${kit.license}. */`;
+  const banner = `${PACK_START}${kit.version}, combat for SugarCube. Licence: ${kit.license}. It includes ${kit.credits.join('; ')}. */`;
   // Strict mode goes inside a function, where it cannot reach the author's code.
   return `${banner}\n;${RUN_APART}(()=>{"use strict";${escapeScript(escapeHeaders(asAscii(code)))}});\n${PACK_END}\n`;
 }

@@ -86,8 +86,8 @@ export interface PickOptions {
 
 export function pickModules(kit: Kit, story: Story, { test, hasOtherScripts }: PickOptions = {}): ModuleSummary[] {
   const macros = new Set(kit.modules.flatMap(({ options }) => Object.keys(options)));
-  const { calls, flavorTags, maySetTestMode } = readUsage(story.passages, [...macros]);
-  if (test || maySetTestMode || readStoryData(story).options.includes('debug')) return kit.modules;
+  const { calls, flavorTags, mayNeedTools } = readUsage(story.passages, [...macros]);
+  if (test || mayNeedTools || readStoryData(story).options.includes('debug')) return kit.modules;
   const forReaders = kit.modules.filter(({ isForWriters }) => !isForWriters);
   const needed = calls && !hasOtherScripts && neededBy(calls, flavorTags, forReaders);
   return needed ? [...needed] : forReaders;

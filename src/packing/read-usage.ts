@@ -19,8 +19,8 @@ export interface Usage {
   /** Undefined where the story may use more than its text shows. */
   calls?: WrittenCall[];
   flavorTags: string[];
-  /** Its script may turn test mode on. */
-  maySetTestMode: boolean;
+  /** Its script may turn test mode on, or hand its own copy of the pack to authors. */
+  mayNeedTools: boolean;
 }
 
 /** Uses of `setup.haymaker` that work alike in every pack. */
@@ -79,6 +79,6 @@ export function readUsage(passages: readonly Passage[], macros: string[]): Usage
   return {
     calls: OUT_OF_SIGHT.some((pattern) => pattern.test(source)) ? undefined : callsIn(markup, source, macros),
     flavorTags: live.flatMap(({ tags }) => (tags.some(isFlavorTag) ? tags.map(asTag) : [])),
-    maySetTestMode: /\bConfig\s*(\.\s*debug|\[|,)/.test(source),
+    mayNeedTools: /\bConfig\s*(\.\s*debug|\[|,)|twine-user-script/.test(source),
   };
 }

@@ -5,12 +5,12 @@ import type { Definitions } from '../kernel/fighter';
 import { sayFrom, type Say, type Words } from '../kernel/words';
 import { uiWords } from '../view/words';
 import { addRuleset, type Catalog } from './catalog';
-import type { FightEnding } from './fight/ending';
 import { fightWords } from './fight/fight-words';
 import type { Host } from './host';
 import { BASE_KINDS } from './kinds';
 import type { Kind, Macro, Module } from './module';
 import type { Checksums } from './saving/seal';
+import type { FightEnding } from './session';
 
 /** The modules of this pack, and what they add up to. */
 export interface Registry {

@@ -1,7 +1,7 @@
 import { messageOf, Mistake } from '../kernel/mistake';
 import type { Call } from '../play/call';
 import { tablesOf } from '../play/definitions';
-import { continueAction } from '../play/fight/ending';
+import { continueAction } from '../play/fight/exits';
 import type { Outlet, Place, Show } from '../play/outlet';
 import { isDamage, repairSaved } from '../play/saving/saved';
 import { makeElement } from '../view/dom';

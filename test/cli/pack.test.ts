@@ -9,6 +9,7 @@ import { packText } from '../support/story';
 
 it('the pack starts with its name, version and licence, and ends with its marker', () => {
   expect(packText().split('\n')[0]).toMatch(new RegExp(`^/\\*! Haymaker ${version}.*MIT.*\\*/$`));
+  expect(packText().split('\n')[0]).toMatch(/valibot, Copyright.*Fabian Hiller/);
   expect(packText().split('/*! end of Haymaker */').slice(1)).toEqual(['\n']);
 });
 
@@ -21,7 +22,14 @@ it('the file that authors paste is, gzipped, within 2% of the size that the manu
 it('a pack is safe in a page, in Twee and between careless scripts, and carries its styles as text', () => {
   const awkward = '</script> <!-- <script>\n:: One\n\n\n\n\n:: Two “é”';
   const code = `seen.push(HAYMAKER_LINKED.styles, \`${awkward}\`, (function () { return this; })());`;
-  const pack = linkPack({ version, license: 'MIT', styles: awkward, files: [{ path: 'a.ts', code }], modules: [] });
+  const pack = linkPack({
+    version,
+    license: 'MIT',
+    credits: [],
+    styles: awkward,
+    files: [{ path: 'a.ts', code }],
+    modules: [],
+  });
   expect(pack).not.toMatch(/<\/?script|^::|[^\0-\x7f]/im);
 
   const seen: unknown[] = [];

@@ -1,5 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
+import { inRoot } from '../../build/paths';
+import { readStory } from '../../src/cli/story/read-story';
 import { pickModules, type PickOptions } from '../../src/packing/pick-modules';
 import { parseTwee } from '../../src/twee/parse-twee';
 import { buildTwee, kit } from '../support/build-html';
@@ -90,6 +92,10 @@ it.each([
   ['StoryData', `${BATTLE}\n:: StoryData\n{"options": ["debug"]}`, {}],
 ])('test mode, turned on by %s, takes everything', (_, twee, options) => {
   expect(picked(twee, options)).toEqual(idsOf(() => true));
+});
+
+it('the shipped story hands out its pack to paste, and so carries everything', async () => {
+  expect(pickModules(kit(), await readStory(inRoot('story')))).toEqual(kit().modules);
 });
 
 it.each([

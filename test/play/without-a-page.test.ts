@@ -3,8 +3,9 @@ import { builtInRegistry } from '../../src/built-in';
 import type { FightEvent } from '../../src/kernel/fight';
 import type { Options } from '../../src/kernel/options';
 import { define } from '../../src/play/define';
+import { fightSession } from '../../src/play/fight/fight-session';
 import { checkFight, planFight } from '../../src/play/fight/open-fight';
-import { fightSession, type FightAction } from '../../src/play/session';
+import type { FightAction } from '../../src/play/session';
 import { bareApp } from './bare-host';
 
 function opened(ids: string[], options: Options) {

@@ -8,13 +8,14 @@ import type { ActContext } from '../../kernel/story-acts';
 import type { App } from '../../play/app';
 import { allDefinitions } from '../../play/definitions';
 import { keepAftermath } from '../../play/fight/aftermath';
-import { giveResult, type FightEnding } from '../../play/fight/ending';
+import { giveResult } from '../../play/fight/exits';
 import { interruptedGame } from '../../play/fight/pauses';
 import { gameFor, loadFight } from '../../play/fight/saved-fight';
 import { andThen, syncedWithStory } from '../../play/fight/sync-with-story';
 import { advanceFight } from '../../play/fight/turn';
 import type { SavedFight } from '../../play/saving/format';
 import { loadTournament } from '../../play/saving/saved';
+import type { FightEnding } from '../../play/session';
 import { readStory } from '../../play/story-values';
 
 export function runningFight(app: App): SavedFight | undefined {

@@ -3,7 +3,7 @@ import { withoutUndefined } from '../../kernel/json';
 import { messageOf, Mistake } from '../../kernel/mistake';
 import type { App } from '../../play/app';
 import type { Call } from '../../play/call';
-import { continueAction } from '../../play/fight/ending';
+import { continueAction } from '../../play/fight/exits';
 import type { Outlet } from '../../play/outlet';
 import type { Answers } from '../../play/saving/format';
 import { readSaved, writeSaved } from '../../play/saving/saved';

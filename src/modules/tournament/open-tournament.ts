@@ -5,7 +5,7 @@ import type { App } from '../../play/app';
 import type { Call, FightCall } from '../../play/call';
 import { gameOf } from '../../play/catalog';
 import { castOf } from '../../play/describe-fight';
-import { endingActions } from '../../play/fight/ending';
+import { endingActions } from '../../play/fight/exits';
 import { leaveEnding, waitingEnding } from '../../play/fight/past-fights';
 import { buttonAction, type Show } from '../../play/outlet';
 import { commonFightOptions } from '../../play/tables';

@@ -8,7 +8,7 @@ import type { FightCall } from '../../play/call';
 import { gameOf, rulesetNamed } from '../../play/catalog';
 import { personOf, seedOf } from '../../play/describe-fight';
 import { undoChanges } from '../../play/fight/aftermath';
-import { exitKeyword, giveResult } from '../../play/fight/ending';
+import { exitKeyword, giveResult } from '../../play/fight/exits';
 import { keepWaiting, setEndingAside, waitingEnding } from '../../play/fight/past-fights';
 import { storeFight } from '../../play/fight/saved-fight';
 import type { SavedTournament } from '../../play/saving/format';

@@ -3,7 +3,7 @@ import { own, withoutUndefined } from '../../kernel/json';
 import type { App } from '../app';
 import { passageOf, type FinishedFight, type PastFight } from '../saving/format';
 import { readSaved, withoutEntry, writeSaved } from '../saving/saved';
-import type { FightPlan } from './ending';
+import type { FightPlan } from '../session';
 import { loadFight, storeFight, upToDate } from './saved-fight';
 import { headlineOf } from './texts';
 

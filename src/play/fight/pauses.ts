@@ -5,7 +5,7 @@ import type { App } from '../app';
 import type { FightStart } from '../module';
 import { passageOf, type SavedFight } from '../saving/format';
 import { asSaved } from '../saving/saved';
-import type { FightPlan } from './ending';
+import type { FightPlan } from '../session';
 import { loadFight, storeFight } from './saved-fight';
 
 /** The game of a saved fight, which stops where a module interrupts it. */

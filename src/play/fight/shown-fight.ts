@@ -2,8 +2,7 @@ import type { Seat } from '../../kernel/fighter';
 import type { FightPage } from '../../view/fight-page';
 import type { FightDisplay } from '../outlet';
 import type { SavedFight } from '../saving/format';
-import type { FightAction, FightSession, Move } from '../session';
-import type { FightPlan } from './ending';
+import type { FightAction, FightPlan, FightSession, Move } from '../session';
 
 /** One showing of a fight: what is on the page and is deliberately not saved, and the ways to act on the fight. */
 export interface ShownFight {

@@ -1,10 +1,9 @@
-import type { FightSetup } from '../../kernel/fighter';
 import { copy } from '../../kernel/json';
 import type { Options } from '../../kernel/options';
 import type { Action } from '../../view/fight-page';
 import type { App } from '../app';
 import type { Call } from '../call';
-import type { Ending, FinishedFight, SavedFight } from '../saving/format';
+import type { Ending } from '../saving/format';
 
 /** The option that says where Continue leads after this result, if there is one. */
 export function exitKeyword({ options }: Call, { outcome, reason }: Ending): string | undefined {
@@ -47,25 +46,4 @@ export function endingActions(app: App, call: Call, result: Ending, leave: () =>
   const keyword = exitKeyword(call, result);
   const onward = keyword ? [continueAction(app, call, keyword, leave)] : [];
   return (call.options.rematch ?? !keyword) ? [...onward, rematch] : onward;
-}
-
-export type Rematched = Pick<SavedFight, 'undo' | 'written'>;
-
-/** All that a move needs to know of the macro that shows its fight. */
-export interface FightEnding {
-  /** The options of `<<fight>>`, defaults filled in. */
-  options: Options;
-  /** Makes the ending count in the story: once, before `:fightend`. What it returns is saved with the fight. */
-  ended(fight: FinishedFight): Pick<SavedFight, 'untilLeaving' | 'undo' | 'written' | 'endedIn'>;
-}
-
-/** What the macro that shows a fight decides about it. It is made anew each time the passage runs. */
-export interface FightPlan extends FightEnding {
-  key: string;
-  /** The passage, if a link or a dialog revealed the fight after the passage was shown. */
-  revealedIn?: string;
-  /** Called when a new fight starts. `last` is the one that it is a rematch of. */
-  setup(last?: Rematched): FightSetup;
-  /** The buttons of a finished fight. `again` starts it anew in the same place. */
-  exits(result: Ending, again: () => void): Action[];
 }
