@@ -26,7 +26,7 @@ const ROOMS = {
 };
 
 /** Other modules may build on these. Any other can be deleted, with its line in src/modules/index.ts. */
-const SHARED_MODULES = ['stage', 'narration', 'resuming'];
+const SHARED_MODULES = ['stage', 'crowd', 'dice', 'simultaneous-picks', 'narration', 'resuming'];
 const MODULES = readdirSync('src/modules').filter((name) => !name.includes('.'));
 
 const message = 'Imports point one way: see docs/architecture.md.';
@@ -49,6 +49,8 @@ const zones = [
   ),
   { target: ['./macros', './build'], from: './src/modules', except: ['./index.ts'], message },
 ];
+
+const NO_NODE = { regex: '^node:', message: 'This runs in the browser.' };
 
 export default ts.config(
   { ignores: ['dist', 'node_modules', '.ci/tools'] },
@@ -111,6 +113,11 @@ export default ts.config(
     },
   },
   {
+    files: ['src/**', 'macros/**'],
+    ignores: ['src/cli/**'],
+    rules: { 'no-restricted-imports': ['error', { patterns: [NO_NODE] }] },
+  },
+  {
     files: ['src/play/**'],
     rules: {
       'no-restricted-globals': [
@@ -122,13 +129,10 @@ export default ts.config(
         'sessionStorage',
         'localStorage',
       ],
-    },
-  },
-  {
-    files: ['src/**', 'macros/**'],
-    ignores: ['src/cli/**'],
-    rules: {
-      'no-restricted-imports': ['error', { patterns: [{ regex: '^node:', message: 'This runs in the browser.' }] }],
+      'no-restricted-imports': [
+        'error',
+        { patterns: [NO_NODE, { regex: '/view/(dom|mount-fight|presses)', message: 'Ask the Outlet.' }] },
+      ],
     },
   },
 );

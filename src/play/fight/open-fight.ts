@@ -1,4 +1,3 @@
-import { arrive } from '../../modules/resuming/arrive';
 import type { App } from '../app';
 import type { Call, FightCall } from '../call';
 import { rulesetNamed } from '../catalog';
