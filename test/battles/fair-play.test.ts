@@ -65,3 +65,21 @@ test('Escape does not promise to get away from a wound that would be the last', 
   );
   expect(page.choices().at(-1)!.textContent).toMatch(/\D0% to get away/);
 });
+
+test("buttons and Rules tell of drain and backlash, be it the maneuver's or the ruleset's", async () => {
+  const page = await arena(
+    `<<ruleset "battle" like "battle" backlash 1>>
+    <<maneuver "leech" damage 4 drain 50 backlash 0>><<maneuver "jab" damage 2>>
+    <<maneuver "charge" damage 9 backlash "if(hit, 0, 1d4 + power)">>
+    <<fighter "you" attacks "leech jab charge">><<fighter "orc">>`,
+    '<<fight "you" vs "orc">>',
+  );
+  expect(page.choices().map(({ textContent }) => textContent)).toEqual([
+    expect.stringMatching(/4 damage, regains 50% of the damage$/),
+    expect.stringMatching(/2 damage, Backlash: 1 damage$/),
+    expect.stringMatching(/9 damage, Backlash: 0–4 damage$/),
+  ]);
+  page.click('Rules');
+  for (const line of ['Backlash: 1.', 'its user regains 50% of that', 'It counts in: Charge.'])
+    expect(page.document.body.textContent).toContain(line);
+});

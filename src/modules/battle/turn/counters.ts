@@ -1,7 +1,8 @@
 /** The numbers that effects keep on fighters. Copies, saves and exact odds take them along. */
+import type { Character } from '../../../character/character';
 import type { Battler } from '../types';
 
-export const counterOf = ({ counters }: Battler, effect: string, name: string = ''): number =>
+export const counterOf = ({ counters = [] }: Character & Partial<Battler>, effect: string, name: string = ''): number =>
   counters.find((counter) => counter.effect === effect && counter.name === name)?.value ?? 0;
 
 /** `effect` is the keyword of an effect that has a `counter`. A value of 0 removes it. */
