@@ -34,6 +34,8 @@ export interface Macro<App> {
   /** `fight` is the options of `<<fight>>`, and `rules` the option that names a ruleset. */
   table(shared: { fight: OptionTable; rules: OptionSpec }): MacroTable;
   run(app: App, call: Call, place: Place): void;
+  /** For `haymaker check`: throws what `run` would, and keeps nothing. Without it, each id must be a fighter. */
+  check?(app: App, call: Call): void;
   /** For a macro that starts fights: checks them and starts none. `answer` stands for the story's values. */
   checkFights?(app: App, call: Call, answer?: (question: string) => number): FightCall;
 }

@@ -10,9 +10,10 @@ import type { Packing } from '../../play/module';
 import type { Place } from '../../play/outlet';
 import { drawLoneCard } from '../../view/card';
 import { affectFighter } from './affect';
-import { endFight } from './end-fight';
+import { checkEnding, endFight } from './end-fight';
 import { likenessOf } from './fighter-card';
 import { openSkillCheck } from './skill-check';
+import { tryAct } from './try-act';
 
 const FORMULA: OptionSpec = { type: 'formula', min: -LIMITS.figure, max: LIMITS.figure };
 
@@ -47,14 +48,17 @@ export default register({
         options: { damage: FORMULA, heal: FORMULA, joins: { type: 'id' }, rules },
       }),
       run: (app, { ids, options }) => affectFighter(app, ids[0], options),
+      check: (app, call) => tryAct(app, call, 'affect'),
     },
     endfight: {
       table: () => ({ ids: [0, 1], options: { reason: text() } }),
       run: (app, { ids, options }) => endFight(app, ids[0], options),
+      check: (_app, { ids, options }) => checkEnding(ids[0], options),
     },
     skillcheck: {
       table: ({ rules }) => ({ ids: [1, 1], options: { ...SKILL_CHECK_OPTIONS, rules } }),
       run: (app, call, place) => place.show(['answers'], () => openSkillCheck(app, call)),
+      check: (app, call) => tryAct(app, call, 'skillcheck'),
     },
     fightercard: { table: ({ rules }) => ({ ids: [1, 1], options: { rules } }), run: showCard },
   },

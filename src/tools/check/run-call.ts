@@ -1,39 +1,14 @@
-import { factsOf, Mistake } from '../../kernel/mistake';
+import { Mistake } from '../../kernel/mistake';
 import type { Options } from '../../kernel/options';
-import { keywordsNeedingFight } from '../../modules/acts/affect';
-import { outOfFight, rulesFor } from '../../modules/acts/between-fights';
-import { checkEnding } from '../../modules/acts/end-fight';
 import type { Call } from '../../play/call';
 import { define } from '../../play/define';
-import { fighterOptions, idsOf, optionsOf, tablesOf } from '../../play/definitions';
+import { fighterOptions, idsOf, tablesOf } from '../../play/definitions';
 import { checkFight } from '../../play/fight/open-fight';
 import { entrantsOf, usualRules } from '../../play/lineup';
-import { attempt } from '../attempt';
-import { withPlaceholders } from '../story/assume';
 import type { MacroCall } from '../story/find-calls';
 import { fixArguments } from '../story/fixed-arguments';
 import type { RunningStory } from '../story/running-story';
 import { stageFights, type StagedFight } from './stage-fights';
-
-/** Tries the formulas and names of an `<<affect>>` or a `<<skillcheck>>` on its fighter, and keeps nothing. */
-export function tryAct(macro: string, { ids: [named], options }: Call, story: RunningStory): void {
-  const { app } = withPlaceholders(story);
-  // In a fight, the second rat is "rat-2".
-  const id = optionsOf(app, 'fighter', named) ? named : named.replace(/-\d+$/, '');
-  fighterOptions(app, id);
-  const ruleset = rulesFor(app, id, options);
-  // A faulty fighter is reported where they are defined.
-  if (!ruleset.storyActs || !attempt(() => outOfFight(app, id, ruleset, {}, 'trial'))) return;
-  const untried = [...keywordsNeedingFight(app), 'rules'];
-  const effects = Object.fromEntries(Object.entries(options).filter(([keyword]) => !untried.includes(keyword)));
-  try {
-    if (macro === 'affect') outOfFight(app, id, ruleset, effects, 'trial').affect();
-    else if (options.test !== undefined) outOfFight(app, id, ruleset, options, 'trial').test(app.say);
-  } catch (error) {
-    // The story's values may be quite other by then.
-    if (factsOf(error)?.code === 'unknown-name' || !/\$|setup\./.test(Object.values(effects).join())) throw error;
-  }
-}
 
 /** What a call came to. */
 export interface CallResult {
@@ -83,15 +58,12 @@ export function runCall(written: MacroCall, story: RunningStory, sawRules?: (rul
     if (kind === 'fighter' || !isOpen) runDefinition(kind, macro, call, story);
     return ran;
   }
-  if (macro === 'affect' || macro === 'skillcheck') {
-    if (!standIn) tryAct(macro, call, story);
+  const { check, checkFights } = app.macros[macro] ?? {};
+  if (check) {
+    if (!standIn) check(withPlaceholders(story).app, call);
     return ran;
   }
-  if (macro === 'endfight') {
-    if (!standIn) checkEnding(call.ids[0], call.options);
-    return ran;
-  }
-  const start = macro === 'fight' ? checkFight : app.macros[macro].checkFights;
+  const start = macro === 'fight' ? checkFight : checkFights;
   if (start) sawRules?.(String(call.options.rules ?? usualRules(app, call.ids)));
   for (const { id } of entrantsOf(call.ids)) if (id !== STAND_IN || !standIn) fighterOptions(app, id);
   if (!start) return ran;
