@@ -5,6 +5,7 @@ import { define } from '../../play/define';
 import { fighterOptions, idsOf, tablesOf } from '../../play/definitions';
 import { checkFight } from '../../play/fight/open-fight';
 import { entrantsOf, usualRules } from '../../play/lineup';
+import { withPlaceholders } from '../story/assume';
 import type { MacroCall } from '../story/find-calls';
 import { fixArguments } from '../story/fixed-arguments';
 import type { RunningStory } from '../story/running-story';
