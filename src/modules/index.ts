@@ -13,4 +13,5 @@ import './narration/module';
 import './tournament/module';
 import './forms/module';
 import './prose/module';
+import './hiding/module';
 import './test-panel/module';

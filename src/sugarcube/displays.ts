@@ -1,7 +1,7 @@
 import type { App } from '../play/app';
 import type { Outlet } from '../play/outlet';
 import { draw, makeElement } from '../view/dom';
-import type { FightParts } from '../view/fight-props';
+import { fightPartsOf } from '../view/fight-props';
 import { mountFight } from '../view/mount-fight';
 import { makeSheet, messageView } from '../view/sheet';
 import { proseOf } from './saved-line';
@@ -16,7 +16,6 @@ export function keepingFocus(root: HTMLElement, redraw: () => void): void {
 
 /** The ways in which an outlet fills its element. */
 export function displaysIn(root: HTMLElement, { say, modules }: App): Omit<Outlet, 'live' | 'fail'> {
-  const parts: FightParts = Object.assign({}, ...modules.map(({ fightParts }) => fightParts));
   const openSheet: Outlet['openSheet'] = (name, options) => {
     const sheet = makeSheet(name, options);
     root.replaceChildren(sheet);
@@ -28,7 +27,7 @@ export function displaysIn(root: HTMLElement, { say, modules }: App): Omit<Outle
       root.replaceChildren(element);
       return {
         isOpen: () => element.parentNode === root,
-        draw: mountFight(element, say, parts),
+        draw: mountFight(element, say, fightPartsOf(modules)),
         proseOf,
       };
     },

@@ -2,14 +2,10 @@
 import { h, type VNode } from 'preact';
 import type { Seat } from '../kernel/fighter';
 import { CardContent, tint } from './card';
-import { revealOf } from './dice';
 import { closestTo, flag } from './dom';
 import type { FightPage } from './fight-page';
 import { hasSides, modeOf, type FightProps } from './fight-props';
 import { explainCard } from './glossary';
-
-/** A side with more than this many has two columns. */
-const MOST_IN_ONE_COLUMN = 4;
 
 /** "Round 3", who is next, and how well the computer plays. */
 export function statusOf({ page, say }: FightProps): string[] {
@@ -28,7 +24,7 @@ export function castSizeOf(page: FightPage): 'pair' | 'few' | 'crowd' {
 }
 
 function FighterCard({ fight, seat, isStaged }: { fight: FightProps; seat: Seat; isStaged: boolean }): VNode {
-  const { page, say, open } = fight;
+  const { page, say, parts, open } = fight;
   const card = page.screen.cards[seat];
   const person = page.people[seat];
   const target = modeOf(page) === 'choosing' && card.target;
@@ -55,13 +51,13 @@ function FighterCard({ fight, seat, isStaged }: { fight: FightProps; seat: Seat;
       data-turn={turn}
       onClick={onClick}
     >
-      <CardContent person={person} card={card} say={say} />
+      <CardContent person={person} card={card} say={say} parts={parts} />
       {turn && (
         <span class="hm-turn" data-next={flag(turn === 'next')}>
           {say(`ui.turn.${turn}`)}
         </span>
       )}
-      {!isStaged && revealOf(fight, seat)}
+      {!isStaged && parts.Reveal && <parts.Reveal {...fight} seat={seat} />}
       {target && (
         // It lies over the card, since a button would hide the meter inside it from a screen reader.
         <button type="button" class="hm-aim" aria-pressed={target.picked}>
@@ -73,27 +69,11 @@ function FighterCard({ fight, seat, isStaged }: { fight: FightProps; seat: Seat;
 }
 
 export function Board(fight: FightProps): VNode {
-  const { page, say, parts } = fight;
+  const { page, parts } = fight;
   const { cards } = page.screen;
   const isSided = hasSides(page);
   const Stage = !isSided && cards.length < 3 && !page.hide?.includes('stage') && parts.Stage;
   const elements = cards.map((_, seat) => <FighterCard key={seat} fight={fight} seat={seat} isStaged={!!Stage} />);
-
-  function party(side: 'ours' | 'theirs'): VNode {
-    const members = elements.filter((_, seat) => !cards[seat].side === (side === 'ours'));
-    const columns = members.length > MOST_IN_ONE_COLUMN ? 2 : 1;
-    return (
-      <div
-        class="hm-party"
-        role="group"
-        aria-label={say(`ui.side.${side}`)}
-        data-many={flag(members.length > 2)}
-        data-files={columns}
-      >
-        {members}
-      </div>
-    );
-  }
 
   return (
     <div class="hm-board" data-cast={castSizeOf(page)} data-staged={flag(Stage)}>
@@ -104,7 +84,7 @@ export function Board(fight: FightProps): VNode {
       </span>
       {Stage && <Stage {...fight} />}
       <div class="hm-cards" data-sides={flag(isSided)}>
-        {isSided ? [party('ours'), party('theirs')] : elements}
+        {isSided && parts.Parties ? <parts.Parties {...fight} cards={elements} /> : elements}
       </div>
     </div>
   );

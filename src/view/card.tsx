@@ -2,9 +2,9 @@
 import { h, type AriaAttributes, type ComponentChildren, type VNode } from 'preact';
 import type { Card, Effect, Meter } from '../kernel/screen';
 import { startSentence, type Say } from '../kernel/words';
-import { DieIcon } from './dice';
-import { draw, flag, setAttributes } from './dom';
+import { flag } from './dom';
 import type { Portrayed } from './fight-page';
+import type { FightParts } from './fight-props';
 
 const HUES = [200, 355, 140, 275, 30, 175, 320, 65];
 /** Any more would be too thin to count, so they are drawn as a bar. */
@@ -88,8 +88,15 @@ function EffectBadge({ effect, say }: { effect: Effect; say: Say }): VNode {
   );
 }
 
+interface CardProps {
+  person: Portrayed;
+  card: Card;
+  say: Say;
+  parts: FightParts;
+}
+
 /** `data-term` marks the words that a tap explains. */
-export function CardContent({ person, card, say }: { person: Portrayed; card: Card; say: Say }): ComponentChildren {
+export function CardContent({ person, card, say, parts: { DieIcon } }: CardProps): ComponentChildren {
   const { name } = person;
   const [first, ...others] = card.meters;
   return [
@@ -100,7 +107,7 @@ export function CardContent({ person, card, say }: { person: Portrayed; card: Ca
       {startSentence(name)}
     </b>,
     first && <MeterGauge meter={first} say={say} name={name} />,
-    card.dice && (
+    DieIcon && card.dice && (
       <span class="hm-pool">
         {card.dice.map((die) => (
           <DieIcon {...die} say={say} />
@@ -125,17 +132,4 @@ export function CardContent({ person, card, say }: { person: Portrayed; card: Ca
       ))}
     </span>,
   ];
-}
-
-/** Makes `root` one fighter's card, for a sidebar or a character page. */
-export function drawLoneCard(root: HTMLElement, person: Portrayed, card: Card, say: Say): void {
-  root.classList.add('haymaker-card');
-  // The fight's log already tells a screen reader of each change.
-  setAttributes(root, { 'aria-live': 'off' });
-  draw(
-    root,
-    <div class="hm-card" role="group" aria-label={person.name} style={tint(card.side ?? 0)} data-out={flag(card.out)}>
-      <CardContent person={person} card={card} say={say} />
-    </div>,
-  );
 }

@@ -1,5 +1,6 @@
-import type { ComponentType } from 'preact';
-import type { RulesText } from '../kernel/screen';
+import type { ComponentType, VNode } from 'preact';
+import type { Seat } from '../kernel/fighter';
+import type { Choice, Die, RulesText } from '../kernel/screen';
 import type { Say } from '../kernel/words';
 import type { FightPage, Narration } from './fight-page';
 
@@ -19,11 +20,22 @@ export interface Opened {
 /** The components that only some stories carry. The fight is drawn without any that is missing. */
 export interface FightParts {
   Stage?: ComponentType<FightProps>;
+  DieIcon?: ComponentType<Die & { say: Say }>;
+  /** A fighter's part in the latest reveal. */
+  Reveal?: ComponentType<FightProps & { seat: Seat }>;
+  Toggles?: ComponentType<FightProps>;
+  /** `cards` are by seat. */
+  Parties?: ComponentType<FightProps & { cards: VNode[] }>;
+  /** For a list that is long enough to fold: the buttons that open each fold, and the choices of the open one. */
+  foldChoices?(fight: FightProps): { tabs: VNode; shown: Choice[] } | undefined;
   NarrationBox?: ComponentType<FightProps & { narration: Narration }>;
   /** These two make the prose look. */
   StateLine?: ComponentType<FightProps>;
   TargetLinks?: ComponentType<FightProps>;
 }
+
+export const fightPartsOf = (modules: readonly { fightParts?: FightParts }[]): FightParts =>
+  Object.assign({}, ...modules.map(({ fightParts }) => fightParts));
 
 /** What the components of a fight are drawn from. */
 export interface FightProps {

@@ -1,5 +1,4 @@
 import { h } from 'preact';
-import type { Choice, Screen } from '../kernel/screen';
 import type { Say } from '../kernel/words';
 import { isMenu } from './controls';
 import { animateCues, cuesOf } from './cues';
@@ -12,29 +11,6 @@ import { updateLog, type LogState } from './log';
 
 const FIRST_CONTROL = ':is(.haymaker-choices, .haymaker-actions) button:not([aria-disabled], [hidden])';
 const ARROW_STEPS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
-
-/** Drops each clause that gives a percentage. */
-function withoutChances(text?: string): string | undefined {
-  return text
-    ?.split(/(?=[,;] | · )/)
-    .filter((clause) => !/[\d ][%％]|%\d/.test(clause))
-    .join('')
-    .replace(/^([,;] | · )/, '');
-}
-
-/** The page's screen, less the chances and stats if the author has hidden them. */
-function shownScreen({ screen, hide = [] }: FightPage): Screen {
-  const plain = (choice: Choice): Choice => ({
-    ...choice,
-    figure: withoutChances(choice.figure),
-    hint: withoutChances(choice.hint),
-  });
-  return {
-    ...screen,
-    ...(hide.includes('chances') && { choices: screen.choices.map(plain) }),
-    ...(hide.includes('stats') && { cards: screen.cards.map((card) => ({ ...card, stats: [] })) }),
-  };
-}
 
 /** Turns `root` into the fight's screen. The function it returns draws a page, changing only what differs. */
 export function mountFight(root: HTMLElement, say: Say, parts: FightParts): (page: FightPage) => void {
@@ -106,8 +82,7 @@ export function mountFight(root: HTMLElement, say: Say, parts: FightParts): (pag
   root.addEventListener('click', (event) => (wasPressed = !closestTo(event, '.hm-narration')), true);
   root.addEventListener('keydown', onKey);
 
-  return (given) => {
-    const page = { ...given, screen: shownScreen(given) };
+  return (page) => {
     const { page: before, opened = {} }: Partial<FightProps> = fight ?? {};
     const isNews = updateLog(log, before, page);
     const hasMovedOn =

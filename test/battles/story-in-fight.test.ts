@@ -173,6 +173,8 @@ describe('<<affect>>', () => {
     page.playToEnd();
     page.click('Continue');
     expect(page.text('.haymaker-card')).toMatch(/18\/20.*1\/5.*Curse/);
+    const meter = page.document.querySelector('.haymaker-card [role=meter]')!;
+    expect([meter.getAttribute('aria-valuenow'), meter.closest('.haymaker')]).toEqual(['18', null]);
     page.click('Rest');
     const rested = await page.reload();
     expect(rested.text('.haymaker-card')).toMatch(/20\/20.*5\/5/);

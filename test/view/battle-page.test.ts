@@ -1,11 +1,9 @@
 // @vitest-environment jsdom
 import { expect, test, vi } from 'vitest';
 import type { Choice, Screen } from '../../src/kernel/screen';
-import { sayFrom } from '../../src/kernel/words';
+import { shownScreen } from '../../src/modules/hiding/module';
 import { cuesOf } from '../../src/view/cues';
 import type { FightPage } from '../../src/view/fight-page';
-import { drawLoneCard } from '../../src/view/card';
-import { uiWords } from '../../src/view/words';
 import { action, mount } from './mount';
 import { sampleCard, sampleEntry, samplePage } from './sample-page';
 
@@ -92,7 +90,8 @@ test.each(['panel', 'prose'] as const)(
     const { root, draw } = mount(samplePage({ look }, { room }));
     const found = () => ['Near the wall', '64%', 'Skill', '4d6'].map((text) => root.innerHTML.includes(text));
     expect(found()).toEqual([true, true, true, true]);
-    draw(samplePage({ look, hide: ['stage', 'chances', 'stats'] }, { room }));
+    const hiding = samplePage({ look, hide: ['stage', 'chances', 'stats'] }, { room });
+    draw({ ...hiding, screen: shownScreen(hiding) });
     expect(found()).toEqual([false, false, false, true]);
   },
 );
@@ -104,14 +103,4 @@ test('a hit, a miss and a fall each have their own cue', () => {
     { kind: 'out', change: -6 },
     { kind: 'hit', change: -4 },
   ]);
-});
-
-test('a card on its own has its meter and statuses, and is no fight', () => {
-  const root = document.createElement('div');
-  drawLoneCard(root, { id: 'you', name: 'You' }, cards[0], sayFrom(uiWords));
-  expect([root.matches('.haymaker'), root.querySelector('[role=meter]')!.getAttribute('aria-valuenow')]).toEqual([
-    false,
-    '30',
-  ]);
-  expect(root.textContent).toContain('Poison');
 });

@@ -1,9 +1,8 @@
 import { afterEach } from 'vitest';
+import { builtInRegistry } from '../../src/built-in';
 import { sayFrom } from '../../src/kernel/words';
-import { NarrationBox } from '../../src/modules/narration/narration-box';
-import { StateLine, TargetLinks } from '../../src/modules/prose/state-line';
-import { Stage } from '../../src/modules/stage/stage';
 import type { Action, FightPage } from '../../src/view/fight-page';
+import { fightPartsOf } from '../../src/view/fight-props';
 import { mountFight } from '../../src/view/mount-fight';
 import { uiWords } from '../../src/view/words';
 
@@ -13,7 +12,7 @@ export const action = (id: string, run = () => {}): Action => ({ id, label: id, 
 
 export function mount(page: FightPage) {
   const root = document.body.appendChild(document.createElement('div'));
-  const draw = mountFight(root, sayFrom(uiWords), { Stage, NarrationBox, StateLine, TargetLinks });
+  const draw = mountFight(root, sayFrom(uiWords), fightPartsOf(builtInRegistry().modules));
   draw(page);
   const all = (selector: string) => [...root.querySelectorAll<HTMLElement>(selector)];
   return {

@@ -4,14 +4,11 @@ import { PASSAGE, readId, text, type OptionSpec, type OptionTable } from '../../
 import { wordsOf } from '../../kernel/words';
 import { readGiven } from '../../play/api';
 import type { Haymaker } from '../../play/api-types';
-import { register, type App } from '../../play/app';
-import type { Call } from '../../play/call';
+import { register } from '../../play/app';
 import type { Packing } from '../../play/module';
-import type { Place } from '../../play/outlet';
-import { drawLoneCard } from '../../view/card';
 import { affectFighter } from './affect';
 import { checkEnding, endFight } from './end-fight';
-import { likenessOf } from './fighter-card';
+import { showCard } from './fighter-card';
 import { openSkillCheck } from './skill-check';
 import { tryAct } from './try-act';
 
@@ -26,19 +23,6 @@ const SKILL_CHECK_OPTIONS: OptionTable = {
   name: text(),
   seed: text(),
 };
-
-function showCard(app: App, { ids: [id], options }: Call, place: Place): void {
-  const root = document.createElement('div');
-  place.keepDrawn(root, () => {
-    const { person, card } = likenessOf(app, id, options);
-    drawLoneCard(
-      root,
-      { ...person, portraitUrl: person.portrait && app.host.imageUrl(person.portrait) },
-      card,
-      app.say,
-    );
-  });
-}
 
 export default register({
   macros: {

@@ -1,5 +1,4 @@
 import '../crowd/module';
-import '../dice/module';
 import './acts/module';
 import './odds/module';
 import { own } from '../../kernel/json';
@@ -11,6 +10,7 @@ import { checkWithRulesets } from '../../play/define';
 import type { Packing } from '../../play/module';
 import { putInCatalog } from '../../play/own-ruleset';
 import { BATTLE_IDS, battleRuleset } from '.';
+import { foldChoices, Parties } from './fight-parts';
 
 declare module '../../play/saving/format' {
   interface SavedDefinitions {
@@ -35,6 +35,7 @@ function acceptRuleset(app: App, id: string, changes: Options): void {
 export default register({
   rulesets: BATTLE_IDS.map(engine),
   defaultRules: { sided: BATTLE_IDS[0] },
+  fightParts: { Parties, foldChoices },
   kinds: {
     stat: { field: 'stats' },
     status: { field: 'statuses' },

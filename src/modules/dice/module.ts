@@ -1,7 +1,8 @@
 import { register } from '../../play/app';
 import type { Packing } from '../../play/module';
+import { DieIcon, Reveal } from './dice';
 
-/** Dice, and a fighter's part in a reveal. */
-export default register({});
+export default register({ fightParts: { DieIcon, Reveal } });
 
-export const packing: Packing = { pastedIn: ['battles', 'duels'] };
+// A battle shows dice only in a clash, which the gamebook has and any house rules may have.
+export const packing: Packing = { pastedIn: ['battles', 'duels'], signs: /gamebook|^ruleset / };

@@ -5,16 +5,17 @@ import { startSentence } from '../../kernel/words';
 import { statusOf } from '../../view/board';
 import { Button } from '../../view/button';
 import { meterRole, phrasesOf } from '../../view/card';
-import { ToggleRow } from '../../view/controls';
 import type { FightProps } from '../../view/fight-props';
 import { explainCard } from '../../view/glossary';
+import { ToggleRow } from '../../view/toggles';
 
 function fighterSentence(fight: FightProps, seat: Seat): VNode {
   const { page, say } = fight;
   const card = page.screen.cards[seat];
   const { name } = page.people[seat];
   const { states, meters, stats } = phrasesOf(card, say);
-  const afterCommas = (phrases: string[]): string[] => phrases.map((phrase) => say('ui.prose.comma') + phrase);
+  const afterCommas = (phrases: string[]): string | undefined =>
+    phrases.map((phrase) => say('ui.prose.comma') + phrase).join('') || undefined;
   return (
     <span class="hm-sentence" onClick={() => explainCard(fight, seat)}>
       {say('ui.prose.fighter', { name })}

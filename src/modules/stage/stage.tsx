@@ -1,11 +1,11 @@
 import { h, type VNode } from 'preact';
 import { pictureOf, tint } from '../../view/card';
-import { revealOf } from '../../view/dice';
 import { flag } from '../../view/dom';
 import type { FightProps } from '../../view/fight-props';
 
 /** Two fighters face to face, each as their portrait or a figure in their colour, with the room's walls and their dice. */
 export function Stage(fight: FightProps): VNode {
+  const { Reveal } = fight.parts;
   const { room, cards } = fight.page.screen;
   return (
     <div class="hm-stage" style={`--_at:${room?.size ? room.position / room.size : 0}`}>
@@ -18,7 +18,7 @@ export function Stage(fight: FightProps): VNode {
               {pictureOf(fight.page.people[seat])}
             </span>
           </span>
-          {revealOf(fight, seat)}
+          {Reveal && <Reveal {...fight} seat={seat} />}
         </span>
       ))}
     </div>

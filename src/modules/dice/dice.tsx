@@ -1,9 +1,9 @@
 import { h, type VNode } from 'preact';
-import type { Seat } from '../kernel/fighter';
-import type { Die } from '../kernel/screen';
-import type { Say } from '../kernel/words';
-import { flag } from './dom';
-import type { FightProps } from './fight-props';
+import type { Seat } from '../../kernel/fighter';
+import type { Die } from '../../kernel/screen';
+import type { Say } from '../../kernel/words';
+import { flag } from '../../view/dom';
+import type { FightProps } from '../../view/fight-props';
 
 /** The styles draw it: pips on a d6, a numeral on other dice, and a closed fist while it is hidden. */
 export function DieIcon({ face, sides, spent, say }: Die & { say: Say }): VNode {
@@ -20,8 +20,8 @@ export function DieIcon({ face, sides, spent, say }: Die & { say: Say }): VNode 
   );
 }
 
-/** A fighter's part in the latest reveal. A new reveal makes a new element, which plays its entrance. */
-export function revealOf({ page, say }: FightProps, seat: Seat): VNode | undefined {
+/** A new reveal makes a new element, which plays its entrance. */
+export function Reveal({ page, say, seat }: FightProps & { seat: Seat }): VNode | undefined {
   const { reveal } = page.screen;
   const side = reveal?.sides.find((each) => each.seat === seat);
   if (!side) return undefined;

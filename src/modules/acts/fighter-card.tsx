@@ -1,9 +1,15 @@
+import { h } from 'preact';
 import { seededDice, seedStream } from '../../kernel/dice';
 import type { Person, Seat } from '../../kernel/fighter';
 import type { Options } from '../../kernel/options';
 import type { Ruleset } from '../../kernel/ruleset';
 import type { Card } from '../../kernel/screen';
 import type { App } from '../../play/app';
+import type { Call } from '../../play/call';
+import type { Place } from '../../play/outlet';
+import { CardContent, tint } from '../../view/card';
+import { draw, flag, makeElement } from '../../view/dom';
+import { fightPartsOf } from '../../view/fight-props';
 import { describeFight, describeFighter } from '../../play/describe-fight';
 import { gameFor, loadFight, tellingFor } from '../../play/fight/saved-fight';
 import { syncedWithStory } from '../../play/fight/sync-with-story';
@@ -40,7 +46,7 @@ function facingDouble(app: App, id: string, ruleset: Ruleset): Likeness {
 }
 
 /** A fighter as they are now: in the fight that is running or on the page, or else between fights. */
-export function likenessOf(app: App, id: string, options: Options): Likeness {
+function likenessOf(app: App, id: string, options: Options): Likeness {
   const fight = loadFight(app);
   const seat = fight && seatOf(app, fight, id);
   const isInHand = fight && (!fight.result || passageOf(fight.key) === app.host.passageName());
@@ -53,4 +59,19 @@ export function likenessOf(app: App, id: string, options: Options): Likeness {
   if (!ruleset.storyActs) return facingDouble(app, id, ruleset);
   const fighter = outOfFight(app, id, ruleset, {}, 'card');
   return { person: fighter.person(app.say), card: fighter.card(app.say) };
+}
+
+export function showCard(app: App, { ids: [id], options }: Call, place: Place): void {
+  // The fight's log already tells a screen reader of each change.
+  const root = makeElement('div', { class: 'haymaker-card', 'aria-live': 'off' });
+  place.keepDrawn(root, () => {
+    const { person, card } = likenessOf(app, id, options);
+    const pictured = { ...person, portraitUrl: person.portrait && app.host.imageUrl(person.portrait) };
+    draw(
+      root,
+      <div class="hm-card" role="group" aria-label={person.name} style={tint(card.side ?? 0)} data-out={flag(card.out)}>
+        <CardContent person={pictured} card={card} say={app.say} parts={fightPartsOf(app.modules)} />
+      </div>,
+    );
+  });
 }
