@@ -35,7 +35,7 @@ export interface Built {
   summary: string[];
 }
 
-/** The faults of a call that no edit to the story can mend. */
+/** The faults of a call that no edit to the story can fix. */
 export function refuseWrongCall(sources: Sources, { output, compiler, format, head }: BuildOptions): void {
   const built = [sources].flat().find((path) => isHtml(path) && statSync(path, { throwIfNoEntry: false })?.isFile());
   if (built) {

@@ -1,7 +1,7 @@
 /** 1: a problem in the story. 2: a wrong call. */
 type ExitStatus = 1 | 2;
 
-/** A failure that the user can mend. The command prints its message, with no stack trace. */
+/** A failure that the user can fix. The command prints its message, with no stack trace. */
 export class CliError extends Error {
   constructor(
     message: string,
@@ -43,7 +43,7 @@ export function describeFailure(error: unknown): CliError | undefined {
   return cause ? wrongCall(`${path ?? 'haymaker'}: ${cause}.`) : undefined;
 }
 
-/** Runs a command, and turns a failure that the user can mend into a message and an exit status. */
+/** Runs a command, and turns a failure that the user can fix into a message and an exit status. */
 export async function reportingFailure(run: () => Promise<unknown>): Promise<void> {
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
     // Whoever was reading, such as `head`, has seen enough.

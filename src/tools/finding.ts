@@ -8,7 +8,7 @@ export interface Finding extends Problem {
   severity: Severity;
   passage?: string;
   /** It would also come of running the story in too old a SugarCube, or without one of its scripts. */
-  doubtful?: boolean;
+  mayComeOfMissing?: boolean;
 }
 
 /** A place in a passage's text or, with no offset, its header. */

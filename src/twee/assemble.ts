@@ -14,7 +14,7 @@ const knowsInitTag = (version: string): boolean => compareVersions(version, `2.$
  * For a story written for a SugarCube that knows the tag `init`, and built with one that does not: StoryInit runs those
  * passages first. It asks for the version as it runs, since Twine may import the page into a newer SugarCube.
  */
-export function withInitTagRun(passages: Passage[], wanted: string, used: string): Passage[] {
+function withInitTagRun(passages: Passage[], wanted: string, used: string): Passage[] {
   const shown = passages.filter((passage) => !isPrivate(passage) && !isCode(passage));
   const early = shown.filter(({ name, tags }) => tags.includes('init') && name !== 'StoryInit');
   if (!early.length || !knowsInitTag(wanted) || knowsInitTag(used)) return passages;
@@ -38,7 +38,7 @@ function withPackFirst(scripts: string[], pack: string): string[] {
 }
 
 /** A story's scripts as the code of one `<script>` element. It is escaped only if it would break the page. */
-export function joinScripts(scripts: string[], pack: string | undefined): string {
+function joinScripts(scripts: string[], pack: string | undefined): string {
   const code = (pack === undefined ? scripts : withPackFirst(scripts, pack)).join(SEAM);
   return scriptEnd(`${code}</script>`, 0) === code.length ? code : escapeScript(code);
 }

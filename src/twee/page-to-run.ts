@@ -7,7 +7,7 @@ import { findDuplicates, type Story } from './story';
 import { readStoryData } from './story-data';
 import { compareVersions, type StoryFormat } from './sugarcube-format';
 
-/** Fire this at the page's document to let go of a loading screen that the story holds. */
+/** Fire this at the page's document to release a loading screen that the story holds. */
 export const RELEASE_LOADING_SCREEN = 'haymaker-release';
 
 // Only a story's script can see LoadScreen. Its locks are counted from 1, and the first is SugarCube's own.
@@ -30,7 +30,7 @@ export interface PageOptions {
   keepMedia?: boolean;
 }
 
-/** Nobody looks or listens, and embedded media can be a hundred times the size of the rest. */
+/** A check needs no media, which can be a hundred times the size of the rest. */
 export const withoutMedia = (text: string): string =>
   text.replace(/(data:(?:(?:image|audio|video|font)\/|application\/(?:x-)?font)[\w.+-]*;base64,)[\w+/=]+/g, '$1');
 
@@ -62,7 +62,7 @@ function fromTwee(story: Story, format: StoryFormat, { pack, head, test, keepMed
   return { html: withHead(html, head), olderSugarCube: olderThan(wanted, format.version) };
 }
 
-/** A story as a page to be checked or weighed: with this pack, no media, and the first of two passages with one name. */
+/** A story as a page to be checked, or for its odds: with this pack, no media, and the first of two passages with one name. */
 export function pageToRun(story: Story, options: PageOptions): PageToRun {
   if (story.html !== undefined) return fromPublished(withoutMedia(story.html), story.path, options);
   if (!options.format) throw new Error('A story in Twee needs a format.');

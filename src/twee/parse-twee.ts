@@ -53,7 +53,7 @@ function parseData(json: string, place: Place, warnings: Problem[]): Omit<Header
 }
 
 /** Reads a `:: Name [tags] {"position":…}` line, as the Twee 3 specification has it. */
-export function parseHeader(line: string, place: Place, warnings: Problem[]): Header {
+function parseHeader(line: string, place: Place, warnings: Problem[]): Header {
   const [, rawName = '', rawTags = '', after = ''] = HEADER.exec(line) ?? [];
   const name = unescape(trimName(rawName));
   const rest = after.trim();

@@ -7,8 +7,8 @@ import { passageAt } from './draft/split-twee';
 import { downloadTwee } from './draft/take-out';
 import { createEditor } from './editor/editor';
 import { helpAt, helpView, type Reference } from './editor/help';
-import { noFindings, type Findings } from './running/findings';
 import { createDraftRunner, TIMEOUT_SECONDS, type Focus } from './running/draft-runner';
+import { noFindings, type Findings } from './running/findings';
 import { createPlayer } from './running/player';
 import { createBalancePanel } from './view/balance-panel';
 import { openDialog } from './view/dialog';
@@ -150,9 +150,9 @@ export function openWorkshop(body: HTMLElement, assets: Assets): void {
   mountMenu(menu);
   storage.watch((newer) => isKept && show(newer));
   addEventListener('beforeunload', (event) => isKept || draft.untouched || event.preventDefault());
-  // A page that a story has frozen never gets here. A story that is held stays held on the next visit.
-  addEventListener('pagehide', () => storage.markStarting(runner.isHeld()));
+  // A page that a story has frozen never gets here. A story that is paused stays paused on the next visit.
+  addEventListener('pagehide', () => storage.markStarting(runner.isPaused()));
   const froze = storage.wasLeftStarting();
   show(draft);
-  if (froze) runner.hold();
+  if (froze) runner.pause();
 }

@@ -5,7 +5,7 @@ import { macroTables } from '../../src/play/tables';
 import { parseTwee } from '../../src/twee/parse-twee';
 import { writeTwee } from '../../src/twee/write-twee';
 import { openFiles } from '../../src/workshop/draft/open-files';
-import { offerAt } from '../../src/workshop/editor/complete';
+import { completionsAt } from '../../src/workshop/editor/complete';
 import { helpAt } from '../../src/workshop/editor/help';
 import { numbersIn } from '../../src/workshop/editor/numbers';
 
@@ -18,7 +18,7 @@ const at = (typed: string) => {
   const text = `:: Dark Hall\n<<set $gold to 1>>\n${typed}`;
   return [text.replace('¦', ''), text.indexOf('¦'), reference] as const;
 };
-const offered = (typed: string) => offerAt(...at(typed))?.options.map(({ label }) => label);
+const offered = (typed: string) => completionsAt(...at(typed))?.options.map(({ label }) => label);
 
 describe('completion', () => {
   test('offers every macro and every option in the tables', () => {

@@ -27,11 +27,7 @@ import { serve } from './serve';
 const SETTLE_MS = 80;
 
 /** Runs `task` now, and after each burst of changes, one run at a time. Gives a function that stops it. */
-export async function watchFiles(
-  paths: string[],
-  output: string,
-  task: () => Promise<void>,
-): Promise<() => Promise<void>> {
+async function watchFiles(paths: string[], output: string, task: () => Promise<void>): Promise<() => Promise<void>> {
   const roots = paths.map((path) => resolve(path));
   const watcher = watch(roots, {
     ignoreInitial: true,

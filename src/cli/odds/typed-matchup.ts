@@ -5,6 +5,7 @@ import { unknownName } from '../../kernel/unknown-name';
 import type { Runner } from '../../odds/slices';
 import { idsOf } from '../../play/definitions';
 import { entrantsOf, readEntrant, usualRules, VERSUS } from '../../play/lineup';
+import { thrownMessage } from '../../tools/attempt';
 import { readFights } from '../../tools/check/check-calls';
 import { likelyMeant } from '../../tools/finding';
 import { requireTarget, withChanges } from '../../tools/odds/change-targets';
@@ -106,13 +107,9 @@ export const matchupOptions = ({ fights, seed, variable = [] }: OddsFlags): Matc
 function failureWithNoFlags(story: RunningStory, { ids, options }: Lineup, isWritten: boolean): string | undefined {
   const rules = String(options.rules ?? usualRules(story.app, ids));
   const ruleset = own(story.app.catalog, rules);
-  try {
-    if (ruleset)
-      matchupOf(story, isWritten ? { ids, options } : { ids: ids.slice(0, ruleset.seats), options: { rules } });
-    return undefined;
-  } catch (error) {
-    return messageOf(error);
-  }
+  if (!ruleset) return undefined;
+  const lineup = isWritten ? { ids, options } : { ids: ids.slice(0, ruleset.seats), options: { rules } };
+  return thrownMessage(() => matchupOf(story, lineup));
 }
 
 /** Fighters' options and variables come first, as the fight may be playable only with them. */
@@ -146,7 +143,7 @@ export function typedMatchups(story: RunningStory, typedIds: string[], flags: Od
     const fight = fights.find(({ written }) => written.passage.name === passage);
     const mistake = mistakes.find((each) => each.passage === passage);
     if (!fight) throw mistake ? new StoryError([mistake]) : noFightIn(passage);
-    if (fight.standsIn) throw new CliError(`${passage}: ${fight.standsIn}`);
+    if (fight.whyNoOdds) throw new CliError(`${passage}: ${fight.whyNoOdds}`);
     const lineup = { ids: fight.call.ids, options: { ...fight.call.options, ...typedOptions(flags) } };
     return matchupOf(fight.story, lineup, matchupOptions(flags));
   });

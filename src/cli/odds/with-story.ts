@@ -8,7 +8,7 @@ import { locateFailures, readFights } from '../../tools/check/check-calls';
 import { checkStart, describeMissing, startedStory } from '../../tools/check/inspect-started';
 import { sortFindings, type Finding } from '../../tools/finding';
 import { typedValue } from '../../tools/odds/changes';
-import { findCalls, idOf } from '../../tools/story/find-calls';
+import { findCalls } from '../../tools/story/find-calls';
 import type { RunningStory, StoryWindow } from '../../tools/story/running-story';
 import type { StartedStory } from '../../tools/story/start-log';
 import { findDuplicates, formatWarning, refuseProblems, StoryError } from '../../twee/story';
@@ -18,9 +18,11 @@ import { withProgress } from '../terminal';
 import type { OddsFlags } from './flags';
 
 function setVariable(variables: Record<string, unknown>, name: string, typed: string): void {
-  const path = name.split('.');
-  const last = path.pop() as string;
-  const holder = path.reduce((outer, key) => (isRecord(outer[key]) ? outer[key] : (outer[key] = {})), variables);
+  const [last, ...outer] = name.split('.').reverse();
+  const holder = outer.reduceRight(
+    (object, key) => (isRecord(object[key]) ? object[key] : (object[key] = {})),
+    variables,
+  );
   holder[last] = typedValue(typed);
 }
 
@@ -34,9 +36,8 @@ function locatingMistakes(story: RunningStory, work: () => void): void {
     const facts = factsOf(error);
     if (!facts) throw error;
     const calls = findCalls(story);
-    const call = calls.find(
-      (each) => facts.definition && each.kind === facts.definition.kind && idOf(each) === facts.definition.id,
-    );
+    const { definition } = facts;
+    const call = definition && calls.find(({ kind, id }) => kind === definition.kind && id === definition.id);
     const isSame = ({ message }: Finding): boolean => message.endsWith(`>>: ${messageOf(error)}`);
     refuseProblems(
       call ? locateFailures([{ call, error }], calls, new Set(), story) : mistakesIn(story).filter(isSame),

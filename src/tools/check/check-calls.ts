@@ -10,7 +10,7 @@ import { attempt } from '../attempt';
 import { likelyMeant, mistakeAt, sortFindings, warningAt, type Finding } from '../finding';
 import { listed } from '../format';
 import { withAssumedValues } from '../story/assume';
-import { findCalls, idOf, type MacroCall } from '../story/find-calls';
+import { findCalls, type MacroCall } from '../story/find-calls';
 import { scratchCopy, type RunningStory } from '../story/running-story';
 import { runCall } from './run-call';
 import type { StagedFight } from './stage-fights';
@@ -24,15 +24,8 @@ const API_CALL = /haymaker\.(\w+)\(\s*(?:["']([^"']+)["']\s*,|[^"'\s)])/g;
 /** Defines all that the story defines anywhere, as any passage may come before any other. */
 function declareAll(calls: readonly MacroCall[], story: RunningStory): MayBeDefinedInPlay {
   const { app, source } = story;
-  const written = calls.flatMap((call) => {
-    const kind = call.kind;
-    return kind ? { call, kind, id: idOf(call), varies: /^\s*[$_`s]/.test(call.raw) } : [];
-  });
-  const scripted = Array.from(source.matchAll(API_CALL), ([, kind, id]) => ({
-    kind,
-    id: id && asTag(id),
-    varies: !id,
-  }));
+  const written = calls.flatMap((call) => (call.kind ? { call, kind: call.kind, id: call.id } : []));
+  const scripted = Array.from(source.matchAll(API_CALL), ([, kind, id]) => ({ kind, id: id && asTag(id) }));
   const stock = Object.values(app.catalog[fallbackRules(app)].tags({})).flat();
 
   // One may build on another that is written further down. A faulty one is reported with its own passage.
@@ -50,13 +43,13 @@ function declareAll(calls: readonly MacroCall[], story: RunningStory): MayBeDefi
   }
 
   const named = new Set(made.map(({ kind, id }) => `${kind} ${id}`));
-  const open = new Set(made.filter(({ varies }) => varies).map(({ kind }) => kind));
+  const computed = [...written.filter(({ call }) => /^\s*[$_`s]/.test(call.raw)), ...scripted.filter(({ id }) => !id)];
   return (error, call) => {
     const facts = factsOf(error);
     if (facts?.code !== 'unknown-name') return false;
     const { kind, typed, nearest } = facts;
-    if (named.has(`${kind} ${typed}`) && !(call.kind === kind && idOf(call) === typed)) return true;
-    return open.has(kind) && !likelyMeant(typed, nearest ? [nearest] : []);
+    if (named.has(`${kind} ${typed}`) && !(call.kind === kind && call.id === typed)) return true;
+    return computed.some((each) => each.kind === kind) && !likelyMeant(typed, nearest ? [nearest] : []);
   };
 }
 
@@ -77,16 +70,14 @@ function faultIn({ raw }: MacroCall, error: unknown): number {
 /** The definition in which a mistake stands, if a fight came upon it there. */
 function originOf({ call, error }: Failure, calls: readonly MacroCall[]): MacroCall {
   const { kind, id } = factsOf(error)?.definition ?? {};
-  const definitions = calls.filter((each) => kind && each.kind === kind && idOf(each) === id);
+  const definitions = calls.filter((each) => kind && each.kind === kind && each.id === id);
   // Of several that shape it, the likeliest is the last one before this call in its own passage.
-  const near = definitions.filter(
-    ({ passage, offset = 0 }) => passage === call.passage && offset <= (call.offset ?? 0),
-  );
+  const near = definitions.filter(({ passage, offset }) => passage === call.passage && offset <= call.offset);
   const likeliest = [...near.reverse(), ...definitions];
   return likeliest.find((each) => faultIn(each, error) >= 0) ?? likeliest[0] ?? call;
 }
 
-/** Each failure as a mistake at the line that its author must mend. `unsure` calls were run without some options. */
+/** Each failure as a mistake at the line that its author must fix. `unsure` calls were run without some options. */
 export function locateFailures(
   failures: readonly Failure[],
   calls: readonly MacroCall[],
@@ -98,13 +89,13 @@ export function locateFailures(
   const causes = new Set(traced.filter(({ origin }) => origin.kind).map(({ error }) => messageOf(error)));
   return traced.flatMap(({ origin, error }) => {
     const facts = factsOf(error);
-    // A fight that fails only because of a faulty definition has nothing of its own to mend.
+    // A fight that fails only because of a faulty definition has nothing of its own to fix.
     if (!origin.kind && causes.has(messageOf(error))) return [];
     if (facts?.definition && facts.code === 'other' && unsure.has(origin)) return [];
-    const { passage, offset = 0, typed, raw } = origin;
+    const { passage, offset, typed, raw } = origin;
     const spot = { passage, offset: offset + `<<${typed}`.length + Math.max(0, faultIn(origin, error)) };
-    const doubtful = addsRules && /\b(rules|tactics)\b/.test(raw);
-    return { ...mistakeAt(spot, `<<${typed}>>: ${messageOf(error)}`), doubtful };
+    const mayComeOfMissing = addsRules && /\b(rules|tactics)\b/.test(raw);
+    return { ...mistakeAt(spot, `<<${typed}>>: ${messageOf(error)}`), mayComeOfMissing };
   });
 }
 
@@ -179,8 +170,7 @@ export function* checkCalls(running: RunningStory): Work<CheckedCalls> {
 
   const rules = rulesInUse(declared, seenRules);
   for (const [call, story] of defining) {
-    const [kind, id] = [call.kind, idOf(call)];
-    if (kind && id) noteFailure(call, () => tryDefinition(story, kind, id, rules));
+    noteFailure(call, () => tryDefinition(story, call, rules));
     yield 0;
   }
   return {

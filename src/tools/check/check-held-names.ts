@@ -8,7 +8,7 @@ import { entrantsOf, readEntrant } from '../../play/lineup';
 import { isBareWord, isCode, isVersus, tokensOf, type Token } from '../../sugarcube/tokens';
 import { attempt } from '../attempt';
 import { warningAt, type Finding } from '../finding';
-import { idOf, type MacroCall } from '../story/find-calls';
+import type { MacroCall } from '../story/find-calls';
 import { heldValues } from '../story/held-values';
 import { scratchCopy, type RunningStory } from '../story/running-story';
 import type { CheckedCalls } from './check-calls';
@@ -62,11 +62,10 @@ function faultWith(
   { declared, rules }: CheckedCalls,
 ): unknown {
   const story = scratchCopy(declared);
-  const [kind, id] = [call.kind, idOf(call)];
   try {
     if (!keyword) for (const entrant of entrantsOf([readEntrant(name)])) fighterOptions(story.app, entrant.id);
     else runCall({ ...call, raw: filled(name) }, story);
-    if (kind && id) tryDefinition(story, kind, id, rules);
+    tryDefinition(story, call, rules);
     return undefined;
   } catch (error) {
     const facts = factsOf(error);

@@ -63,7 +63,7 @@ export function checkMacroNames(story: RunningStory): Finding[] {
       const meant = likelyMeant(macro, ours);
       if (!meant && !passage.tags.some(isFlavorTag)) return [];
       const message = `macro <<${macro}>> does not exist${meant ? `. Did you mean <<${meant}>>?` : ''}`;
-      return { ...mistakeAt({ passage, offset }, message), doubtful: !meant };
+      return { ...mistakeAt({ passage, offset }, message), mayComeOfMissing: !meant };
     });
   return story.passages.flatMap(check);
 }

@@ -4,7 +4,6 @@ import { isVariable } from '../../formula/story-expression';
 import { attempt } from '../attempt';
 import { warningAt, type Finding } from '../finding';
 import { distinctFights } from '../flavor/sample-fight';
-import { idOf } from '../story/find-calls';
 import type { CheckedCalls } from './check-calls';
 
 /** Story variables that a fight reads, which have no value yet and which the rest of the story never names. */
@@ -19,10 +18,8 @@ function unsetVariables(checked: CheckedCalls): Finding[] {
       const isNamed = variable.match(/\w+/g)?.every((name) => named.has(name));
       if (isNamed || attempt(() => app.host.evaluate(variable)) !== undefined) return [];
       const reader = definitions.find(({ raw }) => raw.includes(variable)) ?? written;
-      return warningAt(
-        reader,
-        `Nothing in the story sets ${variable}. Check its spelling, or set it before the fight.`,
-      );
+      const fix = 'Check its spelling, or set it before the fight.';
+      return warningAt(reader, `Nothing in the story sets ${variable}. ${fix}`);
     });
   });
 }
@@ -37,7 +34,7 @@ function unlistedInterrupts({ calls, declared }: CheckedCalls): Finding[] {
   const quoted = (elsewhere.match(/"[^"\n]*"|'[^'\n]*'|“[^”\n]*”/g) ?? []).join(' ');
   const listed = /\binterrupts\b/.test(elsewhere) ? quoted.split(/[^\p{L}\p{N}_-]+/u) : [];
   return definitions.flatMap((call) => {
-    const id = idOf(call);
+    const { id } = call;
     if (!id || listed.includes(id)) return [];
     return warningAt(call, `No fight has the interrupt "${id}", so it never happens. Add interrupts "${id}" to one.`);
   });

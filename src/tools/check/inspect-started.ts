@@ -55,7 +55,7 @@ export function checkStart({ errors, warnings, passages: all }: StartLog, { pass
     const message = `As the story starts${where}: ${cause.replace(/\.?$/, '.')}`;
     return (MISSING_FEATURE.test(error) ? warningAt : mistakeAt)({ passage }, message);
   });
-  return [...located, ...unlocated].map((finding) => ({ ...finding, doubtful: true }));
+  return [...located, ...unlocated].map((finding) => ({ ...finding, mayComeOfMissing: true }));
 }
 
 /** The story in a window that `log` tells the start of. If the pack is not running there, it says why. */
@@ -70,34 +70,31 @@ export function startedStory(window: StoryWindow, log: StartLog): StartedStory {
 
 /** What the story had to run without, a sentence each. */
 export function describeMissing({ olderSugarCube: older, missingScripts, formatAdvice }: StartLog): string[] {
-  const version = older && `The story asks for SugarCube ${older.wanted}, but ran in ${older.used}.`;
+  const advice = formatAdvice ?? 'Name the newer format.js with --format.';
   return [
-    ...(version ? [`${version} ${formatAdvice ?? 'Name the newer format.js with --format.'}`] : []),
-    ...(missingScripts.length
-      ? [`The story ran without ${missingScripts.join(', ')}, which could not be loaded.`]
-      : []),
-  ];
+    older && `The story asks for SugarCube ${older.wanted}, but ran in ${older.used}. ${advice}`,
+    missingScripts.length > 0 && `The story ran without ${missingScripts.join(', ')}, which could not be loaded.`,
+  ].filter((line) => typeof line === 'string');
 }
 
 /** One warning, in place of all the errors that may be no fault of the story's. */
-function missingWarning(log: StartLog, doubtful: Finding[]): Finding {
+function missingWarning(log: StartLog, leftOut: number): Finding {
   const { passages, olderSugarCube } = log;
   const [passage = passages[0]] = passages.filter(({ name, tags }) =>
     olderSugarCube ? name === 'StoryData' : tags.includes('script'),
   );
-  const count = doubtful.length === 1 ? 'One error' : `${doubtful.length} errors`;
-  const left = doubtful.length
-    ? [`${count} that may come only of that ${doubtful.length === 1 ? 'is' : 'are'} left out.`]
-    : [];
-  return warningAt({ passage }, [...describeMissing(log), ...left].join(' '));
+  const [errors, are] = leftOut === 1 ? ['One error', 'is'] : [`${leftOut} errors`, 'are'];
+  const tally = leftOut ? [`${errors} that may come only of that ${are} left out.`] : [];
+  return warningAt({ passage }, [...describeMissing(log), ...tally].join(' '));
 }
 
-/** A fight in the first passage fails with any definition that does, and has nothing of its own to mend. */
+/** A fight in the first passage fails with any definition that does, and has nothing of its own to fix. */
 function withoutFollowOnErrors({ app }: RunningStory, atStart: Finding[], read: Finding[]): Finding[] {
   const isOf = (macros: readonly string[], { message }: Finding): boolean =>
     macros.includes(/^<<(?:haymaker-)?(\w+)>>/.exec(message)?.[1] ?? '');
   const isFaulty = read.some((finding) => finding.severity === 'mistake' && isOf(Object.keys(app.kinds), finding));
-  return isFaulty ? atStart.filter((finding) => !isOf(['fight', 'tournament'], finding)) : atStart;
+  const fightMacros = ['fight', ...Object.keys(app.macros).filter((name) => app.macros[name].checkFights)];
+  return isFaulty ? atStart.filter((finding) => !isOf(fightMacros, finding)) : atStart;
 }
 
 /** The report of `inspectStory`, with what only the one who built and started the story can know. */
@@ -112,9 +109,7 @@ export function* inspectStarted(window: StoryWindow, log: StartLog): Work<Report
     ...report.problems,
     ...withoutExplained(withoutFollowOnErrors(story, atStart, report.problems), report.problems),
   ];
-  const doubtful = all.filter((finding) => finding.doubtful);
-  const kept = story.missing.length
-    ? [missingWarning(log, doubtful), ...all.filter((finding) => !finding.doubtful)]
-    : all;
-  return { ...report, problems: sortFindings(kept).map((finding) => ({ ...finding, doubtful: undefined })) };
+  const certain = all.filter(({ mayComeOfMissing }) => !mayComeOfMissing);
+  const kept = story.missing.length ? [missingWarning(log, all.length - certain.length), ...certain] : all;
+  return { ...report, problems: sortFindings(kept).map((finding) => ({ ...finding, mayComeOfMissing: undefined })) };
 }

@@ -30,7 +30,6 @@ export function* inspectStory(running: RunningStory): Work<Report> {
   const problems = sortFindings([
     ...read,
     ...checkHeaders(story),
-
     ...checkUnused(calls),
     ...(yield* checkHeldNames(calls)),
     ...withoutExplained([...checkTags(story, rules), ...(yield* checkVariants(story))], read),

@@ -19,6 +19,7 @@ export function totalOf({ problems }: Pick<Report, 'problems'>): string {
 /** The tables of a report. A story with no fight has none. */
 export function sectionsOf({ coverage, bare, reads }: Report): ReportSection[] {
   const fitting = reads.filter(({ fits }) => fits);
+  const unfitting = reads.filter(({ fits }) => !fits);
   const next = {
     title: 'What to write next',
     about: '"Times" is how often a reader who plays each fight once meets it.',
@@ -35,15 +36,10 @@ export function sectionsOf({ coverage, bare, reads }: Report): ReportSection[] {
     title: 'How often each passage is read',
     about: 'For the same reader, the least read first. "Fits" is how often it could be shown.',
     headings: ['Read', 'Fits', 'Passage'],
-    rows: [...fitting, ...reads.filter(({ fits }) => !fits)].map((row) => [
-      row.read.toFixed(2),
-      row.fits.toFixed(2),
-      row.passage,
-    ]),
-    notes:
-      fitting.length < reads.length
-        ? [`${counted(reads.length - fitting.length, 'passage')}, at the end, never fitted in fights played at random.`]
-        : [],
+    rows: [...fitting, ...unfitting].map((row) => [row.read.toFixed(2), row.fits.toFixed(2), row.passage]),
+    notes: unfitting.length
+      ? [`${counted(unfitting.length, 'passage')}, at the end, never fitted in fights played at random.`]
+      : [],
   };
   return coverage.length ? [next, ...(reads.length ? [read] : [])] : [];
 }

@@ -48,7 +48,7 @@ export function runCall(written: MacroCall, story: RunningStory, sawRules?: (rul
   const kind = written.kind;
   const standIns = [...(kind ? [] : idsOf(app, 'fighter').slice(0, 3)), STAND_IN];
   const fixed = fixArguments(written.raw, tablesOf(app)[macro], standIns);
-  const { raw, standIn, unknown, varying } = fixed;
+  const { raw, hasStandIn: standIn, unknown, varying } = fixed;
   const call = tools.readCall(app, macro, raw);
   const unsure = standIn || unknown.length > 0;
   const ran: CallResult = { fights: [], warnings: musicWarnings(call.options, story), unsure, varying };

@@ -21,7 +21,7 @@ export interface StagedFight {
   /** What was taken for its arguments that are known only in play, a sentence each. */
   caveats: string[];
   /** Why this only stands in for the fight, and so serves to check flavor but gives no odds. */
-  standsIn?: string;
+  whyNoOdds?: string;
 }
 
 /** A `<<fight>>` or a `<<tournament>>`. */
@@ -41,7 +41,7 @@ interface Staging {
   warnings: string[];
 }
 
-function fightsOf(macro: string, call: FightCall, doubts: Pick<StagedFight, 'caveats' | 'standsIn'>): StagedFight[] {
+function fightsOf(macro: string, call: FightCall, doubts: Pick<StagedFight, 'caveats' | 'whyNoOdds'>): StagedFight[] {
   const { setup } = call;
   if (macro === 'fight') return [{ call, setup, ...doubts }];
   const [first, ...others] = setup.fighters;
@@ -93,7 +93,7 @@ export function stageFights({ macro, start, call, fixed, isOpen }: FightMacro, s
     }
     const unset = `It depends on ${named}, known only in play. Give it an assume, as in assume "$foe to 'rat'".`;
     const doubts = isOpen
-      ? { caveats: [], standsIn: fault ?? unset }
+      ? { caveats: [], whyNoOdds: fault ?? unset }
       : { caveats: [`Left out, as it is known only in play: ${named}.`] };
     return { fights: fallback ? fightsOf(macro, fallback, doubts) : [], warnings: fault ? [fault] : [] };
   });

@@ -97,26 +97,26 @@ export function checkTags(story: RunningStory, inUse: readonly string[]): Findin
 }
 
 /** How a passage reads under one ruleset that has all of its tags. */
-interface Reading {
+interface TagReading {
   conditions: Selector['conditions'];
   /** Of each of its moments, where play has shown it. */
   facts: (MomentFacts | undefined)[];
 }
 
 /** The conditions that a moment carries, as against those of the fight. */
-const carried = (conditions: Selector['conditions']): [string, string[]][] =>
+const momentConditions = (conditions: Selector['conditions']): [string, string[]][] =>
   Object.entries(conditions).filter(([kind]) => !PREFIXED.test(`${kind}-x`));
 
-function neverHolds({ conditions, facts }: Reading): string | undefined {
+function neverHolds({ conditions, facts }: TagReading): string | undefined {
   if (conditions.force && conditions.moment.every((name) => name === 'miss' || name === 'absorbed'))
     return conditions.force[0];
   const isLacking = (kind: string): boolean =>
     kind !== 'moment' && facts.every((known) => known && !kind.split(',').some((each) => known.kinds.has(each)));
-  return carried(conditions).find(([kind]) => isLacking(kind))?.[1][0];
+  return momentConditions(conditions).find(([kind]) => isLacking(kind))?.[1][0];
 }
 
 /** Templates such as `?attack`, in a passage none of whose moments has one. */
-function missingValues(passage: Passage, readings: Reading[], everyValue: Set<string>): Finding[] {
+function missingValues(passage: Passage, readings: TagReading[], everyValue: Set<string>): Finding[] {
   const facts = readings.flatMap((reading) => reading.facts);
   return Array.from(proseOf(passage.text).matchAll(/\?([\w-]+)/g)).flatMap(({ 1: name, index: offset }) => {
     const value = name.toLowerCase();
@@ -147,7 +147,9 @@ export function checkFit({ app, flavor }: RunningStory, { facts }: Coverage, inU
 
     const fitting = read
       .filter(({ id, conditions }) => conditions.rules?.includes(`rules-${id}`) ?? true)
-      .filter(({ own, conditions }) => carried(conditions).every(([, tags]) => tags.some((tag) => own.has(tag))));
+      .filter(({ own, conditions }) =>
+        momentConditions(conditions).every(([, tags]) => tags.some((tag) => own.has(tag))),
+      );
     if (!fitting.length) return warningAt({ passage }, 'This never shows: its tags belong to different rules.');
     const readings = fitting
       .filter(({ id }) => inUse.includes(id))

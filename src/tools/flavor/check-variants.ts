@@ -73,7 +73,7 @@ export function* checkVariants(story: RunningStory): Work<Finding[]> {
       const isInPlace = markup.length === variant.text.length;
       for (const [offset, message] of [...templateProblems(markup, templates), ...renderingProblems(markup, story)]) {
         const finding = mistakeAt({ passage, offset: variant.offset + (isInPlace ? offset : 0) }, message);
-        findings.push({ ...finding, doubtful: UNDEFINED_NAME.test(message) });
+        findings.push({ ...finding, mayComeOfMissing: UNDEFINED_NAME.test(message) });
       }
       yield 0;
     }

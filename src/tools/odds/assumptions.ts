@@ -4,7 +4,7 @@ import { usualRules } from '../../play/lineup';
 import { listed } from '../format';
 import type { StartedStory } from '../story/start-log';
 import {
-  carriedOutOf,
+  carriedVariables,
   missingCaveats,
   unplayedSets,
   unseenBetween,
@@ -50,7 +50,6 @@ function variableLines(matchup: Matchup, passage: string | undefined): string[] 
   const { setup, game, prepared } = matchup;
   const andPassage = passage === undefined ? '' : ` and the passage "${passage}"`;
   if (game.ruleset.explorable) return valuesAssumed(matchup, `from StoryInit${andPassage}`);
-
   const carried = setup.fighters.flatMap(({ options }) => [options.attacks, options.defenses].flat());
   const lines = Object.entries(prepared.answers ?? {}).flatMap(([question, answer]) => {
     const users = (keyword: string): string[] =>
@@ -132,7 +131,7 @@ function laterLines(story: StartedStory, matchups: Matchup[], question: OddsQues
   return matchups.flatMap((matchup, place) => {
     const passage = question.passage?.[place] ?? '';
     const text = story.passages.find(({ name }) => name === passage)?.text ?? '';
-    const carried = matchups.slice(0, place).flatMap(carriedOutOf);
+    const carried = matchups.slice(0, place).flatMap(carriedVariables);
     const lines = [
       ...tacticsLines(matchup, question),
       ...unseenInFight(matchup, passage, true),

@@ -3,7 +3,7 @@ import { isVariable } from '../../formula/story-expression';
 import { quote } from '../../kernel/mistake';
 import { anyStartState } from '../../odds/prepared-fight';
 import { listed } from '../format';
-import { findCalls, idOf } from '../story/find-calls';
+import { findCalls } from '../story/find-calls';
 import { onlyAfter, runAtStart } from '../story/passage-order';
 import type { RunningStory } from '../story/running-story';
 import type { StartedStory } from '../story/start-log';
@@ -47,10 +47,10 @@ export function unseenInFight(matchup: Matchup, passage?: string, inARow: boolea
   const calls = findCalls(story).filter(({ passage: { name } }) => !atStart.has(name) && !later?.has(name));
   const changers = calls.filter((call) => {
     const kind = call.macro === 'affect' ? 'fighter' : call.kind;
-    return call.passage.name !== passage && kind && Object.keys(parts[kind] ?? {}).includes(idOf(call) ?? '');
+    return call.passage.name !== passage && kind && Object.keys(parts[kind] ?? {}).includes(call.id ?? '');
   });
   const places = changers.map((call) => call.passage.name);
-  const changed = changers.map((call) => idOf(call) ?? '');
+  const changed = changers.map((call) => call.id ?? '');
   const keepsWounds =
     !inARow && calls.some(({ raw, passage: { name } }) => name !== passage && /\bkeep-wounds\b/.test(raw));
   return [
@@ -92,7 +92,7 @@ export function unplayedSets(matchup: Matchup, text: string): string[] {
 }
 
 /** The story variables that a battle hands on to the next. */
-export const carriedOutOf = ({ game, prepared }: Matchup): string[] =>
+export const carriedVariables = ({ game, prepared }: Matchup): string[] =>
   Object.keys(game.ruleset.explorable?.carry(prepared.config, anyStartState(prepared)).story ?? {});
 
 /** What is lost between fights in a row. */

@@ -89,7 +89,7 @@ export interface MatchupOptions extends Pick<OddsRequest, 'fights' | 'seed'> {
 }
 
 /** The story as the reader arrives: by the fight's `assume`, and then by any changes. */
-function onArrival(story: RunningStory, assume: Options[string] | undefined, changes: Change[]): RunningStory {
+function withArrivalValues(story: RunningStory, assume: Options[string] | undefined, changes: Change[]): RunningStory {
   // The story may come with `assume` applied already, which would undo the changes.
   const plain = withEvaluate(story, story.tools.app.host.evaluate);
   return withAssumedValues(plain, [assume, variableCode(changes)].filter(Boolean).join(';\n') || undefined);
@@ -100,7 +100,7 @@ export function matchupOf(running: RunningStory, fight: Lineup, given: MatchupOp
   const { changes = [], builtIn = {}, fights, seed } = given;
   const tables = tablesOf(running.app);
   const options = readOptions(tables.fight.options, fight.options);
-  const story = onArrival(running, options.assume, changes);
+  const story = withArrivalValues(running, options.assume, changes);
   const { app } = story;
   const ids = changedLineup(fight.ids, changes);
   const typed = changesOfFighters(changes);

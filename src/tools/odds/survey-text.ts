@@ -46,7 +46,7 @@ function warningsOf({ fights, neverPicked, mistakes }: Survey): string[] {
   ];
 }
 
-function keyTo({ fights }: Survey): string[] {
+function tableKey({ fights }: Survey): string[] {
   const all = fights.flatMap(({ careless, best }) => [careless ?? [], best ?? []].flat());
   if (!all.length) return [];
   const widest = Math.max(0, ...all.map(({ margin = 0 }) => margin));
@@ -81,6 +81,6 @@ export const surveyText = (
   head: SURVEY_HEAD,
   rows: survey.fights.map(cellsOf),
   warnings: warningsOf(survey),
-  key: keyTo(survey),
+  key: tableKey(survey),
   caveats: caveatsOf(survey),
 });

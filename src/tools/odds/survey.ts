@@ -103,8 +103,8 @@ function* carelessOdds(matchup: Matchup, quick: boolean): Work<Figures> {
 }
 
 /** "you vs 3 rat". Stand-ins are not named: the arguments are given as written, up to the first option. */
-export function lineupOf({ call: { ids }, written, standsIn }: StoryFight): string {
-  if (standsIn) return written.raw.replace(/\s(?!vs\b)[a-z][\w-]*\s.*|"/gs, '').trim();
+export function lineupOf({ call: { ids }, written, whyNoOdds }: StoryFight): string {
+  if (whyNoOdds) return written.raw.replace(/\s(?!vs\b)[a-z][\w-]*\s.*|"/gs, '').trim();
   return ids.includes(VERSUS) ? ids.join(', ').replace(`, ${VERSUS},`, ' vs') : ids.join(' vs ');
 }
 
@@ -118,10 +118,10 @@ interface SurveyOptions extends MatchupOptions {
 }
 
 export function* surveyFight(fight: StoryFight, options: SurveyOptions = {}): Work<SurveyedFight> {
-  const { story, call, written, setup, standsIn } = fight;
+  const { story, call, written, setup, whyNoOdds } = fight;
   const { name: passage, text } = written.passage;
   const row = { passage, lineup: lineupOf(fight), rules: String(setup.options.rules) };
-  if (standsIn) return { ...row, mistake: standsIn, flags: [], caveats: [] };
+  if (whyNoOdds) return { ...row, mistake: whyNoOdds, flags: [], caveats: [] };
   const quick = !options.thorough;
   const found = yield* catchMistake(function* (): Work<SurveyedFight> {
     const asWritten = matchupOf(story, call, options);

@@ -64,7 +64,6 @@ export function findTunableNumber(matchups: Matchup[], typed: string): TunableNu
     const rules = matchup.game.ruleset.id;
     throw new Mistake(`--vary needs a number that rules "${rules}" use, and ${quote(option)} is not one. ${fix}`);
   }
-
   if (given === undefined && (kind !== 'fighter' || spec.type === 'formula') && option !== 'bonus')
     throw new Mistake(`${name} has no value to start from. Add --set ${name}=1, or any other number.`);
   const [min, max] = [Math.max(spec.min ?? 0, -LIMITS.health), Math.min(spec.max ?? 0, LIMITS.health)];

@@ -4,7 +4,7 @@ import { tablesOf } from '../../play/definitions';
 import { entrantsOf, usualRules } from '../../play/lineup';
 import { attempt } from '../attempt';
 import { runWithAssume } from '../story/assume';
-import { findCalls, idOf, type MacroCall } from '../story/find-calls';
+import { findCalls, type MacroCall } from '../story/find-calls';
 import { fixArguments } from '../story/fixed-arguments';
 import type { RunningStory } from '../story/running-story';
 
@@ -46,4 +46,4 @@ export const isBetween = (fight: WrittenFight, listed: readonly string[]): boole
 
 /** The first passage with a `<<fighter>>` for this id. */
 export const passageDefining = (story: RunningStory, id: string): string | undefined =>
-  callsOf(story, 'fighter').find((call) => idOf(call) === id)?.passage.name;
+  callsOf(story, 'fighter').find((call) => call.id === id)?.passage.name;

@@ -5,7 +5,7 @@ import type { Spot } from '../finding';
 import type { RunningStory } from './running-story';
 
 /** One use of a Haymaker macro. */
-export interface MacroCall extends Spot {
+export interface MacroCall extends Required<Spot> {
   /** Its short name. */
   macro: string;
   /** Its name as written. */
@@ -13,14 +13,15 @@ export interface MacroCall extends Spot {
   raw: string;
   /** What it defines, if anything. */
   kind?: string;
+  /** Its first id, unless that comes from a variable. */
+  id?: string;
   /** Inside `<<if>>`, `<<link>>` or the like, so it may not run. */
   nested: boolean;
 }
 
 const ESCAPED_LETTER = /\\(?:x[\da-f]{2}|u[\da-f]{4}|u\{[\da-f]{1,5}\})/gi;
 
-/** Its first id, unless that comes from a variable. */
-export const idOf = ({ raw }: MacroCall): string | undefined =>
+const firstId = (raw: string): string | undefined =>
   /^\s*["'“”‘]([^"'”“’]+)/
     .exec(raw)?.[1]
     .replace(ESCAPED_LETTER, (escape) => String.fromCodePoint(parseInt(escape.replace(/[^\da-f]/gi, ''), 16)))
@@ -35,7 +36,7 @@ function callsIn(passage: Passage, kinds: string[], ourMacro: (typed: string) =>
     if (!typed) continue;
     const macro = ourMacro(typed);
     const kind = kinds.find((each) => macro === each || macro === `create${each}`);
-    if (macro) calls.push({ passage, offset, macro, typed, raw, kind, nested: false });
+    if (macro) calls.push({ passage, offset, macro, typed, raw, kind, id: firstId(raw), nested: false });
     else if (typed.startsWith('/')) {
       for (const call of calls.slice(callsBefore.get(typed.slice(1))?.pop() ?? calls.length)) call.nested = true;
     } else if (!callsBefore.get(typed)?.push(calls.length)) callsBefore.set(typed, [calls.length]);

@@ -8,10 +8,10 @@ export interface FixedArguments {
   /** The same, but with the values that are `varying` left in. */
   withVarying: string;
   /** Whether an id is known only in play. A stand-in then has its place. */
-  standIn: boolean;
+  hasStandIn: boolean;
   /** The options that were left out or given a stand-in value. */
   unknown: string[];
-  /** As written, those of the values that may bear on how a fight goes. */
+  /** As written, those of the values that may affect how a fight goes. */
   varying: string[];
 }
 
@@ -35,15 +35,15 @@ export function fixArguments(raw: string, table: MacroTable, standIns: readonly 
   const firstOption = tokens.findIndex((token) => token.kind === 'word' && !varies(token) && !isVersus(token, table));
   const ids = tokens.splice(0, firstOption < 0 ? tokens.length : firstOption);
   const varying = ids.filter(varies).map(({ source }) => source);
-  const standIn = varying.length > 0;
+  const hasStandIn = varying.length > 0;
   const spare = standIns.filter((id) => !ids.some(({ source }) => source.slice(1, -1).toLowerCase() === id));
   const nextSpare = (): string => `"${spare.shift() ?? standIns[0]}"`;
   const parts = ids.map((token) => (varies(token) ? nextSpare() : token.source));
   // One variable may hold a list.
-  while (standIn && parts.length < table.ids[0]) parts.push(nextSpare());
+  while (hasStandIn && parts.length < table.ids[0]) parts.push(nextSpare());
 
   const unknown: string[] = [];
-  const bearing = ids.map(({ source }) => source);
+  const withVarying = ids.map(({ source }) => source);
   for (let index = 0; index < tokens.length; index += 2) {
     const pair = tokens.slice(index, index + 2);
     const keyword = pair[0].source.toLowerCase();
@@ -52,11 +52,11 @@ export function fixArguments(raw: string, table: MacroTable, standIns: readonly 
     if (spec && pair[1] && varies(pair[1])) {
       unknown.push(keyword);
       if (spec.type !== 'passage' && !COSMETIC_OPTIONS.includes(keyword))
-        for (const list of [varying, bearing]) list.push(written);
+        for (const list of [varying, withVarying]) list.push(written);
       // Without these, a maneuver would seem to do nothing.
       if (spec.type === 'dice' || (spec.type === 'formula' && /^(damage|heal)$/.test(keyword)))
         parts.push(keyword, '"1d6"');
-    } else for (const list of [parts, bearing]) list.push(written);
+    } else for (const list of [parts, withVarying]) list.push(written);
   }
-  return { raw: parts.join(' '), withVarying: bearing.join(' '), standIn, unknown, varying };
+  return { raw: parts.join(' '), withVarying: withVarying.join(' '), hasStandIn, unknown, varying };
 }

@@ -4,12 +4,12 @@ import { tokensOf } from '../../sugarcube/tokens';
 import { findPack } from '../../twee/pack-markers';
 import type { Passage } from '../../twee/story';
 import { attempt } from '../attempt';
-import type { MacroCall } from './find-calls';
 import type { Spot } from '../finding';
+import type { MacroCall } from './find-calls';
 import { literalsAt } from './literals';
 import type { RunningStory } from './running-story';
 
-export interface HeldValue extends Required<Spot> {
+interface HeldValue extends Required<Spot> {
   text: string;
 }
 
@@ -18,13 +18,13 @@ const VARIABLE = /^((?:[$_]|setup\.)[\w$.]+?)(?:\[[^\]]*\]|\.(?:random|pluck|fir
 const WIDGET_ARGUMENT = /^[$_]args\[(\d+)\]$/;
 const WIDGET = /<<widget\s+["']?([\w-]+)/g;
 /** What follows a variable that is given a value, or is added to. It ends where the value starts. */
-const GIVING = String.raw`(?:\[[^\]\n]*\])?\s*(?:to\b|=(?!=)|\.(?:push|pushUnique|unshift|unshiftUnique|splice)(?=\())`;
+const ASSIGNMENT = String.raw`(?:\[[^\]\n]*\])?\s*(?:to\b|=(?!=)|\.(?:push|pushUnique|unshift|unshiftUnique|splice)(?=\())`;
 const SCRIPT_COMMENT = /\/\*[^]*?\*\/|^\s*\/\/.*/gm;
 
 const blank = (text: string): string => text.replace(/./g, ' ');
 
 /** Its text with comments and the pack blanked out, so that offsets stay the same. */
-function codeOf({ text, tags }: Passage): string {
+function searchableText({ text, tags }: Passage): string {
   if (!tags.includes('script')) return blankOut(text, ({ comment }) => comment);
   const { start = 0, end = 0 } = findPack(text) ?? {};
   return (text.slice(0, start).padEnd(end) + text.slice(end)).replace(SCRIPT_COMMENT, blank);
@@ -33,11 +33,13 @@ function codeOf({ text, tags }: Passage): string {
 function assignedTo(variable: string, passages: readonly Passage[]): HeldValue[] {
   const name = variable.replace(/[$.]/g, '\\$&');
   const names = variable.startsWith('$') ? String.raw`${name}|variables(?:\(\))?\.${name.slice(2)}` : name;
-  const giving = new RegExp(String.raw`(?<![\w$])(?:${names})(?![\w$])${GIVING}`, 'g');
+  const assignment = new RegExp(String.raw`(?<![\w$])(?:${names})(?![\w$])${ASSIGNMENT}`, 'g');
   return passages.flatMap((passage) => {
     if (!passage.text.includes(variable.slice(1))) return [];
-    const code = codeOf(passage);
-    const literals = [...code.matchAll(giving)].flatMap(({ 0: text, index }) => literalsAt(code, index + text.length));
+    const code = searchableText(passage);
+    const literals = [...code.matchAll(assignment)].flatMap(({ 0: text, index }) =>
+      literalsAt(code, index + text.length),
+    );
     return literals.map((literal) => ({ ...literal, passage }));
   });
 }
@@ -54,7 +56,7 @@ function passedTo(widget: string, place: number, passages: readonly Passage[]): 
 
 /** What `code`, an argument of `call`, may come to. */
 export function heldValues(code: string, call: MacroCall, { passages, scripts }: RunningStory): HeldValue[] {
-  const { passage, offset = 0 } = call;
+  const { passage, offset } = call;
   const [, place] = WIDGET_ARGUMENT.exec(code) ?? [];
   if (place) {
     const [, widget] = [...passage.text.slice(0, offset).matchAll(WIDGET)].pop() ?? [];

@@ -11,7 +11,7 @@ const CLOSING = /^[)\]}]$/;
 /** What stands between two values, either of which may be the result. */
 const BETWEEN = /^(,|:|\|\||\?\?|or|\.{3})$/;
 /** Calls that give back their arguments, or the members of the list that they are called on. */
-const PASSES_ON = /^(either|\.(concat|concatUnique|random|randomMany|pluck|pluckMany|shuffle|slice))$/;
+const RETURNS_ITS_INPUT = /^(either|\.(concat|concatUnique|random|randomMany|pluck|pluckMany|shuffle|slice))$/;
 
 interface Piece extends Literal {
   /** For a bracket, what it holds. */
@@ -42,8 +42,8 @@ function literalsOfOperand(pieces: Piece[]): Literal[] {
   const isList = first.inside && first.text !== '{';
   let found = isList ? literalsOfList(first.inside ?? []) : [];
   for (const [place, { text, inside }] of rest.entries()) {
-    if (text === '(' && inside && PASSES_ON.test(pieces[place].text)) found.push(...literalsOfList(inside));
-    else if (!PASSES_ON.test(text)) found = [];
+    if (text === '(' && inside && RETURNS_ITS_INPUT.test(pieces[place].text)) found.push(...literalsOfList(inside));
+    else if (!RETURNS_ITS_INPUT.test(text)) found = [];
     if (!inside && !text.startsWith('.')) return [];
   }
   return found;

@@ -1,7 +1,7 @@
 import { isInit, type Passage } from '../../twee/story';
 
 /** A way on that names no passage, and so may lead anywhere. */
-const UNNAMED_WAY = /<<(return|back)\b|previous\(|Engine\.|<<(goto|link|button)\b[^>]*[$`]|\[\[[^\]]*\$/;
+const COMPUTED_LINK = /<<(return|back)\b|previous\(|Engine\.|<<(goto|link|button)\b[^>]*[$`]|\[\[[^\]]*\$/;
 const INCLUDED = /<<include\s+(?:\[\[|["'])([^"'\]]+)/g;
 
 const includedIn = (text: string): string[] => [...text.matchAll(INCLUDED)].map(([, name]) => name);
@@ -29,7 +29,7 @@ export function onlyAfter(passages: readonly Passage[], name: string): Set<strin
     onward.set(from, named);
     // What is included runs wherever its includer does.
     for (const included of includedIn(text)) backward.get(name)?.push(included);
-    for (const to of UNNAMED_WAY.test(text) ? [name] : named) backward.get(to)?.push(from);
+    for (const to of COMPUTED_LINK.test(text) ? [name] : named) backward.get(to)?.push(from);
   }
   const before = reachedFrom([name], backward);
   return new Set([...reachedFrom([name], onward)].filter((each) => !before.has(each)));

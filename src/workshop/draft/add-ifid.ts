@@ -13,7 +13,7 @@ export function addIfid(draft: Draft): TextEdit | undefined {
   const sections = splitTwee(draft.text);
   const data = sections.find(({ passage }) => passage?.name === 'StoryData' && isHeading(passage));
   if (!data?.passage) {
-    // A story with StoryData has its start no longer guessed, so that is written too.
+    // The start is guessed only where there is no StoryData, so that is written too.
     const text = JSON.stringify({ ifid, format: 'SugarCube', start }, null, 2);
     const from = sections.find(({ passage }) => passage && !isHeading(passage))?.from ?? 0;
     return { from, to: from, insert: `${writeTwee([{ name: 'StoryData', tags: [], text }])}\n` };

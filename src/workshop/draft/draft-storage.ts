@@ -4,7 +4,7 @@ import type { StoryFormat } from '../../twee/sugarcube-format';
 import type { Draft } from './draft';
 
 /** The draft being worked on, and the last one that another replaced. */
-export type Slot = 'current' | 'replaced';
+type Slot = 'current' | 'replaced';
 
 /** What the browser keeps between visits. Its storage may be full or blocked, and nothing here throws. */
 export interface DraftStorage {

@@ -7,7 +7,7 @@ import { parseTwee } from '../../twee/parse-twee';
 import { isCode, isHeading } from '../../twee/story';
 import { parseFormat, type StoryFormat } from '../../twee/sugarcube-format';
 import { headingPassages, writeTwee } from '../../twee/write-twee';
-import { splitTwee, withNotesApart } from './split-twee';
+import { splitTwee, withNotesAsPassage } from './split-twee';
 
 /** Where SugarCube's page holds the title: in its head, and in its script just after it reads the IFID. */
 const TITLES = /(?<=<title>)[^<]*(?=<\/title>)|(?<=\.attr\("ifid"\),[\w$=]{1,40}\(")[^"]*(?="\))/g;
@@ -61,7 +61,7 @@ function openText(text: string, file: string, isFirst: boolean): Opened {
   const code = /\.(js|css)$/i.exec(file)?.[1].toLowerCase();
   if (code)
     return { text: writeTwee([{ name: file, tags: [code === 'js' ? 'script' : 'stylesheet'], text: text.trim() }]) };
-  if (/^::/m.test(text)) return { text: isFirst ? text : withNotesApart(text, file) };
+  if (/^::/m.test(text)) return { text: isFirst ? text : withNotesAsPassage(text, file) };
   // It refuses rich text in words of its own.
   parseTwee(text, file);
   throw new Mistake(`${file} has no passage. Open a Twee file, or a story from Twine's Publish to File.`);

@@ -47,7 +47,7 @@ export const passageNames = (text: string): string[] =>
   Array.from(text.matchAll(/^::.*/gm), ([header]) => passageAt(header, 0)?.name ?? []).flat();
 
 /** Compilers leave out what comes before a file's first header. Put after other Twee, it would join the last passage. */
-export function withNotesApart(twee: string, file: string): string {
+export function withNotesAsPassage(twee: string, file: string): string {
   const [{ text }] = splitTwee(twee);
   if (/^\ufeff?::/.test(text) || !text.trim()) return twee;
   const notes = writeTwee([{ name: `Notes in ${file}`, tags: ['Twine.private'], text: text.trim() }]);

@@ -8,7 +8,7 @@ import { passageNames } from '../draft/split-twee';
 import { callAt, type OpenCall } from './call-at';
 import { macroHelp, optionHelp, type Reference } from './help';
 
-export interface Offer {
+export interface Completions {
   /** Where the word that is being typed starts. */
   from: number;
   options: Completion[];
@@ -88,9 +88,9 @@ function tagsOf({ tags, ids, macros }: Reference): Completion[] {
 }
 
 /** What could be typed at an offset. */
-export function offerAt(text: string, offset: number, reference: Reference): Offer | undefined {
+export function completionsAt(text: string, offset: number, reference: Reference): Completions | undefined {
   const line = text.slice(text.lastIndexOf('\n', offset - 1) + 1, offset).slice(-300);
-  const offer = (typed: RegExp, options: Completion[]): Offer => ({
+  const offer = (typed: RegExp, options: Completion[]): Completions => ({
     from: offset - (typed.exec(line)?.[0].length ?? 0),
     options,
   });

@@ -20,7 +20,7 @@ import {
 import type { Finding } from '../../tools/finding';
 import type { TextEdit } from '../draft/split-twee';
 import type { FightWithOdds } from '../running/findings';
-import { offerAt } from './complete';
+import { completionsAt } from './complete';
 import { helpOnHover, type Reference } from './help';
 import { oddsStrips, setFights } from './odds-strips';
 import { tweeLanguage } from './twee-language';
@@ -69,7 +69,7 @@ function diagnosticOf(doc: Text, { line, severity, message }: Finding): Diagnost
 export function createEditor(parent: HTMLElement, listener: EditorListener): Editor {
   function complete({ state, pos, explicit }: CompletionContext): CompletionResult | null {
     const reference = listener.reference();
-    const offer = reference && offerAt(state.doc.toString(), pos, reference);
+    const offer = reference && completionsAt(state.doc.toString(), pos, reference);
     if (!offer) return null;
     // After a space or a closing quote, a list that nobody asked for would take the Enter meant for a new line.
     const isWanted = explicit || offer.from < pos || /(<<|\[|\s["'])$/.test(state.sliceDoc(Math.max(0, pos - 2), pos));

@@ -2,7 +2,7 @@ import { HighlightStyle, StreamLanguage, syntaxHighlighting, type StringStream }
 import type { Extension } from '@codemirror/state';
 import { tags } from '@lezer/highlight';
 
-interface Reading {
+interface TokenizerState {
   within: 'prose' | 'header' | 'macro' | 'code';
   /** What ends the comment that is open. */
   commentEnd?: string;
@@ -18,7 +18,7 @@ const VARIABLE: Rule = [/^\$[A-Za-z_][\w$]*(?:\.[A-Za-z_][\w$]*)*/, 'variableNam
 const STRING: Rule = [/^(?:"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|`[^`]*`|“[^”]*”)/, 'string'];
 const NUMBER: Rule = [/^(?:-?\d+(?:\.\d+)?(?:d\d+)?|true|false)\b/, 'number'];
 
-const RULES: Record<Reading['within'], Rule[]> = {
+const RULES: Record<TokenizerState['within'], Rule[]> = {
   header: [
     [/^\[(?:\\.|[^\]\\])*\]?/, 'labelName'],
     [/^\{.*/, 'comment'],
@@ -29,37 +29,37 @@ const RULES: Record<Reading['within'], Rule[]> = {
   prose: [LINK, VARIABLE, [/^\?[A-Za-z][\w-]*/, 'variableName'], [/^<\/?[A-Za-z][^<>]*>/, 'labelName'], [/^\w+/, null]],
 };
 
-function readComment(stream: StringStream, reading: Reading, end: string): string {
-  if (stream.skipTo(end) && stream.match(end)) reading.commentEnd = undefined;
+function readComment(stream: StringStream, state: TokenizerState, end: string): string {
+  if (stream.skipTo(end) && stream.match(end)) state.commentEnd = undefined;
   else stream.skipToEnd();
   return 'comment';
 }
 
-function token(stream: StringStream, reading: Reading): string | null {
+function token(stream: StringStream, state: TokenizerState): string | null {
   if (stream.sol() && stream.match('::', false)) {
     const isCode = /^::\s*StoryData\b|\[[^\]]*\b(script|stylesheet)\b/.test(stream.string);
-    Object.assign(reading, { within: 'header', commentEnd: undefined, isCode });
-  } else if (stream.sol() && reading.within === 'header') reading.within = reading.isCode ? 'code' : 'prose';
+    Object.assign(state, { within: 'header', commentEnd: undefined, isCode });
+  } else if (stream.sol() && state.within === 'header') state.within = state.isCode ? 'code' : 'prose';
 
-  if (reading.within !== 'header') {
-    reading.commentEnd ??= Object.entries(COMMENTS).find(([opening]) => stream.match(opening))?.[1];
-    if (reading.commentEnd) return readComment(stream, reading, reading.commentEnd);
+  if (state.within !== 'header') {
+    state.commentEnd ??= Object.entries(COMMENTS).find(([opening]) => stream.match(opening))?.[1];
+    if (state.commentEnd) return readComment(stream, state, state.commentEnd);
   }
-  if (reading.within === 'prose' || reading.within === 'macro') {
+  if (state.within === 'prose' || state.within === 'macro') {
     const opens = stream.match(/^<<(?:\/?[A-Za-z][\w-]*|[=-])?/);
-    if (opens || (reading.within === 'macro' && stream.match('>>'))) {
-      reading.within = opens ? 'macro' : 'prose';
+    if (opens || (state.within === 'macro' && stream.match('>>'))) {
+      state.within = opens ? 'macro' : 'prose';
       return 'keyword';
     }
   }
-  const rule = RULES[reading.within].find(([pattern]) => stream.match(pattern));
+  const rule = RULES[state.within].find(([pattern]) => stream.match(pattern));
   if (!rule) stream.next();
   return rule?.[1] ?? null;
 }
 
 /** Twee with SugarCube's markup. The colours are in the stylesheet. */
 export const tweeLanguage = (): Extension => [
-  StreamLanguage.define<Reading>({
+  StreamLanguage.define<TokenizerState>({
     name: 'twee',
     startState: () => ({ within: 'prose', isCode: false }),
     token,

@@ -66,7 +66,7 @@ function lexiconOf(app: App): Lexicon {
 
 function listed(fight: StoryFight): ListedFight {
   const { written } = fight;
-  const { passage, offset = 0, typed, raw } = written;
+  const { passage, offset, typed, raw } = written;
   return {
     passage: passage.name,
     title: lineupOf(fight),
@@ -91,8 +91,8 @@ const winChanceOf = ({ win, margin, fights, lowerBound }: WinChance): WinChance 
 });
 
 /** One reader's chance in a fight. It throws the Mistake of a fight that cannot be played. */
-function* winChance({ story, call, standsIn }: StoryFight, reader: Reader, fights?: number): Work<WinChance> {
-  if (standsIn) throw new Mistake(standsIn);
+function* winChance({ story, call, whyNoOdds }: StoryFight, reader: Reader, fights?: number): Work<WinChance> {
+  if (whyNoOdds) throw new Mistake(whyNoOdds);
   const matchup = matchupOf(story, call, { fights });
   const best = reader === 'best';
   // One id on both sides can only be played as it is written.

@@ -6,11 +6,11 @@ import type { Figures } from '../../tools/odds/compute-odds';
 import type { StartLog } from '../../tools/story/start-log';
 
 /** By name, each variable that play has changed: what it started as and what it became, as JSON. */
-export type Progress = Record<string, { was?: string; is: string }>;
+export type ChangedVariables = Record<string, { was?: string; is: string }>;
 
 export interface Arrival {
   passage: string;
-  progress: Progress;
+  changed: ChangedVariables;
 }
 
 /** The names that the story knows, for completion and help. */

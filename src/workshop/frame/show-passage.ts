@@ -1,6 +1,6 @@
 import { attempt } from '../../tools/attempt';
 import type { StoryWindow } from '../../tools/story/running-story';
-import type { Arrival, FrameEvents, Progress } from './protocol';
+import type { Arrival, ChangedVariables, FrameEvents } from './protocol';
 
 /** What the frame's script uses of a started story's window. */
 interface FrameWindow extends StoryWindow {
@@ -31,7 +31,7 @@ function plainVariables(): Map<string, string> {
   );
 }
 
-function progressSince(start: Map<string, string>): Progress {
+function changedSince(start: Map<string, string>): ChangedVariables {
   const changed = [...plainVariables()].filter(([name, json]) => json !== start.get(name));
   return Object.fromEntries(changed.map(([name, is]) => [name, { was: start.get(name), is }]));
 }
@@ -42,14 +42,14 @@ export function showPassage(place: Arrival | undefined, workshop: Pick<FrameEven
   const { State, Story, Engine } = SugarCube;
   const start = plainVariables();
   if (place && place.passage !== State.passage && Story.has(place.passage)) {
-    for (const [name, { was, is }] of Object.entries(place.progress)) {
+    for (const [name, { was, is }] of Object.entries(place.changed)) {
       // Where the author has changed what a variable starts as, the edit wins.
       if (was === start.get(name)) State.variables[name] = JSON.parse(is);
     }
     Engine.play(place.passage);
   }
   jQuery(document).on(':passagestart', () =>
-    workshop.arrived({ passage: State.passage, progress: progressSince(start) }),
+    workshop.arrived({ passage: State.passage, changed: changedSince(start) }),
   );
   jQuery(document).on(':enginerestart', () => workshop.restarted());
   return State.passage;

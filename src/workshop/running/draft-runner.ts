@@ -2,7 +2,7 @@ import type { Cast } from '../../tools/flavor/preview';
 import type { Assets } from '../assets';
 import type { Draft } from '../draft/draft';
 import type { Preview } from '../frame/protocol';
-import { brokenBy, gatherFindings, noFindings, type Findings } from './findings';
+import { findingsOfFailure, gatherFindings, noFindings, type Findings } from './findings';
 import type { Player } from './player';
 import { openSandbox, pageFor, type Sandbox } from './sandbox';
 
@@ -23,8 +23,8 @@ export interface DraftRunner {
   /** Drops all that is known, for another story. */
   forget(): void;
   /** Runs nothing until the next edit. */
-  hold(): void;
-  isHeld(): boolean;
+  pause(): void;
+  isPaused(): boolean;
   /** Nothing comes of it if the draft is edited first. */
   preview(passage: string, cast?: Cast): Promise<Preview> | undefined;
 }
@@ -36,7 +36,7 @@ interface DraftRunnerParts {
   hiddenFrames: HTMLElement;
   /** `news` is the part of `findings` that has changed. */
   changed(findings: Findings, news: Partial<Findings>): void;
-  /** True from before a story starts until it has shown that it does not freeze the page, and while it is held. */
+  /** True from before a story starts until it has shown that it does not freeze the page, and while it is paused. */
   starting(isStarting: boolean): void;
 }
 
@@ -53,11 +53,11 @@ export function createDraftRunner({ assets, player, hiddenFrames, changed, start
   let latest: { draft: Draft; focus: Focus; retried: boolean } | undefined;
   let timeout = TIMEOUT_SECONDS.usual;
 
-  const isHeld = (): boolean => findings.phase === 'stuck';
+  const isPaused = (): boolean => findings.phase === 'stuck';
 
   function found(news: Partial<Findings>): void {
     findings = { ...findings, ...news };
-    if (findings.phase !== 'checking') starting(isHeld());
+    if (findings.phase !== 'checking') starting(isPaused());
     changed(findings, news);
   }
 
@@ -67,7 +67,7 @@ export function createDraftRunner({ assets, player, hiddenFrames, changed, start
     inspector = undefined;
   }
 
-  function hold(): void {
+  function pause(): void {
     stopInspecting();
     player.close();
     found({ ...noFindings(), phase: 'stuck' });
@@ -75,7 +75,7 @@ export function createDraftRunner({ assets, player, hiddenFrames, changed, start
 
   /** Frames share a process, so one that never began may be waiting behind an older draft that is stuck. */
   function onStuck(): void {
-    if (!latest || latest.retried || inspector?.hasLoaded()) return hold();
+    if (!latest || latest.retried || inspector?.hasLoaded()) return pause();
     stopInspecting();
     player.close();
     latest.retried = true;
@@ -95,7 +95,7 @@ export function createDraftRunner({ assets, player, hiddenFrames, changed, start
       inspector = openSandbox(hiddenFrames, page.html, { title: 'The story being checked', timeout, onStuck });
       void gatherFindings(inspector, page, { before: findings.fights, line: focus.line, found });
     } catch (error) {
-      found(brokenBy(error));
+      found(findingsOfFailure(error));
     }
   }
 
@@ -109,8 +109,8 @@ export function createDraftRunner({ assets, player, hiddenFrames, changed, start
   }
 
   return {
-    hold,
-    isHeld,
+    pause,
+    isPaused,
     edited: (draft, focus) => schedule(draft, focus, TYPING_PAUSE_MS),
     run(draft, focus, longer = timeout) {
       timeout = longer;
@@ -120,7 +120,7 @@ export function createDraftRunner({ assets, player, hiddenFrames, changed, start
       try {
         play(draft, passage);
       } catch (error) {
-        found(brokenBy(error));
+        found(findingsOfFailure(error));
       }
     },
     forget() {

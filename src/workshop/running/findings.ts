@@ -41,7 +41,7 @@ export const indexIn = (sandbox: Sandbox, { story, olderSugarCube }: DraftPage):
   sandbox.jobs.index({ passages: story.passages, olderSugarCube });
 
 /** What is known of a draft that could not be built or started. */
-export function brokenBy(error: unknown, line: number = 1): Partial<Findings> {
+export function findingsOfFailure(error: unknown, line: number = 1): Partial<Findings> {
   const causes = error instanceof StoryError ? error.problems : [{ line, message: messageOf(error) }];
   const problems = causes.map(({ line = 1, message }): Finding => ({
     file: DRAFT_FILE,
@@ -92,6 +92,6 @@ export async function gatherFindings(
       update(fight, { ...odds, isStale: false });
     }
   } catch (error) {
-    found(brokenBy(error, passages.find(({ tags }) => tags.includes('script'))?.line));
+    found(findingsOfFailure(error, passages.find(({ tags }) => tags.includes('script'))?.line));
   }
 }

@@ -1,4 +1,4 @@
-import type { Arrival, FrameEvents, Progress } from '../frame/protocol';
+import type { Arrival, ChangedVariables, FrameEvents } from '../frame/protocol';
 import { openSandbox, type Sandbox, type SandboxOptions } from './sandbox';
 
 /** The story that the author sees. */
@@ -15,8 +15,8 @@ interface PlayerListener extends Pick<FrameEvents, 'alerted' | 'restarted' | 'fi
 }
 
 export function createPlayer(into: HTMLElement, listener: PlayerListener): Player {
-  /** How the variables stood when play last came to each passage. */
-  const arrivals = new Map<string, Progress>();
+  /** The variables as they were when play last came to each passage. */
+  const arrivals = new Map<string, ChangedVariables>();
   let passageShown: string | undefined;
   let shown: Sandbox | undefined;
   let coming: Sandbox | undefined;
@@ -31,8 +31,8 @@ export function createPlayer(into: HTMLElement, listener: PlayerListener): Playe
     alerted: (message) => listener.alerted(String(message)),
     restarted: () => listener.restarted(),
     filesDragged: () => listener.filesDragged(),
-    arrived({ passage, progress }) {
-      arrivals.set(passage, progress);
+    arrived({ passage, changed }) {
+      arrivals.set(passage, changed);
       noteShown(String(passage));
     },
   };
@@ -50,7 +50,7 @@ export function createPlayer(into: HTMLElement, listener: PlayerListener): Playe
       coming?.close();
       const sandbox = (coming = openSandbox(into, html, { ...watch, title: 'The running story', events }));
       sandbox.frame.inert = true;
-      const place: Arrival | undefined = passage ? { passage, progress: arrivals.get(passage) ?? {} } : undefined;
+      const place: Arrival | undefined = passage ? { passage, changed: arrivals.get(passage) ?? {} } : undefined;
       sandbox.jobs
         .show(place)
         // Why a story did not start is among its mistakes.

@@ -4,7 +4,7 @@ import type { StoryFormat } from '../../twee/sugarcube-format';
 import { titleOf, type Draft } from '../draft/draft';
 import { joinPassages } from '../draft/join-passages';
 import { classifyTwee, openFiles } from '../draft/open-files';
-import { withNotesApart } from '../draft/split-twee';
+import { withNotesAsPassage } from '../draft/split-twee';
 import { downloadTwee } from '../draft/take-out';
 import { openDialog, type Entry } from './dialog';
 import type { MenuParts } from './layout';
@@ -81,7 +81,7 @@ function listOf(names: string[]): string {
 function offerToJoin(next: Draft, files: File[], parts: MenuParts): void {
   const { draft, editor, layout } = parts;
   const what = listOf(files.map(({ name }) => name));
-  const added = withNotesApart(next.text, what);
+  const added = withNotesAsPassage(next.text, what);
   const join = (): void => {
     if (next.format) useFormat(next.format, parts);
     // Worked out again, as another tab may have changed the text while the question was open.
