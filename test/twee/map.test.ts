@@ -44,7 +44,7 @@ test.for(COMPILERS)(
 );
 
 test('reading, assembling and inspecting a story all bundle for a browser', async () => {
-  const entryPoints = [inRoot('src', 'twee', '*.ts'), inRoot('src', 'tools', '*.ts')];
+  const entryPoints = [inRoot('src', 'twee', '*.ts'), inRoot('src', 'tools', '**', '*.ts')];
   const { outputFiles } = await build({
     entryPoints,
     bundle: true,
