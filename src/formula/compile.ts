@@ -3,7 +3,7 @@ import type { StoryValues } from '../kernel/fight';
 import { LIMITS } from '../kernel/limits';
 import { Mistake, quote } from '../kernel/mistake';
 import type { Distribution } from './dice-chances';
-import { rollTerm, termWithin } from './dice-term';
+import { rollTerm, clampedTerm } from './dice-term';
 import { Memo } from './memo';
 import { parseFormula, type Names } from './parse';
 import { isTrue, storyFigure, storyValue } from './story-values';
@@ -50,8 +50,8 @@ export interface Formula<S> {
   run: Reader<S>;
   /** A test comes to 1 or 0. */
   isTest: boolean;
-  /** Its spread, by its inputs. */
-  spreads: Memo<Distribution>;
+  /** Its distribution, by its inputs. */
+  distributions: Memo<Distribution>;
   /** All that the result depends on but dice. */
   inputs: ((scope: S) => unknown)[];
   /** The parts that roll dice, by slot. */
@@ -62,13 +62,15 @@ export interface Formula<S> {
   needs: string[];
 }
 
+type Call = Extract<Tree, { type: 'call' }>;
+
 /** How a part's value is used. In a `test` a story value is true or false, and in a `match` it may be text. */
 type Use = 'figure' | 'test' | 'match';
 
 export const wholeNumber = (value: number): number =>
   Math.max(-LIMITS.figure, Math.min(LIMITS.figure, roundDown(value) || 0));
 
-function rollOver(term: DiceTerm, { dice, diceTimes }: Scope, faces?: number[]): number {
+function rollRepeatedly(term: DiceTerm, { dice, diceTimes }: Scope, faces?: number[]): number {
   let total = 0;
   for (let time = 0; time < diceTimes; time++) total += rollTerm(term, dice, faces);
   return total;
@@ -81,7 +83,7 @@ function countSuccesses({ count, sides }: DiceTerm, least: number, scope: Scope,
 }
 
 class Compiler<S extends Scope> {
-  readonly found: Omit<Formula<S>, 'text' | 'root' | 'run' | 'isTest' | 'spreads'> = {
+  readonly found: Omit<Formula<S>, 'text' | 'root' | 'run' | 'isTest' | 'distributions'> = {
     inputs: [],
     rollers: [],
     names: [],
@@ -98,55 +100,55 @@ class Compiler<S extends Scope> {
   part(tree: Tree, use: Use, certain: boolean): Part<S> {
     switch (tree.type) {
       case 'number':
-        return this.plain(tree, () => tree.value);
+        return this.plainPart(tree, () => tree.value);
       case 'text':
-        if (use === 'match') return this.plain(tree, () => 0);
+        if (use === 'match') return this.plainPart(tree, () => 0);
         throw new Mistake(`In ${quote(this.text)}: text can only be compared, as in $weapon == '${tree.value}'.`);
       case 'dice':
-        return this.roller(tree, [], (scope, faces) => rollOver(tree.term, scope, faces));
+        return this.rollingPart(tree, [], (scope, faces) => rollRepeatedly(tree.term, scope, faces));
       case 'name':
         this.found.names.push(tree.name);
-        return this.input(tree, this.bindings.reader(tree.name, tree.argument));
+        return this.inputPart(tree, this.bindings.reader(tree.name, tree.argument));
       case 'story':
-        return this.story(tree, use, certain);
+        return this.storyPart(tree, use, certain);
       case 'call':
-        return this.call(tree, use, certain);
+        return this.callPart(tree, use, certain);
     }
   }
 
-  private plain(tree: Tree, run: Reader<S>, parts: Part<S>[] = []): Part<S> {
+  private plainPart(tree: Tree, run: Reader<S>, parts: Part<S>[] = []): Part<S> {
     return { tree, run, parts, random: parts.some(({ random }) => random) };
   }
 
-  private input(tree: Tree, reader: Reader<S>): Part<S> {
+  private inputPart(tree: Tree, reader: Reader<S>): Part<S> {
     this.found.inputs.push(reader);
-    return this.plain(tree, reader);
+    return this.plainPart(tree, reader);
   }
 
-  private roller(tree: Tree, parts: Part<S>[], roll: (scope: S, faces?: number[]) => number): Part<S> {
+  private rollingPart(tree: Tree, parts: Part<S>[], roll: (scope: S, faces?: number[]) => number): Part<S> {
     const slot = this.found.rollers.length;
     const run: Reader<S> = (scope) =>
       scope.kept ? (scope.kept[slot] ??= roll(scope, scope.faces && (scope.faces[slot] = []))) : roll(scope);
     return (this.found.rollers[slot] = { tree, run, parts, random: true, slot });
   }
 
-  private story(tree: Tree & { type: 'story' }, use: Use, certain: boolean): Part<S> {
+  private storyPart(tree: Tree & { type: 'story' }, use: Use, certain: boolean): Part<S> {
     const { expression } = tree;
     const live = this.bindings.variable(expression);
-    if (live) return this.input(tree, live);
+    if (live) return this.inputPart(tree, live);
     this.found.asks.push(expression);
     this.found.inputs.push(({ story }) => JSON.stringify(story[expression]));
-    if (use !== 'figure') return this.plain(tree, ({ story }) => Number(isTrue(story, expression)));
+    if (use !== 'figure') return this.plainPart(tree, ({ story }) => Number(isTrue(story, expression)));
     if (certain) this.found.needs.push(expression);
 
     let latest: { value: unknown; figure: number | Part<S> } | undefined;
     const figureIn = ({ story }: S): number | Part<S> => {
       if (!latest || latest.value !== story[expression]) {
         const figure = storyFigure(story, expression);
-        const dice = new Compiler(this.text, this.bindings);
+        const inner = new Compiler(this.text, this.bindings);
         latest = {
           value: story[expression],
-          figure: typeof figure === 'number' ? figure : dice.part(figure, use, true),
+          figure: typeof figure === 'number' ? figure : inner.part(figure, use, true),
         };
       }
       return latest.figure;
@@ -155,7 +157,7 @@ class Compiler<S extends Scope> {
       const figure = figureIn(scope);
       return typeof figure === 'number' ? undefined : figure;
     };
-    const roller = this.roller(tree, [], (scope, faces) => {
+    const roller = this.rollingPart(tree, [], (scope, faces) => {
       const inner: S = { ...scope, kept: faces && [], faces: faces && [] };
       const total = held(scope)?.run(inner) ?? 0;
       faces?.push(...(inner.faces ?? []).flat());
@@ -170,26 +172,23 @@ class Compiler<S extends Scope> {
   }
 
   /** Two things are compared as text if one is text, or if both are the story's. */
-  private matching(tree: Tree & { type: 'call' }): Part<S> | undefined {
-    const isStorys = (part: Tree): boolean => part.type === 'story' && !this.bindings.variable(part.expression);
-    const asText = tree.parts.some(({ type }) => type === 'text') || tree.parts.every(isStorys);
+  private textComparison(tree: Call): Part<S> | undefined {
+    const isFromStory = (part: Tree): boolean => part.type === 'story' && !this.bindings.variable(part.expression);
+    const asText = tree.parts.some(({ type }) => type === 'text') || tree.parts.every(isFromStory);
     if (!asText || !/^[=!]=$/.test(tree.operator)) return undefined;
     const parts = tree.parts.map((part) => this.part(part, 'match', false));
     const [first, second] = parts.map(({ tree: side, run }) => (scope: S): string => {
       if (side.type === 'text') return side.value;
-      return String(side.type === 'story' && isStorys(side) ? storyValue(scope.story, side.expression) : run(scope));
+      return String(side.type === 'story' && isFromStory(side) ? storyValue(scope.story, side.expression) : run(scope));
     });
     const wanted = tree.operator === '==';
-    return {
-      ...this.plain(tree, (scope) => Number((first(scope) === second(scope)) === wanted), parts),
-      random: false,
-    };
+    return { tree, run: (scope) => Number((first(scope) === second(scope)) === wanted), parts, random: false };
   }
 
-  private call(tree: Tree & { type: 'call' }, use: Use, certain: boolean): Part<S> {
+  private callPart(tree: Call, use: Use, certain: boolean): Part<S> {
     const { operator } = tree;
-    const matching = this.matching(tree);
-    if (matching) return matching;
+    const comparison = this.textComparison(tree);
+    if (comparison) return comparison;
     const branches = operator === 'if' || operator === 'and' || operator === 'or';
     const useOf = (index: number): Use => {
       if (operator === 'if' ? index === 0 : branches || operator === 'not') return 'test';
@@ -197,7 +196,7 @@ class Compiler<S extends Scope> {
     };
     const parts = tree.parts.map((part, index) => this.part(part, useOf(index), certain && !(branches && index)));
     const [first, second, third] = parts.map(({ run }) => run);
-    const made = (run: Reader<S>): Part<S> => this.plain(tree, run, parts);
+    const made = (run: Reader<S>): Part<S> => this.plainPart(tree, run, parts);
     switch (operator) {
       case 'if':
         return made((scope) => (first(scope) ? second(scope) : third(scope)));
@@ -206,12 +205,12 @@ class Compiler<S extends Scope> {
       case 'or':
         return made((scope) => (first(scope) || second(scope) ? 1 : 0));
       case 'dice':
-        return this.roller(tree, parts, (scope, faces) =>
-          rollOver(termWithin(first(scope), second(scope)), scope, faces),
+        return this.rollingPart(tree, parts, (scope, faces) =>
+          rollRepeatedly(clampedTerm(first(scope), second(scope)), scope, faces),
         );
       case 'count':
-        return this.roller(tree, parts, (scope, faces) =>
-          countSuccesses(termWithin(first(scope), second(scope)), third(scope), scope, faces),
+        return this.rollingPart(tree, parts, (scope, faces) =>
+          countSuccesses(clampedTerm(first(scope), second(scope)), third(scope), scope, faces),
         );
     }
     const apply = ARITHMETIC[operator];
@@ -225,7 +224,7 @@ export function compileTree<S extends Scope>(text: string, tree: Tree, bindings:
   const root = compiler.part(tree, use, true);
   const { run } = root;
   const whole: Reader<S> = use === 'test' ? (scope) => (run(scope) ? 1 : 0) : (scope) => wholeNumber(run(scope));
-  return { text, root, run: whole, isTest: use === 'test', spreads: new Memo(), ...compiler.found };
+  return { text, root, run: whole, isTest: use === 'test', distributions: new Memo(), ...compiler.found };
 }
 
 export function compileFormula<S extends Scope>(text: string, bindings: Bindings<S>, use: Use = 'figure'): Formula<S> {

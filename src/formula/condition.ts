@@ -26,10 +26,10 @@ export function compileCondition<S extends Scope>(text: string, bindings: Bindin
   if (parts.some((part) => part.type === 'dice' || (part.type === 'call' && /^(dice|count)$/.test(part.operator)))) {
     throw new Mistake(`${quote(text)} rolls dice, and a condition cannot. Use chance or weight for luck.`);
   }
-  const isOurs = (part: Tree): boolean =>
+  const needsTheRules = (part: Tree): boolean =>
     part.type === 'name' ||
     (part.type === 'call' && /^(if|min|max|abs|floor|ceil)$/.test(part.operator)) ||
     (part.type === 'story' && Boolean(bindings.variable(part.expression)));
-  const isStorys = parts.some(({ type }) => type === 'story') && !parts.some(isOurs);
-  return isStorys ? whole() : compileTree(text, tree, bindings, 'test');
+  const isAllFromStory = parts.some(({ type }) => type === 'story') && !parts.some(needsTheRules);
+  return isAllFromStory ? whole() : compileTree(text, tree, bindings, 'test');
 }

@@ -42,7 +42,7 @@ export function droppedAmong({ count, keep }: DiceTerm, faces: readonly number[]
 }
 
 /** The dice of `count(…)` or `dice(…)`, whose numbers are worked out in mid-fight and so are held within the limits. */
-export function termWithin(count: number, sides: number): DiceTerm {
+export function clampedTerm(count: number, sides: number): DiceTerm {
   return {
     count: Math.max(0, Math.min(LIMITS.dice, Math.floor(count))),
     sides: Math.max(1, Math.min(LIMITS.sides, Math.floor(sides))),

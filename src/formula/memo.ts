@@ -1,27 +1,27 @@
 const MOST_ENTRIES = 100_000;
 
-interface Branch<Value> {
+interface TrieNode<Value> {
   value?: Value;
-  next?: Map<unknown, Branch<Value>>;
+  next?: Map<unknown, TrieNode<Value>>;
 }
 
-/** Results by a list of keys. It starts afresh when it is full, so a long simulation cannot fill the memory. */
+/** Results by a list of keys, in a trie. It starts afresh when it is full, so a long simulation cannot fill the memory. */
 export class Memo<Value> {
-  private root: Branch<Value> = {};
+  private root: TrieNode<Value> = {};
   private entries = 0;
 
   recall(keys: readonly unknown[], workOut: () => Value): Value {
     if (this.entries > MOST_ENTRIES) [this.root, this.entries] = [{}, 0];
-    let branch = this.root;
+    let node = this.root;
     for (let index = 0; index < keys.length; index++) {
-      branch.next ??= new Map();
-      let next = branch.next.get(keys[index]);
+      node.next ??= new Map();
+      let next = node.next.get(keys[index]);
       if (!next) {
-        branch.next.set(keys[index], (next = {}));
+        node.next.set(keys[index], (next = {}));
         this.entries++;
       }
-      branch = next;
+      node = next;
     }
-    return (branch.value ??= workOut());
+    return (node.value ??= workOut());
   }
 }

@@ -25,11 +25,11 @@ export function* everyPart(tree: Tree): Generator<Tree> {
 }
 
 /** So that 0.1 + 0.2 is 0.3, and 49 * (1 / 49) rounds down to 1. */
-const SLACK = 1e-9;
+const EPSILON = 1e-9;
 
-export const roundDown = (value: number): number => Math.floor(value + SLACK);
+export const roundDown = (value: number): number => Math.floor(value + EPSILON);
 
-export interface Operator {
+interface Operator {
   /** Higher binds tighter. */
   rank: number;
   /** As readers see it. */
@@ -77,14 +77,14 @@ export const SPELLINGS: Readonly<Record<string, string>> = {
   '÷': '/',
 };
 
-/** What each operator and function does to two numbers, or to one. Dividing by 0 gives 0, so that no fight can stick. */
+/** What each operator and function does to two numbers, or to one. Dividing by 0 gives 0, so that no fight is stopped by it. */
 export const ARITHMETIC: Readonly<Record<string, (first: number, second: number) => number>> = {
-  '==': (a, b) => (Math.abs(a - b) < SLACK ? 1 : 0),
-  '!=': (a, b) => (Math.abs(a - b) < SLACK ? 0 : 1),
-  '<': (a, b) => (a < b - SLACK ? 1 : 0),
-  '<=': (a, b) => (a < b + SLACK ? 1 : 0),
-  '>': (a, b) => (a > b + SLACK ? 1 : 0),
-  '>=': (a, b) => (a > b - SLACK ? 1 : 0),
+  '==': (a, b) => (Math.abs(a - b) < EPSILON ? 1 : 0),
+  '!=': (a, b) => (Math.abs(a - b) < EPSILON ? 0 : 1),
+  '<': (a, b) => (a < b - EPSILON ? 1 : 0),
+  '<=': (a, b) => (a < b + EPSILON ? 1 : 0),
+  '>': (a, b) => (a > b + EPSILON ? 1 : 0),
+  '>=': (a, b) => (a > b - EPSILON ? 1 : 0),
   '+': (a, b) => a + b,
   '-': (a, b) => a - b,
   '*': (a, b) => a * b,

@@ -1,7 +1,7 @@
 import { own } from '../kernel/json';
 import type { Formula, Part, Scope } from './compile';
 import { droppedAmong } from './dice-term';
-import { COMPARISON, OPERATORS } from './syntax';
+import { COMPARISON, OPERATORS, type Tree } from './syntax';
 
 /** A piece of a formula as it was worked out. Whoever prints it has the words for the names. */
 export type Term =
@@ -16,10 +16,10 @@ export interface Trace {
 
 const figure = (value: number): string => String(Number(value.toFixed(2))).replace('-', '−');
 
-const isSum = ({ tree }: { tree: Part<Scope>['tree'] }): boolean =>
+const isComputed = ({ tree }: { tree: Tree }): boolean =>
   tree.type === 'call' ? tree.operator !== 'negative' : tree.type === 'dice';
 
-const isIf = ({ tree }: { tree: Part<Scope>['tree'] }): boolean => tree.type === 'call' && tree.operator === 'if';
+const isIf = ({ tree }: { tree: Tree }): boolean => tree.type === 'call' && tree.operator === 'if';
 
 function listed(lists: Term[][]): Term[] {
   return lists.flatMap((terms, index) => (index ? [', ', ...terms] : terms));
@@ -40,15 +40,11 @@ function termsOf<S extends Scope>(part: Part<S>, scope: S, rolled: boolean, alon
       return [tree.value];
     case 'name':
       return [{ name: tree.name, argument: tree.argument, value: part.run(scope) }];
-    case 'dice':
-      return [
-        {
-          dice: scope.diceTimes > 1 ? `${scope.diceTimes} × ${tree.source}` : tree.source,
-          faces,
-          sides: tree.term.sides,
-          ...(tree.term.keep && { dropped: droppedAmong(tree.term, faces) }),
-        },
-      ];
+    case 'dice': {
+      const dice = scope.diceTimes > 1 ? `${scope.diceTimes} × ${tree.source}` : tree.source;
+      const { term } = tree;
+      return [{ dice, faces, sides: term.sides, ...(term.keep && { dropped: droppedAmong(term, faces) }) }];
+    }
     case 'story': {
       const value = scope.story[tree.expression];
       if (typeof value !== 'string') return [figure(part.run(scope))];
@@ -62,14 +58,16 @@ function termsOf<S extends Scope>(part: Part<S>, scope: S, rolled: boolean, alon
     const taken = parts[0].run(scope) ? 1 : 2;
     if (alone && !parts[0].random) return termsOf(parts[taken], scope, rolled, true);
     const terms =
-      isSum(parts[taken]) && parts[taken].parts.length && !isIf(parts[taken]) ? ['(', ...of(taken), ')'] : of(taken);
+      isComputed(parts[taken]) && parts[taken].parts.length && !isIf(parts[taken])
+        ? ['(', ...of(taken), ')']
+        : of(taken);
     return parts[0].random ? [...terms, ' (', ...(taken > 1 ? ['not '] : []), ...of(0), ')'] : terms;
   }
   if (/^(and|or)$/.test(operator) && known(0) && Boolean(parts[0].run(scope)) === (operator === 'or')) return of(0);
   const sign = own(OPERATORS, operator);
   if (sign) {
     const totalled = (index: number): Term[] =>
-      sign.rank === COMPARISON && known(index) && isSum(parts[index])
+      sign.rank === COMPARISON && known(index) && isComputed(parts[index])
         ? [figure(parts[index].run(scope)), ' (', ...of(index), ')']
         : of(index);
     return [...totalled(0), ` ${sign.sign} `, ...totalled(1)];

@@ -8,7 +8,7 @@ import { branches, situationKey } from './exchange';
 import { defenseOf } from './maneuvers';
 import { options } from './usable-maneuvers';
 
-// A brawl is won by whoever first removes the other's Health, so everything here is measured in turns gained on the other fighter.
+// Whoever first removes the other's Health wins, so everything here is measured in turns gained on the other fighter.
 
 /** How often the other fighter has picked each maneuver, recent picks counting most. */
 type Habits = Record<string, number>;

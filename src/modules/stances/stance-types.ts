@@ -34,7 +34,7 @@ export const NUMBERS = {
 export type Stance = 'all-out' | 'careful' | 'defend';
 export type PowerId = 'double' | 'reroll' | 'hinder' | 'surge' | 'disarm' | 'heal';
 export type Gain = 'hp' | 'ep';
-export type Phase = 'level' | 'pick' | 'reroll';
+type Phase = 'level' | 'pick' | 'reroll';
 export type Numbers = Record<keyof typeof NUMBERS, number>;
 
 /** What cannot change about a fighter during the fight. All of it is public. */
@@ -86,7 +86,7 @@ export interface StancePick {
 }
 
 /** A pick and its die, secret until the reveal. */
-export interface RolledPick extends StancePick {
+interface RolledPick extends StancePick {
   seat: Seat;
   face: number;
   sides: number;
