@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { build, type Metafile } from 'esbuild';
 import { minifySync } from 'oxc-minify';
 import { builtInRegistry } from '../src/built-in';
-import { asTag } from '../src/flavor/tags';
+import { asTag } from '../src/flavor/circumstances';
 import type { Kit, ModuleSummary } from '../src/packing/link';
 import { createRegistry, type App } from '../src/play/app';
 import type { Module, Packing } from '../src/play/module';

@@ -1,6 +1,5 @@
 import type { Moment } from '../kernel/beat';
 import type { Person, Seat } from '../kernel/fighter';
-import { asTag } from './tags';
 
 /** What flavor knows of a fight, beyond the moment. */
 export interface Circumstances {
@@ -32,3 +31,6 @@ export function tagsThatHold(moment: Moment, { rules, people, scene, setting }: 
     ...prefixed('setting', setting),
   ].map(asTag);
 }
+
+/** Tags ignore case and cannot hold a space, so the scene "Wine Cellar" is `in-wine-cellar`. */
+export const asTag = (name: string): string => name.normalize().trim().toLowerCase().replace(/\s+/g, '-');

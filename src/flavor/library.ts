@@ -1,7 +1,7 @@
 import type { Moment } from '../kernel/beat';
 import { cached } from '../kernel/memo';
-import { tagsThatHold, type Circumstances } from './circumstances';
-import { asTag, FIRST, PREFIXED, readTags, type Selector, type Vocabulary } from './tags';
+import { asTag, tagsThatHold, type Circumstances } from './circumstances';
+import { FIRST, PREFIXED, readTags, type Selector, type Vocabulary } from './tags';
 import { variantsOf, type Passage, type Variant } from './variants';
 
 /** The variants that fit a moment, in tiers: those tagged `flavor-first`, and then those with the most kinds of tag. */

@@ -1,3 +1,5 @@
+import { asTag } from './circumstances';
+
 /** Tags by kind, as a ruleset lists them. */
 export type TagTable = Readonly<Record<string, readonly string[]>>;
 
@@ -23,9 +25,6 @@ export const FIRST = 'flavor-first';
 
 /** Each variant of such a passage is read once in a playthrough. */
 export const ONCE = 'flavor-once';
-
-/** Tags ignore case and cannot hold a space, so the scene "Wine Cellar" is `in-wine-cellar`. */
-export const asTag = (name: string): string => name.normalize().trim().toLowerCase().replace(/\s+/g, '-');
 
 export const isFlavorTag = (tag: string): boolean => /^flavou?r$/i.test(tag);
 

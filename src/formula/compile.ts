@@ -4,7 +4,7 @@ import { LIMITS } from '../kernel/limits';
 import { Mistake, quote } from '../kernel/mistake';
 import type { Distribution } from './dice-chances';
 import { rollTerm, clampedTerm } from './dice-term';
-import { Memo } from './memo';
+import { TrieMemo } from './trie-memo';
 import { parseFormula, type Names } from './parse';
 import { isTrue, storyFigure, storyValue } from './story-values';
 import { ARITHMETIC, roundDown, type DiceTerm, type Tree } from './syntax';
@@ -51,7 +51,7 @@ export interface Formula<S> {
   /** A test comes to 1 or 0. */
   isTest: boolean;
   /** Its distribution, by its inputs. */
-  distributions: Memo<Distribution>;
+  distributions: TrieMemo<Distribution>;
   /** All that the result depends on but dice. */
   inputs: ((scope: S) => unknown)[];
   /** The parts that roll dice, by slot. */
@@ -224,7 +224,7 @@ export function compileTree<S extends Scope>(text: string, tree: Tree, bindings:
   const root = compiler.part(tree, use, true);
   const { run } = root;
   const whole: Reader<S> = use === 'test' ? (scope) => (run(scope) ? 1 : 0) : (scope) => wholeNumber(run(scope));
-  return { text, root, run: whole, isTest: use === 'test', distributions: new Memo(), ...compiler.found };
+  return { text, root, run: whole, isTest: use === 'test', distributions: new TrieMemo(), ...compiler.found };
 }
 
 export function compileFormula<S extends Scope>(text: string, bindings: Bindings<S>, use: Use = 'figure'): Formula<S> {

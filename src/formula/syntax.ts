@@ -77,7 +77,7 @@ export const SPELLINGS: Readonly<Record<string, string>> = {
   '÷': '/',
 };
 
-/** What each operator and function does to two numbers, or to one. Dividing by 0 gives 0, so that no fight is stopped by it. */
+/** What each operator and function does to two numbers, or to one. Dividing by 0 gives 0, so a fight can go on. */
 export const ARITHMETIC: Readonly<Record<string, (first: number, second: number) => number>> = {
   '==': (a, b) => (Math.abs(a - b) < EPSILON ? 1 : 0),
   '!=': (a, b) => (Math.abs(a - b) < EPSILON ? 0 : 1),

@@ -23,7 +23,7 @@ export interface SequenceOdds extends Odds, PlayStatistics {
 /** Of the usual number of simulated fights. */
 export const QUICK_SHARE = 0.25;
 
-/** The chance of winning all of these fights in a row: exact if their states are within the budget, or else an estimate. */
+/** The chance of winning all of these fights in a row: exact if the budget allows, or else an estimate. */
 export function* sequenceOdds(encounters: readonly Encounter[], request: SequenceRequest = {}): Work<SequenceOdds> {
   const { best = false, quick, fights, seed } = request;
   const first = firstFightOf(encounters);

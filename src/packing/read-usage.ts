@@ -1,6 +1,7 @@
 /** What a story's text shows of its use of Haymaker, without running it. */
+import { asTag } from '../flavor/circumstances';
 import { blankOut, tokensOf as markupTokensOf } from '../flavor/markup';
-import { asTag, isFlavorTag } from '../flavor/tags';
+import { isFlavorTag } from '../flavor/tags';
 import { isBareWord, isVersus, tokensOf, type Token } from '../sugarcube/tokens';
 import { withoutPack } from '../twee/pack-markers';
 import type { Passage } from '../twee/story';

@@ -3,7 +3,7 @@ import type { Cause } from '../../character/events';
 import type { Amount, CharacterRules, Formula, Scene, Scope, Sheet } from '../../character/rules';
 import type { Phrase } from '../../character/wording';
 import type { Distribution } from '../../formula/dice-chances';
-import type { Memo } from '../../formula/memo';
+import type { TrieMemo } from '../../formula/trie-memo';
 import type { Emit } from '../../kernel/fight';
 import type { Seat } from '../../kernel/fighter';
 import type { BattleEvent } from './events';
@@ -175,8 +175,8 @@ export interface Maneuver extends Effects {
   keepsRoll: boolean;
   /** By seat, the option that aims it there. */
   options: string[];
-  aims: Memo<Distribution<Aim>>;
-  harms: Memo<Distribution<{ damage: number; harm: number }>>;
+  aims: TrieMemo<Distribution<Aim>>;
+  harms: TrieMemo<Distribution<{ damage: number; harm: number }>>;
 }
 
 /** A sheet, with how its fighters fight. */

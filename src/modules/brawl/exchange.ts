@@ -1,6 +1,7 @@
 import type { Dice } from '../../kernel/dice';
 import type { Emit } from '../../kernel/fight';
 import type { Seat } from '../../kernel/fighter';
+import { required } from '../../kernel/mistake';
 import { rollTotal } from '../../kernel/notation';
 import type { Branch } from '../../kernel/solvable';
 import {
@@ -30,7 +31,8 @@ export function resolve(
   const action = config.maneuvers[choices[attacker]];
   if (choices[attacker] === HOLD) emit?.({ type: 'hold', attacker });
   else if (action.kind === 'item') useItem(config, state, action, dice, emit);
-  else resolveAttack(config, state, action as Attack, defenseOf(config, choices[1 - attacker]), dice, emit, forcedHit);
+  else if (action.kind === 'attack')
+    resolveAttack(config, state, action, defenseOf(config, choices[1 - attacker]), dice, emit, forcedHit);
   state.attacker = 1 - attacker;
   state.turns++;
 }
@@ -67,7 +69,7 @@ function resolveAttack(
     attackBonus: toAttack,
     defenseBonus: toDefend,
     offBalance,
-    ...(rolls as AttackRolls),
+    ...required(rolls),
     hit,
     damage,
     health: state.health[defender],

@@ -1,21 +1,9 @@
 import type { Dice } from '../../kernel/dice';
 import type { Emit } from '../../kernel/fight';
 import type { Rules } from '../../kernel/ruleset';
+import { numbersOf, SEATS, STOCK_NUMBERS, type Numbers } from './fists-constants';
 import { random, shrewd } from './fists-tactics';
-import {
-  numbersOf,
-  SEATS,
-  STOCK_NUMBERS,
-  type Config,
-  type Event,
-  type Move,
-  type Numbers,
-  type SecretSide,
-  type Side,
-  type StageContext,
-  type State,
-  type View,
-} from './fists-types';
+import type { Config, Event, Move, SecretSide, Side, StageContext, State, View } from './fists-types';
 import { options, readMove, waitingOn } from './legal-moves';
 import { playStage, ROUND_START } from './play-stage';
 import { inForce } from './techniques';

@@ -4,17 +4,8 @@ import type { Seat } from '../../kernel/fighter';
 import { signed } from '../../kernel/notation';
 import type { Card, Choice, Die, Reveal, RulesText, Screen, Telling, ToggleGroup } from '../../kernel/screen';
 import type { Say } from '../../kernel/words';
-import {
-  FACES,
-  ROUNDS,
-  SIDES,
-  WINS_NEEDED,
-  type Config,
-  type SecretSide,
-  type Showdown,
-  type Stage,
-  type View,
-} from './fists-types';
+import { FACES, ROUNDS, SIDES, WINS_NEEDED, type Stage } from './fists-constants';
+import type { Config, SecretSide, Showdown, View } from './fists-types';
 import { readMove } from './legal-moves';
 import { TECHNIQUE_IDS } from './techniques';
 

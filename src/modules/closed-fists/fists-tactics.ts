@@ -1,5 +1,6 @@
 import type { Tactics } from '../../kernel/tactics';
-import { SIDES, type Event, type Numbers, type SecretSide, type View } from './fists-types';
+import { SIDES, type Numbers } from './fists-constants';
+import type { Event, SecretSide, View } from './fists-types';
 import { readMove } from './legal-moves';
 
 /** Each kind of move is as likely as another, or a Cheat's many options would crowd out the honest Hands. */

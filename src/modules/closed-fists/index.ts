@@ -1,10 +1,11 @@
 import { duelPresentation } from '../../kernel/duel-presentation';
 import { choice, flag } from '../../kernel/options';
 import type { Ruleset, StoryLink } from '../../kernel/ruleset';
+import { NUMBERS, numbersOf } from './fists-constants';
 import { describe } from './fists-log';
 import { fistsRules } from './fists-rules';
 import { explain, present } from './fists-screen';
-import { NUMBERS, numbersOf, type Config, type Event, type State, type View } from './fists-types';
+import type { Config, Event, State, View } from './fists-types';
 import { labels, lines } from './fists-words';
 import { TECHNIQUE_IDS } from './techniques';
 

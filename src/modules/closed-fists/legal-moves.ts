@@ -1,6 +1,7 @@
 import { NOTHING_TO_DECIDE } from '../../kernel/fight';
 import type { Seat } from '../../kernel/fighter';
-import { SEATS, type Config, type Move, type State } from './fists-types';
+import { SEATS } from './fists-constants';
+import type { Config, Move, State } from './fists-types';
 import { eachDie, hookOf, TECHNIQUE_IDS, TECHNIQUES } from './techniques';
 
 /** The techniques that a seat may yet hold, or have used in secret, for all that an onlooker can tell. */

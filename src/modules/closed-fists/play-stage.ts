@@ -1,17 +1,6 @@
 import type { Seat } from '../../kernel/fighter';
-import {
-  ROUNDS,
-  SEATS,
-  SIDES,
-  STAGES,
-  WINS_NEEDED,
-  type Ending,
-  type Showdown,
-  type Side,
-  type Stage,
-  type StageContext,
-  type State,
-} from './fists-types';
+import { ROUNDS, SEATS, SIDES, STAGES, WINS_NEEDED, type Stage } from './fists-constants';
+import type { Ending, Showdown, Side, StageContext, State } from './fists-types';
 import { hookOf, inForce, ROLLED_TECHNIQUES, TECHNIQUE_IDS, useTechniques } from './techniques';
 
 /** What a side starts each round with. */
@@ -75,14 +64,9 @@ function compare(context: StageContext): void {
   const { state } = context;
   const [first, second] = state.sides;
   const showdown = setShowdown(state, true);
-  const lead = first.hand + first.bonus - second.hand - second.bonus;
-  showdown.winner = favoured(
-    first.unbeatable || second.unbeatable
-      ? Number(first.unbeatable) - Number(second.unbeatable)
-      : state.reversed
-        ? -lead
-        : lead,
-  );
+  const lead = (first.hand + first.bonus - second.hand - second.bonus) * (state.reversed ? -1 : 1);
+  const isOverruled = first.unbeatable || second.unbeatable;
+  showdown.winner = favoured(isOverruled ? Number(first.unbeatable) - Number(second.unbeatable) : lead);
   useTechniques(context);
   endRound(context, showdown, showdown.winner === null ? 'tie' : 'take', showdown.winner);
 }

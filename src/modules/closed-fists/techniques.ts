@@ -1,15 +1,6 @@
 import type { Seat } from '../../kernel/fighter';
-import {
-  FACES,
-  ROUNDS,
-  SEATS,
-  SIDES,
-  WINS_NEEDED,
-  type Side,
-  type Stage,
-  type StageContext,
-  type State,
-} from './fists-types';
+import { FACES, ROUNDS, SEATS, SIDES, WINS_NEEDED, type Stage } from './fists-constants';
+import type { Side, StageContext, State } from './fists-types';
 
 /** A technique's part in one stage. */
 interface Hook {

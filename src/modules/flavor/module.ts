@@ -1,6 +1,6 @@
-import type { Circumstances } from '../../flavor/circumstances';
+import { asTag, type Circumstances } from '../../flavor/circumstances';
 import { fingerprint, pick, type FlavorMemory } from '../../flavor/pick';
-import { asTag, ONCE } from '../../flavor/tags';
+import { ONCE } from '../../flavor/tags';
 import type { Moment } from '../../kernel/beat';
 import { register, type App } from '../../play/app';
 import { libraryFor } from '../../play/flavor/story-flavor';

@@ -1,10 +1,11 @@
 import { duelPresentation } from '../../kernel/duel-presentation';
 import type { Ruleset } from '../../kernel/ruleset';
 import { describe, tags } from './stance-log';
+import type { Numbers } from './stance-numbers';
 import { stanceRules } from './stance-rules';
 import { explain, present } from './stance-screen';
 import { stanceStoryLink } from './stance-story-link';
-import type { Config, Event, Numbers, State, View } from './stance-types';
+import type { Config, Event, State, View } from './stance-types';
 import { labels, lines } from './stance-words';
 
 const numbers = ({ rules }: Config | View): Numbers => rules;

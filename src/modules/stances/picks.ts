@@ -1,7 +1,8 @@
 import type { Seat } from '../../kernel/fighter';
 import { cached } from '../../kernel/memo';
 import { required } from '../../kernel/mistake';
-import type { Act, Duellist, Numbers, PowerId, Stance, StancePick } from './stance-types';
+import type { Numbers } from './stance-numbers';
+import type { Act, Duellist, PowerId, Stance, StancePick } from './stance-types';
 import { foesOf } from './standings';
 
 export const STANCES: readonly Stance[] = ['all-out', 'careful', 'defend'];

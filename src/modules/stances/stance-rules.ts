@@ -4,18 +4,9 @@ import type { Fighter, Seat } from '../../kernel/fighter';
 import type { Rules } from '../../kernel/ruleset';
 import { budgetOf, legalPicks, paidFor, POWER_IDS, readPick, sidesOf } from './picks';
 import { reveal, startRound, takeOut } from './reveal';
+import { NUMBERS, type Numbers } from './stance-numbers';
 import { random, shrewd } from './stance-tactics';
-import {
-  NUMBERS,
-  type Config,
-  type Event,
-  type Gain,
-  type Numbers,
-  type PowerId,
-  type Sheet,
-  type State,
-  type View,
-} from './stance-types';
+import type { Config, Event, Gain, Sheet, State, View } from './stance-types';
 import {
   finalProgress,
   fullPools,
@@ -30,14 +21,14 @@ import {
 
 function sheetOf({ options, holdsPrize }: Fighter, rules: Numbers, levelling: Config['levelling']): Sheet {
   const withPerk = (gain: Gain): number => Number(options[gain]) + (options.perk === gain ? rules[`perk-${gain}`] : 0);
-  const powers = POWER_IDS.filter((id) => (options.powers as PowerId[]).includes(id));
+  const powers = POWER_IDS.filter((id) => [options.powers].flat().includes(id));
   return {
     hp: withPerk('hp'),
     ep: withPerk('ep') + (holdsPrize ? rules['prize-ep'] : 0),
-    levels: { hp: options['hp-levels'] as number, ep: options['ep-levels'] as number },
-    progress: options[levelling] as number,
-    weapons: options.weapons as string,
-    style: options.style as string,
+    levels: { hp: Number(options['hp-levels']), ep: Number(options['ep-levels']) },
+    progress: Number(options[levelling]),
+    weapons: String(options.weapons),
+    style: String(options.style),
     prize: !!holdsPrize,
     powers,
     names: Object.fromEntries(powers.map((id) => [id, options[`${id}-name`]]).filter(([, name]) => name)),
@@ -85,7 +76,7 @@ export const stanceRules: Rules<Config, State, View, Event> = {
 
   configure({ fighters, options }) {
     const rules = Object.fromEntries(Object.keys(NUMBERS).map((key) => [key, options[key]])) as Numbers;
-    const levelling = options.levelling as Config['levelling'];
+    const levelling = options.levelling === 'posts' ? 'posts' : 'xp';
     // People who share a device pass it round after the roll anyway, so the question costs them no click.
     const alwaysAsk = !!options['always-ask-reroll'] || Number(options.humans) > 1;
     return { rules, levelling, alwaysAsk, sheets: fighters.map((fighter) => sheetOf(fighter, rules, levelling)) };

@@ -2,7 +2,8 @@ import { choice, flag, integer, text, type Options, type OptionSpec, type Option
 import type { StoryLink } from '../../kernel/ruleset';
 import { POWER_IDS } from './picks';
 import { startRound, takeOut } from './reveal';
-import { amount, NUMBERS, positive, type Config, type Event, type State } from './stance-types';
+import { amount, NUMBERS, positive } from './stance-numbers';
+import type { Config, Event, State } from './stance-types';
 import { finalProgress, GAINS } from './standings';
 
 const MOST_PROGRESS = 1_000_000;

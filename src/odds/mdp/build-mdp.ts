@@ -62,7 +62,7 @@ export interface Mdp {
   startHoldings: Holding[][];
 }
 
-/** A breadth-first search, which soonest shows that a fight is too big. States are expanded in the order of their ids. */
+/** A breadth-first search, which soonest shows that a fight is too big. It expands states in order of id. */
 class MdpBuilder {
   private choices = 0;
   /** Not counting START. */

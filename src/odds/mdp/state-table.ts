@@ -27,7 +27,7 @@ export class GrowableArray<Cells extends Int32Array | Float64Array> {
 
 const EMPTY = -1;
 
-/** A hash table that gives states their ids. It keeps their keys packed end to end, which takes a tenth of the room of a Map. */
+/** A hash table that gives states their ids. Keys are packed end to end, in a tenth of the room of a Map. */
 export class StateTable implements Key {
   size = 0;
   private bytes = new Uint8Array(1 << 12);

@@ -1,4 +1,4 @@
-import { asTag } from '../../flavor/tags';
+import { asTag } from '../../flavor/circumstances';
 import { own } from '../../kernel/json';
 import { factsOf, messageOf } from '../../kernel/mistake';
 import type { Runner, Work } from '../../odds/slices';

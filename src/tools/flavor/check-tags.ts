@@ -1,5 +1,5 @@
+import { asTag } from '../../flavor/circumstances';
 import {
-  asTag,
   FIRST,
   isFlavorTag,
   ONCE,

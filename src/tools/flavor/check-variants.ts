@@ -1,7 +1,6 @@
-import type { Circumstances } from '../../flavor/circumstances';
+import { asTag, type Circumstances } from '../../flavor/circumstances';
 import { grammarOf, templateNames } from '../../flavor/grammar';
 import { blankOut, tokensOf } from '../../flavor/markup';
-import { asTag } from '../../flavor/tags';
 import { variantsOf } from '../../flavor/variants';
 import type { Work } from '../../odds/slices';
 import { fallbackRules } from '../../play/lineup';

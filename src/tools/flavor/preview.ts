@@ -1,5 +1,5 @@
-import type { Circumstances } from '../../flavor/circumstances';
-import { asTag, PREFIXED, readTags, type Selector } from '../../flavor/tags';
+import { asTag, type Circumstances } from '../../flavor/circumstances';
+import { PREFIXED, readTags, type Selector } from '../../flavor/tags';
 import { variantsOf } from '../../flavor/variants';
 import type { Moment } from '../../kernel/beat';
 import { idsOf } from '../../play/definitions';

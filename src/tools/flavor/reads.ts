@@ -1,6 +1,7 @@
+import { asTag } from '../../flavor/circumstances';
 import type { Library } from '../../flavor/library';
 import { pick } from '../../flavor/pick';
-import { asTag, FIRST } from '../../flavor/tags';
+import { FIRST } from '../../flavor/tags';
 import type { Variant } from '../../flavor/variants';
 import { nextFraction, seedStream } from '../../kernel/dice';
 import type { Passage, Place } from '../../twee/story';

@@ -1,7 +1,7 @@
 import { readsAny, within, withinDefinition, type Compiler } from '../../../character/compiler';
 import { parsePairs } from '../../../character/lists';
 import type { Amount, Formula } from '../../../character/rules';
-import { Memo } from '../../../formula/memo';
+import { TrieMemo } from '../../../formula/trie-memo';
 import { Mistake } from '../../../kernel/mistake';
 import type { Options } from '../../../kernel/options';
 import { EFFECTS } from '../effects';
@@ -116,7 +116,7 @@ export function compileManeuver(compiler: Compiler<Config>, id: string, options:
     isFree: !when && !limited && !effects.hooks.some(({ obstacle }) => obstacle),
     keepsRoll: afterTheRoll.some((formula) => readsAny(formula, 'roll', 'against')),
     options: [],
-    aims: new Memo(),
-    harms: new Memo(),
+    aims: new TrieMemo(),
+    harms: new TrieMemo(),
   };
 }

@@ -5,8 +5,8 @@ interface TrieNode<Value> {
   next?: Map<unknown, TrieNode<Value>>;
 }
 
-/** Results by a list of keys, in a trie. It starts afresh when it is full, so a long simulation cannot fill the memory. */
-export class Memo<Value> {
+/** Results by a list of keys, in a trie. It starts afresh when it is full, so that it cannot fill the memory. */
+export class TrieMemo<Value> {
   private root: TrieNode<Value> = {};
   private entries = 0;
 
