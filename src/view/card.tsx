@@ -3,7 +3,7 @@ import { h, type AriaAttributes, type ComponentChildren, type VNode } from 'prea
 import type { Card, Effect, Meter } from '../kernel/screen';
 import { startSentence, type Say } from '../kernel/words';
 import { flag } from './dom';
-import type { Portrayed } from './fight-page';
+import type { ShownPerson } from './fight-page';
 import type { FightParts } from './fight-props';
 
 const HUES = [200, 355, 140, 275, 30, 175, 320, 65];
@@ -21,7 +21,7 @@ function initialOf(name: string): string | undefined {
 }
 
 /** A picture that fails to load uncovers what lies behind it. */
-export function pictureOf({ portraitUrl: src }: Portrayed): ComponentChildren {
+export function pictureOf({ portraitUrl: src }: ShownPerson): ComponentChildren {
   return src && <img key={src} src={src} alt="" onError={({ currentTarget }) => (currentTarget.hidden = true)} />;
 }
 
@@ -89,7 +89,7 @@ function EffectBadge({ effect, say }: { effect: Effect; say: Say }): VNode {
 }
 
 interface CardProps {
-  person: Portrayed;
+  person: ShownPerson;
   card: Card;
   say: Say;
   parts: FightParts;

@@ -6,17 +6,16 @@ import type { Hideable, Look, RulesText, Screen } from '../kernel/screen';
 export interface FightPage {
   /** The ruleset's id, for styling. */
   rules: string;
-
   look?: Look;
   hide?: readonly Hideable[];
   /** By seat, matching `screen.cards`. */
-  people: Portrayed[];
+  people: ShownPerson[];
   /** How well the computer plays: "Difficulty: shrewd". */
   difficulty?: string;
   screen: Screen;
   /** Oldest first. An entry that has not changed keeps its `key`. */
   log: LogEntry[];
-  /** The blows of the newest entries in the log. They are acted out once, as those entries arrive. */
+  /** The blows of the newest entries in the log. They are animated once, as those entries arrive. */
   blows?: BlowCue[];
   showDice: boolean;
   /** Buttons outside the choices: Give up, Show the dice, Mute, Copy as Markdown. */
@@ -42,7 +41,7 @@ export interface FightPage {
   redraft(draft: string[]): void;
 }
 
-export interface Portrayed {
+export interface ShownPerson {
   id: string;
   name: string;
   portraitUrl?: string;

@@ -58,7 +58,7 @@ export function openWorkshop(body: HTMLElement, assets: Assets): void {
     load: (next) => (show(next), keep()),
   };
   const filesDragged = watchDrops((files) => void importFiles(files, menu));
-  const player = createPlayer(layout.stage, { ...storySide, restarted: restart, filesDragged });
+  const player = createPlayer(layout.storyFrames, { ...storySide, restarted: restart, filesDragged });
   const runner = createDraftRunner({ assets, player, hiddenFrames, changed, starting: storage.markStarting });
   const balance = createBalancePanel(panels.Balance, { assets, hiddenFrames, editor, goToLine, draft: () => draft });
   const flavor = createFlavorPanel(panels.Flavor, runner, goToLine);
@@ -118,21 +118,21 @@ export function openWorkshop(body: HTMLElement, assets: Assets): void {
   }
 
   function goToLine(line: number): void {
-    layout.sides.select('Write');
+    layout.sectionTabs.select('Write');
     editor.goToLine(line);
   }
 
   function showMistakes(): void {
     layout.caution.closest('dialog')?.close();
-    layout.sides.select('Check');
-    layout.dock.select('Mistakes');
+    layout.sectionTabs.select('Check');
+    layout.panelTabs.select('Mistakes');
     panels.Mistakes.focus();
   }
 
   function playHere(): void {
     const { passage } = focusAt(editor.cursor());
     if (!passage) layout.announce('The cursor is in a passage that readers are not shown, so this one starts again.');
-    layout.sides.select('Play');
+    layout.sectionTabs.select('Play');
     runner.replay(draft, passage);
   }
 
@@ -142,8 +142,8 @@ export function openWorkshop(body: HTMLElement, assets: Assets): void {
   }
 
   function tune(fight: number): void {
-    layout.sides.select('Check');
-    layout.dock.select('Balance');
+    layout.sectionTabs.select('Check');
+    layout.panelTabs.select('Balance');
     balance.openOn(fight);
   }
 

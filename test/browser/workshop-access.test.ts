@@ -67,7 +67,7 @@ test('the keyboard reaches every part, and is trapped in none', async () => {
 
 test('on a phone the editor, the story and the findings are tabs', async () => {
   const page = await open(FAULTY, PHONE);
-  const visible = () => Promise.all(['.cm-content', '.stage', '.problems'].map((part) => page.isVisible(part)));
+  const visible = () => Promise.all(['.cm-content', '.story-frames', '.problems'].map((part) => page.isVisible(part)));
   expect(await visible()).toEqual([true, false, false]);
   await page.getByRole('tab', { name: 'Play' }).tap();
   expect(await visible()).toEqual([false, true, false]);

@@ -219,7 +219,7 @@ try { setup.outer = parent.localStorage.length; } catch (error) { setup.outer = 
 test('a script that never ends is stopped, and the story runs again once it is mended', async () => {
   const page = await open(`${DUEL}\n:: Code [script]\nvar n = 0;\n`);
   await rewrite(page, 'var n = 0;', 'while (true) {}');
-  expect(await page.textContent('.curtain')).toContain('a loop that never ends');
+  expect(await page.textContent('.story-notice')).toContain('a loop that never ends');
   await rewrite(page, 'while (true) {}', 'var n = 1;');
   expect(await page.textContent('.verdict')).toBe('Found no mistakes.');
   await story(page).getByText('Go in').waitFor();

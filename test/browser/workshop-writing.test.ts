@@ -54,7 +54,7 @@ test('a mistake is marked on its line, as text, until it is mended', async () =>
   expect(await page.locator('.cm-lintRange-error').count()).toBe(0);
 
   await rewrite(page, ':: Ring', ':: Ring [oops');
-  expect(await page.textContent('.curtain')).toContain('Line 15: cannot read');
+  expect(await page.textContent('.story-notice')).toContain('Line 15: cannot read');
 });
 
 test('completion and help know the options and the ids of this story', async () => {

@@ -90,7 +90,7 @@ export async function weighed(page: Page) {
   return figures.map((figure) => parseFloat(figure.replace(/^\D+/, '')));
 }
 
-export const story = (page: Page) => page.frameLocator('.stage iframe:not([inert])').locator('#passages');
+export const story = (page: Page) => page.frameLocator('.story-frames iframe:not([inert])').locator('#passages');
 
 export const shownText = (page: Page) => story(page).locator('.passage').last().textContent();
 

@@ -41,7 +41,6 @@ export function createBalancePanel(into: HTMLElement, parts: BalanceParts): Bala
   let status = '';
   /** The last edit was a tuning. */
   let canUndo = false;
-
   let reader = 0;
   let wantedPercent = USUAL_PERCENT;
   const submit = createRef<HTMLButtonElement>();
@@ -80,7 +79,7 @@ export function createBalancePanel(into: HTMLElement, parts: BalanceParts): Bala
 
   async function start(): Promise<void> {
     const number = listed.numbers[pickedIndex()];
-    const wish: TuningRequest = {
+    const request: TuningRequest = {
       draft: parts.draft(),
       fight: findings.fights[fight],
       number,
@@ -89,11 +88,11 @@ export function createBalancePanel(into: HTMLElement, parts: BalanceParts): Bala
     };
     const { signal } = (running = new AbortController());
     try {
-      const tuned = await tune(wish, { ...parts, signal, trying: (value) => say(`Trying ${value}…`) });
+      const tuned = await tune(request, { ...parts, signal, trying: (value) => say(`Trying ${value}…`) });
       running = undefined;
       const isChange = hasEffect(tuned) && tuned.best.value !== number.value;
       if (isChange) editor.change([{ from: number.from, to: number.to, insert: String(tuned.best.value) }]);
-      say(tuningVerdict(wish, tuned), isChange);
+      say(tuningVerdict(request, tuned), isChange);
     } catch (error) {
       stop(`It cannot be tuned. ${messageOf(error)}`);
     }

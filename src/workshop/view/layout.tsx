@@ -8,7 +8,7 @@ import type { Editor } from '../editor/editor';
 import type { Findings } from '../running/findings';
 import { createTabs, panelId, type Tabs } from './tabs';
 
-type Side = 'Write' | 'Play' | 'Check';
+type Section = 'Write' | 'Play' | 'Check';
 type Panel = 'Mistakes' | 'Balance' | 'Flavor';
 
 /** The page's fixed parts, for others to fill. */
@@ -22,14 +22,14 @@ export interface Layout {
   editor: HTMLElement;
   help: HTMLElement;
   storyBar: HTMLElement;
-  stage: HTMLElement;
+  storyFrames: HTMLElement;
   /** Over the story. */
-  curtain: HTMLElement;
+  storyNotice: HTMLElement;
   hiddenFrames: HTMLElement;
   panels: Record<Panel, HTMLElement>;
   /** Tabs only on a narrow screen. */
-  sides: Tabs<Side>;
-  dock: Tabs<Panel>;
+  sectionTabs: Tabs<Section>;
+  panelTabs: Tabs<Panel>;
   showVerdict(verdict: string, problems: number): void;
   /** Shows a message for a while. */
   announce(message: string): void;
@@ -79,18 +79,18 @@ export function createLayout(body: HTMLElement): Layout {
       </section>
       <section id={panelId('Play')} class="play" aria-label="Play">
         <div class="bar" />
-        <div class="curtain" role="status" />
-        <div class="stage" />
+        <div class="story-notice" role="status" />
+        <div class="story-frames" />
       </section>
       <div class="message" role="status" />
     </main>,
-    <div class="backstage" inert />,
+    <div class="hidden-frames" inert />,
   ]);
   body.append(...page.children);
   const part = (selector: string): HTMLElement => required(body.querySelector<HTMLElement>(selector));
   const panel = (name: string): HTMLElement => part(`#${panelId(name)}`);
-  const sides = createTabs(part('.sides > *'), ['Write', 'Play', 'Check'], panel);
-  const dock = createTabs(part('.check [role=tablist]'), PANELS, panel);
+  const sectionTabs = createTabs(part('.sides > *'), ['Write', 'Play', 'Check'], panel);
+  const panelTabs = createTabs(part('.check [role=tablist]'), PANELS, panel);
   let hiding: ReturnType<typeof setTimeout> | undefined;
 
   return {
@@ -101,16 +101,16 @@ export function createLayout(body: HTMLElement): Layout {
     editor: part('.editor'),
     help: part('.help'),
     storyBar: part('.play > .bar'),
-    stage: part('.stage'),
-    curtain: part('.curtain'),
-    hiddenFrames: part('.backstage'),
+    storyFrames: part('.story-frames'),
+    storyNotice: part('.story-notice'),
+    hiddenFrames: part('.hidden-frames'),
     panels: { Mistakes: panel('Mistakes'), Balance: panel('Balance'), Flavor: panel('Flavor') },
-    sides,
-    dock,
+    sectionTabs,
+    panelTabs,
     showVerdict(text, problems) {
       draw(part('.verdict'), text);
-      dock.showCount('Mistakes', problems);
-      sides.showCount('Check', problems);
+      panelTabs.showCount('Mistakes', problems);
+      sectionTabs.showCount('Check', problems);
     },
     announce(text) {
       clearTimeout(hiding);

@@ -18,7 +18,7 @@ interface StoryActions {
 }
 
 export function createStorySide(
-  { storyBar, curtain }: Layout,
+  { storyBar, storyNotice }: Layout,
   { playHere, restart, runAgain }: StoryActions,
 ): StorySide {
   let phase: Findings['phase'] = 'checking';
@@ -28,7 +28,7 @@ export function createStorySide(
     draw(storyBar, [place, button('Play from cursor', playHere), button('Restart', restart)]);
   }
 
-  function curtainView({ problems: [first] }: Findings): ComponentChildren {
+  function noticeView({ problems: [first] }: Findings): ComponentChildren {
     if (phase === 'broken') return <p>{`The story cannot start. Line ${first.line}: ${first.message}`}</p>;
     const why =
       'The story was stopped, as it did not answer. Look for a loop that never ends. It starts again with your next edit.';
@@ -39,12 +39,13 @@ export function createStorySide(
   return {
     showing,
     alerted(message) {
-      if (phase !== 'broken') draw(curtain, [<p>The story says: {message}</p>, button('Dismiss', () => draw(curtain))]);
+      if (phase !== 'broken')
+        draw(storyNotice, [<p>The story says: {message}</p>, button('Dismiss', () => draw(storyNotice))]);
     },
     show(findings) {
       if (findings.phase === phase) return;
       ({ phase } = findings);
-      if (phase !== 'checked') draw(curtain, curtainView(findings));
+      if (phase !== 'checked') draw(storyNotice, noticeView(findings));
     },
   };
 }
