@@ -10,7 +10,7 @@ import type { Wording } from './wording';
 
 /** A stat shows where the fighter was given it, or where something has moved it from its default. */
 export function characterCard(book: CharacterRules, state: World, fighter: Character, wording: Wording): Card {
-  const scope = scopeOf(book, state, fighter, fighter);
+  const scope = scopeOf(book, state, fighter);
   const card: Card = { meters: [], stats: [], states: [], out: fighter.pools[HEALTH] <= 0 };
   book.stats.forEach(({ id, pool, hidden, default: usual }, stat) => {
     if (hidden && stat !== HEALTH) return;

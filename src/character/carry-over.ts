@@ -20,7 +20,7 @@ export function carryOver(book: CharacterRules, state: World, fighter: Character
     .filter(({ id, listed }) => !listed && !has.includes(id) && (keeping.allStatuses || statusNamed(book, id).lasts))
     .map(({ id, turns, stacks }) => ({ id, turns, stacks }));
   const carried: Carried = { wounds: 0, spent: {}, bears, highest: {} };
-  const scope = scopeOf(book, state, fighter, fighter);
+  const scope = scopeOf(book, state, fighter);
   fighter.pools.forEach((left, pool) => {
     const { id } = book.stats[pool];
     const { variable, max, value, startsFull } = stats[pool];

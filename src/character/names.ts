@@ -3,11 +3,10 @@ import type { Bindings, Reader } from '../formula/compile';
 import { own } from '../kernel/json';
 import { Mistake } from '../kernel/mistake';
 import { unknownName } from '../kernel/unknown-name';
-import { countStanding, HEALTH, keyOf, type Character, type CharacterConfig } from './character';
+import { countStanding, HEALTH, keyOf, STOCK_STATUSES, type Character, type CharacterConfig } from './character';
 import { parseIds } from './lists';
 import type { Scope } from './rules';
 import { countsAs, losesTurns, maximumOf, stacksOf, statOf } from './stats';
-import { STOCK_STATUSES } from './stock-statuses';
 
 /** What a formula can know: its owner alone; a target too; or also the blow, or the saving throw, in hand. */
 export type Reach = 'own' | 'aimed' | 'blow' | 'save';

@@ -15,7 +15,7 @@ export function scopeOf<Book extends CharacterRules, State extends World>(
   book: Book,
   state: State,
   actor: Character,
-  target: Character,
+  target: Character = actor,
   dice: Dice = STEADY_DICE,
 ): Scope<Book, State> {
   return {

@@ -16,7 +16,7 @@ export function statusNamed(book: CharacterRules, id: string): Status {
 
 /** A scope of the fighter's own, inside another. */
 function inner(outer: Scope, fighter: Character, status?: Status): Scope {
-  const scope = scopeOf(outer.book, outer.state, fighter, fighter);
+  const scope = scopeOf(outer.book, outer.state, fighter);
   scope.within = status ? [...outer.within, status] : outer.within;
   scope.depth = outer.depth + 1;
   return scope;
@@ -32,8 +32,7 @@ export function workingStatuses(book: CharacterRules, state: World, fighter: Cha
   const found: [Status, ActiveStatus][] = [];
   for (const active of fighter.statuses) {
     const status = statusNamed(book, active.id);
-    if (!status.when || isWorking(scopeOf(book, state, fighter, fighter), fighter, status))
-      found.push([status, active]);
+    if (!status.when || isWorking(scopeOf(book, state, fighter), fighter, status)) found.push([status, active]);
   }
   return found;
 }
@@ -101,11 +100,11 @@ export function statOf(scope: Scope, fighter: Character, stat: number): number {
 }
 
 export const maximumIn = (book: CharacterRules, state: World, fighter: Character, pool: number = HEALTH): number =>
-  maximumOf(scopeOf(book, state, fighter, fighter), fighter, pool);
+  maximumOf(scopeOf(book, state, fighter), fighter, pool);
 
 /** Whether they can react, cover an ally or strike a parting blow. */
 export const isAlert = (book: CharacterRules, state: World, fighter: Character): boolean =>
-  isStanding(fighter) && !(fighter.statuses.length && losesTurns(scopeOf(book, state, fighter, fighter), fighter));
+  isStanding(fighter) && !(fighter.statuses.length && losesTurns(scopeOf(book, state, fighter), fighter));
 
 /** How the scope's target takes a type of damage, or a status. */
 export function affinityTo({ book, state, target }: Scope, type: string | undefined): Affinity | undefined {

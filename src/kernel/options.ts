@@ -207,3 +207,9 @@ export function readAgain(owner: string, table: OptionTable, options: Options): 
     throw new Mistake(`${owner} does not suit these rules. ${messageOf(error)}`, factsOf(error));
   }
 }
+
+export const formulaOption = (min: number = -LIMITS.figure, max: number = LIMITS.figure): OptionSpec => ({
+  type: 'formula',
+  min,
+  max,
+});

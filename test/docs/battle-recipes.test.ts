@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { inRoot } from '../../build/paths';
-import { STOCK_STATUSES } from '../../src/character/stock-statuses';
+import { STOCK_STATUSES } from '../../src/character/character';
 import { STOCK_MANEUVERS, STOCK_RULESETS } from '../../src/modules/battle/definitions/stock';
 import { healthOf, labels } from '../battles/support';
 import { pressOn } from '../macros/support';

@@ -1,6 +1,5 @@
 import { CHARACTER_LABELS, FAMILY } from '../../character/words';
-import { LIMITS } from '../../kernel/limits';
-import { PASSAGE, readId, text, type OptionSpec, type OptionTable } from '../../kernel/options';
+import { formulaOption, PASSAGE, readId, text, type OptionTable } from '../../kernel/options';
 import { wordsOf } from '../../kernel/words';
 import { readGiven } from '../../play/api';
 import type { Haymaker } from '../../play/api-types';
@@ -11,8 +10,6 @@ import { checkEnding, endFight } from './end-fight';
 import { showCard } from './fighter-card';
 import { openSkillCheck } from './skill-check';
 import { tryAct } from './try-act';
-
-const FORMULA: OptionSpec = { type: 'formula', min: -LIMITS.figure, max: LIMITS.figure };
 
 const SKILL_CHECK_OPTIONS: OptionTable = {
   test: { type: 'formula' },
@@ -29,7 +26,7 @@ export default register({
     affect: {
       table: ({ rules }) => ({
         ids: [1, 1],
-        options: { damage: FORMULA, heal: FORMULA, joins: { type: 'id' }, rules },
+        options: { damage: formulaOption(), heal: formulaOption(), joins: { type: 'id' }, rules },
       }),
       run: (app, { ids, options }) => affectFighter(app, ids[0], options),
       check: (app, call) => tryAct(app, call, 'affect'),

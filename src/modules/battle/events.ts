@@ -3,7 +3,7 @@ import type { FightEvent } from '../../kernel/fight';
 import type { Seat } from '../../kernel/fighter';
 import type { Verdict } from './types';
 
-export interface BlowEvent {
+interface BlowEvent {
   type: 'blow';
   actor: Seat;
   target: Seat;
@@ -21,9 +21,6 @@ export interface BlowEvent {
   maximum: number;
 }
 
-/** A blow that is about to land. */
-export type Threat = Pick<BlowEvent, 'actor' | 'target' | 'maneuver' | 'harm'>;
-
 export type BattleEvent = FightEvent &
   (
     | CharacterEvent
@@ -34,7 +31,14 @@ export type BattleEvent = FightEvent &
         actor: Seat;
         target: Seat;
       }
-    | { type: 'use'; actor: Seat; target: Seat; maneuver: string; reaction: boolean; forestalls?: Threat }
+    | {
+        type: 'use';
+        actor: Seat;
+        target: Seat;
+        maneuver: string;
+        reaction: boolean;
+        forestalls?: Pick<BlowEvent, 'actor' | 'target' | 'maneuver' | 'harm'>;
+      }
     | { type: 'windup'; actor: Seat; target: Seat; maneuver: string; turns: number }
     | { type: 'foiled'; actor: Seat; maneuver: string }
     | { type: 'clash'; actor: Seat; target: Seat; totals: [number, number] }

@@ -23,12 +23,11 @@ import {
   statOptions,
   statusOptions,
 } from './tables';
-import { cycle, inOrder, random } from './tactics/plain';
-import { shrewd } from './tactics/shrewd';
-import { describe, tags } from './telling/describe';
+import { cycle, inOrder, random } from './tactics';
+import { describe } from './telling/describe';
 import { explain } from './telling/explain';
 import { present } from './telling/present';
-import { reworded, words } from './telling/words';
+import { reworded, tags, words } from './telling/words';
 import type { Config, State, View } from './types';
 import { warnings } from './warnings';
 
@@ -77,7 +76,7 @@ export function battleRuleset(id: string): Ruleset<Config, State, View, BattleEv
     words,
     reworded,
     tags,
-    tactics: { random, shrewd, 'in-order': inOrder, cycle },
+    tactics: { random, 'in-order': inOrder, cycle },
     configure: (setup) => configure(id, setup),
     warnings,
     start,

@@ -1,6 +1,7 @@
 import '../crowd/module';
 import './acts/module';
 import './odds/module';
+import './shrewd/module';
 import { own } from '../../kernel/json';
 import { Mistake } from '../../kernel/mistake';
 import type { Options } from '../../kernel/options';

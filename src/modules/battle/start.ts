@@ -98,7 +98,7 @@ export function refresh(config: Config, state: State, story: StoryValues, emit?:
     readLists(book, state, fighter);
     book.kinds[fighter.kind].stats.forEach(({ variable, value: start }, pool) => {
       if (!variable || typeof start === 'number') return;
-      const value = Math.max(0, start.run(scopeOf(book, state, fighter, fighter)));
+      const value = Math.max(0, start.run(scopeOf(book, state, fighter)));
       const change = value - fighter.pools[pool];
       if (!change) return;
       fighter.pools[pool] = value;

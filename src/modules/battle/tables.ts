@@ -2,9 +2,9 @@
 import { CARRIED_OPTIONS } from '../../character/carried';
 import type { Stat } from '../../character/character';
 import { LIMITS } from '../../kernel/limits';
-import { choice, flag, integer, text, type OptionSpec, type OptionTable } from '../../kernel/options';
+import { choice, flag, formulaOption, integer, text, type OptionSpec, type OptionTable } from '../../kernel/options';
 import { EFFECTS } from './effects';
-import { formulaOption, type EffectType } from './effects/effect-type';
+import type { EffectType } from './effects/effect-type';
 
 const list: OptionSpec = { type: 'list' };
 const ids: OptionSpec = { type: 'ids' };

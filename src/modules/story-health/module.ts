@@ -6,7 +6,7 @@ import type { FightSetup, Seat } from '../../kernel/fighter';
 import { LIMITS } from '../../kernel/limits';
 import type { Game } from '../../kernel/match';
 import { factsOf, messageOf, Mistake } from '../../kernel/mistake';
-import type { Options, OptionSpec } from '../../kernel/options';
+import { formulaOption, type Options } from '../../kernel/options';
 import type { Ruleset } from '../../kernel/ruleset';
 import { register, type App } from '../../play/app';
 import { keepsPlainHealth } from '../../play/catalog';
@@ -85,7 +85,7 @@ function keepHighest(app: App, { key, bound = [], people }: SavedFight): void {
   }
 }
 
-const HEALTH: OptionSpec = { type: 'formula', min: 1, max: LIMITS.health };
+const HEALTH = formulaOption(1, LIMITS.health);
 
 export default register({
   options: { fighter: { health: HEALTH, 'max-health': HEALTH, highest: CARRIED_OPTIONS.highest } },

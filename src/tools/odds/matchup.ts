@@ -38,7 +38,8 @@ function gameFor(story: RunningStory, setup: FightSetup, catalog: Catalog): Game
   const ruleset = own(catalog, String(setup.options.rules));
   const theirs = rulesetNamed(story.app.catalog, String(setup.options.rules));
   const sameEngine = theirs.engine && Object.values(catalog).find(({ engine }) => engine);
-  if (sameEngine) return battleFor(story, theirs, { ...sameEngine, ...sameEngine.engine?.(theirs.id) });
+  if (sameEngine)
+    return battleFor(story, theirs, { ...sameEngine, ...sameEngine.engine?.(theirs.id), tactics: sameEngine.tactics });
   if (theirs.explorable) return { ruleset: theirs, tactics: [] };
   if (!ruleset || theirs.isAuthors) return gameOf(story.app.catalog, setup);
   const names = setup.fighters.map(({ options }) => String(options.tactics));

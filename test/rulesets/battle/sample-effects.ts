@@ -4,9 +4,8 @@ import { inRoot } from '../../../build/paths';
 import { hurt } from '../../../src/character/change';
 import { happens } from '../../../src/character/scope';
 import { integer } from '../../../src/kernel/options';
-import type { EffectType } from '../../../src/modules/battle/effects/effect-type';
+import { counterOf, setCounter, type EffectType } from '../../../src/modules/battle/effects/effect-type';
 import type { Effect } from '../../../src/modules/battle/rulebook';
-import { counterOf, setCounter } from '../../../src/modules/battle/turn/counters';
 import { blocksIn } from '../../docs/pages';
 
 export async function exampleInTheManual(): Promise<EffectType> {

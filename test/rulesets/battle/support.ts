@@ -7,6 +7,7 @@ import { sayFrom } from '../../../src/kernel/words';
 import { battleRuleset } from '../../../src/modules/battle';
 import { countedId } from '../../../src/character/lists';
 import type { BattleEvent } from '../../../src/modules/battle/events';
+import { shrewd } from '../../../src/modules/battle/shrewd';
 import { addRuleset, gameOf } from '../../../src/play/catalog';
 
 export interface Written {
@@ -71,7 +72,8 @@ function scripted(faces: number[]): Dice {
 /** A battle in which the test makes every choice, and gives every die. */
 export function staged(written: Written, ...opening: number[]) {
   const setup = battleSetup(written);
-  const rules = battleRuleset(String(setup.options.rules));
+  const stock = battleRuleset(String(setup.options.rules));
+  const rules = { ...stock, tactics: { ...stock.tactics, shrewd } };
   const config = rules.configure(setup);
   const events: BattleEvent[] = [];
   const emit = (event: BattleEvent) => void events.push(event);

@@ -10,7 +10,7 @@ import { Mistake } from '../../../kernel/mistake';
 import type { Options } from '../../../kernel/options';
 import type { ActContext, StoryActs } from '../../../kernel/story-acts';
 import { emptyConfig } from '../configure';
-import { compileEffects } from '../definitions/compile-effects';
+import { compileEffects } from '../definitions/compile-maneuver';
 import { rulebookOf } from '../definitions/compile-rulebook';
 import { Gatherer } from '../definitions/gather';
 import { EFFECTS } from '../effects';

@@ -5,10 +5,10 @@ import { TrieMemo } from '../../../formula/trie-memo';
 import { Mistake } from '../../../kernel/mistake';
 import type { Options } from '../../../kernel/options';
 import { EFFECTS } from '../effects';
-import type { Maneuver } from '../rulebook';
-import { changesTarget, isPurpose } from '../turn/apply-effects';
+import type { EffectType } from '../effects/effect-type';
+import type { Effects, Maneuver } from '../rulebook';
+import { changesTarget, combineEffects, isPurpose } from '../turn/apply-effects';
 import type { Config, Trigger } from '../types';
-import { compileEffects } from './compile-effects';
 
 const TRIGGERS: readonly Trigger[] = ['wounds', 'wounded', 'missed'];
 
@@ -119,4 +119,23 @@ export function compileManeuver(compiler: Compiler<Config>, id: string, options:
     aims: new TrieMemo(),
     harms: new TrieMemo(),
   };
+}
+
+const isGiven = (effect: EffectType, options: Options): boolean =>
+  Object.keys(effect.options).some((keyword) => options[keyword] !== undefined);
+
+/** `rules` are the rows of a ruleset whose effects this maneuver takes on. */
+export function compileEffects(compiler: Compiler, options: Options, maneuver?: string, rules: Options = {}): Effects {
+  const effects = EFFECTS.flatMap((type) => {
+    if (isGiven(type, options)) return type.compile(options, compiler, maneuver);
+    if (type.alsoOn !== 'ruleset' || !isGiven(type, rules)) return [];
+    // Rules tell of a ruleset's rows once, and not under each maneuver.
+    return type
+      .compile(rules, compiler, maneuver)
+      .map((effect) => ({ ...effect, rules: () => [], formula: undefined }));
+  });
+  return combineEffects(
+    effects,
+    EFFECTS.flatMap((type) => type.names(options).statuses ?? []),
+  );
 }

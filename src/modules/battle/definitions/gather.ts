@@ -1,8 +1,8 @@
 /** Copies into a config just the definitions that its battle can come to need, so that a large bestiary costs no save anything. */
 import { readStatuses } from '../../../character/carried';
+import { STOCK_STATUSES } from '../../../character/character';
 import { withinDefinition } from '../../../character/compiler';
 import { parseIds, parsePairs } from '../../../character/lists';
-import { STOCK_STATUSES } from '../../../character/stock-statuses';
 import type { Definitions } from '../../../kernel/fighter';
 import { own } from '../../../kernel/json';
 import { Mistake } from '../../../kernel/mistake';

@@ -23,9 +23,9 @@ export function lineageOf(
 ): Options[] {
   const lineage: Options[] = [];
   for (let next: string | undefined = id; next;) {
-    const storys: Options | undefined = own(given, next);
-    const options: Options | undefined = storys && !lineage.includes(storys) ? storys : own(stock, next);
-    if (!options && storys)
+    const authors: Options | undefined = own(given, next);
+    const options: Options | undefined = authors && !lineage.includes(authors) ? authors : own(stock, next);
+    if (!options && authors)
       throw new Mistake(`The ${kind} "${next}" is like itself. To change one that you have defined, leave out like.`);
     if (!options)
       throw unknownName(

@@ -3,9 +3,10 @@ import { isStanding } from '../../../character/character';
 import type { Formula } from '../../../character/rules';
 import { evaluate, evaluateAmount } from '../../../character/scope';
 import type { Phrase, Wording } from '../../../character/wording';
+import { formulaOption } from '../../../kernel/options';
 import { everyTry, range } from '../preview';
 import type { Attempt } from '../rulebook';
-import { formulaOption, type EffectType } from './effect-type';
+import type { EffectType } from './effect-type';
 
 function hint(wording: Wording, attempts: Attempt[], formula: Formula): Phrase {
   const amounts = attempts.flatMap((attempt) =>

@@ -4,11 +4,12 @@ import { evaluateAmount } from '../../../character/scope';
 import { affinityTo, damageAfterAffinity } from '../../../character/stats';
 import type { Phrase } from '../../../character/wording';
 import { Mistake } from '../../../kernel/mistake';
+import { formulaOption } from '../../../kernel/options';
 import { forecast } from '../forecast';
 import { range, scopeFor } from '../preview';
 import type { Attempt, Hooks, Maneuver } from '../rulebook';
 import type { BattleWording } from '../telling/battle-wording';
-import { formulaOption, type EffectType } from './effect-type';
+import type { EffectType } from './effect-type';
 
 /** A status that stops a blow now may have gone before a windup lands. */
 function canWound(scope: Scope, { type, windup }: Maneuver): boolean {

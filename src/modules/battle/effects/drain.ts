@@ -39,10 +39,7 @@ export const drain: EffectType = {
   describe(event, wording) {
     if (event.type !== 'pool' || !('how' in event.cause) || event.cause.how !== 'drain') return undefined;
     const { target, change, pool, cause } = event;
-    const values = { maneuver: wording.maneuver(cause.maneuver), change: signed(change), stat: wording.stat(pool) };
-    return {
-      moments: [],
-      summary: change ? wording.summary('self', target, { ...values, target: wording.object(target) }) : undefined,
-    };
+    const amount = { change: signed(change), stat: wording.stat(pool) };
+    return { moments: [], summary: change ? wording.summary('self', { ...cause, target }, amount) : undefined };
   },
 };

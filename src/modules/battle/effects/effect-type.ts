@@ -1,11 +1,12 @@
+import type { Character } from '../../../character/character';
 import type { Compiler } from '../../../character/compiler';
 import type { Beat } from '../../../kernel/beat';
-import { LIMITS } from '../../../kernel/limits';
-import type { Options, OptionSpec, OptionTable } from '../../../kernel/options';
+import type { Options, OptionTable } from '../../../kernel/options';
 import type { Words } from '../../../kernel/words';
 import type { BattleEvent } from '../events';
 import type { CounterRules, Effect, Rulebook } from '../rulebook';
 import type { BattleWording } from '../telling/battle-wording';
+import type { Battler } from '../types';
 
 /** The definitions that some options name, and that a fight must therefore copy. */
 interface Named {
@@ -36,8 +37,15 @@ export interface EffectType {
   describe?(event: BattleEvent, wording: BattleWording, book: Rulebook): Beat | undefined;
 }
 
-export const formulaOption = (min: number = -LIMITS.figure, max: number = LIMITS.figure): OptionSpec => ({
-  type: 'formula',
-  min,
-  max,
-});
+/** A number that an effect keeps on a fighter, or 0. Copies, saves and exact odds take it along. */
+export const counterOf = ({ counters = [] }: Character & Partial<Battler>, effect: string, name: string = ''): number =>
+  counters.find((counter) => counter.effect === effect && counter.name === name)?.value ?? 0;
+
+/** `effect` is the keyword of an effect that has a `counter`. A value of 0 removes it. */
+export function setCounter(fighter: Battler, effect: string, value: number, name: string = ''): void {
+  const others = fighter.counters.filter((counter) => counter.effect !== effect || counter.name !== name);
+  // In one order however they were set, so that exact odds see equal states as equal.
+  fighter.counters = value
+    ? [...others, { effect, name, value }].sort((a, b) => (a.effect + a.name < b.effect + b.name ? -1 : 1))
+    : others;
+}

@@ -2,7 +2,8 @@ import { changePool } from '../../../character/change';
 import { HEALTH } from '../../../character/character';
 import { evaluateAmount } from '../../../character/scope';
 import { Mistake } from '../../../kernel/mistake';
-import { formulaOption, type EffectType } from './effect-type';
+import { formulaOption } from '../../../kernel/options';
+import type { EffectType } from './effect-type';
 import { canFill, POOL_WORDS, poolHint } from './pool-changes';
 
 export const heal: EffectType = {

@@ -7,9 +7,10 @@ import { affinityTo, isWorking, statusNamed } from '../../../character/stats';
 import type { Phrase, Wording } from '../../../character/wording';
 import { draw } from '../../../formula/distribution';
 import { Mistake } from '../../../kernel/mistake';
+import { formulaOption } from '../../../kernel/options';
 import { everyLanding, mayHaveSign, percentRange, scopeFor, totalChance } from '../preview';
 import type { Attempt, BattleScope, Hit } from '../rulebook';
-import { formulaOption, type EffectType } from './effect-type';
+import type { EffectType } from './effect-type';
 
 /** A status that is kept until its `when` holds may take. One that would run out meanwhile does not. */
 function canTake(scope: Scope, id: string): boolean {

@@ -32,11 +32,10 @@ export const leaves: EffectType = {
   compile: (options) => (options.leaves ? [leaving] : []),
   describe(event, wording) {
     if (event.type !== 'leaves') return undefined;
-    const { actor, target } = event;
     return {
-      moments: [{ name: 'leaves', actor, target }],
-      summary: wording.summary('leaves', actor),
-      footing: { seat: actor, isStanding: false },
+      moments: [wording.moment('leaves', event)],
+      summary: wording.summary('leaves', event),
+      footing: { seat: event.actor, isStanding: false },
     };
   },
 };

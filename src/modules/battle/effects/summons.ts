@@ -51,12 +51,10 @@ export const summons: EffectType = {
     ),
   describe(event, wording, book) {
     if (event.type !== 'summons') return undefined;
-    const { actor, target, maneuver } = event;
+    const { target, maneuver } = event;
     return {
-      moments: [{ name: 'summons', actor, target, ...wording.flavorOf(book.maneuvers.get(maneuver ?? '')) }],
-      summary: maneuver
-        ? wording.summary('summons-by', actor, { maneuver: wording.maneuver(maneuver), target: wording.object(target) })
-        : wording.summary('summons', target),
+      moments: [wording.moment('summons', event, book.maneuvers.get(maneuver ?? ''))],
+      summary: maneuver ? wording.summary('summons-by', event) : wording.summary('summons', { actor: target }),
       footing: { seat: target, isStanding: true },
     };
   },

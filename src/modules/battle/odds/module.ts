@@ -1,3 +1,4 @@
+import '../shrewd/module';
 import { register } from '../../../play/app';
 import type { Packing } from '../../../play/module';
 import { explorable } from '.';

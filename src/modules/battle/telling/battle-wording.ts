@@ -5,6 +5,14 @@ import { own } from '../../../kernel/json';
 import type { Telling } from '../../../kernel/screen';
 import { isPlainAttack, type Config } from '../types';
 
+/** Whom and what a line of the log is about. */
+interface Parties {
+  actor: Seat;
+  target?: Seat;
+  maneuver?: string;
+  status?: string;
+}
+
 export class BattleWording extends Wording {
   constructor(
     protected override readonly config: Config,
@@ -29,19 +37,35 @@ export class BattleWording extends Wording {
     return this.say('rules.row', { row: this.say(`row.${row}`), formula }).replace(/\.$/, '');
   }
 
-  /** A line of the log, `summary.KEY`, whose `{name}` is the fighter in this seat. */
-  summary(key: string, seat: Seat, values: Record<string, string | number> = {}): string {
-    return this.say(`summary.${key}`, { name: this.name(seat), ...values });
+  /** The values `{name}`, `{target}`, `{maneuver}` and `{status}`. */
+  partiesOf({ actor, target, maneuver, status }: Parties): Record<string, string> {
+    return {
+      name: this.name(actor),
+      ...(target !== undefined && { target: this.object(target) }),
+      ...(maneuver && { maneuver: this.maneuver(maneuver) }),
+      ...(status && { status: this.status(status) }),
+    };
   }
 
-  /** What flavor knows of a maneuver. */
-  flavorOf(maneuver: { id: string; type?: string } | undefined): Required<Pick<Moment, 'tags' | 'values'>> {
-    if (!maneuver) return { tags: {}, values: {} };
-    const { id, type } = maneuver;
-    const name = this.maneuver(id);
-    return {
-      tags: { attack: [isPlainAttack(id) ? 'attack' : id], type: type ? [type] : [] },
-      values: { attack: name, item: name },
-    };
+  /** A line of fact, from the word `summary.KEY`. */
+  summary(key: string, parties: Parties, values?: Record<string, string | number>): string {
+    return this.say(`summary.${key}`, { ...this.partiesOf(parties), ...values });
+  }
+
+  /** A moment for flavor, with the tags and values of its `subject`: a maneuver, or the id of a status. */
+  moment(
+    name: string,
+    { actor, target }: Parties,
+    subject?: { id: string; type?: string } | string,
+    more?: Pick<Moment, 'tags' | 'values'>,
+  ): Moment {
+    const [tags, values] = [{ ...more?.tags }, { ...more?.values }];
+    if (typeof subject === 'string') [tags.status, values.status] = [[subject], this.status(subject)];
+    else if (subject) {
+      tags.attack = [isPlainAttack(subject.id) ? 'attack' : subject.id];
+      tags.type = subject.type ? [subject.type] : [];
+      values.attack = values.item = this.maneuver(subject.id);
+    }
+    return { name, actor, target, tags, values };
   }
 }

@@ -11,12 +11,12 @@ import type { Attempt, Maneuver, Rulebook } from '../rulebook';
 import { FLEE } from '../turn/act';
 import { isPurpose } from '../turn/apply-effects';
 import { damageOf } from '../turn/land';
-import { pay } from '../turn/pay';
 import { rollWoundChange } from '../turn/react';
 import {
   ANYONE,
   isAimed,
   obstacleTo,
+  pay,
   reactionScope,
   reactionsTo,
   repertoire,
@@ -51,7 +51,7 @@ export function supplyPrice(
 }
 
 function priceOf({ book, state, seat, wording }: Chooser, maneuver: Maneuver): string {
-  const scope = scopeOf(book, state, state.fighters[seat], state.fighters[seat]);
+  const scope = scopeOf(book, state, state.fighters[seat]);
   return wording.list([
     ...maneuver.costs.map(({ stat, amount }) =>
       wording.say('cost', { amount: amount.run(scope), stat: wording.statAt(stat) }),

@@ -1,143 +1,105 @@
+/** What each event adds to the log: moments for flavor, a line of fact, and the dice. */
 import { HEALTH } from '../../../character/character';
 import type { Sum } from '../../../character/events';
-import { STOCK_STATUSES } from '../../../character/stock-statuses';
+import { statusNamed } from '../../../character/stats';
 import { woundTags, type Beat, type Moment } from '../../../kernel/beat';
-import type { Defined, FightSetup, Seat } from '../../../kernel/fighter';
+import type { Seat } from '../../../kernel/fighter';
 import { signed } from '../../../kernel/notation';
 import type { Telling } from '../../../kernel/screen';
 import { startSentence } from '../../../kernel/words';
 import { rulebookOf } from '../definitions/compile-rulebook';
-import { STOCK_MANEUVERS } from '../definitions/stock';
 import { EFFECTS } from '../effects';
-import type { BattleEvent, BlowEvent, Threat } from '../events';
-import type { Rulebook } from '../rulebook';
+import type { BattleEvent } from '../events';
+import type { Maneuver, Rulebook } from '../rulebook';
 import { isPurpose } from '../turn/apply-effects';
+import { maneuverNamed } from '../turn/usable';
 import type { Config } from '../types';
 import { BattleWording } from './battle-wording';
-import { MOMENTS } from './words';
 
-export function tags(
-  maneuvers: FightSetup['maneuvers'],
-  defined: Defined = () => ({}),
-): Record<string, readonly string[]> {
-  const types = [...Object.values(maneuvers), ...Object.values(defined('fighter'))].flatMap(({ type }) =>
-    type ? String(type) : [],
-  );
-  return {
-    moment: MOMENTS,
-    attack: Object.keys({ ...STOCK_MANEUVERS, ...maneuvers }),
-    type: [...new Set(types)],
-    critical: ['critical'],
-    status: Object.keys({ ...STOCK_STATUSES, ...defined('status'), ...defined('gear') }),
-  };
-}
+type EventOf<Type> = BattleEvent & { type: Type };
 
 function sumLine(usual: BattleWording, { row, actor, target, terms, result, isTest, apart }: Sum): string {
   const wording = apart ? usual.withPlainRoll() : usual;
-  const values = {
+  return wording.say(!isTest ? 'dice.sum' : result ? 'dice.holds' : 'dice.fails', {
     name: wording.name(actor),
     row: wording.say(`row.${row}`),
     working: wording.trace(terms, target),
     result,
-  };
-  return wording.say(!isTest ? 'dice.sum' : result ? 'dice.holds' : 'dice.fails', values);
+  });
 }
 
-const about = (book: Rulebook, wording: BattleWording, maneuver: string = ''): ReturnType<BattleWording['flavorOf']> =>
-  wording.flavorOf(book.maneuvers.get(maneuver));
-
-function describeBlow(book: Rulebook, wording: BattleWording, event: BlowEvent): Beat {
+function describeBlow(book: Rulebook, wording: BattleWording, event: EventOf<'blow'>): Beat {
   const { actor, target, verdict, hit, damage, harm, affinity, health, maximum } = event;
-  const harmless = !book.maneuvers.get(event.maneuver)?.damage;
+  const maneuver = maneuverNamed(book, event.maneuver);
+  const harmless = !maneuver.damage;
   const name = !hit ? 'miss' : damage || harmless ? 'hit' : 'absorbed';
-  const { tags: kinds, values } = about(book, wording, event.maneuver);
-  const facts = {
-    name: wording.name(actor),
-    target: wording.object(target),
-    maneuver: values.attack,
-    amount: damage,
-    harm,
-  };
+  const moment = wording.moment(name, event, maneuver, {
+    tags: { critical: event.critical ? ['critical'] : [], ...woundTags(damage, health, maximum) },
+    values: { damage },
+  });
+  const facts = { ...wording.partiesOf({ actor, target, maneuver: maneuver.id }), amount: damage, harm };
   // With no damage to double, a critical is no news.
   const isNoted = /^(fumble|saved)$/.test(verdict) || (verdict === 'critical' && !harmless);
   const notes = [isNoted && verdict, affinity].flatMap((note) =>
     note ? startSentence(wording.say(`summary.${note}`)) : [],
   );
-  const tagged = { ...kinds, critical: event.critical ? ['critical'] : [], ...woundTags(damage, health, maximum) };
+  const key = verdict === 'tie' ? 'tie' : hit && harmless ? 'lands' : name;
   return {
-    moments: [
-      { name, ...(hit && harmless && { line: 'lands' }), actor, target, tags: tagged, values: { ...values, damage } },
-    ],
-    summary: [
-      wording.say(`summary.${verdict === 'tie' ? 'tie' : hit && harmless ? 'lands' : name}`, facts),
-      ...notes,
-    ].join(' '),
+    moments: [{ ...moment, ...(hit && harmless && { line: 'lands' }) }],
+    summary: [wording.say(`summary.${key}`, facts), ...notes].join(' '),
     dice: [verdict === 'saved' && !harmless && 'saved', affinity].flatMap((note) =>
       note ? wording.say(`dice.${note}`, facts) : [],
     ),
   };
 }
 
-/** A reaction that comes before the wound is told after what it answers. */
-const threatLine = (wording: BattleWording, { actor, target, maneuver, harm }: Threat): string =>
-  wording.say('summary.threat', {
-    name: wording.name(actor),
-    maneuver: wording.maneuver(maneuver),
-    target: wording.object(target),
-    amount: harm,
-  });
-
-const isRevival = (book: Rulebook, { pool, change, value }: BattleEvent & { type: 'pool' }): boolean =>
-  pool === book.stats[HEALTH].id && change > 0 && value === change;
-
-function describePool(book: Rulebook, wording: BattleWording, event: BattleEvent & { type: 'pool' }): Beat {
-  const { target, change, value, maximum, cause } = event;
-  const isHealth = event.pool === book.stats[HEALTH].id;
-  const facts = { name: wording.name(target), change: signed(change), stat: wording.stat(event.pool) };
-  const healed = (actor: number, known: ReturnType<typeof about>): Moment[] =>
+function describePool(book: Rulebook, wording: BattleWording, event: EventOf<'pool'>): Beat {
+  const { target, pool, change, value, maximum, cause } = event;
+  const isHealth = pool === book.stats[HEALTH].id;
+  const isRevival = isHealth && change > 0 && value === change;
+  const amount = { change: signed(change), stat: wording.stat(pool) };
+  const footing = isRevival ? { seat: target, isStanding: true } : undefined;
+  const recovery = (actor: Seat, subject: Maneuver | string): Moment[] =>
     isHealth && change > 0
-      ? [
-          {
-            name: isRevival(book, event) ? 'revives' : 'recover',
-            actor,
-            target,
-            tags: known.tags,
-            values: { ...known.values, healed: change },
-          },
-        ]
+      ? [wording.moment(isRevival ? 'revives' : 'recover', { actor, target }, subject, { values: { healed: change } })]
       : [];
-  if ('story' in cause) return { moments: [], summary: wording.say('summary.story', facts) };
+  if ('story' in cause) return { moments: [], summary: wording.summary('story', { actor: target }, amount), footing };
   if ('status' in cause) {
-    const known = { tags: { status: [cause.status] }, values: { status: wording.status(cause.status) } };
-    const suffers = {
-      name: 'suffers',
-      actor: target,
-      target,
-      tags: { ...known.tags, ...woundTags(-change, value, maximum) },
-      values: { ...known.values, damage: -change },
-    };
+    const { status } = cause;
+    const wound = { tags: woundTags(-change, value, maximum), values: { damage: -change } };
     return {
-      moments: change < 0 ? [suffers] : healed(target, known),
-      summary: change ? wording.say('summary.status', { ...facts, ...known.values }) : undefined,
+      moments:
+        change < 0 ? [wording.moment('suffers', { actor: target, target }, status, wound)] : recovery(target, status),
+      summary: change ? wording.summary('status', { actor: target, status }, amount) : undefined,
+      footing,
     };
   }
-  const { actor, how } = cause;
-  const known = about(book, wording, cause.maneuver);
-  const maneuver = known.values.attack;
-  // A button shows its cost, and so does the meter.
-  if (how === 'cost' && !isHealth) return { moments: [], dice: [wording.say('summary.cost', { ...facts, maneuver })] };
-  if (how)
-    return {
-      moments: [],
-      summary: wording.say(`summary.${how}`, { ...facts, maneuver, target: wording.object(actor) }),
-    };
-  const summary = wording.say(actor === target ? 'summary.self' : 'summary.helps', {
-    ...facts,
-    maneuver,
-    name: wording.name(actor),
-    target: wording.object(target),
-  });
-  return { moments: healed(actor, known), summary };
+  const { actor, maneuver, how } = cause;
+  if (how) {
+    const line = wording.summary(how, { actor: target, target: actor, maneuver }, amount);
+    // A button shows its cost, and so does the meter.
+    return how === 'cost' && !isHealth ? { moments: [], dice: [line] } : { moments: [], summary: line };
+  }
+  return {
+    moments: recovery(actor, maneuverNamed(book, maneuver)),
+    summary: wording.summary(actor === target ? 'self' : 'helps', { actor, target, maneuver }, amount),
+    footing,
+  };
+}
+
+function describeUse(book: Rulebook, wording: BattleWording, event: EventOf<'use'>): Beat {
+  const { actor, target, forestalls } = event;
+  const maneuver = maneuverNamed(book, event.maneuver);
+  // A reaction that comes before the wound is told after what it answers.
+  const threat = forestalls && wording.summary('threat', forestalls, { amount: forestalls.harm });
+  // Its blows, its healing or its roll tell the rest.
+  if (maneuver.hostile || maneuver.changesWound || maneuver.onlyHeals) return { moments: [], summary: threat };
+  const hasOtherMoments = maneuver.effects.some(isPurpose) || maneuver.show;
+  const line = maneuver.effects.some(({ logsManeuver }) => logsManeuver) ? undefined : wording.summary('use', event);
+  return {
+    moments: hasOtherMoments ? [] : [wording.moment('uses', { actor, target: target < 0 ? actor : target }, maneuver)],
+    summary: threat && line ? [threat, line] : (threat ?? line),
+  };
 }
 
 /** "the rat", "rat 1 and rat 2", "rat 1 and 3 others". */
@@ -147,12 +109,11 @@ function foesIn(wording: BattleWording, [first, ...others]: Seat[]): string {
 }
 
 function describeEvent(book: Rulebook, wording: BattleWording, event: BattleEvent): Beat {
+  const fact: (...line: Parameters<BattleWording['summary']>) => Beat = (...line) => ({
+    moments: [],
+    summary: wording.summary(...line),
+  });
   switch (event.type) {
-    case 'note':
-      return {
-        moments: [],
-        summary: wording.summary(event.key, event.actor, { target: wording.object(event.target), ...event.values }),
-      };
     case 'turn':
       return { moments: [], opensEntry: true };
     case 'sum':
@@ -160,109 +121,60 @@ function describeEvent(book: Rulebook, wording: BattleWording, event: BattleEven
     case 'blow':
       return describeBlow(book, wording, event);
     case 'pool':
-      return {
-        ...describePool(book, wording, event),
-        footing: isRevival(book, event) ? { seat: event.target, isStanding: true } : undefined,
-      };
-    case 'opening':
-      return {
-        moments: [
-          { name: 'opening', actor: event.actor, target: event.target, values: { foes: foesIn(wording, event.foes) } },
-        ],
-      };
-    case 'use': {
-      const maneuver = book.maneuvers.get(event.maneuver);
-      const threat = event.forestalls && threatLine(wording, event.forestalls);
-      // Its blows, its healing or its roll tell the rest.
-      if (!maneuver || maneuver.hostile || maneuver.changesWound || maneuver.onlyHeals)
-        return { moments: [], summary: threat };
-      const moment = {
-        name: 'uses',
-        actor: event.actor,
-        target: event.target < 0 ? event.actor : event.target,
-        ...about(book, wording, maneuver.id),
-      };
-      const isTold = maneuver.effects.some(isPurpose) || maneuver.show;
-      const hasOwnLine = maneuver.effects.some(({ logsManeuver }) => logsManeuver);
-      const line = hasOwnLine
-        ? undefined
-        : wording.summary('use', event.actor, { maneuver: wording.maneuver(maneuver.id) });
-      return { moments: isTold ? [] : [moment], summary: threat && line ? [threat, line] : (threat ?? line) };
+      return describePool(book, wording, event);
+    case 'use':
+      return describeUse(book, wording, event);
+    case 'opening': {
+      const { actor, target, foes } = event;
+      return { moments: [{ name: 'opening', actor, target, values: { foes: foesIn(wording, foes) } }] };
     }
-    case 'clash': {
-      const [first, second] = event.totals;
-      return {
-        moments: [],
-        summary: wording.summary('clash', event.actor, { first, second, target: wording.object(event.target) }),
-      };
-    }
+    case 'note':
+      return fact(event.key, event, event.values);
+    case 'clash':
+      return fact('clash', event, { first: event.totals[0], second: event.totals[1] });
     case 'reworked': {
-      const { actor, worked, from, to } = event;
-      const key = from === to ? 'unchanged' : worked ? 'worked' : 'failed';
-      return {
-        moments: [],
-        summary: wording.summary(key, actor, { maneuver: wording.maneuver(event.maneuver), from, to }),
-      };
+      const { worked, from, to } = event;
+      return fact(from === to ? 'unchanged' : worked ? 'worked' : 'failed', event, { from, to });
     }
     case 'falls': {
-      const moment = {
-        name: 'knockout',
-        actor: event.actor,
-        target: event.target,
-        ...about(book, wording, event.maneuver),
-      };
-      // A writer's knockout tells of a blow, so a fall by poison or by the story has none.
+      const { actor, target, maneuver = '' } = event;
       return {
-        moments: event.actor === event.target ? [] : [moment],
-        summary: wording.summary('falls', event.target),
-        footing: { seat: event.target, isStanding: false },
+        // A writer's knockout tells of a blow, so a fall by poison or by the story has none.
+        moments: actor === target ? [] : [wording.moment('knockout', event, book.maneuvers.get(maneuver))],
+        summary: wording.summary('falls', { actor: target }),
+        footing: { seat: target, isStanding: false },
       };
     }
     case 'immune':
-      return {
-        moments: [],
-        summary: wording.summary('unmoved', event.target, { status: wording.status(event.status) }),
-      };
+      return fact('unmoved', { actor: event.target, status: event.status });
     case 'gains':
     case 'loses':
     case 'skips': {
-      const { type: name, target, status } = event;
-      const values = { status: wording.status(status) };
-      const turns = name === 'gains' ? (book.statuses.get(status)?.turns ?? 0) : 0;
-      const isGear = book.statuses.get(status)?.gear;
+      const { type, target, status } = event;
+      const { turns, gear } = statusNamed(book, status);
+      const count = type === 'gains' ? turns : 0;
       return {
-        moments: isGear ? [] : [{ name, actor: target, target, tags: { status: [status] }, values }],
-        summary: wording.summary(turns ? 'gains-for' : name, target, { ...values, count: turns }),
+        moments: gear ? [] : [wording.moment(type, { actor: target, target }, status)],
+        summary: wording.summary(count ? 'gains-for' : type, { actor: target, status }, { count }),
       };
     }
     case 'windup': {
       const { actor, target, turns } = event;
-      const known = about(book, wording, event.maneuver);
-      const isNew = turns === book.maneuvers.get(event.maneuver)?.windup;
-      const moment = { name: 'windup', actor, ...(target >= 0 && { target }), ...known };
-      return {
-        moments: isNew ? [moment] : [],
-        summary: wording.summary('windup', actor, { maneuver: known.values.attack, count: turns }),
-      };
+      const maneuver = maneuverNamed(book, event.maneuver);
+      const moment = wording.moment('windup', target < 0 ? { actor } : { actor, target }, maneuver);
+      return { ...fact('windup', event, { count: turns }), moments: turns === maneuver.windup ? [moment] : [] };
     }
     case 'foiled':
-      return {
-        moments: [],
-        summary: wording.summary('foiled', event.actor, { maneuver: wording.maneuver(event.maneuver) }),
-      };
     case 'covers':
     case 'steps-in':
     case 'changes-side':
-      return {
-        moments: [],
-        summary: wording.summary(event.type, event.actor, { target: wording.object(event.target) }),
-      };
+      return fact(event.type, event);
     case 'wait':
     case 'flees':
     case 'caught':
       return {
-        moments: [{ name: event.type === 'wait' ? 'hold' : event.type, actor: event.actor, target: event.target }],
-        summary: wording.summary(event.type, event.actor),
+        ...fact(event.type, event),
+        moments: [wording.moment(event.type === 'wait' ? 'hold' : event.type, event)],
       };
     default:
       return { moments: [] };

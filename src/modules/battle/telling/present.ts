@@ -1,5 +1,6 @@
 import { characterCard } from '../../../character/card';
 import { HEALTH, isStanding } from '../../../character/character';
+import { maximumIn } from '../../../character/stats';
 import type { Seat } from '../../../kernel/fighter';
 import { signed } from '../../../kernel/notation';
 import type { Card, Reveal, Screen, Telling } from '../../../kernel/screen';
@@ -7,7 +8,6 @@ import { startSentence } from '../../../kernel/words';
 import { rulebookOf } from '../definitions/compile-rulebook';
 import { choiceIn } from '../options';
 import type { Rulebook } from '../rulebook';
-import { healthShare } from '../tactics/aim';
 import { damageOf } from '../turn/land';
 import { turnOrder } from '../turn/round';
 import { isAimed, partiesTo } from '../turn/usable';
@@ -118,3 +118,7 @@ export function present(
     ),
   };
 }
+
+/** The share of their Health that a fighter has left. */
+const healthShare = (book: Rulebook, state: State, seat: Seat): number =>
+  state.fighters[seat].pools[HEALTH] / maximumIn(book, state, state.fighters[seat]);

@@ -1,6 +1,9 @@
+import { STOCK_STATUSES } from '../../../character/character';
 import { CHARACTER_LABELS, FAMILY } from '../../../character/words';
+import type { Defined, FightSetup } from '../../../kernel/fighter';
 import { own } from '../../../kernel/json';
 import { wordsOf, type Words } from '../../../kernel/words';
+import { STOCK_MANEUVERS } from '../definitions/stock';
 import { EFFECTS } from '../effects';
 import type { Config } from '../types';
 
@@ -213,4 +216,20 @@ export const words = wordsOf(FAMILY, LABELS, { ...LINES, lands: '?Actor <<agree 
 export function reworded({ words, stats }: Config): Words {
   const given = Object.keys(SHARED_WORDS).filter((key) => own(words, key) && stats.every(({ id }) => id !== key));
   return Object.fromEntries(given.map((key) => [SHARED_WORDS[key], words[key]]));
+}
+
+export function tags(
+  maneuvers: FightSetup['maneuvers'],
+  defined: Defined = () => ({}),
+): Record<string, readonly string[]> {
+  const types = [...Object.values(maneuvers), ...Object.values(defined('fighter'))].flatMap(({ type }) =>
+    type ? String(type) : [],
+  );
+  return {
+    moment: MOMENTS,
+    attack: Object.keys({ ...STOCK_MANEUVERS, ...maneuvers }),
+    type: [...new Set(types)],
+    critical: ['critical'],
+    status: Object.keys({ ...STOCK_STATUSES, ...defined('status'), ...defined('gear') }),
+  };
 }

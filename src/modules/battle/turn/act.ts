@@ -8,11 +8,10 @@ import type { Battle, Maneuver, Rulebook } from '../rulebook';
 import type { Action, Blow, State } from '../types';
 import { anyFoeOf, endIfDecided } from './battle-scene';
 import { finishBlow, landBlow } from './land';
-import { pay } from './pay';
 import { react } from './react';
 import { endStatuses, endTurn } from './round';
 import { blowOf, strike } from './strike';
-import { ANYONE, maneuverNamed, reactionsTo, repertoire, targetsOf, usableOn } from './usable';
+import { ANYONE, maneuverNamed, pay, reactionsTo, repertoire, targetsOf, usableOn } from './usable';
 
 export const FLEE = '-flee';
 

@@ -6,10 +6,9 @@ import type { Battle, BattleScope, Maneuver } from '../rulebook';
 import type { Blow, Trigger } from '../types';
 import { applyEffects } from './apply-effects';
 import { finishBlow, landBlow } from './land';
-import { pay } from './pay';
 import { harmOfDamage, judge, lands, rollAim, withBlowFacts } from './roll-blow';
 import { strike } from './strike';
-import { maneuverNamed, partiesTo, reactionScope, reactionTargets } from './usable';
+import { maneuverNamed, partiesTo, pay, reactionScope, reactionTargets } from './usable';
 
 /** A reaction with `harm` and no `damage` changes the wound: when it works, or either way if its formula reads `hit`. */
 export function rollWoundChange(

@@ -11,7 +11,7 @@ import { anyFoeOf } from './battle-scene';
 const NOBODY: readonly Seat[] = [];
 
 export const rankOf = (book: Rulebook, state: State, fighter: Battler): number =>
-  valueWithKeptDice(scopeOf(book, state, fighter, fighter), fighter, 'order', book.order);
+  valueWithKeptDice(scopeOf(book, state, fighter), fighter, 'order', book.order);
 
 /** Those standing, in the order in which they would act in a round that began now. */
 export function turnOrder(book: Rulebook, state: State): Seat[] {

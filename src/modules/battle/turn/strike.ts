@@ -5,9 +5,8 @@ import { affinityTo, isAlert, workingStatuses } from '../../../character/stats';
 import type { Seat } from '../../../kernel/fighter';
 import type { Aim, Battle, BattleScope, Maneuver, Rulebook } from '../rulebook';
 import type { Blow, State, Trigger } from '../types';
-import { pay } from './pay';
 import { lands, rollAim, rollHarm, withBlowFacts } from './roll-blow';
-import { repertoire, usableOn } from './usable';
+import { pay, repertoire, usableOn } from './usable';
 
 export const NO_TRIGGERS: readonly Trigger[] = [];
 export const ON_A_WOUND: readonly Trigger[] = ['wounds', 'wounded'];

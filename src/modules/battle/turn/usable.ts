@@ -1,12 +1,14 @@
-/** What a fighter may do now, and to whom. */
+/** What a fighter may do now, to whom, and at what cost. */
+import { changePool } from '../../../character/change';
 import { HEALTH, isStanding } from '../../../character/character';
-import { scopeOf } from '../../../character/scope';
+import { scopeIn, scopeOf } from '../../../character/scope';
 import { isAlert, maximumIn, workingStatuses } from '../../../character/stats';
 import type { Dice } from '../../../kernel/dice';
 import type { Seat } from '../../../kernel/fighter';
 import { Mistake } from '../../../kernel/mistake';
-import type { BattleScope, Maneuver, Rulebook } from '../rulebook';
+import type { Battle, BattleScope, Maneuver, Rulebook } from '../rulebook';
 import type { Battler, Blow, State, Trigger } from '../types';
+import { isTheirTurn } from './battle-scene';
 import { withBlowFacts } from './roll-blow';
 
 /** Why a maneuver cannot be used: the key of a word, less `why.`; or "locked", which hides its button. */
@@ -99,14 +101,14 @@ export function targetsOf(book: Rulebook, state: State, actor: Battler, maneuver
 
 /** Those on whom it can be used now, which is nobody if anything stands in its way. */
 export function usableOn(book: Rulebook, state: State, actor: Battler, maneuver: Maneuver): Seat[] {
-  return !maneuver.isFree && obstacleToUser(scopeOf(book, state, actor, actor), actor, maneuver)
+  return !maneuver.isFree && obstacleToUser(scopeOf(book, state, actor), actor, maneuver)
     ? []
     : targetsOf(book, state, actor, maneuver);
 }
 
 /** Why it cannot be used at all, if it cannot. */
 export function obstacleTo(book: Rulebook, state: State, actor: Battler, maneuver: Maneuver): Obstacle | null {
-  const own = obstacleToUser(scopeOf(book, state, actor, actor), actor, maneuver);
+  const own = obstacleToUser(scopeOf(book, state, actor), actor, maneuver);
   const others = state.fighters.map((other) => obstacleToTarget(book, state, actor, other, maneuver));
   return own ?? (others.includes(null) ? null : (others.find((obstacle) => obstacle !== 'nobody') ?? 'nobody'));
 }
@@ -164,4 +166,25 @@ export function reactionsTo(book: Rulebook, state: State, blow: Blow, trigger: T
     if (!reaction.onlyHeals && (reaction.asks || !spends(reaction))) return targets.length > 0;
     return targets.some((target) => isOfUse({ ...scope, target: state.fighters[target] }, reaction));
   });
+}
+
+/** Takes all that a maneuver costs: pools, a use, a supply and its cooldown. */
+export function pay(battle: Battle, seat: Seat, { id, costs, uses, supply, takes, cooldown, hooks }: Maneuver): void {
+  const { state, emit } = battle;
+  const fighter = state.fighters[seat];
+  for (const { stat, amount } of costs) {
+    changePool(battle, seat, stat, -Math.max(0, amount.run(scopeIn(battle, seat))), {
+      actor: seat,
+      maneuver: id,
+      how: 'cost',
+    });
+  }
+  if (uses !== Infinity) fighter.used = { ...fighter.used, [id]: (fighter.used[id] ?? 0) + 1 };
+  // The turn in which it is used is not one of those that it must sit out.
+  const thisTurn = isTheirTurn(state, seat) || state.answered.includes(seat) ? 1 : 0;
+  if (cooldown) fighter.cooling = { ...fighter.cooling, [id]: cooldown + thisTurn };
+  for (const each of hooks) each.onUse?.(battle, seat);
+  if (supply === undefined) return;
+  state.supplies = { ...state.supplies, [supply]: state.supplies[supply] - takes };
+  for (let taken = 0; emit && taken < takes; taken++) emit({ type: 'spend', spends: supply });
 }

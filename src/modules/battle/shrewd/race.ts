@@ -46,7 +46,7 @@ export class Race {
   }
 
   private mean(state: State, fighter: Battler, formula: Formula | undefined): number {
-    return formula ? Math.max(0, meanOf(distributionOf(formula, scopeOf(this.book, state, fighter, fighter)))) : 0;
+    return formula ? Math.max(0, meanOf(distributionOf(formula, scopeOf(this.book, state, fighter)))) : 0;
   }
 
   /** How many more times a fighter can pay for it. */

@@ -8,10 +8,9 @@ import { DECLINE, waitingOn } from '../options';
 import { onACopy } from '../preview';
 import { step } from '../resolve';
 import type { Rulebook } from '../rulebook';
+import { avoidingWaste, weighOptions } from '../tactics';
 import type { State, View } from '../types';
-import { weighOptions } from './aim';
 import { Race } from './race';
-import { avoidingWaste } from './thrifty';
 
 const TRIALS = 12;
 /** Each is prime to `TRIALS`, so that the rolls of one trial do not all fall high or low together. */
