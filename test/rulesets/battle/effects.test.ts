@@ -78,8 +78,8 @@ test('an effect can add damage that opponents count on', () => {
 
 test('an effect can keep off the statuses of its maneuver', () => {
   const statusesAfter = (face: number) =>
-    using({ damage: 1, inflicts: ['poison'], shrug: 50 })
+    using({ damage: 1, inflicts: ['marked'], shrug: 50 }, { status: { marked: {} } })
       .play('move', face)
       .statuses(1);
-  expect([statusesAfter(50), statusesAfter(51)]).toEqual([{}, { poison: 3 }]);
+  expect([statusesAfter(50), statusesAfter(51)]).toEqual([{}, { marked: 0 }]);
 });
