@@ -1,16 +1,15 @@
-import { h, type ComponentChildren } from 'preact';
+import { h, type ComponentChildren, type VNode } from 'preact';
 import { Board, castSizeOf } from './board';
 import { actionButton } from './button';
 import { Controls, isMenu } from './controls';
 import { flag } from './dom';
 import type { FightProps } from './fight-props';
 import { Explanation } from './glossary';
-import { Log, type LogState } from './log';
 import { Dialog, readAllAction, Toolbar } from './toolbar';
 
 interface FightScreenProps {
   fight: FightProps;
-  log: LogState;
+  log: VNode;
   /** Some of the latest entries had to be left out. */
   isLogCut: boolean;
   /** For a screen reader alone. */
@@ -28,7 +27,7 @@ export function FightScreen({ fight, log, isLogCut, announcement }: FightScreenP
     <div class="hm-main" data-cast={castSizeOf(page)} data-menu={flag(isMenu(page))} data-open={open}>
       {!prose && <Board {...fight} />}
       <div class="hm-account">
-        <Log {...fight} log={log} />
+        {log}
         {!prose && (isLogCut || opened.log) && actionButton(readAllAction(fight))}
         <Explanation {...fight} />
       </div>

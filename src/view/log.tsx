@@ -1,9 +1,8 @@
 /** The account of the fight. Each entry is built once and then left alone, so it is announced once. */
-import { Component, h, type ComponentChildren, type VNode } from 'preact';
+import { Component, h, render, type ComponentChildren, type VNode } from 'preact';
 import { startSentence } from '../kernel/words';
-import { flag } from './dom';
+import { flag, makeElement, setAttributes } from './dom';
 import type { FightPage, LogEntry } from './fight-page';
-import type { FightProps } from './fight-props';
 
 /** Older entries are hidden until the reader goes looking, so a long fight costs no more to lay out. */
 const LEAST_SHOWN = 10;
@@ -11,36 +10,6 @@ const LEAST_SHOWN = 10;
 const HIDDEN_TOGETHER = 5;
 /** More than this for each fighter at once is a reload, or a skip to the result, where the end matters most. */
 const MOST_FRESH_EACH = 2;
-
-/** What the log keeps from one page to the next. */
-export interface LogState {
-  /** The entries that the latest press brought. */
-  freshKeys: string[];
-  /** The entries before this one are hidden. */
-  firstShownKey?: string;
-  /** Old text that comes into view is not news, so the log is then silent until its next entry. */
-  isSilent?: boolean;
-}
-
-const indexOfKey = (entries: LogEntry[], wanted?: string): number => entries.findIndex(({ key }) => key === wanted);
-
-/** Brings `log` up to `page`, and returns whether that has new entries at its end. */
-export function updateLog(log: LogState, before: FightPage | undefined, page: FightPage): boolean {
-  const { log: entries, people } = page;
-  const editions = new Map(before?.log.map(({ key, edition }) => [key, edition]));
-  const changed = entries.filter(({ key, edition }) => !editions.has(key) || editions.get(key) !== edition);
-  const added = changed.map(({ key }) => key).filter((key) => !editions.has(key));
-  const isNews = added.includes(entries[entries.length - 1]?.key);
-  if (isNews)
-    log.freshKeys = added.slice(added.length > MOST_FRESH_EACH * people.length ? -Math.ceil(people.length / 2) : 0);
-
-  const hasGrown = added.length > 0 || page.showDice !== !!before?.showDice;
-  if (hasGrown || changed.length) log.isSilent = !added.length;
-  const first = entries.length - Math.max(LEAST_SHOWN, log.freshKeys.length);
-  const shownSoFar = Math.max(0, indexOfKey(entries, log.firstShownKey));
-  if (hasGrown && first - shownSoFar >= HIDDEN_TOGETHER) log.firstShownKey = entries[first].key;
-  return isNews;
-}
 
 /** The lines are real nodes, which may have the story's listeners on them. */
 class Lines extends Component<{ entry: LogEntry }> {
@@ -57,44 +26,79 @@ class Lines extends Component<{ entry: LogEntry }> {
   }
 }
 
-interface EntryProps {
-  entry: LogEntry;
-  isHidden: boolean;
-  isFresh: boolean;
-  showDice: boolean;
+const entryView = (entry: LogEntry, showDice: boolean): ComponentChildren => [
+  <Lines key={entry.edition} entry={entry} />,
+  entry.summary.map((text) => <div class="hm-summary">{startSentence(text)}</div>),
+  showDice && entry.dice.map((text) => <div class="hm-dice">{startSentence(text)}</div>),
+];
+
+export interface Log {
+  view: VNode;
+  /** Brings the entries up to `page`, and returns whether there are new ones at the end. */
+  update(page: FightPage, before?: FightPage): boolean;
 }
 
-class Entry extends Component<EntryProps> {
-  override shouldComponentUpdate({ entry, isHidden, isFresh, showDice }: EntryProps): boolean {
-    const old = this.props;
-    return (
-      entry.edition !== old.entry.edition ||
-      isHidden !== old.isHidden ||
-      isFresh !== old.isFresh ||
-      showDice !== old.showDice
-    );
-  }
+/**
+ * Each entry is drawn apart and then put in whole. In one tree, its lines would be added to an entry that was already
+ * on the page, and a screen reader would hear them twice.
+ */
+export function createLog(label: string): Log {
+  const list = makeElement('div', { class: 'hm-entries' });
+  const rowsByKey = new Map<string, HTMLElement>();
+  let rows: HTMLElement[] = [];
+  let fresh: HTMLElement[] = [];
 
-  render({ entry, isHidden, isFresh, showDice }: EntryProps): VNode {
-    return (
-      <div class="hm-entry" hidden={isHidden} data-fresh={flag(isFresh)}>
-        <Lines key={entry.edition} entry={entry} />
-        {entry.summary.map((text) => (
-          <div class="hm-summary">{startSentence(text)}</div>
-        ))}
-        {showDice && entry.dice.map((text) => <div class="hm-dice">{startSentence(text)}</div>)}
-      </div>
-    );
+  /** Old text that comes into view is not news, so the log is then silent until its next entry. */
+  function speak(live: 'polite' | 'off'): void {
+    if (list.parentElement) setAttributes(list.parentElement, { 'aria-live': live });
   }
-}
-
-export function Log({ page, say, repaint, log }: FightProps & { log: LogState }): VNode {
-  const firstShown = indexOfKey(page.log, log.firstShownKey);
 
   function showAll(): void {
-    if (firstShown < 1) return;
-    Object.assign(log, { firstShownKey: undefined, isSilent: true });
-    repaint();
+    if (!rows.some((row) => row.hidden)) return;
+    speak('off');
+    for (const row of rows) row.hidden = false;
+  }
+
+  function hideOldest(): void {
+    const first = rows.length - Math.max(LEAST_SHOWN, fresh.length);
+    if (rows[first - HIDDEN_TOGETHER]?.hidden !== false) return;
+    for (let index = first - 1; index >= 0 && !rows[index].hidden; index--) rows[index].hidden = true;
+  }
+
+  function update({ log: entries, showDice, people }: FightPage, before?: FightPage): boolean {
+    const editions = new Map(before?.log.map(({ key, edition }) => [key, edition]));
+    const isDiceToggled = showDice !== !!before?.showDice;
+    const added: HTMLElement[] = [];
+    rows = [];
+    for (const entry of entries) {
+      const row = rowsByKey.get(entry.key) ?? makeElement('div', { class: 'hm-entry' });
+      const isNew = !editions.has(entry.key);
+      if (isNew || isDiceToggled || editions.get(entry.key) !== entry.edition) {
+        if (!isNew) speak('off');
+        render(entryView(entry, showDice), row);
+      }
+      if (isNew) {
+        list.insertBefore(row, rows.length ? rows[rows.length - 1].nextSibling : list.firstChild);
+        rowsByKey.set(entry.key, row);
+        added.push(row);
+      }
+      rows.push(row);
+      editions.delete(entry.key);
+    }
+    for (const gone of editions.keys()) {
+      rowsByKey.get(gone)?.remove();
+      rowsByKey.delete(gone);
+    }
+
+    const isNews = added.includes(rows[rows.length - 1]);
+    if (isNews) {
+      for (const row of fresh) setAttributes(row, { 'data-fresh': false });
+      fresh = added.slice(added.length > MOST_FRESH_EACH * people.length ? -Math.ceil(people.length / 2) : 0);
+      for (const row of fresh) setAttributes(row, { 'data-fresh': true });
+    }
+    if (added.length || isDiceToggled) hideOldest();
+    if (added.length) speak('polite');
+    return isNews;
   }
 
   function onScroll({ currentTarget: box }: { currentTarget: Element }): void {
@@ -102,28 +106,17 @@ export function Log({ page, say, repaint, log }: FightProps & { log: LogState })
     if (box.scrollHeight + box.scrollTop < box.clientHeight * 1.5) showAll();
   }
 
-  const live = log.isSilent ? 'off' : 'polite';
-  return (
+  const view = (
     <div
       class="hm-log"
       role="log"
-      aria-label={say('ui.log')}
-      aria-live={live}
+      aria-label={label}
+      aria-live="polite"
       tabindex={0}
       onFocus={showAll}
       onScroll={onScroll}
-    >
-      <div class="hm-entries">
-        {page.log.map((entry, index) => (
-          <Entry
-            key={entry.key}
-            entry={entry}
-            isHidden={index < firstShown}
-            isFresh={log.freshKeys.includes(entry.key)}
-            showDice={page.showDice}
-          />
-        ))}
-      </div>
-    </div>
+      ref={(box) => box?.append(list)}
+    />
   );
+  return { view, update };
 }

@@ -7,14 +7,14 @@ import type { FightPage } from './fight-page';
 import { modeOf, type FightParts, type FightProps, type Opened } from './fight-props';
 import { FightScreen } from './fight-screen';
 import { createFitter, type Fitter } from './fitting/fitter';
-import { updateLog, type LogState } from './log';
+import { createLog } from './log';
 
 const FIRST_CONTROL = ':is(.haymaker-choices, .haymaker-actions) button:not([aria-disabled], [hidden])';
 const ARROW_STEPS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
 
 /** Turns `root` into the fight's screen. The function it returns draws a page, changing only what differs. */
 export function mountFight(root: HTMLElement, say: Say, parts: FightParts): (page: FightPage) => void {
-  const log: LogState = { freshKeys: [] };
+  const log = createLog(say('ui.log'));
   const find = (selector: string): HTMLElement | null => root.querySelector(selector);
   let fight: FightProps;
   let fitter: Fitter | undefined;
@@ -22,7 +22,7 @@ export function mountFight(root: HTMLElement, say: Say, parts: FightParts): (pag
   let wasPressed = false;
 
   function repaint(): void {
-    draw(root, <FightScreen fight={fight} log={log} isLogCut={!!fitter?.isCut()} announcement={announcement} />);
+    draw(root, <FightScreen fight={fight} log={log.view} isLogCut={!!fitter?.isCut()} announcement={announcement} />);
   }
 
   function show(page: FightPage, opened: Opened, dialogBefore: Opened['dialog']): void {
@@ -84,7 +84,7 @@ export function mountFight(root: HTMLElement, say: Say, parts: FightParts): (pag
 
   return (page) => {
     const { page: before, opened = {} }: Partial<FightProps> = fight ?? {};
-    const isNews = updateLog(log, before, page);
+    const isNews = log.update(page, before);
     const hasMovedOn =
       !before || isNews || modeOf(page) !== modeOf(before) || page.screen.prompt !== before.screen.prompt;
     show(page, hasMovedOn ? {} : opened, opened.dialog);
