@@ -1,3 +1,4 @@
+import type { OptionSpec } from '../../kernel/options';
 import { copy } from '../../kernel/json';
 import { messageOf, Mistake } from '../../kernel/mistake';
 import { sliceTimer, type Work } from '../../odds/slices';
@@ -53,6 +54,9 @@ const TAGGED_AS: Record<string, string[]> = {
   type: ['type'],
 };
 
+/** A message cannot hold functions, and the editor has no use for those in `data`. */
+const sendable = (spec: OptionSpec): OptionSpec => ({ ...spec, data: undefined, or: spec.or?.map(sendable) });
+
 function lexiconOf(app: App): Lexicon {
   const words = Object.keys(app.catalog).flatMap((rules) => [...vocabularyFor(app, rules)]);
   const ids = Object.fromEntries(Object.keys(app.kinds).map((kind) => [kind, idsOf(app, kind)]));
@@ -61,7 +65,15 @@ function lexiconOf(app: App): Lexicon {
     ids[kind] = [...new Set([...(ids[kind] ?? []), ...tagged.map(([word]) => word)])];
   }
   ids.tactics = [...new Set(Object.values(app.catalog).flatMap(({ tactics = {} }) => Object.keys(tactics)))];
-  return { macros: tablesOf(app), ids, tags: Object.fromEntries(words.map(([tag, [kind]]) => [tag, kind])) };
+  const tables = Object.entries(tablesOf(app)).map(([macro, table]) => {
+    const options = Object.entries(table.options).map(([keyword, spec]) => [keyword, sendable(spec)]);
+    return [macro, { ...table, options: Object.fromEntries(options) }];
+  });
+  return {
+    macros: Object.fromEntries(tables),
+    ids,
+    tags: Object.fromEntries(words.map(([tag, [kind]]) => [tag, kind])),
+  };
 }
 
 function listed(fight: StoryFight): ListedFight {
