@@ -44,7 +44,7 @@ it.each([
   ['a tournament', '<<tournament "you" "rat" look "prose">>', 'brawl prose resuming stage tournament'],
   ['narration', '<<fight "you" vs "rat" narrate true>>', 'battle crowd narration resuming'],
   ['perfect tactics', `<<fighter "rat" tactics "perfect">>${BRAWL}`, 'brawl brawl/solver perfect stage'],
-  ['shrewd tactics', `<<fighter "rat" tactics "Shrewd">>${BATTLE}`, 'battle battle/shrewd crowd dice'],
+  ['shrewd tactics', `<<fighter "rat" tactics "Shrewd">>${BATTLE}`, 'battle battle/shrewd crowd'],
   ['Health in a variable', `<<fighter "you" health "$hp">>${BRAWL}`, 'brawl stage story-health'],
   [
     'an interrupt in a battle',
