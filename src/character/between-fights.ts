@@ -28,7 +28,7 @@ export function sceneBetweenFights(
       withinDefinition('fighter', id, () => compileSheet(compiler, id, options)),
     ),
     supplies: [],
-    // Its dice come from the seed ahead of a skill check's, so that a seed gives the roll that releases have pinned.
+    // Its dice are drawn before a skill check's. Without them, a saved seed would give another roll.
     order:
       order === undefined
         ? undefined

@@ -47,7 +47,6 @@ export function givenFor(
 /** Turns the text of options into formulas, and keeps a list of all that it has made. */
 export class Compiler<Config extends CharacterConfig = CharacterConfig> {
   readonly made: Formula[] = [];
-
   private readonly bindings = new Map<Reach, Bindings<Scope>>();
   private readonly live = new Map<string, Reader<Scope>>();
 

@@ -89,7 +89,7 @@ function fillPool(scene: Scene, seat: Seat, pool: number, { lost, highest }: Ent
   const fighter = state.fighters[seat];
   const { value, variable, startsFull } = book.kinds[fighter.kind].stats[pool];
   const scope = scopeIn(scene, seat);
-  // Nobody enters fallen for the luck of a roll, or because their full Health comes to nothing.
+  // Nobody enters fallen because of a low roll, or because their full Health comes to nothing.
   const least = pool === HEALTH && (isRolled(value, scope) || (!variable && startsFull)) ? 1 : 0;
   const start = typeof value === 'number' ? value : Math.max(least, draw(value, scope));
   if (variable) {

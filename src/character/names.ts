@@ -8,7 +8,7 @@ import { parseIds } from './lists';
 import type { Scope } from './rules';
 import { countsAs, losesTurns, maximumOf, stacksOf, statOf } from './stats';
 
-/** What a formula can know: its owner alone; a target too; or also the blow, or the saving throw, in hand. */
+/** What a formula can know: its owner alone; a target too; or also the present blow or saving throw. */
 export type Reach = 'own' | 'aimed' | 'blow' | 'save';
 
 type OfFighter = (scope: Scope, fighter: Character) => number;

@@ -79,7 +79,7 @@ export interface Scope<Book extends CharacterRules = CharacterRules, State exten
   state: State;
   actor: Character;
   target: Character;
-  /** The facts of the blow or the saving throw in hand, and otherwise 0. */
+  /** The facts of the present blow or saving throw, and otherwise 0. */
   roll: number;
   against: number;
   bonus: number;

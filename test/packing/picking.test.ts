@@ -32,7 +32,7 @@ it.each([
   [
     'house rules',
     '<<ruleset "mine" stats "grit 2">><<fighter "rat" grit 3>><<fight "you" "rat" rules "mine">>',
-    'battle crowd dice',
+    'battle battle/checks crowd dice',
   ],
   ['a clash', '<<fight "you" vs "rat" rules "Gamebook">>', 'battle crowd dice'],
   ['parts left out', '<<fight "you" vs "rat" hide "stats">>', 'battle crowd hiding'],

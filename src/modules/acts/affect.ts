@@ -1,4 +1,5 @@
 import type { Seat } from '../../kernel/fighter';
+import { own } from '../../kernel/json';
 import { sideOf, type Game, type Match } from '../../kernel/match';
 import { Mistake } from '../../kernel/mistake';
 import type { Options } from '../../kernel/options';
@@ -25,7 +26,7 @@ export const keywordsNeedingFight = ({ catalog }: App): string[] => [
   ...Object.values(catalog).flatMap(({ storyActs }) => storyActs?.needsFight ?? []),
 ];
 
-function affectPlainly(
+function affectHealthInFight(
   app: App,
   game: Game,
   fight: SavedFight,
@@ -36,7 +37,7 @@ function affectPlainly(
 ): void {
   const { ruleset } = game;
   const names = namesIn(app, ruleset, draft, fight.people, seat);
-  for (const [keyword, sign] of HEALTH_EFFECTS) {
+  for (const [keyword, sign] of Object.entries(HEALTH_EFFECTS)) {
     if (effects[keyword] === undefined) continue;
     changeHealth(
       game,
@@ -48,11 +49,11 @@ function affectPlainly(
   }
 }
 
-function checkPlain(ruleset: Ruleset, options: Options): void {
+function checkHealthOnly(ruleset: Ruleset, options: Options): void {
   if (ruleset.storyActs) return;
   if (!ruleset.changeHealth)
     throw new Mistake(`Rules "${ruleset.id}" have no Health to affect. Use <<endfight>> to decide the fight.`);
-  const stray = Object.keys(options).find((keyword) => !['damage', 'heal', 'rules'].includes(keyword));
+  const stray = Object.keys(options).find((keyword) => keyword !== 'rules' && !own(HEALTH_EFFECTS, keyword));
   if (stray)
     throw new Mistake(`Rules "${ruleset.id}" have only Health, so ${stray} can do nothing. Use damage or heal.`);
 }
@@ -65,7 +66,7 @@ function affectInFight(app: App, fight: SavedFight, id: string, effects: Options
   changeRunningFight(app, fight, (game, draft, context) => {
     const acts = game.ruleset.storyActs;
     const seat = seated ?? fight.people.length;
-    if (!acts) return affectPlainly(app, game, fight, draft, seat, effects, context);
+    if (!acts) return affectHealthInFight(app, game, fight, draft, seat, effects, context);
     if (beside !== undefined) acts.join(draft, seated ?? id, beside, context);
     if (Object.keys(effects).length) acts.affect(draft, seat, effects, context);
   });
@@ -82,7 +83,7 @@ function affectBetweenFights(app: App, id: string, options: Options, effects: Op
     throw new Mistake(
       `Under rules "${ruleset.id}" each fight starts afresh, so there is nothing to affect between them.`,
     );
-  checkPlain(ruleset, options);
+  checkHealthOnly(ruleset, options);
   const fighter = outOfFight(app, id, ruleset, effects, app.host.freshSeed());
   fighter.affect();
   fighter.keep();
@@ -102,10 +103,10 @@ export function affectFighter(app: App, id: string, options: Options): void {
   runAct(app, () => {
     const fight = runningFight(app);
     if (fight && (joins || seatOf(app, fight, id) !== undefined)) {
-      checkPlain(gameFor(app, fight).ruleset, options);
+      checkHealthOnly(gameFor(app, fight).ruleset, options);
       return affectInFight(app, fight, id, effects, joins);
     }
-    // The blow whose line asked for this may have ended the fight, and a foe has no life after it.
+    // The blow whose line asked for this may have ended the fight, and nothing is kept of a foe after it.
     const ended = app.heldActs && loadFight(app);
     const seat = ended?.result ? seatOf(app, ended, id) : undefined;
     const isTooLate =

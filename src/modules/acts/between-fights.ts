@@ -65,7 +65,7 @@ export function rulesFor(app: App, id: string, { rules }: Options): Ruleset {
 }
 
 /** The effects that any rules with Health can take, each with the way that it moves Health. */
-export const HEALTH_EFFECTS = Object.entries({ damage: -1, heal: 1 });
+export const HEALTH_EFFECTS = { damage: -1, heal: 1 };
 
 /** The options of a fighter that a character with only Health has a use for. */
 const HEALTH_ONLY = ['name', 'pronouns', 'health', 'max-health', 'wounds', 'highest'];
@@ -91,7 +91,7 @@ function withHealthOnly(
   };
   const scene = sceneBetweenFights(config, context);
   return fighterBetweenFights(scene, options, context.read, () => {
-    for (const [keyword, sign] of HEALTH_EFFECTS) {
+    for (const [keyword, sign] of Object.entries(HEALTH_EFFECTS)) {
       const formula = compileFor(scene, context.read, (compiler) => compiler.optional(options, keyword, 'blow'));
       if (formula) changePool(scene, 0, HEALTH, sign * Math.max(0, formula.run(scopeIn(scene, 0))), BY_THE_STORY);
     }

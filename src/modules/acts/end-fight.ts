@@ -6,7 +6,7 @@ import { storeFight } from '../../play/fight/saved-fight';
 import { runAct } from '../../play/held-acts';
 import { changeRunningFight, runningFight } from './running-fight';
 
-export const VERDICTS = ['win', 'lose', 'draw'];
+const VERDICTS = ['win', 'lose', 'draw'];
 
 const USUAL_REASON = 'story';
 

@@ -6,23 +6,23 @@ import type { Ruleset } from '../../kernel/ruleset';
 import type { Card } from '../../kernel/screen';
 import type { App } from '../../play/app';
 import type { Call } from '../../play/call';
-import type { Place } from '../../play/outlet';
-import { CardContent, tint } from '../../view/card';
-import { draw, flag, makeElement } from '../../view/dom';
-import { fightPartsOf } from '../../view/fight-props';
 import { describeFight, describeFighter } from '../../play/describe-fight';
 import { gameFor, loadFight, tellingFor } from '../../play/fight/saved-fight';
 import { syncedWithStory } from '../../play/fight/sync-with-story';
+import type { Place } from '../../play/outlet';
 import { passageOf, type SavedFight } from '../../play/saving/format';
+import { CardContent, tint } from '../../view/card';
+import { draw, flag, makeElement } from '../../view/dom';
+import { fightPartsOf } from '../../view/fight-props';
 import { outOfFight, rulesFor } from './between-fights';
 import { seatOf } from './running-fight';
 
-interface Likeness {
+interface FighterCard {
   person: Person;
   card: Card;
 }
 
-function inFight(app: App, fight: SavedFight, seat: Seat): Likeness {
+function inFight(app: App, fight: SavedFight, seat: Seat): FighterCard {
   const { ruleset } = gameFor(app, fight);
   const { match, people } = fight;
   const card =
@@ -32,7 +32,7 @@ function inFight(app: App, fight: SavedFight, seat: Seat): Likeness {
 }
 
 /** Rules that have no way to look at one fighter show them facing a double. */
-function facingDouble(app: App, id: string, ruleset: Ruleset): Likeness {
+function cardFacingSelf(app: App, id: string, ruleset: Ruleset): FighterCard {
   const person = describeFighter(app, id, {}, ruleset);
   const config = ruleset.configure(describeFight(app, [id, id], { rules: ruleset.id }));
   const state = ruleset.start(config, seededDice(seedStream(0, 'card')));
@@ -46,7 +46,7 @@ function facingDouble(app: App, id: string, ruleset: Ruleset): Likeness {
 }
 
 /** A fighter as they are now: in the fight that is running or on the page, or else between fights. */
-function likenessOf(app: App, id: string, options: Options): Likeness {
+function fighterCardOf(app: App, id: string, options: Options): FighterCard {
   const fight = loadFight(app);
   const seat = fight && seatOf(app, fight, id);
   const isInHand = fight && (!fight.result || passageOf(fight.key) === app.host.passageName());
@@ -56,7 +56,7 @@ function likenessOf(app: App, id: string, options: Options): Likeness {
     return inFight(app, { ...fight, match }, seat);
   }
   const ruleset = rulesFor(app, id, options);
-  if (!ruleset.storyActs) return facingDouble(app, id, ruleset);
+  if (!ruleset.storyActs) return cardFacingSelf(app, id, ruleset);
   const fighter = outOfFight(app, id, ruleset, {}, 'card');
   return { person: fighter.person(app.say), card: fighter.card(app.say) };
 }
@@ -65,7 +65,7 @@ export function showCard(app: App, { ids: [id], options }: Call, place: Place): 
   // The fight's log already tells a screen reader of each change.
   const root = makeElement('div', { class: 'haymaker-card', 'aria-live': 'off' });
   place.keepDrawn(root, () => {
-    const { person, card } = likenessOf(app, id, options);
+    const { person, card } = fighterCardOf(app, id, options);
     const pictured = { ...person, portraitUrl: person.portrait && app.host.imageUrl(person.portrait) };
     draw(
       root,

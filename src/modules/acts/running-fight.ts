@@ -24,7 +24,7 @@ export function runningFight(app: App): SavedFight | undefined {
 }
 
 /** A fight's passage says how it ends, and the reader may be in another. */
-function endingFromAfar(app: App, { key, resultIn }: SavedFight): FightEnding {
+function endingInOtherPassage(app: App, { key, resultIn }: SavedFight): FightEnding {
   return {
     options: { narrate: true },
     ended(fight) {
@@ -47,7 +47,7 @@ export function changeRunningFight(
   const progress = andThen(game, syncedWithStory(app, game, fight), (match) =>
     amend(game, match, (draft, dice, emit) => edit(game, draft, actContext(app, dice, emit))),
   );
-  advanceFight(app, app.fightOnPage?.endingOf(fight.key) ?? endingFromAfar(app, fight), fight, progress);
+  advanceFight(app, app.fightOnPage?.endingOf(fight.key) ?? endingInOtherPassage(app, fight), fight, progress);
 }
 
 export function actContext(app: App, dice: Dice, emit: (event: FightEvent) => void): ActContext {

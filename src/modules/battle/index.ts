@@ -6,7 +6,6 @@ import { LIMITS } from '../../kernel/limits';
 import type { OptionTable } from '../../kernel/options';
 import type { Ruleset } from '../../kernel/ruleset';
 import { configure } from './configure';
-import { checkDefinition } from './definitions/check-definition';
 import { rulebookOf } from './definitions/compile-rulebook';
 import { houseRules } from './definitions/house-rules';
 import { STOCK_RULESETS } from './definitions/stock';
@@ -72,7 +71,6 @@ export function battleRuleset(id: string): Ruleset<Config, State, View, BattleEv
     mended: ['wounds', 'spent', 'bears'],
     fightOptions,
     definitionOptions: tablesFor(id),
-    checkDefinition,
     words,
     reworded,
     tags,

@@ -1,5 +1,6 @@
 import '../crowd/module';
 import './acts/module';
+import './checks/module';
 import './odds/module';
 import './shrewd/module';
 import { own } from '../../kernel/json';
@@ -10,8 +11,8 @@ import type { ListedRuleset } from '../../play/catalog';
 import { checkWithRulesets } from '../../play/define';
 import type { Packing } from '../../play/module';
 import { putInCatalog } from '../../play/own-ruleset';
-import { BATTLE_IDS, battleRuleset } from '.';
 import { foldChoices, Parties } from './fight-parts';
+import { BATTLE_IDS, battleRuleset } from '.';
 
 declare module '../../play/saving/format' {
   interface SavedDefinitions {

@@ -21,7 +21,7 @@ function takeTurn(battle: Battle, seat: number, option: string): void {
   if (option !== WAIT && !choiceIn(book, option)) options(book.config, state, seat);
   const choice = choiceIn(book, option);
   if (choice) return use(battle, seat, choice.maneuver, choice.target);
-  // One who has no maneuvers at all is not meant to act, so their waiting is no news.
+  // One who has no maneuvers at all is not meant to act, so their waiting is not logged.
   if (repertoire(book, state, state.fighters[seat]).length)
     emit?.({ type: 'wait', actor: seat, target: anyFoeOf(state, seat) });
   endTurn(battle);

@@ -62,7 +62,7 @@ export function seatFighters(config: Config, dice: Dice, emit?: Emit<BattleEvent
   config.entrants.forEach(({ kind, side }, place) => {
     const standIn = newBattler(book, kind, side);
     const rolled = draw(book.counts[place], scopeOf(book, state, standIn, standIn, dice));
-    // A side is never empty for the luck of a roll.
+    // A side is never empty because of a low roll.
     const isAlone = config.entrants.every((other, index) => index === place || other.side !== side);
     for (let left = Math.max(isAlone || !place ? 1 : 0, rolled); left > 0 && hasRoom(state, side); left--) {
       const waits = side && !config.together && state.fighters.some((fighter) => fighter.side);

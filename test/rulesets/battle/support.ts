@@ -23,7 +23,7 @@ export interface Written {
   story?: StoryValues;
 }
 
-export function battleSetup(written: Written): FightSetup {
+function battleSetup(written: Written): FightSetup {
   const { fight, options = {}, fighter, maneuver = {}, status = {}, gear = {}, stat = {}, ruleset = {} } = written;
   const definitions = { fighter, maneuver, status, gear, stat, ruleset };
   const fighters = fight.split(' vs ').flatMap((listed, side) =>

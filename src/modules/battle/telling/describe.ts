@@ -38,7 +38,7 @@ function describeBlow(book: Rulebook, wording: BattleWording, event: EventOf<'bl
     values: { damage },
   });
   const facts = { ...wording.partiesOf({ actor, target, maneuver: maneuver.id }), amount: damage, harm };
-  // With no damage to double, a critical is no news.
+  // With no damage to double, a critical is not mentioned.
   const isNoted = /^(fumble|saved)$/.test(verdict) || (verdict === 'critical' && !harmless);
   const notes = [isNoted && verdict, affinity].flatMap((note) =>
     note ? startSentence(wording.say(`summary.${note}`)) : [],

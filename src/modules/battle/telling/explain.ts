@@ -18,7 +18,7 @@ import { supplyPrice } from './choices';
 
 const isAlwaysTrue = ({ root: { tree } }: Formula): boolean => tree.type === 'number' && tree.value !== 0;
 
-/** A row that is not worth a line. An effect's row is news even as a plain number, unless that is 0. */
+/** A row that is not worth a line. An effect's row gets one even as a plain number, unless that is 0. */
 const isTrivial = (row: string, formula: Formula): boolean =>
   formula.root.tree.type === 'number'
     ? !(row in rulesetEffectOptions && formula.root.tree.value > 0)

@@ -15,7 +15,7 @@ import { ANYONE, maneuverNamed, pay, reactionsTo, repertoire, targetsOf, usableO
 
 export const FLEE = '-flee';
 
-/** Whether the blow in hand waits for a decision. Reactions that need none are played. */
+/** Whether this blow waits for a decision. Reactions that need none are played. */
 function awaitsReaction(battle: Battle, blow: Blow): boolean {
   const { book, state } = battle;
   while (blow.triggers.length) {

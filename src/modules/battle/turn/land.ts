@@ -14,7 +14,7 @@ const ON_A_MISS: readonly Trigger[] = ['missed'];
 
 const wounds = ({ hostile, damage }: Maneuver): boolean => hostile || Boolean(damage);
 
-/** The damage that a blow in hand would do with this harm. */
+/** The damage that a blow that is yet to land would do with this harm. */
 export function damageOf(book: Rulebook, state: State, { actor, target, maneuver }: Blow, harm: number): number {
   const scope = scopeOf(book, state, state.fighters[actor], state.fighters[target]);
   return damageAfterAffinity(harm, affinityTo(scope, maneuverNamed(book, maneuver).type));

@@ -47,7 +47,7 @@ export function beginRound({ book, state, emit }: Battle): void {
   state.queue = turnOrder(book, state);
 }
 
-/** Once the fight is decided, only the end of a status that would outlast it is news. */
+/** Once the fight is decided, only a status that would outlast it ends. */
 export function endStatuses(battle: Battle, seat: Seat, ids: readonly string[]): void {
   loseStatuses(battle, seat, (id) => ids.includes(id) && (!battle.state.ending || statusNamed(battle.book, id).lasts));
 }
@@ -71,7 +71,7 @@ function countDown(battle: Battle, seat: Seat, fighter: Battler): void {
 /** Passes over those at the head of the queue who can no longer act, and ends the round if that is all of them. */
 export function moveOn(state: State, from: number): void {
   const { queue, fighters } = state;
-  // With the foe in hand down, there is nothing to do until the next steps in.
+  // With the present foe down, there is nothing to do until the next steps in.
   const paused = !countStanding(state, 1);
   let next = from;
   while (next < queue.length && (paused || !isStanding(fighters[queue[next]]))) next++;

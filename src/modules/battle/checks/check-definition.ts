@@ -6,9 +6,9 @@ import { own } from '../../../kernel/json';
 import { Mistake } from '../../../kernel/mistake';
 import type { Options } from '../../../kernel/options';
 import { unknownName } from '../../../kernel/unknown-name';
+import { checkStatId, houseRules } from '../definitions/house-rules';
+import { STOCK_MANEUVERS } from '../definitions/stock';
 import { LABELS, SHARED_WORDS } from '../telling/words';
-import { checkStatId, houseRules } from './house-rules';
-import { STOCK_MANEUVERS } from './stock';
 
 const NO_EFFECT = ['kind', 'name', 'about', 'group', 'bonus', 'uses', 'supply', 'takes', 'when'];
 
