@@ -34,7 +34,7 @@ function neededBy(
 
   /** False if no module passes. A game is much the larger, so any other module that passes will do instead. */
   function pickFor(passes: Test): boolean {
-    if ([...picked].some(passes)) return true;
+    if ([...picked].some(passes) || modules.every(passes)) return true;
     const passing = modules.filter(passes);
     const small = passing.filter(({ rules }) => !rules.length);
     (small.length ? small : passing).forEach(pick);
