@@ -24,7 +24,10 @@ export function smallPrint({ prose, say }: FightProps, texts: Record<string, str
   const given = Object.entries(texts).filter(([, text]) => text);
   const spans = given.flatMap(([name, text], index) => [
     !prose && ' ',
-    <span class={`hm-${name}`}>{prose && index ? say('ui.prose.comma') + text : text}</span>,
+    <span class={`hm-${name}`}>
+      {prose && index > 0 && say('ui.prose.comma')}
+      {text}
+    </span>,
   ]);
   if (!prose || !given.length) return spans;
   const [open, close] = say('ui.prose.aside').split('{text}');
