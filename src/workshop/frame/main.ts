@@ -74,5 +74,7 @@ const workshop = createBirpc<FrameEvents, FrameJobs>(jobs, {
   post: (message) => parent.postMessage(message, '*'),
   on: (receive) => addEventListener('message', ({ source, data }) => source === parent && receive(data)),
   eventNames: ['loaded', 'arrived', 'restarted', 'filesDragged', 'alerted'],
+  // A result that cannot be sent then fails its job, which would otherwise never be answered.
+  onGeneralError: () => true,
 });
 void workshop.loaded();
