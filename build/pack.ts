@@ -24,7 +24,7 @@ async function minifiedCss(path: string): Promise<string> {
     bundle: true,
     minify: true,
     write: false,
-    // Nesting and the like are flattened for the browsers that ES2020 reaches.
+    // Nesting and the like are flattened for the browsers that ES2021 reaches.
     target: ['chrome88', 'firefox85', 'safari14.1'],
     loader: { '.svg': 'dataurl' },
     logLevel: 'silent',
@@ -87,7 +87,7 @@ export async function buildKit(): Promise<Kit> {
     write: false,
     metafile: true,
     format: 'esm',
-    target: 'es2020',
+    target: 'es2021',
     legalComments: 'none',
     logLevel: 'silent',
   });

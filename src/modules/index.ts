@@ -3,6 +3,7 @@ import './brawl/module';
 import './stances/module';
 import './closed-fists/module';
 import './battle/module';
+import './difficulty/module';
 import './perfect/module';
 import './story-health/module';
 import './flavor/module';

@@ -19,5 +19,7 @@ export function messageForAuthor({ leftOut }: App, error: unknown): string {
 }
 
 /** A save may name tactics whose module a new edition of the story has no more use for. */
-export const availableTactics = ({ leftOut, catalog }: App, name: string): string =>
-  leftOut && !tacticsIn(catalog).includes(name) ? 'shrewd' : name;
+export function availableTactics({ leftOut, catalog }: App, name: string): string {
+  const known = leftOut && tacticsIn(catalog);
+  return known ? ([name, 'shrewd'].find((each) => known.includes(each)) ?? 'random') : name;
+}

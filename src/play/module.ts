@@ -15,7 +15,7 @@ import type { RulesetExtender } from './catalog';
 import type { ShownFight } from './fight/shown-fight';
 import type { FutureVisit } from './host';
 import type { Arrival, Outlet, Place } from './outlet';
-import type { Line, SavedDefinitions, SavedFight } from './saving/format';
+import type { Line, SavedDefinitions, SavedEntry, SavedFight } from './saving/format';
 
 /** Something that a story can define. It gets a macro and a function on `setup.haymaker`, both under its name. */
 export interface Kind<App> {
@@ -59,6 +59,8 @@ interface FightHooks<App> {
   /** Events that write a move's results to story variables. `fight` has the match as the move left it. */
   writesAfterMove?(app: App, game: Game, fight: SavedFight): FightEvent[];
   writtenLine?(app: App, moment: Moment, circumstances: Circumstances, memory: FlavorMemory): Line | null;
+  /** The log without what the reader has asked not to see. */
+  filterLog?(app: App, log: SavedEntry[]): SavedEntry[];
   /** Once, before `:fightend`, in whichever passage the reader is. */
   fightEnds?(app: App, fight: SavedFight): void;
   extendPage?(app: App, shown: ShownFight, fight: SavedFight, page: FightPage): FightPage;

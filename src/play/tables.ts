@@ -3,7 +3,6 @@ import type { Defined } from '../kernel/fighter';
 import { LIMITS } from '../kernel/limits';
 import { choice, flag, integer, joinTables, PASSAGE, text, type OptionTable } from '../kernel/options';
 import type { Ruleset } from '../kernel/ruleset';
-import { HIDEABLE } from '../kernel/screen';
 import type { Registry } from './app';
 import type { MacroTable } from './call';
 import { rulesetsOf } from './catalog';
@@ -26,7 +25,6 @@ export function commonFightOptions(registry: Registry): OptionTable {
     seed: text(),
     humans: integer(0, LIMITS.entrants, 1),
     music: text(),
-    hide: { type: 'ids', values: HIDEABLE },
     assume: text(LIMITS.text),
   };
   return joinTables([base, ...addedTo(registry, 'fight')]);

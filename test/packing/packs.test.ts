@@ -105,10 +105,14 @@ it("a reader's page has none of the writers' tools, and says so in test mode", a
 });
 
 describe('a new edition that has lost the last use of a module', () => {
-  it('plays on a saved fight against perfect tactics', async () => {
-    const before = await play(`${CAST}<<fighter "rat" tactics "perfect" health 3>>[[Pit]]\n\n:: Pit\n${FIGHTS.brawl}`);
+  it.each([
+    ['perfect', FIGHTS.brawl],
+    ['shrewd', FIGHTS.battle],
+  ])('plays on a saved fight against %s tactics', async (tactics, fight) => {
+    const pit = `[[Pit]]\n\n:: Pit\n${fight}`;
+    const before = await play(`${CAST}<<fighter "rat" tactics "${tactics}" health 3>>${pit}`);
     before.go('Pit');
-    const page = await before.reload(buildTwee(`${CAST}[[Pit]]\n\n:: Pit\n${FIGHTS.brawl}`, { pack: 'picked' }));
+    const page = await before.reload(buildTwee(CAST + pit, { pack: 'picked' }));
     page.playToEnd();
     expect(page.problems()).toEqual([]);
   });

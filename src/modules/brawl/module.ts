@@ -1,3 +1,4 @@
+import '../difficulty/module';
 import '../stage/module';
 import './odds/module';
 import './solver/module';

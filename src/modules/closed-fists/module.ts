@@ -1,3 +1,4 @@
+import '../difficulty/module';
 import '../simultaneous-picks/module';
 import { register } from '../../play/app';
 import type { Packing } from '../../play/module';

@@ -3,10 +3,14 @@ import { fingerprint, pick, type FlavorMemory } from '../../flavor/pick';
 import { ONCE } from '../../flavor/tags';
 import type { Moment } from '../../kernel/beat';
 import { register, type App } from '../../play/app';
+import type { ShownFight } from '../../play/fight/shown-fight';
 import { libraryFor } from '../../play/flavor/story-flavor';
+import { topicsOf, withoutMuted } from '../../play/flavor/topics';
 import type { Packing } from '../../play/module';
+import { muteTopic } from '../../play/preferences';
 import type { Line } from '../../play/saving/format';
 import { readSaved, writeSaved } from '../../play/saving/saved';
+import type { Action } from '../../view/fight-page';
 
 /** Picks and renders a writer's line for a moment. It advances `memory.stream` and replaces `memory.used`. */
 function writtenLine(app: App, moment: Moment, circumstances: Circumstances, memory: FlavorMemory): Line | null {
@@ -20,6 +24,20 @@ function writtenLine(app: App, moment: Moment, circumstances: Circumstances, mem
   });
 }
 
-export default register({ writtenLine });
+function topicActions(app: App, shown: ShownFight): Action[] {
+  return topicsOf(app).map(({ id, label, muted }) => ({
+    id: `topic-${id}`,
+    label: app.say('fight.mute-topic', { topic: label }),
+    pressed: muted,
+    run: () => shown.change(() => muteTopic(app, id, !muted)),
+  }));
+}
+
+export default register({
+  words: { 'fight.mute-topic': 'Mute: {topic}' },
+  writtenLine,
+  filterLog: withoutMuted,
+  extendPage: (app, shown, _fight, page) => ({ ...page, topics: topicActions(app, shown) }),
+});
 
 export const packing: Packing = { pastedIn: ['battles', 'duels'], isForFlavor: true };

@@ -1,8 +1,9 @@
-import '../narration/module';
 import { LIMITS } from '../../kernel/limits';
 import { integer, PASSAGE, text, type OptionTable } from '../../kernel/options';
 import { register, type App } from '../../play/app';
 import type { Call, MacroTable } from '../../play/call';
+import { withRulesSection } from '../../play/fight/page';
+import { termsFor } from '../../play/fight/players-words';
 import type { Macro, Packing } from '../../play/module';
 import { askQuestions } from './ask-questions';
 import { creationQuestions } from './create-fighter';
@@ -10,6 +11,7 @@ import { PREMATCH_STEPS, prematchQuestions } from './prematch';
 import { voteQuestions } from './setting-vote';
 import type { Questions } from './sheet';
 import { sheetWords } from './words';
+import '../narration/module';
 
 function form(
   name: string,
@@ -34,6 +36,8 @@ export default register({
     ...form('settingvote', { ids: [0, LIMITS.entrants], options: VOTE_OPTIONS }, voteQuestions),
   },
   words: sheetWords,
+  extendPage: (app, _shown, { key, people }, page) =>
+    withRulesSection(page, { heading: app.say('fight.agreed'), lines: termsFor(app, key, people)?.told ?? [] }),
 });
 
 export const packing: Packing = { pastedIn: ['duels'] };

@@ -1,6 +1,7 @@
 import type { Words } from '../../kernel/words';
 
 export const sheetWords: Words = {
+  'fight.agreed': 'What you agreed',
   'sheet.finish': 'Done',
   'sheet.done': 'Saved.',
   'sheet.back': 'Back',

@@ -1,5 +1,5 @@
 /** The `hide` option of `<<fight>>`. The views leave out the stage themselves. */
-import type { Choice, Screen } from '../../kernel/screen';
+import { HIDEABLE, type Choice, type Screen } from '../../kernel/screen';
 import { register } from '../../play/app';
 import type { Packing } from '../../play/module';
 import type { FightPage } from '../../view/fight-page';
@@ -27,6 +27,9 @@ export function shownScreen({ screen, hide = [] }: FightPage): Screen {
   };
 }
 
-export default register({ extendPage: (_app, _shown, _fight, page) => ({ ...page, screen: shownScreen(page) }) });
+export default register({
+  options: { fight: { hide: { type: 'ids', values: HIDEABLE } } },
+  extendPage: (_app, _shown, _fight, page) => ({ ...page, screen: shownScreen(page) }),
+});
 
-export const packing: Packing = { pastedIn: ['battles', 'duels'], signs: /\bhide\b/ };
+export const packing: Packing = { pastedIn: ['battles', 'duels'] };

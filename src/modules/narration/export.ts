@@ -1,7 +1,7 @@
 import type { App } from '../../play/app';
+import { headlineOf } from '../../play/fight/exits';
 import { readableLog } from '../../play/fight/log';
 import { withTypingKept } from '../../play/fight/players-words';
-import { headlineOf } from '../../play/fight/texts';
 import type { SavedEntry, SavedFight } from '../../play/saving/format';
 import type { Action } from '../../view/fight-page';
 import { copyText, downloadText } from './share';

@@ -1,3 +1,4 @@
+import '../difficulty/module';
 import '../crowd/module';
 import '../simultaneous-picks/module';
 import { register } from '../../play/app';

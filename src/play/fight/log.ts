@@ -7,7 +7,6 @@ import { LIMITS } from '../../kernel/limits';
 import type { Exchange } from '../../kernel/match';
 import { signed } from '../../kernel/notation';
 import type { App } from '../app';
-import { withoutMuted } from '../flavor/topics';
 import { preferencesOf } from '../preferences';
 import type { Line, SavedEntry, SavedFight } from '../saving/format';
 import { readSaved } from '../saving/saved';
@@ -78,7 +77,7 @@ export function withEntries(app: App, fight: SavedFight, drafts: DraftEntry[], n
 export function readableLog(app: App, { key, people, log }: SavedFight): SavedEntry[] {
   const told = termsFor(app, key, people)?.told?.join('\n');
   const preface = told && log[0]?.number === 1 ? [{ number: 0, turn: 0, lines: [], summary: [], dice: [], told }] : [];
-  return [...preface, ...withoutMuted(app, log)];
+  return [...preface, ...app.modules.reduce((entries, module) => module.filterLog?.(app, entries) ?? entries, log)];
 }
 
 /** A writer's line if one fits, or else the built-in one. */

@@ -1,20 +1,19 @@
 import type { Seat } from '../../kernel/fighter';
 import { peopleStanding } from '../../kernel/match';
-import { HIDEABLE, LOOKS } from '../../kernel/screen';
+import { HIDEABLE, LOOKS, type RulesText } from '../../kernel/screen';
 import type { Action, FightPage, LogEntry } from '../../view/fight-page';
 import type { App } from '../app';
-import { topicsOf } from '../flavor/topics';
-import { allowMusic, muteTopic, preferencesOf } from '../preferences';
+import { allowMusic, preferencesOf } from '../preferences';
 import type { SavedEntry, SavedFight } from '../saving/format';
 import { readSaved, writeSaved } from '../saving/saved';
 import { checksum } from '../saving/seal';
 import type { FightAction } from '../session';
 import { askToConfirm, confirmIfNarrated } from './confirm';
+import { headlineOf } from './exits';
 import { readableLog } from './log';
 import { pausedOf } from './pauses';
 import { gameFor, sayIn, tellingFor } from './saved-fight';
 import type { ShownFight } from './shown-fight';
-import { difficultyOf, headlineOf, rulesTextOf } from './texts';
 
 function entryOf(shown: ShownFight, entry: SavedEntry): LogEntry {
   const { number, summary, dice, told } = entry;
@@ -38,10 +37,29 @@ function handoverTo(app: App, shown: ShownFight, seat: Seat, name: string): Figh
   };
 }
 
+const withoutEmptySections = ({ sections = [], terms = [] }: Partial<RulesText> = {}): RulesText => ({
+  sections: sections.filter(({ lines }) => lines.length),
+  terms,
+});
+
+/** The page with one more section under Rules, if it has that button. */
+export function withRulesSection(page: FightPage, section: RulesText['sections'][number]): FightPage {
+  const { explain } = page;
+  if (!explain || !section.lines.length) return page;
+  return {
+    ...page,
+    explain() {
+      const text = explain();
+      return { ...text, sections: [...text.sections, section] };
+    },
+  };
+}
+
 export function pageOf(app: App, shown: ShownFight, fight: SavedFight): FightPage {
   const { match, people, result } = fight;
   const game = gameFor(app, fight);
   const { ruleset } = game;
+  const { explain } = ruleset;
   const actions = shown.session.actions(fight);
   const choices = actions.filter((action) => action.type === 'choose');
   const waiting = choices.map(({ seat }) => seat);
@@ -78,11 +96,9 @@ export function pageOf(app: App, shown: ShownFight, fight: SavedFight): FightPag
     screen,
     look: LOOKS.find((look) => look === shown.plan.options.look) ?? 'panel',
     hide,
-    difficulty: hide.includes('stats') ? undefined : difficultyOf(app, fight),
     log: readableLog(app, fight).map((entry) => entryOf(shown, entry)),
     blows: fight.blows,
-    explain: ruleset.explain && (() => rulesTextOf(app, fight, view)),
-    topics: topicActions(app, shown),
+    explain: explain && (() => withoutEmptySections(explain.call(ruleset, match.config, tellingFor(app, fight), view))),
     showDice: Boolean(readSaved(app).showDice),
     tools: toolsOf(
       app,
@@ -120,13 +136,4 @@ export function toolsOf(app: App, shown: ShownFight, fight: SavedFight, actions:
       add(action.type, () => askToConfirm(app, shown, 'ask.give-up', () => shown.moveNow(action)));
   }
   return tools;
-}
-
-function topicActions(app: App, shown: ShownFight): Action[] {
-  return topicsOf(app).map(({ id, label, muted }) => ({
-    id: `topic-${id}`,
-    label: app.say('fight.mute-topic', { topic: label }),
-    pressed: muted,
-    run: () => shown.change(() => muteTopic(app, id, !muted)),
-  }));
 }

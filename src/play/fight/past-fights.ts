@@ -4,8 +4,8 @@ import type { App } from '../app';
 import { passageOf, type FinishedFight, type PastFight } from '../saving/format';
 import { readSaved, withoutEntry, writeSaved } from '../saving/saved';
 import type { FightPlan } from '../session';
+import { headlineOf } from './exits';
 import { loadFight, storeFight, upToDate } from './saved-fight';
-import { headlineOf } from './texts';
 
 export function pastOf(app: App, fight: FinishedFight): PastFight {
   const { key, result, untilLeaving, undo, written } = fight;
