@@ -1,10 +1,10 @@
 import { conjugate, type Grammar } from '../src/flavor/grammar';
 import { own } from '../src/kernel/json';
 import { Mistake } from '../src/kernel/mistake';
+import { isBareWord, tokensOf } from '../src/kernel/tokens';
 import { unknownName } from '../src/kernel/unknown-name';
 import { valueOf } from '../src/sugarcube/argument-value';
 import type { SugarCubeApp } from '../src/sugarcube/host';
-import { isBareWord, tokensOf } from '../src/sugarcube/tokens';
 import type { MacroContext } from '../src/sugarcube/types';
 
 /** Reads the arguments of `<<agree>>`, which are not keywords and values. */

@@ -4,7 +4,7 @@ import { choice, tryValue } from '../kernel/options';
 import type { Story } from '../twee/story';
 import { readStoryData } from '../twee/story-data';
 import { linkPack, type Kit, type ModuleSummary } from './link';
-import { readUsage, type WrittenCall } from './read-usage';
+import { readUsage, type Usage } from './read-usage';
 
 type Test = (module: ModuleSummary) => unknown;
 
@@ -19,10 +19,10 @@ function takes({ options }: ModuleSummary, macro: string, keyword: string, value
 
 /** Undefined where it cannot be sure. */
 function neededBy(
-  calls: WrittenCall[],
-  flavorTags: string[],
+  { calls, flavorTags, mayRewordLines }: Usage,
   modules: ModuleSummary[],
 ): Set<ModuleSummary> | undefined {
+  if (!calls) return undefined;
   const picked = new Set<ModuleSummary>();
   const fightMacros = ['fight', ...modules.flatMap((module) => module.fightMacros)];
 
@@ -68,7 +68,7 @@ function neededBy(
     if (macro === 'maneuver') modules.filter(({ tags }) => tags.includes(id)).forEach(pick);
   }
 
-  if (flavorTags.length) pickFor(({ isForFlavor }) => isForFlavor);
+  if (flavorTags.length || mayRewordLines) pickFor(({ isForFlavor }) => isForFlavor);
   // A game's tag is a condition under any rules. Without that game it would be a writer's own label, and always fit.
   const games = [...picked].filter(({ rules }) => rules.length);
   const foreignTags = flavorTags.filter((tag) => !games.every(({ tags }) => tags.includes(tag)));
@@ -86,10 +86,10 @@ export interface PickOptions {
 
 export function pickModules(kit: Kit, story: Story, { test, hasOtherScripts }: PickOptions = {}): ModuleSummary[] {
   const macros = new Set(kit.modules.flatMap(({ options }) => Object.keys(options)));
-  const { calls, flavorTags, mayNeedTools } = readUsage(story.passages, [...macros]);
-  if (test || mayNeedTools || readStoryData(story).options.includes('debug')) return kit.modules;
+  const usage = readUsage(story.passages, [...macros]);
+  if (test || usage.mayNeedTools || readStoryData(story).options.includes('debug')) return kit.modules;
   const forReaders = kit.modules.filter(({ isForWriters }) => !isForWriters);
-  const needed = calls && !hasOtherScripts && neededBy(calls, flavorTags, forReaders);
+  const needed = !hasOtherScripts && neededBy(usage, forReaders);
   return needed ? [...needed] : forReaders;
 }
 

@@ -2,7 +2,7 @@
 import { asTag } from '../flavor/circumstances';
 import { blankOut, tokensOf as markupTokensOf } from '../flavor/markup';
 import { isFlavorTag } from '../flavor/tags';
-import { isBareWord, isVersus, tokensOf, type Token } from '../sugarcube/tokens';
+import { isBareWord, isVersus, tokensOf, type Token } from '../kernel/tokens';
 import { withoutPack } from '../twee/pack-markers';
 import type { Passage } from '../twee/story';
 
@@ -20,6 +20,7 @@ export interface Usage {
   /** Undefined where the story may use more than its text shows. */
   calls?: WrittenCall[];
   flavorTags: string[];
+  mayRewordLines: boolean;
   /** Its script may turn test mode on, or hand its own copy of the pack to authors. */
   mayNeedTools: boolean;
 }
@@ -76,10 +77,12 @@ export function readUsage(passages: readonly Passage[], macros: string[]): Usage
   const markup = live
     .filter(({ tags }) => !tags.includes('script'))
     .map(({ text }) => blankOut(text, ({ comment }) => comment));
-  const source = [...scripts, ...markup].join('\n').replace(HARMLESS_API, '');
+  const whole = [...scripts, ...markup].join('\n');
+  const source = whole.replace(HARMLESS_API, '');
   return {
     calls: OUT_OF_SIGHT.some((pattern) => pattern.test(source)) ? undefined : callsIn(markup, source, macros),
     flavorTags: live.flatMap(({ tags }) => (tags.some(isFlavorTag) ? tags.map(asTag) : [])),
+    mayRewordLines: whole.includes('haymaker.strings'),
     mayNeedTools: /\bConfig\s*(\.\s*debug|\[|,)|twine-user-script/.test(source),
   };
 }

@@ -59,6 +59,8 @@ interface FightHooks<App> {
   /** Events that write a move's results to story variables. `fight` has the match as the move left it. */
   writesAfterMove?(app: App, game: Game, fight: SavedFight): FightEvent[];
   writtenLine?(app: App, moment: Moment, circumstances: Circumstances, memory: FlavorMemory): Line | null;
+  /** The markup of a built-in line, which the author may have reworded, as it is to be rendered. */
+  prepareLine?(markup: string): string;
   /** The log without what the reader has asked not to see. */
   filterLog?(app: App, log: SavedEntry[]): SavedEntry[];
   /** Once, before `:fightend`, in whichever passage the reader is. */
@@ -101,7 +103,7 @@ export interface Packing {
   pastedIn: ('battles' | 'duels')[];
   /** It is carried if this matches one of the story's Haymaker macros, given as `name arguments`. */
   signs?: RegExp;
-  /** It is carried if the story has a flavor passage. */
+  /** It is carried if the story has a flavor passage, or rewords the built-in lines. */
   isForFlavor?: boolean;
   /** Only the writers' tools need it, so a page that is built for readers never has it. */
   isForWriters?: boolean;

@@ -1,9 +1,9 @@
 import { isRecord } from '../kernel/json';
 import { messageOf, Mistake, quote } from '../kernel/mistake';
+import { isBareWord, tokensOf, type Token } from '../kernel/tokens';
 import type { Link } from '../play/call';
 import { parseArgument } from './globals/markup';
 import { evaluate } from './globals/state';
-import { isBareWord, tokensOf, type Token } from './tokens';
 import type { MacroContext, ParsedLink } from './types';
 
 function run(code: string): unknown {

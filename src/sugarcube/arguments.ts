@@ -1,6 +1,7 @@
 import { own } from '../kernel/json';
 import { Mistake } from '../kernel/mistake';
 import { readId, readOptions, type OptionSpec, type OptionTable } from '../kernel/options';
+import { isBareWord, isCode, isVersus, tokensOf, type Token } from '../kernel/tokens';
 import { unknownName, unknownOption } from '../kernel/unknown-name';
 import type { App } from '../play/app';
 import type { Call, MacroTable } from '../play/call';
@@ -10,7 +11,6 @@ import { readEntrant, usualRules, VERSUS } from '../play/lineup';
 import { isParsedLink, linkOf, sourceOf, targetOf, valueOf } from './argument-value';
 import { hasPassage, passages } from './globals/passages';
 import { evaluate } from './globals/state';
-import { isBareWord, isCode, isVersus, tokensOf, type Token } from './tokens';
 import type { MacroContext } from './types';
 
 /** `supply $potions` and `when $found` mean the variable, which need not exist yet, unless it holds the name of another. */

@@ -10,7 +10,7 @@ import { followPassages, type Follower } from './history/follow';
 import { watchForPerson } from './history/page-controls';
 import { overwrite } from './history/patch';
 import { createRenderer, type Renderer } from './render';
-import { plainText, savedHtml, withLinksKept } from './saved-line';
+import { plainText, savedHtml } from './saved-line';
 import { watchSidebarAndCards, type SidebarAndCards } from './sidebar-and-cards';
 import type { Track } from './types';
 import { watchStartUp } from './unsettled';
@@ -52,7 +52,7 @@ export function createHost(app: () => App): SugarCubeHost {
     previousPassage,
     passages,
     processText,
-    renderLine: (markup, ...context) => savedHtml(renderer.render(withLinksKept(markup), ...context)),
+    renderLine: (markup, ...context) => savedHtml(renderer.render(markup, ...context)),
     plainText,
     imageUrl,
     hasTrack: (id) => Boolean(audioTrack(id)),

@@ -3,7 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { drawWeighted, seededDice, seedStream } from '../../src/kernel/dice';
 import { everyRoll } from '../../src/kernel/every-roll';
 import { Mistake } from '../../src/kernel/mistake';
-import { formatRoll, highestTotal, parseRoll, rollTotal } from '../../src/kernel/notation';
+import { parseRoll } from '../../src/kernel/notation';
+import { formatRoll, highestTotal, rollTotal } from '../../src/modules/brawl/rolls';
 import { scriptedDice } from '../rulesets/support';
 
 /** Chi-square at p = 0.001, by the number of faces. */

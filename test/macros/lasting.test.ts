@@ -12,6 +12,35 @@ describe('what a fight leaves in its fighters', () => {
     expect(40 - page.api.fighter('you').wounds).toBe(health(page)[0]);
   });
 
+  test('a brawler who starts below their maximum is not wounded twice for it', async () => {
+    const page = await enter({
+      init: '<<fighter "you" health 300 max-health 500>>',
+      cellar: '<<fight "you" "dinah" keep-wounds true seed 1>>',
+    });
+    page.playToEnd();
+    const [left] = health(page);
+    page.click('Rematch');
+    expect(health(page)[0]).toBe(300);
+    page.playToEnd();
+    revisit(page);
+    expect([health(page)[0], left < 300]).toEqual([left, true]);
+  });
+
+  test.each(['brawl', 'battle'])('doubles in a %s tournament take their own wounds to the next bout', async (rules) => {
+    const page = await enter({
+      init: '<<fighter "you" health 300 max-health 500>><<fighter "weed" health 30>>',
+      cellar: `<<tournament "you" "you" "weed" "weed" rules "${rules}" keep-wounds true seed 1>>`,
+    });
+    page.click(/^Fight$/);
+    page.playToEnd();
+    const [left] = health(page);
+    for (const label of ['Continue', /^Fight$/]) page.click(label);
+    expect(left).toBeLessThan(300);
+    // The other side may have struck first.
+    expect(health(page)[0]).toBeGreaterThan(left - 15);
+    expect(health(page)[0]).toBeLessThanOrEqual(left);
+  });
+
   test('a rematch after a reload still mends the wounds', async () => {
     const first = await enter({
       init: '<<fighter "you" wounds 5>>',

@@ -10,6 +10,9 @@ const CAST = ':: StoryTitle\nA\n\n:: StoryInit\n<<fighter "you">>\n<<fighter "ra
 const BRAWL = '<<fight "you" "rat" win [[Start]]>>\n';
 const BATTLE = '<<fight "you" vs "rat" win [[Start]]>>\n';
 
+/** These come with the games that import them. */
+const LOOKS = ['crowd', 'difficulty', 'simultaneous-picks', 'stage'];
+
 function picked(twee: string, options?: PickOptions) {
   const story = { path: 'a', passages: parseTwee(CAST + twee, 'a'), warnings: [] };
   return pickModules(kit(), story, options).map(({ id }) => id);
@@ -20,48 +23,37 @@ const idsOf = (keep: (isForWriters?: boolean) => boolean) =>
 
 it.each([
   ['no fight', '', ''],
-  ['a brawl', `<<fighter "rat" health 5 skill 3>>${BRAWL}`, 'brawl stage'],
-  ['a battle', BATTLE, 'battle crowd'],
-  ['the long name', BATTLE.replace('fight', 'haymaker-fight'), 'battle crowd'],
-  ['a foe in a variable', '<<fight "you" vs $foe>>', 'battle crowd'],
-  [
-    'rules in another spelling',
-    '<<fight "you" "rat" rules “Closed Fists”>>',
-    'closed-fists dice simultaneous-picks stage',
-  ],
+  ['a brawl', `<<fighter "rat" health 5 skill 3>>${BRAWL}`, 'brawl'],
+  ['a battle', BATTLE, 'battle'],
+  ['the long name', BATTLE.replace('fight', 'haymaker-fight'), 'battle'],
+  ['a foe in a variable', '<<fight "you" vs $foe>>', 'battle'],
+  ['rules in another spelling', '<<fight "you" "rat" rules “Closed Fists”>>', 'closed-fists dice'],
   [
     'house rules',
     '<<ruleset "mine" stats "grit 2">><<fighter "rat" grit 3>><<fight "you" "rat" rules "mine">>',
-    'battle battle/checks crowd dice',
+    'battle battle/checks dice',
   ],
-  ['a clash', '<<fight "you" vs "rat" rules "Gamebook">>', 'battle crowd dice'],
-  ['parts left out', '<<fight "you" vs "rat" hide "stats">>', 'battle crowd hiding'],
-  ['a fight in a comment', `/* ${BRAWL} */ ${BATTLE}`, 'battle crowd'],
-  ['prose that names things', `A haymaker, a perfect tournament. Fetch the stances. ${BATTLE}`, 'battle crowd'],
-  ['reworded strings', `${BATTLE}\n:: S [script]\nObject.assign(setup.haymaker.strings, {});`, 'battle crowd'],
-  ['flavor', `${BATTLE}\n:: F [Flavour hit mine]\nOuch.`, 'battle crowd flavor'],
-  ['a fight that asks before it is resumed', '<<fight "you" vs "rat" resume "ask">>', 'battle crowd resuming'],
-  ['a tournament', '<<tournament "you" "rat" look "prose">>', 'brawl prose resuming stage tournament'],
-  ['narration', '<<fight "you" vs "rat" narrate true>>', 'battle crowd narration resuming'],
-  ['perfect tactics', `<<fighter "rat" tactics "perfect">>${BRAWL}`, 'brawl brawl/solver perfect stage'],
-  ['shrewd tactics', `<<fighter "rat" tactics "Shrewd">>${BATTLE}`, 'battle battle/shrewd crowd'],
-  ['Health in a variable', `<<fighter "you" health "$hp">>${BRAWL}`, 'brawl stage story-health'],
-  [
-    'an interrupt in a battle',
-    `<<interrupt "a" when "1" show "Start">>${BATTLE}`,
-    'battle battle/acts crowd interrupts',
-  ],
-  ["another game's option", `<<fighter "rat" toughness 3>>${BATTLE}`, 'battle brawl crowd stage'],
-  ["another game's value", `<<fighter "rat" skill "1d6 + 6">>${BRAWL}`, 'battle brawl crowd stage'],
-  ["another game's tactics", `<<fighter "ghost" tactics "cycle">>${BRAWL}`, 'battle brawl crowd stage'],
-  ["another game's flavor tag", `${BRAWL}\n:: F [flavor hit Critical]\nOuch.`, 'battle brawl crowd flavor stage'],
-  [
-    'a form that asks about a game',
-    `<<createfighter "you">>${BATTLE}`,
-    'battle crowd dice forms narration resuming simultaneous-picks stage stances',
-  ],
+  ['a clash', '<<fight "you" vs "rat" rules "Gamebook">>', 'battle dice'],
+  ['parts left out', '<<fight "you" vs "rat" hide "stats">>', 'battle hiding'],
+  ['a fight in a comment', `/* ${BRAWL} */ ${BATTLE}`, 'battle'],
+  ['prose that names things', `A haymaker, a perfect tournament. Fetch the stances. ${BATTLE}`, 'battle'],
+  ['reworded strings', `${BATTLE}\n:: S [script]\nObject.assign(setup.haymaker.strings, {});`, 'battle flavor'],
+  ['flavor', `${BATTLE}\n:: F [Flavour hit mine]\nOuch.`, 'battle flavor'],
+  ['a fight that asks before it is resumed', '<<fight "you" vs "rat" resume "ask">>', 'battle resuming'],
+  ['a tournament', '<<tournament "you" "rat" look "prose">>', 'brawl prose resuming tournament'],
+  ['narration', '<<fight "you" vs "rat" narrate true>>', 'battle narration resuming'],
+  ['perfect tactics', `<<fighter "rat" tactics "perfect">>${BRAWL}`, 'brawl brawl/solver perfect'],
+  ['shrewd tactics', `<<fighter "rat" tactics "Shrewd">>${BATTLE}`, 'battle battle/shrewd'],
+  ['Health in a variable', `<<fighter "you" health "$hp">>${BRAWL}`, 'brawl story-health'],
+  ['an interrupt in a battle', `<<interrupt "a" when "1" show "Start">>${BATTLE}`, 'battle battle/acts interrupts'],
+  ["another game's option", `<<fighter "rat" toughness 3>>${BATTLE}`, 'battle brawl'],
+  ["another game's value", `<<fighter "rat" skill "1d6 + 6">>${BRAWL}`, 'battle brawl'],
+  ["another game's tactics", `<<fighter "ghost" tactics "cycle">>${BRAWL}`, 'battle brawl'],
+  ["another game's flavor tag", `${BRAWL}\n:: F [flavor hit Critical]\nOuch.`, 'battle brawl flavor'],
+  ['a form that asks about a game', `<<createfighter "you">>${BATTLE}`, 'battle dice forms narration resuming stances'],
 ])('a story with %s', (_, twee, modules) => {
-  expect(picked(twee).sort().join(' ')).toBe(modules);
+  const named = picked(twee).filter((id) => !LOOKS.includes(id));
+  expect(named.sort().join(' ')).toBe(modules);
 });
 
 describe("every module but the writers' tools is taken", () => {

@@ -2,8 +2,9 @@ import type { Dice } from '../../kernel/dice';
 import { everyRoll, withDie } from '../../kernel/every-roll';
 import type { Seat } from '../../kernel/fighter';
 import { remembered } from '../../kernel/memo';
-import { highestTotal, type Roll } from '../../kernel/notation';
+import type { Roll } from '../../kernel/notation';
 import type { Attack, AttackRolls, Config, Defense, State, ToHit } from './brawl-types';
+import { highestTotal } from './rolls';
 
 /** All of a state that bears on a roll. */
 type Positioning = Pick<State, 'position' | 'penalty'>;

@@ -29,7 +29,8 @@ function configure({ fighters, options: fight, maneuvers: given }: FightSetup): 
   const brawler = (fighter: Fighter): Brawler => {
     const { skill, toughness, health, wounds } = fighter.options as Record<string, number>;
     const [attacks, defenses] = [listed(fighter, 'attacks'), listed(fighter, 'defenses')];
-    return { skill, toughness, health, wounds, attacks, defenses };
+    const shortfall = fighter.given ? wounds - Number(fighter.given.wounds ?? 0) : 0;
+    return { skill, toughness, health, wounds, attacks, defenses, ...(shortfall > 0 && { shortfall }) };
   };
 
   const ids = fighters.map(({ id }) => id);

@@ -1,12 +1,13 @@
 import { compact, rulesSection, rulesTerms } from '../../kernel/duel-presentation';
 import type { Seat } from '../../kernel/fighter';
-import { formatRoll, signed, type Roll } from '../../kernel/notation';
+import { signed, type Roll } from '../../kernel/notation';
 import type { Card, Choice, RulesText, Screen, Telling } from '../../kernel/screen';
 import { percent, type Say } from '../../kernel/words';
 import { chanceToHit, isCornered, stepsToWall } from './attack-rolls';
 import { brawlRules } from './brawl-rules';
 import type { Attack, Config, Defense, Maneuver, View } from './brawl-types';
 import { defenseOf, HOLD, nameOf } from './maneuvers';
+import { formatRoll } from './rolls';
 import { maneuversForRole, options, usesLeft, whyUnusable } from './usable-maneuvers';
 
 /** The chance of a hit, averaged over what the other fighter could pick. */

@@ -45,5 +45,9 @@ export const brawlStoryLink: StoryLink<Config, State, Event> = {
   },
 
   aftermath: ({ keepWounds, fighters }, state) =>
-    keepWounds ? fighters.map(({ health }, seat) => ({ wounds: health - state.health[seat] })) : [],
+    keepWounds
+      ? fighters.map(({ health, shortfall = 0 }, seat) => ({
+          wounds: Math.max(0, health - shortfall - state.health[seat]),
+        }))
+      : [],
 };

@@ -38,6 +38,8 @@ export interface Brawler {
   toughness: number;
   health: number;
   wounds: number;
+  /** The part of `wounds` that comes of starting below a `max-health`. They come to every fight with it. */
+  shortfall?: number;
   attacks: string[];
   defenses: string[];
 }

@@ -2,7 +2,6 @@ import type { Dice } from '../../kernel/dice';
 import type { Emit } from '../../kernel/fight';
 import type { Seat } from '../../kernel/fighter';
 import { required } from '../../kernel/mistake';
-import { rollTotal } from '../../kernel/notation';
 import type { Branch } from '../../kernel/solvable';
 import {
   attackBonus,
@@ -16,6 +15,7 @@ import {
 } from './attack-rolls';
 import type { Attack, AttackRolls, Config, Defense, Event, Item, Maneuver, State } from './brawl-types';
 import { defenseOf, HOLD } from './maneuvers';
+import { rollTotal } from './rolls';
 import { isStalemate } from './usable-maneuvers';
 
 /** `forcedHit` settles the roll to hit beforehand, for code that looks ahead. */

@@ -1,10 +1,10 @@
 import type { Dice } from '../../kernel/dice';
 import type { Seat } from '../../kernel/fighter';
 import { oncePerFight } from '../../kernel/memo';
-import { highestTotal } from '../../kernel/notation';
 import { attackBonus, damageDone, defenseBonus, isCornered, rollToHit } from './attack-rolls';
 import type { Config, Maneuver, State } from './brawl-types';
 import { defenseOf, HOLD } from './maneuvers';
+import { highestTotal } from './rolls';
 
 type Obstacle = 'locked' | 'spent' | 'cornered' | 'unhurt';
 

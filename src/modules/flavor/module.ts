@@ -11,6 +11,7 @@ import { muteTopic } from '../../play/preferences';
 import type { Line } from '../../play/saving/format';
 import { readSaved, writeSaved } from '../../play/saving/saved';
 import type { Action } from '../../view/fight-page';
+import { withLinksKept } from './line-links';
 
 /** Picks and renders a writer's line for a moment. It advances `memory.stream` and replaces `memory.used`. */
 function writtenLine(app: App, moment: Moment, circumstances: Circumstances, memory: FlavorMemory): Line | null {
@@ -18,7 +19,12 @@ function writtenLine(app: App, moment: Moment, circumstances: Circumstances, mem
     const { text, passage } = variant;
     const once = passage.tags.some((tag) => asTag(tag) === ONCE) && fingerprint(variant);
     if (once && readSaved(app).read?.includes(once)) return null;
-    const html = app.host.renderLine(app.host.processText(passage, text), moment, circumstances, app.words);
+    const html = app.host.renderLine(
+      withLinksKept(app.host.processText(passage, text)),
+      moment,
+      circumstances,
+      app.words,
+    );
     if (once && html) writeSaved(app, { read: [...(readSaved(app).read ?? []), once] });
     return html ? { html, from: passage.name } : null;
   });
@@ -36,6 +42,7 @@ function topicActions(app: App, shown: ShownFight): Action[] {
 export default register({
   words: { 'fight.mute-topic': 'Mute: {topic}' },
   writtenLine,
+  prepareLine: withLinksKept,
   filterLog: withoutMuted,
   extendPage: (app, shown, _fight, page) => ({ ...page, topics: topicActions(app, shown) }),
 });

@@ -4,6 +4,7 @@ import { outcomeOf, STOPPED, type Game, type Match } from '../../kernel/match';
 import { required } from '../../kernel/mistake';
 import type { Options } from '../../kernel/options';
 import type { App } from '../../play/app';
+import { rulesetNamed } from '../../play/catalog';
 import { describeFight, describeFighter, personOf } from '../../play/describe-fight';
 import { aftermathOf, changeFighter } from '../../play/fight/aftermath';
 import type { SavedTournament } from '../../play/saving/format';
@@ -40,12 +41,13 @@ export function boutSetup(
     humans: seats.filter((entrant) => entrant < tournament.humans).length,
     seed: `${tournament.seed}:${tournament.fought}`,
   });
+  const ruleset = rulesetNamed(app.catalog, String(setup.options.rules));
   return {
     ...setup,
     fighters: setup.fighters.map((fighter, seat) => ({
       ...fighter,
+      ...describeFighter(app, fighter.id, tournament.doubles?.[seats[seat]], ruleset),
       ...personOf(people[seat]),
-      options: { ...fighter.options, ...tournament.doubles?.[seats[seat]] },
     })),
     inTournament: true,
   };
@@ -55,10 +57,8 @@ export function boutSetup(
 function withAftermath(app: App, tournament: SavedTournament, bout: Bout, game: Game, match: Match): SavedTournament {
   let { undo, doubles } = tournament;
   const entrants = seatsOf(bout);
-  const present = (seat: number): Options => ({
-    ...describeFighter(app, tournament.people[entrants[seat]].id, {}, game.ruleset).options,
-    ...doubles?.[entrants[seat]],
-  });
+  const present = (seat: number): Options =>
+    describeFighter(app, tournament.people[entrants[seat]].id, doubles?.[entrants[seat]], game.ruleset).options;
   aftermathOf(app, game, match, present)
     .slice(0, entrants.length)
     .forEach((changes, seat) => {

@@ -3,15 +3,20 @@ import type { Seat } from '../../kernel/fighter';
 import { own } from '../../kernel/json';
 import { outcomeOf, STOPPED, type Game, type Match } from '../../kernel/match';
 import { required } from '../../kernel/mistake';
-import { readOptions, type Options } from '../../kernel/options';
+import { readOptions, withDefaults, type Options, type OptionTable } from '../../kernel/options';
 import type { Ruleset } from '../../kernel/ruleset';
 import type { App } from '../app';
 import { define } from '../define';
-import { definedIn, tablesOf } from '../definitions';
+import { definedIn, fighterOptions, tablesOf } from '../definitions';
 import { describeFighter } from '../describe-fight';
 import type { SavedFight, Undo } from '../saving/format';
 import { ownTable } from '../tables';
 import { gameFor } from './saved-fight';
+
+const fighterTable = (app: App, ruleset: Ruleset): OptionTable => ({
+  ...tablesOf(app).fighter.options,
+  ...ownTable(ruleset, 'fighter', definedIn(app)),
+});
 
 /**
  * By seat, with each `add-` option added to what `present` says the seat has now. A figure stops at its limit, since a
@@ -19,7 +24,7 @@ import { gameFor } from './saved-fight';
  */
 export function aftermathOf(app: App, game: Game, match: Match, present: (seat: Seat) => Options): Options[] {
   if (match.calledOff === STOPPED) return [];
-  const table = { ...tablesOf(app).fighter.options, ...ownTable(game.ruleset, 'fighter', definedIn(app)) };
+  const table = fighterTable(app, game.ruleset);
   const settled = (seat: Seat, [given, value]: [string, unknown]): [string, unknown] => {
     if (typeof value !== 'number') return [given, value];
     const keyword = own(table, given)?.addsTo ?? given;
@@ -35,9 +40,7 @@ export function aftermathOf(app: App, game: Game, match: Match, present: (seat: 
 /** Changes one fighter, and returns `undo` with what they had before, if it does not hold that already. */
 export function changeFighter(app: App, ruleset: Ruleset, id: string, changes: Options, undo?: Undo): Undo | undefined {
   if (!Object.keys(changes).length) return undo;
-  const { options, given } = describeFighter(app, id, {}, ruleset);
-  // `options` has the defaults, and `given` has what is carried as data.
-  const before = Object.entries({ ...options, ...given }).filter(
+  const before = Object.entries(withDefaults(fighterTable(app, ruleset), fighterOptions(app, id))).filter(
     ([keyword]) => keyword in changes && ruleset.mended?.includes(keyword),
   );
   define(app, 'fighter', id, changes);

@@ -88,6 +88,8 @@ function lineFor(app: App, moment: Moment, circumstances: Circumstances, memory:
   const keys = [rules, own(app.catalog, rules)?.family].map((name) => `line.${name}.${moment.line ?? moment.name}`);
   const markup = app.words[keys[0]] ?? app.words[keys[1]] ?? app.words[`line.${moment.name}`] ?? '';
   // The short name may be the story's own macro.
-  const html = app.host.renderLine(markup.replace(/<<agree\s/g, '<<haymaker-agree '), moment, circumstances, app.words);
+  const named = markup.replace(/<<agree\s/g, '<<haymaker-agree ');
+  const prepared = app.modules.reduce((text, module) => module.prepareLine?.(text) ?? text, named);
+  const html = app.host.renderLine(prepared, moment, circumstances, app.words);
   return html ? { html } : null;
 }

@@ -55,6 +55,9 @@ export interface Line {
   from?: string;
 }
 
+/** In a line's HTML, a link would forget its setter and its body. The element around it keeps them in this attribute. */
+export const LINK_CODE_ATTRIBUTE = 'data-haymaker-run';
+
 /** By id, the values that a rematch puts back. */
 export type Undo = Record<string, Options>;
 

@@ -2,10 +2,10 @@
 import { own } from '../../kernel/json';
 import { factsOf, messageOf } from '../../kernel/mistake';
 import type { OptionSpec } from '../../kernel/options';
+import { isBareWord, isCode, isVersus, tokensOf, type Token } from '../../kernel/tokens';
 import type { Work } from '../../odds/slices';
 import { fighterOptions, tablesOf } from '../../play/definitions';
 import { entrantsOf, readEntrant } from '../../play/lineup';
-import { isBareWord, isCode, isVersus, tokensOf, type Token } from '../../sugarcube/tokens';
 import { attempt } from '../attempt';
 import { warningAt, type Finding } from '../finding';
 import type { MacroCall } from '../story/find-calls';

@@ -1,6 +1,6 @@
 import { own } from '../../kernel/json';
+import { isVersus, tokensOf, type Token } from '../../kernel/tokens';
 import type { MacroTable } from '../../play/call';
-import { isVersus, tokensOf, type Token } from '../../sugarcube/tokens';
 
 /** A call's arguments, without the values that are known only in play. */
 export interface FixedArguments {

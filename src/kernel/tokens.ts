@@ -1,4 +1,4 @@
-import { Mistake, quote } from '../kernel/mistake';
+import { Mistake, quote } from './mistake';
 
 export interface Token {
   kind: 'string' | 'expression' | 'link' | 'word';
