@@ -16,6 +16,7 @@ import type { Passage } from '../../twee/story';
 import { likelyMeant, mistakeAt, warningAt, type Finding } from '../finding';
 import { proseOf, type RunningStory } from '../story/running-story';
 import type { Coverage, MomentFacts } from './coverage';
+import { SPARE } from './reads';
 
 /** The names that may follow each prefix. A list that holds `UNSEEN` is not complete. */
 type Names = Record<string, string[] | undefined>;
@@ -61,9 +62,6 @@ export function lintTags(typed: readonly string[], vocabulary: Vocabulary, names
   if (!conditions.moment) messages.push('This never shows. Add a moment tag, such as "hit", "miss" or "opening".');
   return messages;
 }
-
-/** Says that a passage is meant to wait behind others, for long fights. It changes nothing in play. */
-export const SPARE = 'flavor-spare';
 
 const FIGHTER = /(?:<<(?:haymaker-)?(?:create)?fighter\s+|haymaker\.fighter\()(?:["'“‘]([^\s"'”’]+))?/g;
 const SCENE = /\bscene\s+["'“‘]([^\s"'”’]+)/g;

@@ -6,8 +6,10 @@ import type { Variant } from '../../flavor/variants';
 import { nextFraction, seedStream } from '../../kernel/dice';
 import type { Passage, Place } from '../../twee/story';
 import { warningAt, type Finding } from '../finding';
-import { SPARE } from './check-tags';
 import type { SampledFight } from './sample-fight';
+
+/** Says that a passage is meant to wait behind others, for long fights. It changes nothing in play. */
+export const SPARE = 'flavor-spare';
 
 interface ReadCount {
   /** How often one of its variants could have been shown. */

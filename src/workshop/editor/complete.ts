@@ -3,7 +3,7 @@ import { FIRST } from '../../flavor/tags';
 import { FUNCTIONS } from '../../formula/syntax';
 import { own } from '../../kernel/json';
 import type { OptionSpec } from '../../kernel/options';
-import { SPARE } from '../../tools/flavor/check-tags';
+import { SPARE } from '../../tools/flavor/reads';
 import { passageNames } from '../draft/split-twee';
 import { callAt, type OpenCall } from './call-at';
 import { macroHelp, optionHelp, type Reference } from './help';
