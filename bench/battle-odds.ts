@@ -1,7 +1,7 @@
-import { finish, type Work } from '../src/odds/slices';
 import { sequenceOdds, type SequenceOdds, type SequenceRequest } from '../src/odds/sequence-odds';
-import { GAMEBOOK, gamebookDuel, RAT_AND_TOAD, REFERENCE } from '../test/rulesets/battle/reference';
-import { battleGame, type Written } from '../test/rulesets/battle/support';
+import { finish, type Work } from '../src/odds/slices';
+import { GAMEBOOK, gamebookDuel, RAT_AND_TOAD, REFERENCE } from '../test/modules/battle/reference';
+import { battleGame, type Written } from '../test/modules/battle/support';
 import { bestTimes, memoryInUse } from './measure';
 import { bareLoop } from './odds';
 import { compare, ms } from './report';

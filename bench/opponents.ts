@@ -1,7 +1,7 @@
-import { HABITS as BRAWL_HABITS } from '../test/rulesets/brawl/habits';
-import { HABITS as CLOSED_FISTS_HABITS } from '../test/rulesets/closed-fists/habits';
-import { HABITS as STANCE_HABITS } from '../test/rulesets/stances/habits';
-import { trial, type Habit } from '../test/rulesets/trial';
+import { HABITS as BRAWL_HABITS } from '../test/modules/brawl/habits';
+import { HABITS as CLOSED_FISTS_HABITS } from '../test/modules/closed-fists/habits';
+import { HABITS as STANCE_HABITS } from '../test/modules/stances/habits';
+import { trial, type Habit } from '../test/modules/trial';
 
 /** No fixed habit should beat `shrewd` more often than this. */
 const MOST_FOR_A_HABIT = 0.52;

@@ -1,5 +1,5 @@
 import { conjugate, type Grammar } from '../src/flavor/grammar';
-import { own } from '../src/kernel/json';
+import { getOwn } from '../src/kernel/json';
 import { Mistake } from '../src/kernel/mistake';
 import { isBareWord, tokensOf } from '../src/kernel/tokens';
 import { unknownName } from '../src/kernel/unknown-name';
@@ -15,7 +15,7 @@ function agreedVerb(raw: string, grammar: Grammar | undefined): string {
   let singular = subjects.actor;
   for (const token of tokensOf(raw)) {
     const word = String(valueOf(token));
-    const subject = forms.length ? own(subjects, word.toLowerCase().replace('?', '')) : undefined;
+    const subject = forms.length ? getOwn(subjects, word.toLowerCase().replace('?', '')) : undefined;
     if (subject !== undefined) singular = subject;
     else if (forms.length && isBareWord(token)) throw unknownName('subject', word, Object.keys(subjects));
     else forms.push(word);

@@ -2,9 +2,9 @@ import type { App } from '../src/play/app';
 import type { Call } from '../src/play/call';
 import { checkFight, openFight } from '../src/play/fight/open-fight';
 import { notInPack } from '../src/play/left-out';
-import type { Place } from '../src/play/outlet';
+import type { MacroPlace } from '../src/play/outlet';
 
-export function fight(app: App, _call: Call, place: Place): void {
+export function fight(app: App, _call: Call, place: MacroPlace): void {
   const panel = app.host.isTestMode() && document.createElement('div');
   place.showFights(['fight'], (written, revealedIn) => {
     const call = checkFight(app, written);

@@ -6,7 +6,7 @@ import { characterCard, peopleOf } from './card';
 import { carriedChanges } from './carry-over';
 import type { CharacterConfig } from './character';
 import { compileSheet, compileStatuses, textVariablesOf } from './compile-characters';
-import { Compiler, readAll, withinDefinition } from './compiler';
+import { DefinitionCompiler, readAll, withinDefinition } from './compiler';
 import { addCharacter, startingStatuses } from './enter';
 import type { CharacterRules, Scene } from './rules';
 import { skillTest } from './skill-test';
@@ -18,7 +18,7 @@ export function sceneBetweenFights(
   { dice, emit, read }: ActContext,
   order?: OptionValue,
 ): Scene {
-  const compiler = new Compiler(config);
+  const compiler = new DefinitionCompiler(config);
   const book: CharacterRules = {
     config,
     stats: config.stats,

@@ -1,6 +1,6 @@
 /** How characters are shown. */
 import type { Person } from '../kernel/fighter';
-import type { Card, Effect } from '../kernel/screen';
+import type { Card, CardBadge } from '../kernel/screen';
 import { capitalise, type Say } from '../kernel/words';
 import { HEALTH, keyOf, type Character, type World } from './character';
 import type { CharacterRules } from './rules';
@@ -21,7 +21,7 @@ export function characterCard(book: CharacterRules, state: World, fighter: Chara
       card.stats.push({ label, value });
   });
   const working = card.out ? [] : workingStatuses(book, state, fighter);
-  card.effects = working.map(([{ id, gear }, { turns, stacks }]): Effect => ({
+  card.effects = working.map(([{ id, gear }, { turns, stacks }]): CardBadge => ({
     kind: gear ? 'gear' : 'status',
     label: wording.status(id),
     ...(turns && { turns }),

@@ -1,8 +1,8 @@
 import { isVariable } from '../formula/story-expression';
 import type { Options } from '../kernel/options';
-import { givenFor, within, withinDefinition, type Compiler } from './compiler';
+import { givenFor, within, withinDefinition, type DefinitionCompiler } from './compiler';
 import { parseIds, parsePairs } from './lists';
-import type { Affinities, Formula, Sheet, StatSource, Status } from './rules';
+import type { Affinities, CharacterSheet, Formula, StatSource, Status } from './rules';
 
 const affinitiesOf = ({ resists, weak, immune }: Options): Affinities => ({
   resists: parseIds(resists),
@@ -10,7 +10,7 @@ const affinitiesOf = ({ resists, weak, immune }: Options): Affinities => ({
   immune: parseIds(immune),
 });
 
-function compileStatus(compiler: Compiler, id: string, options: Options): Status {
+function compileStatus(compiler: DefinitionCompiler, id: string, options: Options): Status {
   const skip = { true: 100, false: 0 }[String(options.skip).toLowerCase()] ?? options.skip;
   return {
     ...affinitiesOf(options),
@@ -34,7 +34,7 @@ function compileStatus(compiler: Compiler, id: string, options: Options): Status
   };
 }
 
-function sourceOf(compiler: Compiler, options: Options, stat: number): StatSource {
+function sourceOf(compiler: DefinitionCompiler, options: Options, stat: number): StatSource {
   const { id, pool, default: usual } = compiler.config.stats[stat];
   const [given, max] = ['', 'max-'].map((prefix) => givenFor(compiler.config, options, stat, prefix));
   const isNumber = (value: unknown): boolean => /^-?\d+$/.test(String(value));
@@ -55,7 +55,7 @@ function sourceOf(compiler: Compiler, options: Options, stat: number): StatSourc
   };
 }
 
-export function compileStatuses(compiler: Compiler): Map<string, Status> {
+export function compileStatuses(compiler: DefinitionCompiler): Map<string, Status> {
   return new Map(
     Object.entries(compiler.config.statuses).map(([id, options]) => [
       id,
@@ -64,7 +64,7 @@ export function compileStatuses(compiler: Compiler): Map<string, Status> {
   );
 }
 
-export function compileSheet(compiler: Compiler, id: string, options: Options): Sheet {
+export function compileSheet(compiler: DefinitionCompiler, id: string, options: Options): CharacterSheet {
   const has = parseIds(options.has);
   return {
     ...affinitiesOf(options),
@@ -77,4 +77,4 @@ export function compileSheet(compiler: Compiler, id: string, options: Options): 
 }
 
 /** The story variables that a sheet reads as text or as a list. */
-export const textVariablesOf = ({ lists, nameIn }: Sheet): string[] => (nameIn ? [...lists, nameIn] : lists);
+export const textVariablesOf = ({ lists, nameIn }: CharacterSheet): string[] => (nameIn ? [...lists, nameIn] : lists);

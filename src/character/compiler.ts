@@ -45,7 +45,7 @@ export function givenFor(
 }
 
 /** Turns the text of options into formulas, and keeps a list of all that it has made. */
-export class Compiler<Config extends CharacterConfig = CharacterConfig> {
+export class DefinitionCompiler<Config extends CharacterConfig = CharacterConfig> {
   readonly made: Formula[] = [];
   private readonly bindings = new Map<Reach, Bindings<Scope>>();
   private readonly live = new Map<string, Reader<Scope>>();
@@ -148,9 +148,9 @@ export const readsAny = (formula: Formula | undefined, ...names: string[]): bool
 export function compileFor<Made>(
   { book, state }: Scene,
   read: (expression: string) => StoryValue,
-  compile: (compiler: Compiler) => Made,
+  compile: (compiler: DefinitionCompiler) => Made,
 ): Made {
-  const compiler = new Compiler(book.config, book.supplies);
+  const compiler = new DefinitionCompiler(book.config, book.supplies);
   const made = compile(compiler);
   state.story = {
     ...state.story,

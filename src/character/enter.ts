@@ -3,7 +3,7 @@ import { distributionOfPart, draw, pickFrom } from '../formula/distribution';
 import { storyValue } from '../formula/story-values';
 import { runWithTrace } from '../formula/trace';
 import type { Seat } from '../kernel/fighter';
-import { own } from '../kernel/json';
+import { getOwn } from '../kernel/json';
 import { oncePerFight } from '../kernel/memo';
 import { Mistake, quote } from '../kernel/mistake';
 import { unknownName } from '../kernel/unknown-name';
@@ -29,7 +29,7 @@ function entryOf(book: CharacterRules, kind: number): Entry {
   const { has, stats } = book.kinds[kind];
   const { wounds, spent, bears, highest } = readCarried(book.config.kinds[kind].options);
   const byPool = (amounts: PoolAmounts): number[] =>
-    book.stats.slice(0, book.pools).map(({ id }) => own(amounts, id) ?? 0);
+    book.stats.slice(0, book.pools).map(({ id }) => getOwn(amounts, id) ?? 0);
   const lost = byPool(spent);
   lost[HEALTH] += wounds;
   const statuses = new Map<string, ActiveStatus>();

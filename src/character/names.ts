@@ -1,6 +1,6 @@
 /** What each name in a formula stands for. */
 import type { Bindings, Reader } from '../formula/compile';
-import { own } from '../kernel/json';
+import { getOwn } from '../kernel/json';
 import { Mistake } from '../kernel/mistake';
 import { unknownName } from '../kernel/unknown-name';
 import { countStanding, HEALTH, keyOf, STOCK_STATUSES, type Character, type CharacterConfig } from './character';
@@ -100,7 +100,7 @@ export function bindingsFor(
       return ofFighters[name];
     }
     if (argument === undefined) throw new Mistake(`${name} needs the id of a status, as in ${name}('poison').`);
-    if (!own(config.statuses, argument)) throw unknownName('status', argument, Object.keys(config.statuses));
+    if (!getOwn(config.statuses, argument)) throw unknownName('status', argument, Object.keys(config.statuses));
     const most = name === 'has' ? 1 : Infinity;
     return (scope, fighter) => Math.min(most, stacksOf(scope, fighter, argument));
   }
@@ -109,7 +109,7 @@ export function bindingsFor(
     variable,
     has(name) {
       const [owner, of] = split(name);
-      if (own(FACTS.blow, name) || own(facts, name) || isSaveOf(name)) return true;
+      if (getOwn(FACTS.blow, name) || getOwn(facts, name) || isSaveOf(name)) return true;
       return owned.includes(of) && (owner === 'actor' || owner === 'target' || isFighter(owner));
     },
     near(typed) {
@@ -126,7 +126,7 @@ export function bindingsFor(
       }
       const [owner, of] = split(name);
       if (!owned.includes(of)) {
-        const fact = own(facts, name);
+        const fact = getOwn(facts, name);
         if (!fact) throw new Mistake(`${name} is a fact of a blow, and there is no blow here. Use a stat instead.`);
         if (argument !== undefined) throw new Mistake(`${name} takes nothing in brackets. Remove them.`);
         return fact;

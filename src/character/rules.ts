@@ -50,7 +50,7 @@ export interface StatSource {
 }
 
 /** What one `<<fighter>>` says of its characters. */
-export interface Sheet extends Affinities {
+export interface CharacterSheet extends Affinities {
   id: string;
   stats: StatSource[];
   /** Ids of statuses and gear, and story variables that hold more of them. */
@@ -65,7 +65,7 @@ export interface CharacterRules {
   stats: Stat[];
   /** How many of the stats are pools. */
   pools: number;
-  kinds: Sheet[];
+  kinds: CharacterSheet[];
   statuses: Map<string, Status>;
   /** The story variables that are counted down in `World.supplies`. */
   supplies: string[];

@@ -1,6 +1,6 @@
 import type { Term } from '../formula/trace';
 import type { Seat } from '../kernel/fighter';
-import { own } from '../kernel/json';
+import { getOwn } from '../kernel/json';
 import type { Telling } from '../kernel/screen';
 import { capitalise, sayFrom, startSentence, type Say } from '../kernel/words';
 import type { CharacterConfig } from './character';
@@ -21,7 +21,7 @@ export class Wording {
 
   private pattern(key: string): string | undefined {
     const stock = this.telling.say(`${FAMILY}.${key}`);
-    return own(this.config.words, key) ?? (stock === `${FAMILY}.${key}` ? undefined : stock);
+    return getOwn(this.config.words, key) ?? (stock === `${FAMILY}.${key}` ? undefined : stock);
   }
 
   readonly say: Say = (key, values = {}) => {
@@ -58,9 +58,9 @@ export class Wording {
     const key = stat?.id ?? id;
     return (
       stat?.name ??
-      own(this.config.words, key) ??
+      getOwn(this.config.words, key) ??
       this.optional(`stat.${key}`) ??
-      (own(TERMS, key) ? this.say(key) : nameFromId(key))
+      (getOwn(TERMS, key) ? this.say(key) : nameFromId(key))
     );
   }
 
@@ -70,7 +70,7 @@ export class Wording {
   }
 
   status(id: string): string {
-    return String(own(this.config.statuses, id)?.name ?? this.optional(`status.${id}`) ?? nameFromId(id));
+    return String(getOwn(this.config.statuses, id)?.name ?? this.optional(`status.${id}`) ?? nameFromId(id));
   }
 
   /** What a story variable counts: `$pc.gold` is Gold. */

@@ -1,6 +1,6 @@
 import type { Moment } from '../kernel/beat';
 import type { Person } from '../kernel/fighter';
-import { own } from '../kernel/json';
+import { getOwn } from '../kernel/json';
 import { Mistake } from '../kernel/mistake';
 import { isPlural, pronounForms, PRONOUNS } from '../kernel/pronouns';
 import { capitalise, startSentence, type Words } from '../kernel/words';
@@ -43,9 +43,9 @@ export const templateNames = ({ values }: Grammar): string[] =>
 
 /** A template's plain text, if there is one of that name. With a capital, it starts a sentence. */
 export function templateText({ values }: Grammar, name: string): string | undefined {
-  const typed = own(values, name);
+  const typed = getOwn(values, name);
   if (typed !== undefined) return String(typed);
-  const lowered = own(values, name[0].toLowerCase() + name.slice(1));
+  const lowered = getOwn(values, name[0].toLowerCase() + name.slice(1));
   return lowered === undefined ? undefined : startSentence(String(lowered));
 }
 

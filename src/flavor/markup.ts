@@ -10,7 +10,7 @@ const PATTERNS = [
 const TOKEN = new RegExp(PATTERNS.map(({ source }) => source).join('|'), 'gi');
 
 /** One with none of the optional fields is a comment, verbatim text or code. */
-export interface Token {
+export interface MarkupToken {
   start: number;
   end: number;
   /** The name of a macro, with a slash if this closes it. */
@@ -22,14 +22,17 @@ export interface Token {
   gap?: string;
 }
 
-export function tokensOf(markup: string): Token[] {
+export function markupTokensOf(markup: string): MarkupToken[] {
   return Array.from(markup.matchAll(TOKEN), ({ 0: text, index: start, groups }) => {
-    const { macro, args, element, gap } = groups as Partial<Token>;
+    const { macro, args, element, gap } = groups as Partial<MarkupToken>;
     return { start, end: start + text.length, macro, args, element, gap };
   });
 }
 
 /** The markup with spaces in place of the tokens that `drop` picks, so that offsets stay the same. */
-export function blankOut(markup: string, drop: (token: Partial<Token> & { comment?: string }) => unknown): string {
+export function blankOut(
+  markup: string,
+  drop: (token: Partial<MarkupToken> & { comment?: string }) => unknown,
+): string {
   return markup.replace(TOKEN, (text, ...rest) => (drop(rest.pop()) ? ' '.repeat(text.length) : text));
 }

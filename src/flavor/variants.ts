@@ -1,4 +1,4 @@
-import { blankOut, tokensOf, type Token } from './markup';
+import { blankOut, markupTokensOf, type MarkupToken } from './markup';
 
 export interface Passage {
   name: string;
@@ -16,10 +16,10 @@ export interface Variant {
 }
 
 /** The blank lines that are inside no pair of tags. A tag that is never closed spoils only its own paragraph. */
-function gapsBetweenVariants(text: string): Token[] {
-  const gaps: Token[] = [];
+function gapsBetweenVariants(text: string): MarkupToken[] {
+  const gaps: MarkupToken[] = [];
   const open: Record<string, number[]> = {};
-  for (const token of tokensOf(text)) {
+  for (const token of markupTokensOf(text)) {
     const name = token.macro ? `<<${token.macro}` : token.element && `<${token.element.toLowerCase()}`;
     if (token.gap) gaps.push(token);
     if (!name) continue;

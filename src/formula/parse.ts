@@ -1,4 +1,4 @@
-import { own } from '../kernel/json';
+import { getOwn } from '../kernel/json';
 import { LIMITS } from '../kernel/limits';
 import { Mistake, quote } from '../kernel/mistake';
 import { unknownName } from '../kernel/unknown-name';
@@ -69,10 +69,10 @@ class Parser {
     let tree = this.value();
     for (;;) {
       const typed = this.peek(OPERATOR)?.toLowerCase() ?? '';
-      const operator = own(SPELLINGS, typed) ?? typed;
-      const found = own(OPERATORS, operator)?.rank ?? 0;
+      const operator = getOwn(SPELLINGS, typed) ?? typed;
+      const found = getOwn(OPERATORS, operator)?.rank ?? 0;
       if (found <= rank) break;
-      if (found === COMPARISON && tree.type === 'call' && own(OPERATORS, tree.operator)?.rank === COMPARISON) {
+      if (found === COMPARISON && tree.type === 'call' && getOwn(OPERATORS, tree.operator)?.rank === COMPARISON) {
         this.refuse('Join two comparisons with "and".');
       }
       this.index += typed.length;
@@ -127,7 +127,7 @@ class Parser {
     const pieces = run.split('-');
     for (let count = pieces.length; count > 0; count--) {
       const name = pieces.slice(0, count).join('-');
-      const isFunction = own(FUNCTIONS, name) && matchAt(/\s*\(/y, this.text, this.index + name.length);
+      const isFunction = getOwn(FUNCTIONS, name) && matchAt(/\s*\(/y, this.text, this.index + name.length);
       if (!isFunction && !this.names.has(name) && !/^(true|false)$/.test(name)) continue;
       this.index += name.length;
       if (isFunction) return this.arguments(name);

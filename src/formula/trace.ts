@@ -1,4 +1,4 @@
-import { own } from '../kernel/json';
+import { getOwn } from '../kernel/json';
 import type { Formula, Part, Scope } from './compile';
 import { droppedAmong } from './dice-term';
 import { COMPARISON, OPERATORS, type Tree } from './syntax';
@@ -64,7 +64,7 @@ function termsOf<S extends Scope>(part: Part<S>, scope: S, rolled: boolean, alon
     return parts[0].random ? [...terms, ' (', ...(taken > 1 ? ['not '] : []), ...of(0), ')'] : terms;
   }
   if (/^(and|or)$/.test(operator) && known(0) && Boolean(parts[0].run(scope)) === (operator === 'or')) return of(0);
-  const sign = own(OPERATORS, operator);
+  const sign = getOwn(OPERATORS, operator);
   if (sign) {
     const totalled = (index: number): Term[] =>
       sign.rank === COMPARISON && known(index) && isComputed(parts[index])

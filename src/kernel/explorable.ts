@@ -1,6 +1,6 @@
+import type { StoryValues } from './fight';
 import type { Definitions } from './fighter';
 import type { Options } from './options';
-import type { StoryValues } from './fight';
 
 /** Takes the whole numbers that tell one state from another. */
 export interface Key {
@@ -16,7 +16,7 @@ export interface Holding {
 }
 
 /** What one fight hands on to the next. */
-export interface Carried {
+export interface HandedOn {
   /** By story variable. */
   story: StoryValues;
   /** By id, options of `<<fighter>>`. */
@@ -52,7 +52,7 @@ export interface Explorable<Config, State> {
   outline(config: Config): Outline;
   holdings(config: Config, state: State): Holding[];
   /** It names the same variables and options, whatever the state. */
-  carry(config: Config, state: State): Carried;
+  carry(config: Config, state: State): HandedOn;
   /** Equal for two fights that differ only in what was carried into them, and so may share their states. */
   likeness(config: Config, story: StoryValues): string;
 }

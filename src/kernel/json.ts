@@ -8,7 +8,7 @@ function jsonOf(value: unknown): unknown {
   if (Array.isArray(value)) return Array.from(value, (item) => jsonOf(item) ?? null);
   if (
     Object.getPrototypeOf(value) !== Object.prototype ||
-    own(value as Record<string, unknown>, '__proto__') !== undefined
+    getOwn(value as Record<string, unknown>, '__proto__') !== undefined
   )
     return JSON.parse(JSON.stringify(value));
   const fields: Record<string, unknown> = {};
@@ -23,7 +23,7 @@ function jsonOf(value: unknown): unknown {
 export const copy = <T>(value: T): T => jsonOf(value) as T;
 
 /** Looks up a name that a user typed, so that "constructor" finds nothing. */
-export function own<T>(table: Readonly<Record<string, T>>, key: string): T | undefined {
+export function getOwn<T>(table: Readonly<Record<string, T>>, key: string): T | undefined {
   return Object.prototype.hasOwnProperty.call(table, key) ? table[key] : undefined;
 }
 

@@ -1,4 +1,4 @@
-import { own } from './json';
+import { getOwn } from './json';
 import { LIMITS } from './limits';
 import { factsOf, messageOf, Mistake, quote } from './mistake';
 import { parseRoll } from './notation';
@@ -166,7 +166,7 @@ export function joinTables(tables: readonly (OptionTable | undefined)[]): Option
   const joined: Record<string, OptionSpec> = {};
   for (const table of tables) {
     for (const [keyword, spec] of Object.entries(table ?? {})) {
-      const first = own(joined, keyword);
+      const first = getOwn(joined, keyword);
       if (!first) joined[keyword] = spec;
       else if (first !== spec) joined[keyword] = { ...first, or: [...(first.or ?? []), spec] };
     }
@@ -179,7 +179,7 @@ export function readOptions(table: OptionTable, given: Readonly<Record<string, u
   const options: Options = {};
   for (const [typed, value] of Object.entries(given)) {
     const keyword = typed.toLowerCase();
-    const spec = own(table, keyword);
+    const spec = getOwn(table, keyword);
     if (!spec) throw unknownOption(typed, Object.keys(table));
     if (spec.mayBeBlank && typeof value === 'string' && !value.trim()) continue;
     try {
@@ -201,7 +201,7 @@ export function readAgain(owner: string, table: OptionTable, options: Options): 
   try {
     return {
       ...options,
-      ...readOptions(table, Object.fromEntries(Object.entries(options).filter(([keyword]) => own(table, keyword)))),
+      ...readOptions(table, Object.fromEntries(Object.entries(options).filter(([keyword]) => getOwn(table, keyword)))),
     };
   } catch (error) {
     throw new Mistake(`${owner} does not suit these rules. ${messageOf(error)}`, factsOf(error));

@@ -47,7 +47,7 @@ export interface Card {
   side?: number;
   /** Where fighters act one at a time. */
   turn?: 'now' | 'next';
-  effects?: Effect[];
+  effects?: CardBadge[];
   /** Makes the card a button that aims the choices at this fighter. `draft` is as a Toggle's. */
   target?: { picked: boolean; draft: string[] };
   /** They have left the fight, or have yet to step in. `states` says which. */
@@ -55,7 +55,7 @@ export interface Card {
 }
 
 /** Something that a fighter bears, or has announced. */
-export interface Effect {
+export interface CardBadge {
   kind: 'status' | 'gear' | 'windup';
   /** Also its term in the rules: "Poison". */
   label: string;
@@ -79,7 +79,7 @@ export interface Die {
   spent?: boolean;
 }
 
-export interface Room {
+interface Room {
   /** From `-size`, the first fighter's wall, to `size`, the second's. */
   position: number;
   size: number;

@@ -1,4 +1,4 @@
-import { own } from './json';
+import { getOwn } from './json';
 
 /** Every word a reader sees, by key. `{name}` marks a value. */
 export type Words = Record<string, string>;
@@ -9,9 +9,9 @@ export type Say = (key: string, values?: Readonly<Record<string, string | number
 /** Reads `words` at each call, so an author's later changes apply. With a `count` of 1, `key.one` is preferred. */
 export function sayFrom(words: Words): Say {
   return (key, values = {}) => {
-    const pattern = (values.count === 1 ? own(words, `${key}.one`) : undefined) ?? own(words, key) ?? key;
+    const pattern = (values.count === 1 ? getOwn(words, `${key}.one`) : undefined) ?? getOwn(words, key) ?? key;
     return String(pattern).replace(/\{([\w-]+)\}/g, (whole, name: string, at: number, text: string) => {
-      const value = String(own(values, name) ?? whole);
+      const value = String(getOwn(values, name) ?? whole);
       // A name such as "the ogre" is written for the middle of a sentence.
       const isLabel = text[at + whole.length] === ':' && (!at || text.endsWith('. ', at));
       return isLabel ? startSentence(value) : value;

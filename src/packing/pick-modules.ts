@@ -1,5 +1,5 @@
 /** Picks the modules that a story needs. A wrong guess may only make the pack larger. */
-import { own } from '../kernel/json';
+import { getOwn } from '../kernel/json';
 import { choice, tryValue } from '../kernel/options';
 import type { Story } from '../twee/story';
 import { readStoryData } from '../twee/story-data';
@@ -11,7 +11,7 @@ type Test = (module: ModuleSummary) => unknown;
 const parentOf = ({ id }: ModuleSummary): string => id.split('/')[0];
 
 function takes({ options }: ModuleSummary, macro: string, keyword: string, value: string | undefined): boolean {
-  const spec = own(options[macro] ?? {}, keyword);
+  const spec = getOwn(options[macro] ?? {}, keyword);
   return (
     !!spec && (value === undefined || [spec, ...(spec.or ?? [])].some((each) => tryValue(each, value) !== undefined))
   );
@@ -41,8 +41,15 @@ function neededBy(
     return passing.length > 0;
   }
 
-  const hasSigns = ({ signs }: ModuleSummary): boolean =>
-    !!signs && calls.some(({ macro, raw }) => new RegExp(signs, 'is').test(`${macro} ${raw}`));
+  const written = calls.map(({ macro, raw }) => `${macro} ${raw}`);
+
+  function pickBySigns(): void {
+    for (const module of modules) {
+      const { id, signs, signsCountWith = id === parentOf(module) ? undefined : [parentOf(module)] } = module;
+      const counts = !signsCountWith || [...picked].some((other) => signsCountWith.includes(other.id));
+      if (signs && counts && written.some((call) => new RegExp(signs, 'is').test(call))) pick(module);
+    }
+  }
 
   for (const { macro, options, isSided } of calls) {
     pickFor(({ macros }) => macros.includes(macro));
@@ -53,7 +60,7 @@ function neededBy(
     else if (!pickFor((module) => tryValue(choice(module.rules), rules)) && !calls.some(({ id }) => id === rules))
       return undefined;
   }
-  modules.filter((module) => module.id === parentOf(module) && hasSigns(module)).forEach(pick);
+  pickBySigns();
 
   for (const { macro, id = '', options } of calls) {
     const table = fightMacros.includes(macro) ? 'fight' : macro;
@@ -74,7 +81,7 @@ function neededBy(
   const foreignTags = flavorTags.filter((tag) => !games.every(({ tags }) => tags.includes(tag)));
   modules.filter(({ tags }) => foreignTags.some((tag) => tags.includes(tag))).forEach(pick);
 
-  modules.filter((part) => hasSigns(part) && [...picked].some(({ id }) => id === parentOf(part))).forEach(pick);
+  pickBySigns();
   return picked;
 }
 

@@ -1,12 +1,12 @@
 /** What a story's text shows of its use of Haymaker, without running it. */
 import { asTag } from '../flavor/circumstances';
-import { blankOut, tokensOf as markupTokensOf } from '../flavor/markup';
+import { blankOut, markupTokensOf } from '../flavor/markup';
 import { isFlavorTag } from '../flavor/tags';
 import { isBareWord, isVersus, tokensOf, type Token } from '../kernel/tokens';
 import { withoutPack } from '../twee/pack-markers';
 import type { Passage } from '../twee/story';
 
-export interface WrittenCall {
+interface WrittenCall {
   macro: string;
   raw: string;
   /** Its first id, unless that is known only in play. */

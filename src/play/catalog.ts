@@ -1,5 +1,5 @@
 import type { FightSetup } from '../kernel/fighter';
-import { own } from '../kernel/json';
+import { getOwn } from '../kernel/json';
 import type { Game } from '../kernel/match';
 import type { Ruleset } from '../kernel/ruleset';
 import { uniform, type Tactics } from '../kernel/tactics';
@@ -37,7 +37,7 @@ export const tacticsIn = (catalog: Catalog): string[] =>
   Object.values(catalog).flatMap(({ tactics = {} }) => Object.keys(tactics));
 
 export function rulesetNamed(catalog: Catalog, id: string): ListedRuleset {
-  const ruleset = own(catalog, id);
+  const ruleset = getOwn(catalog, id);
   if (!ruleset) throw unknownName('ruleset', id, Object.keys(catalog));
   return ruleset;
 }
@@ -47,7 +47,7 @@ export function gameNamed(catalog: Catalog, rules: string, names: readonly strin
   const ruleset = rulesetNamed(catalog, rules);
   const known = ruleset.tactics ?? {};
   const tactics = names.map((name) => {
-    if (!own(known, name)) throw unknownName('tactics', name, Object.keys(known), `The rules are "${rules}".`);
+    if (!getOwn(known, name)) throw unknownName('tactics', name, Object.keys(known), `The rules are "${rules}".`);
     return known[name] as Tactics;
   });
   return { ruleset, tactics };

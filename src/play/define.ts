@@ -1,4 +1,4 @@
-import { own } from '../kernel/json';
+import { getOwn } from '../kernel/json';
 import { tryValue, type Options, type OptionValue } from '../kernel/options';
 import { unknownName } from '../kernel/unknown-name';
 import type { App } from './app';
@@ -44,7 +44,7 @@ function saveUnsettled(
   unsettled: string[],
 ): void {
   const saved = savedOf(app, kind);
-  const [before, original] = [own(saved, id), changes.like ? own(saved, String(changes.like)) : undefined];
+  const [before, original] = [getOwn(saved, id), changes.like ? getOwn(saved, String(changes.like)) : undefined];
   if (!unsettled.length && !before && !original) return;
   const table = tablesOf(app)[kind].options;
   const isUnsettled = (keyword: string): boolean =>
@@ -68,7 +68,7 @@ export function define(app: App, kind: string, id: string, changes: Options, uns
   const options = kind === 'fighter' ? expandChanges(app, id, changes) : changes;
   const withThis = (table: Record<string, Options> = {}): Record<string, Options> => ({
     ...table,
-    [id]: withChanges(own(table, id), options) ?? {},
+    [id]: withChanges(getOwn(table, id), options) ?? {},
   });
   if (app.host.currentVisit()) return writeSaved(app, { [app.kinds[kind].field]: withThis(savedOf(app, kind)) });
   app.defined[kind] = withThis(app.defined[kind]);

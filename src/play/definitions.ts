@@ -1,6 +1,6 @@
 /** Fighters, maneuvers and the like. What StoryInit says stays out of the saves; later changes are saved on top of it. */
 import type { Defined, Definitions } from '../kernel/fighter';
-import { own } from '../kernel/json';
+import { getOwn } from '../kernel/json';
 import { readOptions, type Options } from '../kernel/options';
 import { unknownName } from '../kernel/unknown-name';
 import type { App } from './app';
@@ -16,7 +16,7 @@ export const savedOf = (app: App, kind: string): DefinitionsById => readSaved(ap
 
 /** Only the options that were given, without defaults. */
 export function optionsOf(app: App, kind: string, id: string): Options | undefined {
-  return withChanges(own(app.defined[kind] ?? {}, id), own(savedOf(app, kind), id));
+  return withChanges(getOwn(app.defined[kind] ?? {}, id), getOwn(savedOf(app, kind), id));
 }
 
 export const idsOf = (app: App, kind: string): string[] => Object.keys({ ...app.defined[kind], ...savedOf(app, kind) });
@@ -29,7 +29,7 @@ export function definitionsOf(app: App, kind: string): Record<string, Options> {
 export const definedIn =
   (app: App): Defined =>
   (kind) =>
-    own(app.kinds, kind) ? definitionsOf(app, kind) : {};
+    getOwn(app.kinds, kind) ? definitionsOf(app, kind) : {};
 
 /** What each macro takes in this story, as it stands now. A fight's arguments must be read before it can offer a way past damage. */
 export const tablesOf = (app: App): Record<string, MacroTable> =>
@@ -52,7 +52,7 @@ export function expandChanges(app: App, id: string, changes: Options): Options {
   const original = changes.like ? fighterOptions(app, String(changes.like)) : undefined;
   const expanded = { ...original, ...changes };
   for (const [keyword, amount] of Object.entries(changes)) {
-    const addsTo = own(table, keyword)?.addsTo;
+    const addsTo = getOwn(table, keyword)?.addsTo;
     if (!addsTo) continue;
     const before =
       expanded[addsTo] ?? (original ?? optionsOf(app, 'fighter', id))?.[addsTo] ?? table[addsTo].default ?? 0;

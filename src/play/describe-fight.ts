@@ -1,5 +1,5 @@
 import type { Fighter, FightSetup, Person } from '../kernel/fighter';
-import { own, withoutUndefined } from '../kernel/json';
+import { getOwn, withoutUndefined } from '../kernel/json';
 import { Mistake } from '../kernel/mistake';
 import { printData, readAgain, tryValue, withDefaults, type Options, type OptionValue } from '../kernel/options';
 import { pronounForms } from '../kernel/pronouns';
@@ -19,8 +19,8 @@ function withAllDefaults(app: App, id: string, given: Options, ruleset?: Ruleset
   const shared = definitionTable(app, 'fighter', defined);
   const table = (ruleset && ownTable(ruleset, 'fighter', defined)) ?? {};
   const read = Object.entries(given).map(([keyword, value]): [string, OptionValue] => {
-    const spec = own(table, keyword) ? undefined : own(shared, keyword);
-    return [keyword, printData(own(shared, keyword), (spec && tryValue(spec, value)) ?? value)];
+    const spec = getOwn(table, keyword) ? undefined : getOwn(shared, keyword);
+    return [keyword, printData(getOwn(shared, keyword), (spec && tryValue(spec, value)) ?? value)];
   });
   return withDefaults({ ...shared, ...table }, readAgain(`The fighter "${id}"`, table, Object.fromEntries(read)));
 }
@@ -53,7 +53,7 @@ export function castOf(
   ruleset?: Ruleset,
 ): Fighter[] {
   const cast = ids.map((id, seat) => {
-    const fighter = describeFighter(app, id, own(changes, id), ruleset);
+    const fighter = describeFighter(app, id, getOwn(changes, id), ruleset);
     if (humans < 2 || pronounForms(fighter.pronouns)[0] !== 'you') return fighter;
     const name = /^you$/i.test(fighter.name) ? app.say('fight.player', { number: seat + 1 }) : fighter.name;
     return { ...fighter, name, pronouns: 'they' };

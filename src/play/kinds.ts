@@ -1,4 +1,4 @@
-import { own } from '../kernel/json';
+import { getOwn } from '../kernel/json';
 import { text, type Options } from '../kernel/options';
 import type { Kind } from './module';
 
@@ -28,5 +28,5 @@ export function allWithChanges(
   changes: Record<string, Options> = {},
 ): Record<string, Options> {
   const ids = Object.keys({ ...bases, ...changes });
-  return Object.fromEntries(ids.map((id) => [id, withChanges(own(bases, id), own(changes, id)) ?? {}]));
+  return Object.fromEntries(ids.map((id) => [id, withChanges(getOwn(bases, id), getOwn(changes, id)) ?? {}]));
 }

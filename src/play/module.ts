@@ -14,7 +14,7 @@ import type { Call, FightCall, MacroTable } from './call';
 import type { RulesetExtender } from './catalog';
 import type { ShownFight } from './fight/shown-fight';
 import type { FutureVisit } from './host';
-import type { Arrival, Outlet, Place } from './outlet';
+import type { Arrival, MacroPlace, Outlet } from './outlet';
 import type { Line, SavedDefinitions, SavedEntry, SavedFight } from './saving/format';
 
 /** Something that a story can define. It gets a macro and a function on `setup.haymaker`, both under its name. */
@@ -33,7 +33,7 @@ export interface Kind<App> {
 export interface Macro<App> {
   /** `fight` is the options of `<<fight>>`, and `rules` the option that names a ruleset. */
   table(shared: { fight: OptionTable; rules: OptionSpec }): MacroTable;
-  run(app: App, call: Call, place: Place): void;
+  run(app: App, call: Call, place: MacroPlace): void;
   /** For `haymaker check`: throws what `run` would, and keeps nothing. Without it, each id must be a fighter. */
   check?(app: App, call: Call): void;
   /** For a macro that starts fights: checks them and starts none. `answer` stands for the story's values. */
@@ -103,6 +103,8 @@ export interface Packing {
   pastedIn: ('battles' | 'duels')[];
   /** It is carried if this matches one of the story's Haymaker macros, given as `name arguments`. */
   signs?: RegExp;
+  /** Its signs count only in a story that carries one of these modules. A part has the module that it is in. */
+  signsCountWith?: string[];
   /** It is carried if the story has a flavor passage, or rewords the built-in lines. */
   isForFlavor?: boolean;
   /** Only the writers' tools need it, so a page that is built for readers never has it. */

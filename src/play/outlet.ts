@@ -33,7 +33,7 @@ export interface FightDisplay {
 export type Show = (outlet: Outlet) => void;
 
 /** Where in a passage a macro stands. `fields` are the parts of `$haymaker` that a fresh start of the macro drops. */
-export interface Place {
+export interface MacroPlace {
   /** `prepare` runs now, so that a mistake shows as any SugarCube error does. What it returns runs once the passage is shown. */
   show(fields: string[], prepare: () => Show): void;
   /** The same for a macro that shows fights. `revealedIn` is the passage, if a link or a dialog revealed the macro. */

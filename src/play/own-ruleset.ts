@@ -1,4 +1,4 @@
-import { own } from '../kernel/json';
+import { getOwn } from '../kernel/json';
 import { Mistake } from '../kernel/mistake';
 import { readId } from '../kernel/options';
 import type { Ruleset } from '../kernel/ruleset';
@@ -13,7 +13,7 @@ const RULESET_FUNCTIONS = 'tags configure start waitingOn view options resolve c
 export function putInCatalog(app: App, ruleset: ListedRuleset): void {
   const { catalog, words } = app;
   const { id, words: added = {} } = ruleset;
-  const replaced = own(catalog, id);
+  const replaced = getOwn(catalog, id);
   if (replaced?.isAuthors) throw new Mistake(`There is already a ruleset "${id}". Give yours another id.`);
   for (const [key, word] of Object.entries(replaced?.words ?? {})) {
     if (words[key] === word && (key in added || key.startsWith(`line.${id}.`))) Reflect.deleteProperty(words, key);
@@ -31,8 +31,8 @@ export function addOwnRuleset(app: App, given: Ruleset): void {
   if (missing.length) throw new Mistake(`The ruleset "${id}" needs these functions: ${missing.join(', ')}.`);
   // The macros read these before they know the rules.
   const [taken] = [
-    ...Object.keys(fighterOptions).filter((keyword) => own(BASE_KINDS.fighter.options, keyword)),
-    ...Object.keys(fightOptions).filter((keyword) => own(commonFightOptions(app), keyword)),
+    ...Object.keys(fighterOptions).filter((keyword) => getOwn(BASE_KINDS.fighter.options, keyword)),
+    ...Object.keys(fightOptions).filter((keyword) => getOwn(commonFightOptions(app), keyword)),
   ];
   if (taken) throw new Mistake(`The option ${taken} already exists. Use it as it is, or call yours ${id}-${taken}.`);
   putInCatalog(app, ruleset);

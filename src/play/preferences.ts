@@ -1,5 +1,5 @@
 /** What the reader has asked not to meet. The browser keeps it, so that no Back or load takes it back. A save has a copy. */
-import { isRecord, own } from '../kernel/json';
+import { getOwn, isRecord } from '../kernel/json';
 import type { App } from './app';
 import type { Preferences } from './saving/format';
 import { readSaved, writeSaved } from './saving/saved';
@@ -28,7 +28,7 @@ export function preferencesOf(app: App): Preferences {
     ...muted.map((topic) => [topic, true] as const),
     ...(music === false ? [[MUSIC, false] as const] : []),
   ];
-  const unknown = saved.filter(([name]) => own(known, name) === undefined);
+  const unknown = saved.filter(([name]) => getOwn(known, name) === undefined);
   if (unknown.length) choose(app, Object.fromEntries(unknown));
   const { [MUSIC]: playsMusic = music, ...topics } = app.choices;
   return {

@@ -5,7 +5,7 @@ import type { Action } from '../view/fight-page';
 import type { Ending, FinishedFight, SavedFight } from './saving/format';
 
 /** A game with no screen. The page draws its actions as buttons; a test or a tool picks from the same list. */
-export interface Session<State, Action, Event> {
+interface Session<State, Action, Event> {
   /** Undefined before the game starts, and after the reader has gone on from it. */
   state(): State | undefined;
   /** Everything that may be done now. */

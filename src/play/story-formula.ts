@@ -3,7 +3,7 @@ import { compileFormula, type Bindings, type Formula, type Scope } from '../form
 import { compileCondition } from '../formula/condition';
 import type { Dice } from '../kernel/dice';
 import type { Person, Seat } from '../kernel/fighter';
-import { own } from '../kernel/json';
+import { getOwn } from '../kernel/json';
 import type { Match } from '../kernel/match';
 import { Mistake } from '../kernel/mistake';
 import { seatKeys } from '../kernel/result';
@@ -20,10 +20,10 @@ export interface KnownValues {
 
 function bindingsOf({ names = {}, written = {} }: KnownValues): Bindings<Scope> {
   return {
-    has: (name) => own(names, name) !== undefined,
+    has: (name) => getOwn(names, name) !== undefined,
     near: () => Object.keys(names),
     reader: (name) => () => names[name],
-    variable: (expression) => (own(written, expression) === undefined ? undefined : () => written[expression]),
+    variable: (expression) => (getOwn(written, expression) === undefined ? undefined : () => written[expression]),
   };
 }
 

@@ -21,7 +21,7 @@ export const isUnfinished = ({ fight, tournament }: SavedGame): boolean =>
   tournament ? tournament.untilLeaving === undefined : !fight?.result;
 
 /** Every game of the story, those that the reader left by Back included. */
-export function allGames(app: App): SavedGame[] {
+function allGames(app: App): SavedGame[] {
   const present = gamesIn({ fight: loadFight(app), tournament: loadSealed(app, 'tournament') });
   return [...present, ...Object.values(readSaved(app).undone ?? {})];
 }

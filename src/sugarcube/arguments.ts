@@ -1,4 +1,4 @@
-import { own } from '../kernel/json';
+import { getOwn } from '../kernel/json';
 import { Mistake } from '../kernel/mistake';
 import { readId, readOptions, type OptionSpec, type OptionTable } from '../kernel/options';
 import { isBareWord, isCode, isVersus, tokensOf, type Token } from '../kernel/tokens';
@@ -71,7 +71,7 @@ function readArguments(app: App, raw: string, table: MacroTable, context?: Macro
   const computed: NonNullable<Call['computed']> = {};
   for (const firstOption = index; index < tokens.length; index += 2) {
     const keyword = tokens[index].source.toLowerCase();
-    const spec = isBareWord(tokens[index]) && own(table.options, keyword);
+    const spec = isBareWord(tokens[index]) && getOwn(table.options, keyword);
     if (!spec) throw strayWord(tokens[index], tokens.slice(firstOption, index), table, ids.length);
     if (keyword in given) throw new Mistake(`${keyword} is given twice. Remove one.`);
     const token = tokens[index + 1];
@@ -102,12 +102,12 @@ export function checkPassages({ options }: Call, table: OptionTable): void {
 export function readCall(app: App, macro: string, raw: string, context?: MacroContext): Call {
   const table = tablesOf(app)[macro];
   const call = readArguments(app, raw, table, context);
-  if (own(app.kinds, macro) && call.links.show?.runSetter)
+  if (getOwn(app.kinds, macro) && call.links.show?.runSetter)
     throw new Mistake('show cannot keep a setter. Put the <<set>> in the passage that it leads to.');
   // A keyword that rulesets share names a passage only if it does so under the rules in play.
   checkPassages(call, {
     ...table.options,
-    ...own(app.catalog, String(table.sided ? (call.options.rules ?? usualRules(app, call.ids)) : call.options.rules))
+    ...getOwn(app.catalog, String(table.sided ? (call.options.rules ?? usualRules(app, call.ids)) : call.options.rules))
       ?.fightOptions,
   });
   return call;

@@ -63,7 +63,7 @@ export function createHost(app: () => App): SugarCubeHost {
 }
 
 /** Returns a function that loops a track, or with no id stops the one that it started. */
-export function createMusic(): (id?: string) => void {
+function createMusic(): (id?: string) => void {
   let playing: Track | null = null;
   return (id) => {
     const track = id ? audioTrack(id) : null;

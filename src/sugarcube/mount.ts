@@ -2,7 +2,7 @@ import { messageOf, Mistake } from '../kernel/mistake';
 import type { Call } from '../play/call';
 import { tablesOf } from '../play/definitions';
 import { continueAction } from '../play/fight/exits';
-import type { Outlet, Place, Show } from '../play/outlet';
+import type { MacroPlace, Outlet, Show } from '../play/outlet';
 import { isDamage, repairSaved } from '../play/saving/saved';
 import { makeElement } from '../view/dom';
 import type { Action } from '../view/fight-page';
@@ -109,7 +109,7 @@ function mountFights(
   );
 }
 
-export const placeOf = (app: SugarCubeApp, context: MacroContext, macro: string, call: Call): Place => ({
+export const placeOf = (app: SugarCubeApp, context: MacroContext, macro: string, call: Call): MacroPlace => ({
   show: (fields, prepare) => mount(app, context, call, fields, prepare),
   showFights: (fields, prepare) => mountFights(app, context, [macro, call], fields, prepare),
   keepDrawn(element, draw) {

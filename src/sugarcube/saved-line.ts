@@ -10,7 +10,7 @@ const decoded = (text: string): string =>
   text.replace(/%(\w+);/g, (_, code: string) => String.fromCharCode(parseInt(code, 16)));
 
 /** Gives the links of a saved line their work back. */
-export function reviveLinks(line: ParentNode, isLink: (element: Element) => boolean): void {
+function reviveLinks(line: ParentNode, isLink: (element: Element) => boolean): void {
   for (const link of line.querySelectorAll<HTMLElement>(`[data-passage],[${LINK_CODE_ATTRIBUTE}] > :is(a,button)`)) {
     if (!isLink(link)) continue;
     const { passage, setter } = link.dataset;

@@ -91,7 +91,7 @@ export interface Engine {
   show(): void;
 }
 
-export interface MacroDefinition {
+interface MacroDefinition {
   skipArgs: boolean;
   handler(this: MacroContext): unknown;
 }

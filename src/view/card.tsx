@@ -1,6 +1,6 @@
 /** A fighter's card, in a fight or alone. */
 import { h, type AriaAttributes, type ComponentChildren, type VNode } from 'preact';
-import type { Card, Effect, Meter } from '../kernel/screen';
+import type { Card, CardBadge, Meter } from '../kernel/screen';
 import { startSentence, type Say } from '../kernel/words';
 import { flag } from './dom';
 import type { ShownPerson } from './fight-page';
@@ -26,7 +26,7 @@ export function pictureOf({ portraitUrl: src }: ShownPerson): ComponentChildren 
 }
 
 /** "Poison ×2, 3 turns left", or in short "Poison ×2 3". */
-function effectText({ kind, label: name, turns, stacks = 1 }: Effect, say: Say, { short = false } = {}): string {
+function effectText({ kind, label: name, turns, stacks = 1 }: CardBadge, say: Say, { short = false } = {}): string {
   const label = stacks > 1 ? say('ui.stacks', { label: name, count: stacks }) : name;
   if (turns === undefined) return label;
   return say(`ui.${kind === 'windup' ? kind : 'status'}${short ? '.short' : ''}`, { label, count: turns });
@@ -79,7 +79,7 @@ function MeterGauge({ meter, say, name }: { meter: Meter; say: Say; name?: strin
   );
 }
 
-function EffectBadge({ effect, say }: { effect: Effect; say: Say }): VNode {
+function EffectBadge({ effect, say }: { effect: CardBadge; say: Say }): VNode {
   const whole = effectText(effect, say);
   return (
     <span class="hm-effect" role="img" aria-label={whole} title={whole} data-kind={effect.kind} data-term={whole}>

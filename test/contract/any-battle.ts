@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import type { Written } from '../rulesets/battle/support';
+import type { Written } from '../modules/battle/support';
 
 const some = <T extends Record<string, fc.Arbitrary<unknown>>>(fields: T) =>
   fc.record(fields, { requiredKeys: [], noNullPrototype: true });

@@ -14,7 +14,7 @@ import {
 } from '../../src/kernel/match';
 import { sayFrom } from '../../src/kernel/words';
 import type { BattleEvent } from '../../src/modules/battle/events';
-import { battleGame, type Written } from '../rulesets/battle/support';
+import { battleGame, type Written } from '../modules/battle/support';
 import { anyBattle } from './any-battle';
 
 const MOST_MOVES = 25;

@@ -7,7 +7,7 @@ import { awaited, choose, concede, outcomeOf, startMatch, watch, type Match } fr
 import type { Options } from '../../src/kernel/options';
 import { sayFrom } from '../../src/kernel/words';
 import { gameOf } from '../../src/play/catalog';
-import { setupOf } from '../rulesets/support';
+import { setupOf } from '../modules/support';
 import { resolved, someOf } from './what-if';
 
 const catalog = builtInRegistry().catalog;

@@ -3,7 +3,7 @@ import { inRoot } from '../../build/paths';
 
 const FENCE = /^( *)(`{3,})(\w*).*\n([^]*?)^ *\2 *$/gm;
 
-export interface Block {
+interface Block {
   language: string;
   code: string;
   /** As `file:line`. */

@@ -12,11 +12,11 @@ export const DUEL = { moment: ['hit', 'clash'], stance: ['all-out', 'defend'] };
 
 export const you = { id: 'you', name: 'You', pronouns: 'you' };
 export const dinah = { id: 'dinah', name: 'Dinah', pronouns: 'she' };
-export const stage = { rules: 'brawl', people: [you, dinah], muted: [], turn: 1 };
+const stage = { rules: 'brawl', people: [you, dinah], muted: [], turn: 1 };
 export const knifeHit = { name: 'hit', actor: 1, target: 0, tags: { attack: ['knife'], defense: ['block'] } };
 
 /** Texts by their tags, as passages. */
-export const passagesOf = (texts: Record<string, string>) =>
+const passagesOf = (texts: Record<string, string>) =>
   Object.entries(texts).map(([tags, text]) => ({ name: tags, tags: ['flavor', ...tags.split(' ')], text }));
 
 /** The text of `count` picks in a row. */

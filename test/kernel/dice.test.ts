@@ -5,7 +5,7 @@ import { everyRoll } from '../../src/kernel/every-roll';
 import { Mistake } from '../../src/kernel/mistake';
 import { parseRoll } from '../../src/kernel/notation';
 import { formatRoll, highestTotal, rollTotal } from '../../src/modules/brawl/rolls';
-import { scriptedDice } from '../rulesets/support';
+import { scriptedDice } from '../modules/support';
 
 /** Chi-square at p = 0.001, by the number of faces. */
 const CRITICAL = { 2: 10.83, 6: 20.52, 8: 24.32, 10: 27.88, 12: 31.26, 20: 43.82, 100: 148.23 };

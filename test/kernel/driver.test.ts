@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { NOTHING_TO_DECIDE } from '../../src/kernel/fight';
 import { LIMITS } from '../../src/kernel/limits';
 import {
   awaited,
@@ -10,9 +11,8 @@ import {
   startMatch,
   watch,
 } from '../../src/kernel/match';
-import { NOTHING_TO_DECIDE } from '../../src/kernel/fight';
 import { uniform } from '../../src/kernel/tactics';
-import { setupOf } from '../rulesets/setup';
+import { setupOf } from '../modules/setup';
 
 /** A toy: each turn everyone picks, and a seat that picks "out" is out. The last one in wins. */
 function toy({ seats = 2, humans = 1, offered = ['stay', 'out'], tactics = {} } = {}) {

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { finish } from '../../src/odds/slices';
 import { sequenceOdds } from '../../src/odds/sequence-odds';
-import { gamebookDuel, RAT_AND_TOAD } from '../rulesets/battle/reference';
-import { battleGame, type Written } from '../rulesets/battle/support';
+import { finish } from '../../src/odds/slices';
+import { gamebookDuel, RAT_AND_TOAD } from '../modules/battle/reference';
+import { battleGame, type Written } from '../modules/battle/support';
 
 const FIGHTS: Record<string, Written> = {
   'a rat and a toad': RAT_AND_TOAD,

@@ -1,14 +1,14 @@
 import { setImmediate } from 'node:timers/promises';
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { finish } from '../../src/odds/slices';
-import { firstFightOf } from '../../src/odds/mdp/fight-sequence';
 import { FULL_BUDGET, OverBudget } from '../../src/odds/mdp/budget';
 import { estimateStateCount } from '../../src/odds/mdp/estimate-state-count';
+import { firstFightOf } from '../../src/odds/mdp/fight-sequence';
 import { solveSequence } from '../../src/odds/mdp/solve-sequence';
 import { sequenceOdds } from '../../src/odds/sequence-odds';
-import { GAMEBOOK, gamebookDuel, RAT_AND_TOAD, REFERENCE } from '../rulesets/battle/reference';
-import { battleGame, type Written } from '../rulesets/battle/support';
+import { finish } from '../../src/odds/slices';
+import { GAMEBOOK, gamebookDuel, RAT_AND_TOAD, REFERENCE } from '../modules/battle/reference';
+import { battleGame, type Written } from '../modules/battle/support';
+import fc from 'fast-check';
 
 function encounter(written: Written) {
   const { setup, game } = battleGame(written);

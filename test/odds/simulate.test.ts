@@ -3,7 +3,7 @@ import { uniform, type Tactics } from '../../src/kernel/tactics';
 import { prepareFight } from '../../src/odds/prepared-fight';
 import { simulate } from '../../src/odds/simulate';
 import { finish } from '../../src/odds/slices';
-import { setupOf } from '../rulesets/support';
+import { setupOf } from '../modules/support';
 import { brawl, brawlOf, catalog, odds, shrewd } from './support';
 
 const potion = { kind: 'item', heal: '2d6', supply: '$potions' };

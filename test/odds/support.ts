@@ -4,7 +4,7 @@ import type { Options } from '../../src/kernel/options';
 import { uniform, type Tactics } from '../../src/kernel/tactics';
 import { oddsOf, type OddsRequest } from '../../src/odds/odds';
 import { finish } from '../../src/odds/slices';
-import { setupOf } from '../rulesets/support';
+import { setupOf } from '../modules/support';
 import fc from 'fast-check';
 
 export const catalog = builtInRegistry().catalog;

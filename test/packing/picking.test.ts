@@ -44,6 +44,11 @@ it.each([
   ['narration', '<<fight "you" vs "rat" narrate true>>', 'battle narration resuming'],
   ['perfect tactics', `<<fighter "rat" tactics "perfect">>${BRAWL}`, 'brawl brawl/solver perfect'],
   ['shrewd tactics', `<<fighter "rat" tactics "Shrewd">>${BATTLE}`, 'battle battle/shrewd'],
+  [
+    'Health in a variable, in both kinds of fight',
+    `<<fighter "you" health "$hp">>${BATTLE}${BRAWL}`,
+    'battle brawl story-health',
+  ],
   ['Health in a variable', `<<fighter "you" health "$hp">>${BRAWL}`, 'brawl story-health'],
   ['an interrupt in a battle', `<<interrupt "a" when "1" show "Start">>${BATTLE}`, 'battle battle/acts interrupts'],
   ["another game's option", `<<fighter "rat" toughness 3>>${BATTLE}`, 'battle brawl'],
@@ -95,6 +100,7 @@ it('the shipped story hands out its pack to paste, and so carries everything', a
 
 it.each([
   ['battle', BATTLE, 100_000],
+  ['battle with bound Health', `<<fighter "you" health "$hp" drops "$gold 1d6" inflicts "poison">>${BATTLE}`, 100_000],
   ['brawl', BRAWL, 70_000],
 ])('a five-line %s gains no more than its budget, gzipped', (_, fight, budget) => {
   const [bare, packed] = ([false, 'picked'] as const).map((pack) => gzipSync(buildTwee(CAST + fight, { pack })).length);

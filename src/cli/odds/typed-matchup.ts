@@ -1,5 +1,5 @@
 import { builtInRegistry } from '../../built-in';
-import { own } from '../../kernel/json';
+import { getOwn } from '../../kernel/json';
 import { factsOf, messageOf, quote } from '../../kernel/mistake';
 import { unknownName } from '../../kernel/unknown-name';
 import type { Runner } from '../../odds/slices';
@@ -106,7 +106,7 @@ export const matchupOptions = ({ fights, seed, variable = [] }: OddsFlags): Matc
 /** What is wrong with these fighters as the story itself has them. */
 function failureWithNoFlags(story: RunningStory, { ids, options }: Lineup, isWritten: boolean): string | undefined {
   const rules = String(options.rules ?? usualRules(story.app, ids));
-  const ruleset = own(story.app.catalog, rules);
+  const ruleset = getOwn(story.app.catalog, rules);
   if (!ruleset) return undefined;
   const lineup = isWritten ? { ids, options } : { ids: ids.slice(0, ruleset.seats), options: { rules } };
   return thrownMessage(() => matchupOf(story, lineup));

@@ -1,5 +1,5 @@
 import type { Seat } from '../../kernel/fighter';
-import { own } from '../../kernel/json';
+import { getOwn } from '../../kernel/json';
 import { sideOf, type Game, type Match } from '../../kernel/match';
 import { Mistake } from '../../kernel/mistake';
 import type { Options } from '../../kernel/options';
@@ -53,7 +53,7 @@ function checkHealthOnly(ruleset: Ruleset, options: Options): void {
   if (ruleset.storyActs) return;
   if (!ruleset.changeHealth)
     throw new Mistake(`Rules "${ruleset.id}" have no Health to affect. Use <<endfight>> to decide the fight.`);
-  const stray = Object.keys(options).find((keyword) => keyword !== 'rules' && !own(HEALTH_EFFECTS, keyword));
+  const stray = Object.keys(options).find((keyword) => keyword !== 'rules' && !getOwn(HEALTH_EFFECTS, keyword));
   if (stray)
     throw new Mistake(`Rules "${ruleset.id}" have only Health, so ${stray} can do nothing. Use damage or heal.`);
 }

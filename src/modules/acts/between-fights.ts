@@ -8,7 +8,7 @@ import { scopeIn } from '../../character/scope';
 import { seededDice, seedStream } from '../../kernel/dice';
 import type { FightEvent } from '../../kernel/fight';
 import type { Fighter } from '../../kernel/fighter';
-import { own } from '../../kernel/json';
+import { getOwn } from '../../kernel/json';
 import type { Options } from '../../kernel/options';
 import type { Ruleset } from '../../kernel/ruleset';
 import type { ActContext, FighterBetweenFights } from '../../kernel/story-acts';
@@ -40,14 +40,14 @@ function rulesAsWritten(app: App): { raw: string; rules: string }[] {
 /** The rules of the first fight that the story writes them into; or else those that have most use for their options. */
 function rulesOf(app: App, id: string): Ruleset {
   const isTheirs = ({ raw }: { raw: string }): boolean => raw.split(/["'“”‘’\s]+/).includes(id);
-  const written = rulesAsWritten(app).filter(({ rules }) => own(app.catalog, rules));
+  const written = rulesAsWritten(app).filter(({ rules }) => getOwn(app.catalog, rules));
   const theirs = written.find(isTheirs);
   if (theirs) return app.catalog[theirs.rules];
   const keywords = Object.keys(fighterOptions(app, id));
   const fit = (ruleset: Ruleset): number => {
     const table = ownTable(ruleset, 'fighter', definedIn(app)) ?? {};
     return (
-      keywords.filter((keyword) => own(table, keyword)).length +
+      keywords.filter((keyword) => getOwn(table, keyword)).length +
       (written.some(({ rules }) => rules === ruleset.id) ? 0.5 : 0)
     );
   };

@@ -9,7 +9,7 @@ import type { Call } from '../../play/call';
 import { describeFight, describeFighter } from '../../play/describe-fight';
 import { gameFor, loadFight, tellingFor } from '../../play/fight/saved-fight';
 import { syncedWithStory } from '../../play/fight/sync-with-story';
-import type { Place } from '../../play/outlet';
+import type { MacroPlace } from '../../play/outlet';
 import { passageOf, type SavedFight } from '../../play/saving/format';
 import { CardContent, tint } from '../../view/card';
 import { draw, flag, makeElement } from '../../view/dom';
@@ -61,7 +61,7 @@ function fighterCardOf(app: App, id: string, options: Options): FighterCard {
   return { person: fighter.person(app.say), card: fighter.card(app.say) };
 }
 
-export function showCard(app: App, { ids: [id], options }: Call, place: Place): void {
+export function showCard(app: App, { ids: [id], options }: Call, place: MacroPlace): void {
   // The fight's log already tells a screen reader of each change.
   const root = makeElement('div', { class: 'haymaker-card', 'aria-live': 'off' });
   place.keepDrawn(root, () => {

@@ -1,7 +1,7 @@
 /** `<<skillcheck>>`: a roll outside a fight. It stays as it fell until the reader goes on from it. */
 import { h } from 'preact';
 import { seededDice, seedStream } from '../../kernel/dice';
-import { copy, own, withoutUndefined } from '../../kernel/json';
+import { copy, getOwn, withoutUndefined } from '../../kernel/json';
 import { Mistake } from '../../kernel/mistake';
 import type { ActContext, SkillTest } from '../../kernel/story-acts';
 import { percent } from '../../kernel/words';
@@ -27,7 +27,7 @@ function testOf(app: App, { ids: [id], options }: Call, seed: string): SkillTest
   if (!fight || !inFight || seat === undefined) {
     const ruleset = rulesFor(app, id, options);
     // Stats are defined for battles, so where the story has those, a check may name them whatever game its fighter plays.
-    const withStats = ruleset.storyActs ? ruleset : (own(app.catalog, app.defaultRules.sided ?? '') ?? ruleset);
+    const withStats = ruleset.storyActs ? ruleset : (getOwn(app.catalog, app.defaultRules.sided ?? '') ?? ruleset);
     const { test, keep } = outOfFight(app, id, withStats, options, seed);
     return { ...test(app.say), keep };
   }

@@ -1,4 +1,4 @@
-import type { Action, Battler, State } from './types';
+import type { Battler, ManeuverInPlay, State } from './types';
 
 // Every field is named, as spreading these objects took a third of the time of exact odds.
 
@@ -20,7 +20,7 @@ const copyBattler = (fighter: Battler): Battler => ({
   lastTarget: fighter.lastTarget,
 });
 
-const copyAction = ({ maneuver, targets, blows, lapsing }: Action): Action => ({
+const copyAction = ({ maneuver, targets, blows, lapsing }: ManeuverInPlay): ManeuverInPlay => ({
   maneuver,
   targets: targets.slice(),
   blows: blows.map((blow) => ({ ...blow })),

@@ -1,14 +1,14 @@
 import type { Affinity, CharacterEvent } from '../../character/events';
 import type { FightEvent } from '../../kernel/fight';
 import type { Seat } from '../../kernel/fighter';
-import type { Verdict } from './types';
+import type { BlowVerdict } from './types';
 
 interface BlowEvent {
   type: 'blow';
   actor: Seat;
   target: Seat;
   maneuver: string;
-  verdict: Verdict;
+  verdict: BlowVerdict;
   hit: boolean;
   critical: boolean;
   /** The harm done, after all that lessens it, but counting what was more than enough. */

@@ -1,7 +1,7 @@
 import { peopleOf } from '../../character/card';
 import { FAMILY } from '../../character/words';
 import type { Defined } from '../../kernel/fighter';
-import { own } from '../../kernel/json';
+import { getOwn } from '../../kernel/json';
 import { LIMITS } from '../../kernel/limits';
 import type { OptionTable } from '../../kernel/options';
 import type { Ruleset } from '../../kernel/ruleset';
@@ -42,7 +42,7 @@ const TABLES: Record<string, OptionTable> = {
 function tablesFor(id: string): (kind: string, defined: Defined) => OptionTable | undefined {
   let latest: { key: string; table: OptionTable } | undefined;
   return (kind, defined) => {
-    if (kind !== 'fighter') return own(TABLES, kind);
+    if (kind !== 'fighter') return getOwn(TABLES, kind);
     const definitions = { ruleset: defined('ruleset'), stat: defined('stat') };
     const key = JSON.stringify(definitions);
     if (latest?.key !== key) latest = { key, table: fighterOptionsWith(houseRules(id, definitions).stats) };

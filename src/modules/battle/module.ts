@@ -3,7 +3,7 @@ import './acts/module';
 import './checks/module';
 import './odds/module';
 import './shrewd/module';
-import { own } from '../../kernel/json';
+import { getOwn } from '../../kernel/json';
 import { Mistake } from '../../kernel/mistake';
 import type { Options } from '../../kernel/options';
 import { register, type App } from '../../play/app';
@@ -11,8 +11,8 @@ import type { ListedRuleset } from '../../play/catalog';
 import { checkWithRulesets } from '../../play/define';
 import type { Packing } from '../../play/module';
 import { putInCatalog } from '../../play/own-ruleset';
-import { foldChoices, Parties } from './fight-parts';
 import { BATTLE_IDS, battleRuleset } from '.';
+import { foldChoices, Parties } from './fight-parts';
 
 declare module '../../play/saving/format' {
   interface SavedDefinitions {
@@ -28,7 +28,7 @@ const engine = (id: string): ListedRuleset => ({ ...battleRuleset(id), engine })
 /** The catalog is not saved, so a ruleset must be there from the start. Its rows may change later. */
 function acceptRuleset(app: App, id: string, changes: Options): void {
   checkWithRulesets(app, 'ruleset', id, changes);
-  if (own(app.catalog, id)?.engine) return;
+  if (getOwn(app.catalog, id)?.engine) return;
   if (app.host.currentVisit())
     throw new Mistake(`The ruleset "${id}" must first be defined in StoryInit. Move it there.`);
   putInCatalog(app, engine(id));

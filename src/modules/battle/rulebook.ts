@@ -1,6 +1,6 @@
 /** A config made runnable: its formulas are closures, and its ids have been looked up. It is never saved. */
 import type { Cause } from '../../character/events';
-import type { Amount, CharacterRules, Formula, Scene, Scope, Sheet } from '../../character/rules';
+import type { Amount, CharacterRules, CharacterSheet, Formula, Scene, Scope } from '../../character/rules';
 import type { Phrase } from '../../character/wording';
 import type { Distribution } from '../../formula/dice-chances';
 import type { TrieMemo } from '../../formula/trie-memo';
@@ -8,7 +8,7 @@ import type { Emit } from '../../kernel/fight';
 import type { Seat } from '../../kernel/fighter';
 import type { BattleEvent } from './events';
 import type { BattleWording } from './telling/battle-wording';
-import type { Battler, Config, Counter, State, Trigger, Verdict } from './types';
+import type { Battler, BlowVerdict, Config, Counter, State, Trigger } from './types';
 
 /** A battle in play. */
 export interface Battle extends Scene<Rulebook, State> {
@@ -122,8 +122,8 @@ export interface CounterRules {
 
 /** What came of a roll to hit. `answer` is the other's, in a clash. */
 export interface Aim {
-  verdict: Verdict;
-  answer: Verdict;
+  verdict: BlowVerdict;
+  answer: BlowVerdict;
   roll: number;
   against: number;
 }
@@ -180,7 +180,7 @@ export interface Maneuver extends Effects {
 }
 
 /** A sheet, with how its fighters fight. */
-export interface Kind extends Sheet {
+export interface FighterKind extends CharacterSheet {
   maneuvers: Maneuver[];
   reactions: Maneuver[];
   /** What a fighter with no `attacks` has on the reader's side, where that differs. */
@@ -201,7 +201,7 @@ export interface Rulebook extends CharacterRules {
   criticalDice: number;
   clash: boolean;
   partingBlow: boolean;
-  kinds: Kind[];
+  kinds: FighterKind[];
   /** A plain attack is under `plainAttackOf` its fighter. */
   maneuvers: Map<string, Maneuver>;
   /** By the keyword of the effect that keeps them. */

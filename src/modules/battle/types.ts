@@ -54,7 +54,7 @@ export interface Battler extends Character {
   lastTarget: Seat;
 }
 
-export type Verdict = 'hit' | 'critical' | 'saved' | 'miss' | 'fumble' | 'tie';
+export type BlowVerdict = 'hit' | 'critical' | 'saved' | 'miss' | 'fumble' | 'tie';
 
 export type Trigger = 'wounds' | 'wounded' | 'missed';
 
@@ -63,7 +63,7 @@ export interface Blow {
   actor: Seat;
   target: Seat;
   maneuver: string;
-  verdict: Verdict;
+  verdict: BlowVerdict;
   /** Each is 0 unless something still to come reads it. */
   roll: number;
   against: number;
@@ -78,7 +78,7 @@ export interface Blow {
 }
 
 /** A maneuver that is under way. */
-export interface Action {
+export interface ManeuverInPlay {
   maneuver: string;
   /** One for each blow still to be struck. */
   targets: Seat[];
@@ -99,7 +99,7 @@ export interface State extends World {
   answered: readonly Seat[];
   /** Whether the first in the queue has been through the start of their turn. */
   opened: boolean;
-  action: Action | null;
+  action: ManeuverInPlay | null;
 
   fleeFailures: number;
   /** Set once it is decided, and `settled` once the drops are counted. */

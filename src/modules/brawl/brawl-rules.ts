@@ -1,5 +1,5 @@
 import type { Fighter, FightSetup, Seat } from '../../kernel/fighter';
-import { own } from '../../kernel/json';
+import { getOwn } from '../../kernel/json';
 import { oncePerFight } from '../../kernel/memo';
 import { Mistake } from '../../kernel/mistake';
 import type { Rules } from '../../kernel/ruleset';
@@ -18,7 +18,7 @@ function configure({ fighters, options: fight, maneuvers: given }: FightSetup): 
 
   const listed = (fighter: Fighter, list: 'attacks' | 'defenses'): string[] =>
     (fighter.options[list] as string[]).map((id) => {
-      if (!own(known, id))
+      if (!getOwn(known, id))
         throw unknownName('maneuver', id, Object.keys(known), `It is in the ${list} of "${fighter.id}".`);
       const { kind } = (maneuvers[id] = buildManeuver(id, known[id]));
       const home = kind === 'defense' ? 'defenses' : 'attacks';

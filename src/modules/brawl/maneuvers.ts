@@ -1,7 +1,7 @@
-import { own } from '../../kernel/json';
+import { getOwn, withoutUndefined } from '../../kernel/json';
 import { LIMITS } from '../../kernel/limits';
 import { Mistake } from '../../kernel/mistake';
-import { parseRoll } from '../../kernel/notation';
+import { parseRoll, type Roll } from '../../kernel/notation';
 import { choice, integer, readAgain, text, withDefaults, type Options, type OptionTable } from '../../kernel/options';
 import { unknownName } from '../../kernel/unknown-name';
 import { capitalise, type Say } from '../../kernel/words';
@@ -51,36 +51,43 @@ const impliedKind = ({ damage, heal }: Options): Options =>
 /** The stock maneuvers with the author's changes, and the author's own. */
 export function allManeuvers(given: Record<string, Options>): Record<string, Options> {
   const all = { ...STOCK_MANEUVERS };
-  for (const [id, options] of Object.entries(given)) all[id] = { ...impliedKind(options), ...own(all, id), ...options };
+  for (const [id, options] of Object.entries(given))
+    all[id] = { ...impliedKind(options), ...getOwn(all, id), ...options };
   return all;
 }
 
 export function buildManeuver(id: string, options: Options): Maneuver {
-  const table = own(kindOptions, String(options.kind));
+  const table = getOwn(kindOptions, String(options.kind));
   if (!table) throw new Mistake(`The maneuver "${id}" needs a kind. Add kind "attack", "defense" or "item".`);
   const stray = Object.keys(options).find((keyword) => !table[keyword] && !anyKindOptions[keyword]);
   if (stray) {
     throw new Mistake(`The ${options.kind} "${id}" cannot take ${stray}. It takes ${Object.keys(table).join(', ')}.`);
   }
-  const maneuver: Record<string, unknown> = {
-    id,
-    ...withDefaults(table, readAgain(`The maneuver "${id}"`, { ...anyKindOptions, ...table }, options)),
-  };
-  for (const keyword of Object.keys(table).filter((name) => table[name].type === 'dice')) {
+  const read = withDefaults(table, readAgain(`The maneuver "${id}"`, { ...anyKindOptions, ...table }, options));
+  const rollOf = (keyword: string): Roll => {
     if (!(keyword in options)) throw new Mistake(`The ${options.kind} "${id}" needs a roll. Add ${keyword} "2d6".`);
-    maneuver[keyword] = parseRoll(String(options[keyword]));
-  }
-  if (!own(STOCK_MANEUVERS, id)) maneuver.name ??= capitalise(id.replace(/[-_]/g, ' '));
-  return maneuver as unknown as Maneuver;
+    return parseRoll(String(options[keyword]));
+  };
+  const base = withoutUndefined({
+    id,
+    name: read.name?.toString() ?? (getOwn(STOCK_MANEUVERS, id) ? undefined : capitalise(id.replace(/[-_]/g, ' '))),
+    uses: read.uses === undefined ? undefined : Number(read.uses),
+    when: read.when?.toString(),
+    supply: read.supply?.toString(),
+  });
+  const [bonus, push, soak, step, penalty] = [read.bonus, read.push, read.soak, read.step, read.penalty].map(Number);
+  if (read.kind === 'attack') return { ...base, kind: 'attack', bonus, damage: rollOf('damage'), push };
+  if (read.kind === 'defense') return { ...base, kind: 'defense', bonus, soak, step, penalty };
+  return { ...base, kind: 'item', heal: rollOf('heal') };
 }
 
 /** Throws unless `changes` leave a whole maneuver, given those that the story has defined so far. */
 export function checkManeuver(id: string, changes: Options, given: Record<string, Options>): void {
   const all = allManeuvers(given);
-  if (!own(all, id) && !changes.kind && !impliedKind(changes).kind) {
+  if (!getOwn(all, id) && !changes.kind && !impliedKind(changes).kind) {
     throw unknownName('maneuver', id, Object.keys(all), 'To define one, add kind "attack", "defense" or "item".');
   }
-  buildManeuver(id, { ...impliedKind(changes), ...own(all, id), ...changes });
+  buildManeuver(id, { ...impliedKind(changes), ...getOwn(all, id), ...changes });
 }
 
 /** `say` takes the keys of the brawl's labels, which have no prefix. */

@@ -3,12 +3,12 @@ import type { Emit } from '../../kernel/fight';
 import type { Rules } from '../../kernel/ruleset';
 import { numbersOf, SEATS, STOCK_NUMBERS, type Numbers } from './fists-constants';
 import { random, shrewd } from './fists-tactics';
-import type { Config, Event, Move, SecretSide, Side, StageContext, State, View } from './fists-types';
+import type { Config, Event, FistsMove, SecretSide, Side, StageContext, State, View } from './fists-types';
 import { options, readMove, waitingOn } from './legal-moves';
 import { playStage, ROUND_START } from './play-stage';
 import { inForce } from './techniques';
 
-const NO_MOVES: Move[] = [{ args: [] }, { args: [] }];
+const NO_MOVES: FistsMove[] = [{ args: [] }, { args: [] }];
 
 function newSide(): Side {
   return {

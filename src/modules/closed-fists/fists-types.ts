@@ -62,7 +62,7 @@ export interface Side extends OpenSide, SecretSide {
   caught: 'call-out' | 'crowd-call' | null;
 }
 
-export type Ending = 'take' | 'tie' | 'forfeit' | 'cede';
+export type FistsEnding = 'take' | 'tie' | 'forfeit' | 'cede';
 
 /** The Hands of the latest round to get as far as showing them, or to end unseen. */
 export interface Showdown {
@@ -70,7 +70,7 @@ export interface Showdown {
   faces: (number | null)[];
   bonuses: number[];
   /** Null until the round is decided. */
-  ending: Ending | null;
+  ending: FistsEnding | null;
   winner: Seat | null;
 }
 
@@ -111,7 +111,7 @@ export type Event =
 
 export interface RoundEvent extends Showdown {
   type: 'round';
-  ending: Ending;
+  ending: FistsEnding;
   /** Who took the round, or gave it up. In a tie it is either fighter, by turns. */
   seat: Seat;
   /** What that fighter was seen to have in force. */
@@ -124,7 +124,7 @@ export interface RoundEvent extends Showdown {
 }
 
 /** An option taken apart: see `readMove`. */
-export interface Move {
+export interface FistsMove {
   /** The place in the Pool of the die picked as the Hand. */
   hand?: number;
   verb?: string;
@@ -137,7 +137,7 @@ export interface StageContext {
   rules: Numbers;
   state: State;
   /** By seat. */
-  moves: Move[];
+  moves: FistsMove[];
   dice: Dice;
   emit: Emit<Event>;
 }

@@ -1,7 +1,7 @@
 import { NOTHING_TO_DECIDE } from '../../kernel/fight';
 import type { Seat } from '../../kernel/fighter';
 import { SEATS } from './fists-constants';
-import type { Config, Move, State } from './fists-types';
+import type { Config, FistsMove, State } from './fists-types';
 import { eachDie, hookOf, TECHNIQUE_IDS, TECHNIQUES } from './techniques';
 
 /** The techniques that a seat may yet hold, or have used in secret, for all that an onlooker can tell. */
@@ -56,7 +56,7 @@ export function options(_config: Config, state: State, seat: Seat): string[] {
 }
 
 /** An option is `play:HAND`, `VERB:ARG:ARG…`, or the one and then the other: "play:0:cheat:2:6". */
-export function readMove(option = ''): Move {
+export function readMove(option = ''): FistsMove {
   const parts = option.split(':');
   const hand = parts[0] === 'play' ? Number(parts.splice(0, 2)[1]) : undefined;
   return { hand, verb: parts.shift(), args: parts.map(Number) };

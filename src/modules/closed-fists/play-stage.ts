@@ -1,6 +1,6 @@
 import type { Seat } from '../../kernel/fighter';
 import { ROUNDS, SEATS, SIDES, STAGES, WINS_NEEDED, type Stage } from './fists-constants';
-import type { Ending, Showdown, Side, StageContext, State } from './fists-types';
+import type { FistsEnding, Showdown, Side, StageContext, State } from './fists-types';
 import { hookOf, inForce, ROLLED_TECHNIQUES, TECHNIQUE_IDS, useTechniques } from './techniques';
 
 /** What a side starts each round with. */
@@ -81,7 +81,12 @@ function yieldRound(context: StageContext): void {
   endRound(context, showdown, ending, seat);
 }
 
-function endRound({ state, dice, emit }: StageContext, showdown: Showdown, ending: Ending, actor: Seat | null): void {
+function endRound(
+  { state, dice, emit }: StageContext,
+  showdown: Showdown,
+  ending: FistsEnding,
+  actor: Seat | null,
+): void {
   const { sides } = state;
   showdown.ending = ending;
   if (showdown.winner !== null) sides[showdown.winner].wins++;

@@ -1,5 +1,5 @@
 /** Tells the reader of a duel how well the computer plays. */
-import { own } from '../../kernel/json';
+import { getOwn } from '../../kernel/json';
 import { playerOf, sideOf } from '../../kernel/match';
 import { register, type App } from '../../play/app';
 import { withRulesSection } from '../../play/fight/page';
@@ -35,9 +35,9 @@ export default register({
   extendPage(app, _shown, fight, page) {
     const faced = tacticsFaced(app, fight);
     if (!faced.length) return page;
-    const names = new Set(faced.map((tactics) => own(app.words, `fight.tactics.${tactics}`) ?? tactics));
+    const names = new Set(faced.map((tactics) => getOwn(app.words, `fight.tactics.${tactics}`) ?? tactics));
     const heading = app.say('fight.difficulty', { tactics: [...names].join(', ') });
-    const lines = faced.flatMap((tactics) => own(app.words, `fight.tactics.${tactics}.hint`) ?? []);
+    const lines = faced.flatMap((tactics) => getOwn(app.words, `fight.tactics.${tactics}.hint`) ?? []);
     return {
       ...withRulesSection(page, { heading, lines }),
       difficulty: page.hide?.includes('stats') ? undefined : heading,

@@ -1,4 +1,4 @@
-import { tokensOf } from '../../flavor/markup';
+import { markupTokensOf } from '../../flavor/markup';
 import { linkAt } from '../../kernel/tokens';
 import { LINK_CODE_ATTRIBUTE } from '../../play/saving/format';
 
@@ -18,7 +18,7 @@ function setterOf(link: string): string {
 }
 
 function withSettersKept(markup: string): string {
-  const macros = tokensOf(markup).filter(({ macro }) => macro);
+  const macros = markupTokensOf(markup).filter(({ macro }) => macro);
   let kept = '';
   let done = 0;
   for (const { index } of markup.matchAll(/\[\[/g)) {

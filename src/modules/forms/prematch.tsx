@@ -10,20 +10,20 @@ import { define } from '../../play/define';
 import { castOf, describeFighter } from '../../play/describe-fight';
 import { topicsOf } from '../../play/flavor/topics';
 import { allowMusic, muteTopic, preferencesOf } from '../../play/preferences';
-import { writeSaved } from '../../play/saving/saved';
 import type { Answers } from '../../play/saving/format';
+import { writeSaved } from '../../play/saving/saved';
 import type { FormPage } from '../../view/form';
 import { fieldset, fieldsOf } from './fields';
 import { INTRODUCTIONS } from './introductions';
 import { picksOf, pronounAnswers, pronounQuestion, pronounsFrom } from './questions';
-import type { Questions, Sheet } from './sheet';
+import type { FormControls, Questions } from './sheet';
 
 export const PREMATCH_STEPS = ['safety', 'rules', 'music', 'scene', 'introduction', 'fighters'];
 const SCENES = ['tournament', 'champions', 'restaurant', 'exam', 'mob', 'bridge', 'own'];
 const TRAITS = ['look', 'purpose', 'style'];
 
 interface Prematch {
-  sheet: Sheet;
+  sheet: FormControls;
   cast: Fighter[];
   steps: string[];
   /** The track on offer, if the steps include one. */
@@ -34,7 +34,7 @@ const note = (app: App, key: string): ComponentChildren => <p>{app.say(key)}</p>
 
 const playsMusic = (app: App): boolean => Boolean(preferencesOf(app).music);
 
-function musicTick(app: App, { act }: Sheet): ComponentChildren {
+function musicTick(app: App, { act }: FormControls): ComponentChildren {
   const change = (_: string, value: string): void => act(() => allowMusic(app, !!value));
   return fieldsOf({ music: playsMusic(app) ? 'on' : '' }, change).tick('music', app.say('prematch.music.on'));
 }

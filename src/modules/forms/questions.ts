@@ -1,19 +1,19 @@
 /** The questions that more than one macro asks. */
 import type { ComponentChildren } from 'preact';
-import { own } from '../../kernel/json';
+import { getOwn } from '../../kernel/json';
 import { LIMITS } from '../../kernel/limits';
 import { pronounForms, PRONOUNS } from '../../kernel/pronouns';
 import type { App } from '../../play/app';
 import type { Answers } from '../../play/saving/format';
 import type { RadioOption } from './fields';
-import { FieldMistake, type Sheet } from './sheet';
+import { FieldMistake, type FormControls } from './sheet';
 
 /** Each value is labelled by the words' `KEY.VALUE`, and explained by `KEY.VALUE.hint` where there is one. */
 export function picksOf(app: App, key: string, values: readonly string[]): RadioOption[] {
   return values.map((value) => ({
     value,
     label: app.say(`${key}.${value}`),
-    hint: own(app.words, `${key}.${value}.hint`),
+    hint: getOwn(app.words, `${key}.${value}.hint`),
   }));
 }
 
@@ -23,7 +23,7 @@ export function pronounAnswers(name: string, pronouns: string): Answers {
   return { [name]: known ?? 'other', [`${name}.other`]: known ? '' : pronouns };
 }
 
-export function pronounQuestion(app: App, { answers, fields }: Sheet, name: string): ComponentChildren {
+export function pronounQuestion(app: App, { answers, fields }: FormControls, name: string): ComponentChildren {
   const picks = Object.keys(PRONOUNS).map((value) => ({
     value,
     label: [...new Set(pronounForms(value).slice(0, 2))].join('/'),

@@ -10,13 +10,13 @@ import type { Action } from '../../view/fight-page';
 import type { FormPage } from '../../view/form';
 import { exportActions } from '../narration/export';
 import { picksOf } from './questions';
-import type { Questions, Sheet } from './sheet';
+import type { FormControls, Questions } from './sheet';
 
 const SETTINGS = ['fantasy', 'east', 'future', 'superheroes'];
 const PITCH_WORDS = 200;
 
 interface Vote {
-  sheet: Sheet;
+  sheet: FormControls;
   /** The voters' names. */
   names: string[];
   choose(setting: string): void;
@@ -28,7 +28,7 @@ function wordsIn(text: string = ''): number {
   return pieces.filter((piece) => /[\p{L}\p{N}]/u.test(piece)).length;
 }
 
-const settingOf = ({ answers }: Sheet, voter: number): string => answers[`vote.${voter}`] ?? '';
+const settingOf = ({ answers }: FormControls, voter: number): string => answers[`vote.${voter}`] ?? '';
 
 const pitchTitle = (app: App, { sheet, names }: Vote, voter: number): string =>
   app.say('vote.pitch', { name: names[voter], setting: app.say(`vote.setting.${settingOf(sheet, voter)}`) });

@@ -1,6 +1,6 @@
 import { Mistake } from '../../kernel/mistake';
-import type { Action } from '../../view/fight-page';
 import type { Answers } from '../../play/saving/format';
+import type { Action } from '../../view/fight-page';
 import type { FormPage } from '../../view/form';
 import type { Fields } from './fields';
 
@@ -15,7 +15,7 @@ export class FieldMistake extends Mistake {
 }
 
 /** What a macro builds its pages from. */
-export interface Sheet {
+export interface FormControls {
   answers: Answers;
   fields: Fields;
   set(changes: Answers): void;
@@ -29,5 +29,5 @@ export interface Sheet {
 export interface Questions {
   /** The answers to start from. */
   start(): Answers;
-  page(sheet: Sheet): FormPage;
+  page(sheet: FormControls): FormPage;
 }

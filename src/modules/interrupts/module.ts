@@ -1,6 +1,6 @@
 import type { StoryValue } from '../../kernel/fight';
 import type { FightSetup, Person } from '../../kernel/fighter';
-import { own, withoutUndefined } from '../../kernel/json';
+import { getOwn, withoutUndefined } from '../../kernel/json';
 import { LIMITS } from '../../kernel/limits';
 import type { Match } from '../../kernel/match';
 import { factsOf, messageOf, Mistake } from '../../kernel/mistake';
@@ -30,7 +30,7 @@ function holds(
   when: string,
   written: Record<string, number>,
 ): boolean {
-  const read = (expression: string): StoryValue => own(written, expression) ?? readStory(app, expression);
+  const read = (expression: string): StoryValue => getOwn(written, expression) ?? readStory(app, expression);
   if (ruleset.storyActs) return ruleset.storyActs.holds(position, when, { read, definitions: allDefinitions(app) });
   return evaluateCondition(app, when, { names: namesIn(app, ruleset, position, people), written });
 }

@@ -1,5 +1,5 @@
 /** What the reader is asked on coming to a game, so that nothing is lost unasked. */
-import { own } from '../../kernel/json';
+import { getOwn } from '../../kernel/json';
 import type { App } from '../../play/app';
 import { setEndingAside } from '../../play/fight/past-fights';
 import { hasNarration } from '../../play/fight/players-words';
@@ -66,7 +66,7 @@ export function arrive(app: App, outlet: Outlet, { key, isTournament, offersChoi
     const notify = (text: string): void =>
       void (outlet.live() && outlet.keepingFocus(() => ask(game, question, actions, text)));
     const exports =
-      fight && own(app.catalog, fight.rules)
+      fight && getOwn(app.catalog, fight.rules)
         ? app.modules.flatMap((module) => module.exportFight?.(app, () => upToDate(app, fight), notify) ?? [])
         : [];
     outlet.showMessage(`${describeGame(app, game)} ${say(question)}`, [...actions, ...exports], { notice });
@@ -135,7 +135,7 @@ export function arrive(app: App, outlet: Outlet, { key, isTournament, offersChoi
 }
 
 /** Whether the reader must be asked before another game takes its place. */
-export function isWorthAsking(game: SavedGame): boolean {
+function isWorthAsking(game: SavedGame): boolean {
   const { fight, tournament } = game;
   const isGuarded = !tournament && !!fight?.guarded && fight.match.state.turns > 0 && !fight.result;
   return isGuarded || isBegunTournament(game) || !!narratedFight(game);

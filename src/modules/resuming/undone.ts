@@ -2,7 +2,7 @@
  * A press after Back makes SugarCube forget what lay ahead. A tournament there, or the players' own words, is offered to
  * a reader who comes to it again with just what they had then. So it comes back whole, or not at all.
  */
-import { own, withoutUndefined } from '../../kernel/json';
+import { getOwn, withoutUndefined } from '../../kernel/json';
 import type { App } from '../../play/app';
 import { hasNarration } from '../../play/fight/players-words';
 import type { FutureVisit, Variables } from '../../play/host';
@@ -75,7 +75,7 @@ export function keepUndone(app: App, future: FutureVisit[], except?: string): vo
   if (drafts.length) writeSaved(app, { answers: { ...here.answers, ...Object.fromEntries(drafts) } });
 }
 
-export const undoneGame = (app: App, key: string): UndoneGame | undefined => own(readSaved(app).undone ?? {}, key);
+export const undoneGame = (app: App, key: string): UndoneGame | undefined => getOwn(readSaved(app).undone ?? {}, key);
 
 /** Whether the reader has come to its passage with what they had then. Format 2 can say so only of what the game changed. */
 export function canRedo(app: App, game: UndoneGame): boolean {

@@ -3,7 +3,7 @@ import { addedTerms, compact, withMinus } from '../../kernel/duel-presentation';
 import type { Telling } from '../../kernel/screen';
 import { inSentence } from '../../kernel/words';
 import { POWER_IDS, STANCES, targetsOf } from './picks';
-import type { Act, Config, Event, Sheet } from './stance-types';
+import type { Act, Config, DuelistSheet, Event } from './stance-types';
 import { pickLabel, powerName, powersLabel } from './stance-words';
 
 /** The dice decide only between two of one stance. */
@@ -11,7 +11,7 @@ function rivalsOf(act: Act, acts: Act[]): Act[] {
   return targetsOf(act, acts).filter(({ stance }) => stance === act.stance);
 }
 
-function factsOf(act: Act, acts: Act[], sheet: Sheet, telling: Telling): string {
+function factsOf(act: Act, acts: Act[], sheet: DuelistSheet, telling: Telling): string {
   const { say, names } = telling;
   const blows = act.targets.flatMap((seat, place) =>
     act.dealt[place] ? say('dealt', { count: act.dealt[place], name: inSentence(names[seat]) }) : [],
@@ -28,7 +28,7 @@ function factsOf(act: Act, acts: Act[], sheet: Sheet, telling: Telling): string 
 }
 
 /** A round's bare facts, a line for each fighter. */
-function summaryOf(acts: Act[], sheets: Sheet[], telling: Telling): string[] {
+function summaryOf(acts: Act[], sheets: DuelistSheet[], telling: Telling): string[] {
   const { say, names } = telling;
   const line = ({ seat }: Act, facts: string): string => say('facts', { name: names[seat], facts });
   return [

@@ -6,7 +6,7 @@ import { budgetOf, legalPicks, paidFor, POWER_IDS, readPick, sidesOf } from './p
 import { reveal, startRound, takeOut } from './reveal';
 import { NUMBERS, type Numbers } from './stance-numbers';
 import { random, shrewd } from './stance-tactics';
-import type { Config, Event, Gain, Sheet, State, View } from './stance-types';
+import type { Config, DuelistSheet, Event, Gain, State, View } from './stance-types';
 import {
   finalProgress,
   fullPools,
@@ -19,7 +19,7 @@ import {
   unspentLevels,
 } from './standings';
 
-function sheetOf({ options, holdsPrize }: Fighter, rules: Numbers, levelling: Config['levelling']): Sheet {
+function sheetOf({ options, holdsPrize }: Fighter, rules: Numbers, levelling: Config['levelling']): DuelistSheet {
   const withPerk = (gain: Gain): number => Number(options[gain]) + (options.perk === gain ? rules[`perk-${gain}`] : 0);
   const powers = POWER_IDS.filter((id) => [options.powers].flat().includes(id));
   return {

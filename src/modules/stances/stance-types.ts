@@ -7,7 +7,7 @@ export type Gain = 'hp' | 'ep';
 type Phase = 'level' | 'pick' | 'reroll';
 
 /** What cannot change about a fighter during the fight. All of it is public. */
-export interface Sheet {
+export interface DuelistSheet {
   /** The maximums before any level. */
   hp: number;
   ep: number;
@@ -27,7 +27,7 @@ export interface Config {
   levelling: 'xp' | 'posts';
   /** Reroll is offered in every round, and not only to those who asked to see their die. */
   alwaysAsk: boolean;
-  sheets: Sheet[];
+  sheets: DuelistSheet[];
 }
 
 /** A fighter as everyone sees them. Powers are paid for at the reveal, so nothing here tells of a pick. */
@@ -100,7 +100,7 @@ export interface View {
   rules: Numbers;
   levelling: Config['levelling'];
   alwaysAsk: boolean;
-  fighters: (Duellist & { sheet: Sheet; progress: number; unspent: number; place: number })[];
+  fighters: (Duellist & { sheet: DuelistSheet; progress: number; unspent: number; place: number })[];
   last: Act[];
   /** The viewer's own pick and die, while they may reroll. */
   own: RolledPick | null;

@@ -1,6 +1,6 @@
 import type { Telling } from '../../kernel/screen';
 import { inSentence, type Say, type Words } from '../../kernel/words';
-import type { PowerId, Sheet, StancePick } from './stance-types';
+import type { DuelistSheet, PowerId, StancePick } from './stance-types';
 
 /** Each may name any number of the fight, as `{surge-die}` does. */
 export const labels: Words = {
@@ -156,7 +156,7 @@ export const lines: Words = {
   knockout: '?Target <<agree "fall" target>>.',
 };
 
-export const powerName = (say: Say, sheet: Sheet, id: PowerId): string => sheet.names[id] ?? say(id);
+export const powerName = (say: Say, sheet: DuelistSheet, id: PowerId): string => sheet.names[id] ?? say(id);
 
 export function targetNames({ say, names }: Telling, targets: StancePick['targets']): string {
   const [first, second] = targets.map((seat) => inSentence(names[seat]));
@@ -164,11 +164,11 @@ export function targetNames({ say, names }: Telling, targets: StancePick['target
 }
 
 /** "All-Out + Double". */
-export const powersLabel = ({ say }: Telling, sheet: Sheet, { stance, powers }: StancePick): string =>
+export const powersLabel = ({ say }: Telling, sheet: DuelistSheet, { stance, powers }: StancePick): string =>
   [say(stance), ...powers.map((id) => powerName(say, sheet, id))].join(' + ');
 
 /** The same, and in a crowd "All-Out + Double at Dinah". */
-export function pickLabel(telling: Telling, sheet: Sheet, pick: StancePick): string {
+export function pickLabel(telling: Telling, sheet: DuelistSheet, pick: StancePick): string {
   const label = powersLabel(telling, sheet, pick);
   return telling.names.length > 2 ? `${label} ${targetNames(telling, pick.targets)}` : label;
 }

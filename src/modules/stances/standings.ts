@@ -1,13 +1,13 @@
 import type { Outcome } from '../../kernel/fight';
 import type { Seat } from '../../kernel/fighter';
-import type { Config, Duellist, Gain, Sheet, State } from './stance-types';
+import type { Config, DuelistSheet, Duellist, Gain, State } from './stance-types';
 
 export const GAINS: readonly Gain[] = ['hp', 'ep'];
 
 /** HP and EP, full, for a fighter who has taken these levels. */
 export function fullPools(
   { rules }: Config,
-  sheet: Sheet,
+  sheet: DuelistSheet,
   levels: Duellist['levels'],
 ): Record<Gain | 'maxHp' | 'maxEp', number> {
   const [hp, ep] = GAINS.map((gain) => sheet[gain] + levels[gain] * rules[`level-${gain}`]);

@@ -97,4 +97,8 @@ export default register({
   fightEnds: keepHighest,
 });
 
-export const packing: Packing = { pastedIn: ['duels'], signs: /^fighter .*(max-health|\bhealth\s+(?!\s|\d+(\s|$)))/is };
+export const packing: Packing = {
+  pastedIn: ['battles', 'duels'],
+  signsCountWith: ['brawl'],
+  signs: /^fighter .*(max-health|\bhealth\s+(?!\s|\d+(\s|$)))/is,
+};

@@ -1,9 +1,9 @@
 /** The components of the test panel. */
 import { h, render, type ComponentChildren, type VNode } from 'preact';
 import { messageOf } from '../../kernel/mistake';
+import { inSlices } from '../../play/in-slices';
 import type { Cast } from '../../tools/flavor/preview';
 import { draw, makeElement } from '../../view/dom';
-import { inSlices } from '../../view/in-slices';
 
 /** Long work that pauses often, and ends with what to show. */
 export type Section = Iterator<unknown, ComponentChildren>;

@@ -1,4 +1,4 @@
-import { own } from '../../kernel/json';
+import { getOwn } from '../../kernel/json';
 import { required } from '../../kernel/mistake';
 import type { App } from '../../play/app';
 import type { SavedTournament } from '../../play/saving/format';
@@ -32,7 +32,7 @@ export function bracketPageOf(
       ...(holder ? [app.say('tournament.prize', { name: holder.name })] : []),
     ],
     rounds: roundsOf(bracket).map((bouts, index) => ({
-      title: own(app.words, `tournament.round.${bouts.length}`) ?? app.say('tournament.round', { round: index + 1 }),
+      title: getOwn(app.words, `tournament.round.${bouts.length}`) ?? app.say('tournament.round', { round: index + 1 }),
       bouts: bouts.map(({ slot, sides, winner }) => ({
         sides: sides.map((side) => sideOf(side, winner)),
         next: slot === next?.slot,

@@ -1,6 +1,7 @@
 import '../resuming/module';
 import { LIMITS } from '../../kernel/limits';
 import type { Options } from '../../kernel/options';
+import type { Words } from '../../kernel/words';
 import { register } from '../../play/app';
 import { gameFor } from '../../play/fight/saved-fight';
 import type { Packing } from '../../play/module';
@@ -8,7 +9,6 @@ import { loadTournament, storeTournament } from '../../play/saving/saved';
 import { afterBout } from './bouts';
 import type { Bracket } from './bracket';
 import { checkTournament, openTournament } from './open-tournament';
-import { tournamentWords } from './words';
 
 declare module '../../play/saving/format' {
   interface SavedTournament {
@@ -25,6 +25,24 @@ declare module '../../play/saving/format' {
   }
 }
 
+const words: Words = {
+  'tournament.next': 'Next: {first} against {second}',
+  'tournament.fight': 'Fight',
+  'tournament.again': 'Fight it again',
+  'tournament.restart': 'New tournament',
+  'tournament.round': 'Round {round}',
+  'tournament.round.4': 'Quarter-finals',
+  'tournament.round.2': 'Semi-finals',
+  'tournament.round.1': 'Final',
+  'tournament.bye': 'Bye',
+  'tournament.open': 'To be decided',
+  'tournament.won': 'Won',
+  'tournament.lot': 'Through by lot, after drawn bouts: {name}',
+  'tournament.champion': 'Champion: {name}',
+  'tournament.trophy': 'The trophy',
+  'tournament.prize': 'The Prize is held by: {name}',
+};
+
 export default register({
   macros: {
     tournament: {
@@ -34,7 +52,7 @@ export default register({
       checkFights: checkTournament,
     },
   },
-  words: tournamentWords,
+  words,
   // A bout counts as it ends and not at Continue, or one that another fight then displaced would be fought twice.
   fightEnds(app, fight) {
     const tournament = loadTournament(app, fight.key);

@@ -1,7 +1,7 @@
-import type { Carried, Explorable } from '../../kernel/explorable';
+import type { Explorable, HandedOn } from '../../kernel/explorable';
 import type { FightState, Outcome, StoryValue } from '../../kernel/fight';
 import type { FightSetup, Seat } from '../../kernel/fighter';
-import { own } from '../../kernel/json';
+import { getOwn } from '../../kernel/json';
 import { tacticsOf } from '../../kernel/match';
 import { cached } from '../../kernel/memo';
 import { Mistake } from '../../kernel/mistake';
@@ -35,19 +35,19 @@ export interface SequenceState {
   state: FightState;
 }
 
-const NOTHING: Carried = { story: {}, fighters: {} };
+const NOTHING: HandedOn = { story: {}, fighters: {} };
 
-function merged(earlier: Carried, later: Carried): Carried {
+function merged(earlier: HandedOn, later: HandedOn): HandedOn {
   const fighters = { ...earlier.fighters };
-  for (const [id, options] of Object.entries(later.fighters)) fighters[id] = { ...own(fighters, id), ...options };
+  for (const [id, options] of Object.entries(later.fighters)) fighters[id] = { ...getOwn(fighters, id), ...options };
   return { story: { ...earlier.story, ...later.story }, fighters };
 }
 
-function enter({ ruleset, setup, read }: Encounter, { story, fighters }: Carried): PreparedFight {
+function enter({ ruleset, setup, read }: Encounter, { story, fighters }: HandedOn): PreparedFight {
   const arriving = setup.fighters.map((fighter) =>
-    fighter.side ? fighter : { ...fighter, given: { ...fighter.given, ...own(fighters, fighter.id) } },
+    fighter.side ? fighter : { ...fighter, given: { ...fighter.given, ...getOwn(fighters, fighter.id) } },
   );
-  const readCarried = read && ((expression: string): StoryValue => own(story, expression) ?? read(expression));
+  const readCarried = read && ((expression: string): StoryValue => getOwn(story, expression) ?? read(expression));
   return prepareFight(ruleset, { ...setup, fighters: arriving }, undefined, readCarried);
 }
 
@@ -56,7 +56,7 @@ export function firstFightOf(encounters: readonly Encounter[]): SequenceFight {
   const fights = new Map<string, SequenceFight>();
   const variants = new Map<string, { variant: number; config: unknown }>();
 
-  function prepare(place: number, carried: Carried): SequenceFight {
+  function prepare(place: number, carried: HandedOn): SequenceFight {
     const entry = enter(encounters[place], carried);
     const { ruleset, story = {} } = entry;
     const { explorable } = ruleset;
@@ -73,13 +73,13 @@ export function firstFightOf(encounters: readonly Encounter[]): SequenceFight {
     return { ruleset, config, explorable, place, variant, entry, next };
   }
 
-  const fightAt = (place: number, carried: Carried): SequenceFight =>
+  const fightAt = (place: number, carried: HandedOn): SequenceFight =>
     cached(fights, JSON.stringify([place, carried]), () => prepare(place, carried));
   return fightAt(0, NOTHING);
 }
 
 /** The same names, with no values. */
-function blanked({ story, fighters }: Carried): Carried {
+function blanked({ story, fighters }: HandedOn): HandedOn {
   const blank = (all: object): Record<string, string> => Object.fromEntries(Object.keys(all).map((name) => [name, '']));
   return {
     story: blank(story),

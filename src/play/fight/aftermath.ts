@@ -1,6 +1,6 @@
 /** What a finished fight changes in its fighters for good, such as wounds and xp. */
 import type { Seat } from '../../kernel/fighter';
-import { own } from '../../kernel/json';
+import { getOwn } from '../../kernel/json';
 import { outcomeOf, STOPPED, type Game, type Match } from '../../kernel/match';
 import { required } from '../../kernel/mistake';
 import { readOptions, withDefaults, type Options, type OptionTable } from '../../kernel/options';
@@ -27,9 +27,9 @@ export function aftermathOf(app: App, game: Game, match: Match, present: (seat: 
   const table = fighterTable(app, game.ruleset);
   const settled = (seat: Seat, [given, value]: [string, unknown]): [string, unknown] => {
     if (typeof value !== 'number') return [given, value];
-    const keyword = own(table, given)?.addsTo ?? given;
+    const keyword = getOwn(table, given)?.addsTo ?? given;
     const total = keyword === given ? value : value + Number(present(seat)[keyword] ?? 0);
-    return [keyword, Math.min(total, own(table, keyword)?.max ?? total)];
+    return [keyword, Math.min(total, getOwn(table, keyword)?.max ?? total)];
   };
   const changes = game.ruleset.aftermath?.(match.config, match.state, required(outcomeOf(game, match))) ?? [];
   return changes.map((options, seat) =>

@@ -1,4 +1,4 @@
-import { copy, own } from '../../kernel/json';
+import { copy } from '../../kernel/json';
 import { outcomeOf } from '../../kernel/match';
 import type { Options } from '../../kernel/options';
 import { verdictOf } from '../../kernel/result';

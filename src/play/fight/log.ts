@@ -2,7 +2,7 @@ import type { Circumstances } from '../../flavor/circumstances';
 import type { FlavorMemory } from '../../flavor/pick';
 import { blowCuesOf, standingAfter, type Beat, type Moment } from '../../kernel/beat';
 import type { FightEvent } from '../../kernel/fight';
-import { own } from '../../kernel/json';
+import { getOwn } from '../../kernel/json';
 import { LIMITS } from '../../kernel/limits';
 import type { Exchange } from '../../kernel/match';
 import { signed } from '../../kernel/notation';
@@ -85,7 +85,7 @@ function lineFor(app: App, moment: Moment, circumstances: Circumstances, memory:
   const written = app.modules.map((module) => module.writtenLine?.(app, moment, circumstances, memory)).find(Boolean);
   if (written) return written;
   const { rules } = circumstances;
-  const keys = [rules, own(app.catalog, rules)?.family].map((name) => `line.${name}.${moment.line ?? moment.name}`);
+  const keys = [rules, getOwn(app.catalog, rules)?.family].map((name) => `line.${name}.${moment.line ?? moment.name}`);
   const markup = app.words[keys[0]] ?? app.words[keys[1]] ?? app.words[`line.${moment.name}`] ?? '';
   // The short name may be the story's own macro.
   const named = markup.replace(/<<agree\s/g, '<<haymaker-agree ');

@@ -119,7 +119,7 @@ export function pageOf(app: App, shown: ShownFight, fight: SavedFight): FightPag
 }
 
 /** The buttons beside the choices. `actions` are those of whoever holds the device. */
-export function toolsOf(app: App, shown: ShownFight, fight: SavedFight, actions: FightAction[]): Action[] {
+function toolsOf(app: App, shown: ShownFight, fight: SavedFight, actions: FightAction[]): Action[] {
   const { options } = shown.plan;
   const { showDice = false } = readSaved(app);
   const { music = true } = preferencesOf(app);

@@ -1,5 +1,5 @@
 /** Games that are over, kept as their result alone: an older one in the history, or one whose place another has taken. */
-import { own, withoutUndefined } from '../../kernel/json';
+import { getOwn, withoutUndefined } from '../../kernel/json';
 import type { App } from '../app';
 import { passageOf, type FinishedFight, type PastFight } from '../saving/format';
 import { readSaved, withoutEntry, writeSaved } from '../saving/saved';
@@ -9,12 +9,13 @@ import { loadFight, storeFight, upToDate } from './saved-fight';
 
 export function pastOf(app: App, fight: FinishedFight): PastFight {
   const { key, result, untilLeaving, undo, written } = fight;
-  const headline = (own(app.catalog, fight.rules) && headlineOf(app, upToDate(app, fight))) ?? '';
+  const headline = (getOwn(app.catalog, fight.rules) && headlineOf(app, upToDate(app, fight))) ?? '';
   const { outcome, reason } = result;
   return withoutUndefined({ key, outcome, reason, headline, untilLeaving: untilLeaving || undefined, undo, written });
 }
 
-export const waitingEnding = (app: App, key: string): PastFight | undefined => own(readSaved(app).waiting ?? {}, key);
+export const waitingEnding = (app: App, key: string): PastFight | undefined =>
+  getOwn(readSaved(app).waiting ?? {}, key);
 
 export const keepWaiting = (app: App, past: PastFight): void =>
   writeSaved(app, { waiting: { ...readSaved(app).waiting, [past.key]: past } });

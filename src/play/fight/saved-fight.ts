@@ -1,4 +1,4 @@
-import { copy, own } from '../../kernel/json';
+import { copy, getOwn } from '../../kernel/json';
 import type { Game } from '../../kernel/match';
 import type { Telling } from '../../kernel/screen';
 import { sayFrom, type Say } from '../../kernel/words';
@@ -10,7 +10,7 @@ import { damagedSave, loadSealed, newerSave, readSaved, storeSealed, writeSaved 
 
 /** The fight in the shape that its ruleset has now. */
 export function upToDate(app: App, fight: SavedFight): SavedFight {
-  const ruleset = own(app.catalog, fight.rules);
+  const ruleset = getOwn(app.catalog, fight.rules);
   const [from, rulesVersion] = [fight.rulesVersion ?? 1, ruleset?.stateVersion ?? 1];
   if (!ruleset || from === rulesVersion) return fight;
   if (from > rulesVersion) throw newerSave(app);
@@ -45,5 +45,5 @@ export function tellingFor(app: App, fight: SavedFight): Telling {
 /** The story's strings, but for those that this fight's rules have put another way. */
 export function sayIn(app: App, fight: SavedFight): Say {
   const words = gameFor(app, fight).ruleset.reworded?.(fight.match.config) ?? {};
-  return (key, values) => (own(words, key) === undefined ? app.say : sayFrom(words))(key, values);
+  return (key, values) => (getOwn(words, key) === undefined ? app.say : sayFrom(words))(key, values);
 }

@@ -1,7 +1,7 @@
 import { awaited } from '../../kernel/match';
 import { required } from '../../kernel/mistake';
-import { inSlices } from '../../view/in-slices';
 import type { App } from '../app';
+import { inSlices } from '../in-slices';
 import type { Outlet } from '../outlet';
 import { preferencesOf } from '../preferences';
 import type { SavedFight } from '../saving/format';

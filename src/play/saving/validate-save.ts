@@ -1,7 +1,7 @@
 /** Checks the parts of `$haymaker` that outlast a fight. The fight and the tournament have seals instead. */
 import * as v from 'valibot';
 import type { Defined } from '../../kernel/fighter';
-import { isRecord, own } from '../../kernel/json';
+import { getOwn, isRecord } from '../../kernel/json';
 import { readOptions, type Options, type OptionTable } from '../../kernel/options';
 import type { App } from '../app';
 import { allWithChanges } from '../kinds';
@@ -37,14 +37,14 @@ function passesOnce(app: App, value: unknown, test: () => boolean): boolean {
 }
 
 function hasItsShape(app: App, field: string, value: unknown): boolean {
-  const shape = own(SHAPES, field);
+  const shape = getOwn(SHAPES, field);
   return !shape || passesOnce(app, value, () => v.is(shape, value));
 }
 
 /** An option that the table lacks may be an author's own. A value that it refuses may be a left-out game's. */
 function isReadable({ leftOut }: App, options: OptionTable, keyword: string, value: unknown): boolean {
   try {
-    return !own(options, keyword) || typeof readOptions(options, { [keyword]: value })[keyword] === typeof value;
+    return !getOwn(options, keyword) || typeof readOptions(options, { [keyword]: value })[keyword] === typeof value;
   } catch {
     return Boolean(leftOut) && !isRecord(value) && value !== null;
   }
@@ -60,7 +60,9 @@ function recordsOf(app: App, saved: Fields, kind: string): Record<string, Option
 export const definedBy =
   (app: App, saved: unknown): Defined =>
   (kind) =>
-    own(app.kinds, kind) ? allWithChanges(app.defined[kind], isRecord(saved) ? recordsOf(app, saved, kind) : {}) : {};
+    getOwn(app.kinds, kind)
+      ? allWithChanges(app.defined[kind], isRecord(saved) ? recordsOf(app, saved, kind) : {})
+      : {};
 
 function validOptions(app: App, saved: Fields, kind: string, options: Fields): Fields {
   const known = definitionTable(app, kind, definedBy(app, saved));

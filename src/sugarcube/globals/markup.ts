@@ -1,6 +1,6 @@
 /** Macros, links and templates. */
 import type * as SugarCube from '../types';
-import { isRecord, own } from '../../kernel/json';
+import { getOwn, isRecord } from '../../kernel/json';
 import type { MacroContext } from '../types';
 
 declare const Config: SugarCube.Config;
@@ -23,7 +23,7 @@ export function addMacros(prefix: string, handlers: Record<string, (context: Mac
     });
   }
   const meant = (name: string): string =>
-    own(handlers, name) && !stock.has(name) && !stock.tags.has(name) ? prefix + name : name;
+    getOwn(handlers, name) && !stock.has(name) && !stock.tags.has(name) ? prefix + name : name;
   const get: SugarCube.Macro['get'] = (name) => stock.get(meant(name));
   const add: SugarCube.Macro['add'] = (name, definition, ...rest) =>
     stock.add(name, typeof definition === 'string' ? meant(definition) : definition, ...rest);

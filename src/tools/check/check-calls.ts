@@ -1,5 +1,5 @@
 import { asTag } from '../../flavor/circumstances';
-import { own } from '../../kernel/json';
+import { getOwn } from '../../kernel/json';
 import { factsOf, messageOf } from '../../kernel/mistake';
 import type { Runner, Work } from '../../odds/slices';
 import { define } from '../../play/define';
@@ -39,7 +39,7 @@ function declareAll(calls: readonly MacroCall[], story: RunningStory): MayBeDefi
   // A faulty definition is one mistake, not one more in each fight.
   const made = [...written, ...scripted];
   for (const { kind, id } of made) {
-    if (own(app.kinds, kind) && id && !idsOf(app, kind).includes(id)) attempt(() => define(app, kind, id, {}));
+    if (getOwn(app.kinds, kind) && id && !idsOf(app, kind).includes(id)) attempt(() => define(app, kind, id, {}));
   }
 
   const named = new Set(made.map(({ kind, id }) => `${kind} ${id}`));

@@ -1,5 +1,5 @@
 /** Names that reach a macro only in play, such as a fighter who is pushed into `$party` in chapter three. */
-import { own } from '../../kernel/json';
+import { getOwn } from '../../kernel/json';
 import { factsOf, messageOf } from '../../kernel/mistake';
 import type { OptionSpec } from '../../kernel/options';
 import { isBareWord, isCode, isVersus, tokensOf, type Token } from '../../kernel/tokens';
@@ -46,7 +46,7 @@ function nameArguments(call: MacroCall, { app }: RunningStory): NameArgument[] {
   return tokens.flatMap((token, place) => {
     const keyword =
       place > firstOption && (place - firstOption) % 2 ? tokens[place - 1].source.toLowerCase() : undefined;
-    const spec = keyword && own(table.options, keyword);
+    const spec = keyword && getOwn(table.options, keyword);
     if (spec ? !NAMING.includes(spec.type) : place >= firstOption || !takesFighters) return [];
     const filled = (name: string): string =>
       tokens.map((each) => (each === token ? JSON.stringify(name) : each.source)).join(' ');

@@ -1,4 +1,4 @@
-import { blankOut, tokensOf } from '../../flavor/markup';
+import { blankOut, markupTokensOf } from '../../flavor/markup';
 import { isFlavorTag, readTags, type Vocabulary } from '../../flavor/tags';
 import { editDistance, unknownName } from '../../kernel/unknown-name';
 import { tablesOf } from '../../play/definitions';
@@ -53,7 +53,7 @@ export function checkBrackets(story: RunningStory): Finding[] {
 export function checkMacroNames(story: RunningStory): Finding[] {
   const ours = ourMacros(story);
   const check = (passage: Passage): Finding[] =>
-    tokensOf(passage.text).flatMap(({ macro, start: offset }) => {
+    markupTokensOf(passage.text).flatMap(({ macro, start: offset }) => {
       if (!macro || story.tools.hasMacro(macro)) return [];
       if (macro.startsWith('/')) {
         const name = macro.slice(1);

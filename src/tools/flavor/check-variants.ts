@@ -1,6 +1,6 @@
 import { asTag, type Circumstances } from '../../flavor/circumstances';
 import { grammarOf, templateNames } from '../../flavor/grammar';
-import { blankOut, tokensOf } from '../../flavor/markup';
+import { blankOut, markupTokensOf } from '../../flavor/markup';
 import { variantsOf } from '../../flavor/variants';
 import type { Work } from '../../odds/slices';
 import { fallbackRules } from '../../play/lineup';
@@ -48,7 +48,7 @@ function templateProblems(markup: string, templates: readonly string[]): Variant
 
 /** The errors of a trial rendering, but for those that a later part of the story may cure by setting a variable. */
 function renderingProblems(markup: string, { tools }: RunningStory): VariantProblem[] {
-  const interactive = tokensOf(markup).find(({ macro }) => INTERACTIVE.test(macro ?? ''));
+  const interactive = markupTokensOf(markup).find(({ macro }) => INTERACTIVE.test(macro ?? ''));
   if (interactive) return [[interactive.start, `<<${interactive.macro}>> cannot run in a flavor line.`]];
   const tried = withoutSideEffects(markup);
   const shown = tools.tryLine(tried, MOMENT, { ...CIRCUMSTANCES, rules: fallbackRules(tools.app) });
@@ -105,7 +105,7 @@ function fixedVerbs(passage: Passage, prose: string): Finding[] {
 function lostClicks(passage: Passage, prose: string): Finding[] {
   const { text } = passage;
   const setters = Array.from(prose.matchAll(/\[\[[^\]\n]*\]\[/g), ({ index }) => index);
-  const bodies = tokensOf(text)
+  const bodies = markupTokensOf(text)
     .filter(({ macro, end }) => (macro === 'link' || macro === 'button') && !/^\s*<<\//.test(text.slice(end, end + 80)))
     .map(({ start }) => start);
   return [...setters, ...bodies].map((offset) => warningAt({ passage, offset }, LOST_CLICK));

@@ -1,7 +1,7 @@
 /** From what an author types, such as `rat.health`, to the part of a fight that is meant. */
 import { isVariable } from '../../formula/story-expression';
 import type { Outline } from '../../kernel/explorable';
-import { own } from '../../kernel/json';
+import { getOwn } from '../../kernel/json';
 import { Mistake, quote } from '../../kernel/mistake';
 import type { OptionTable } from '../../kernel/options';
 import { unknownName } from '../../kernel/unknown-name';
@@ -24,7 +24,7 @@ export function outlineOf({ setup, game: { ruleset }, prepared: { config } }: Ma
   return {
     parts: {
       fighter: Object.fromEntries(setup.fighters.map(({ id, options }) => [id, options])),
-      maneuver: Object.fromEntries(carried.map(String).map((id) => [id, own(setup.maneuvers, id) ?? {}])),
+      maneuver: Object.fromEntries(carried.map(String).map((id) => [id, getOwn(setup.maneuvers, id) ?? {}])),
     },
     reads: ruleset.questions?.(config) ?? [],
     drops: [],
@@ -48,11 +48,13 @@ function variableNamed({ story }: Matchup, name: string): ChangeTarget | undefin
 export function findTarget(matchup: Matchup, name: string): ChangeTarget | undefined {
   const [option, id, prefix, ...rest] = name.toLowerCase().split('.').reverse();
   const { parts } = outlineOf(matchup);
-  const having = KINDS.filter((kind) => id && !rest.length && (prefix ?? kind) === kind && own(parts[kind] ?? {}, id));
+  const having = KINDS.filter(
+    (kind) => id && !rest.length && (prefix ?? kind) === kind && getOwn(parts[kind] ?? {}, id),
+  );
   const isListed = matchup.setup.fighters.some((fighter) => fighter.id === id);
-  if (having[0] === 'fighter' && isListed && option === 'count' && !own(tableFor(matchup, 'fighter'), option))
+  if (having[0] === 'fighter' && isListed && option === 'count' && !getOwn(tableFor(matchup, 'fighter'), option))
     return { kind: 'count', id, option };
-  const taking = having.filter((kind) => own(tableFor(matchup, kind), option));
+  const taking = having.filter((kind) => getOwn(tableFor(matchup, kind), option));
   if (taking.length > 1 && taking[0] !== 'fighter') {
     const meanings = taking.map((kind) => `${kind}.${id}.${option}`).join(' or ');
     throw new Mistake(`${quote(id)} is both a ${taking[0]} and a ${taking[1]}. Write ${meanings}.`);

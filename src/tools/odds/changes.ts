@@ -1,10 +1,10 @@
 /** What an author tries out on one fight, without touching the story. */
 import type { FightSetup } from '../../kernel/fighter';
-import { own } from '../../kernel/json';
+import { getOwn } from '../../kernel/json';
 import { readOptions } from '../../kernel/options';
 import type { Ruleset } from '../../kernel/ruleset';
-import type { App } from '../../play/app';
 import type { Given } from '../../play/api-types';
+import type { App } from '../../play/app';
 import { tablesOf } from '../../play/definitions';
 import { entrantsOf, readEntrant } from '../../play/lineup';
 
@@ -41,7 +41,7 @@ export const variableCode = (changes: Change[]): string =>
 export function changesOfFighters(changes: Change[]): Record<string, Given> {
   const byId: Record<string, Given> = {};
   for (const { kind, id, option, value } of changes)
-    if (kind === 'fighter') byId[id] = { ...own(byId, id), [option]: value };
+    if (kind === 'fighter') byId[id] = { ...getOwn(byId, id), [option]: value };
   return byId;
 }
 
@@ -63,7 +63,8 @@ export function changedSetup(app: App, ruleset: Ruleset, setup: FightSetup, chan
     if (kind === 'count' || kind === 'variable') return before;
     const defined = kind === 'maneuver' ? before.maneuvers : (before.definitions?.[kind] ?? {});
     // Defining a stock id would replace it whole.
-    const base = own(defined, id) ?? own(ruleset.explorable?.outline(ruleset.configure(before)).parts[kind] ?? {}, id);
+    const base =
+      getOwn(defined, id) ?? getOwn(ruleset.explorable?.outline(ruleset.configure(before)).parts[kind] ?? {}, id);
     const change =
       option === 'tactics' ? { tactics: value } : readOptions(tablesOf(app)[kind].options, { [option]: value });
     const all = { ...defined, [id]: { ...base, ...change } };

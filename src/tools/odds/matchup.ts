@@ -1,6 +1,6 @@
 import type { StoryValue } from '../../kernel/fight';
 import type { FightSetup } from '../../kernel/fighter';
-import { copy, own } from '../../kernel/json';
+import { copy, getOwn } from '../../kernel/json';
 import type { Game } from '../../kernel/match';
 import { Mistake } from '../../kernel/mistake';
 import { readOptions, type Options } from '../../kernel/options';
@@ -35,7 +35,7 @@ function battleFor(story: RunningStory, theirs: Ruleset, ours: Ruleset): Game {
 
 /** The fight's game, from `catalog` as far as the story has not changed it. */
 function gameFor(story: RunningStory, setup: FightSetup, catalog: Catalog): Game {
-  const ruleset = own(catalog, String(setup.options.rules));
+  const ruleset = getOwn(catalog, String(setup.options.rules));
   const theirs = rulesetNamed(story.app.catalog, String(setup.options.rules));
   const sameEngine = theirs.engine && Object.values(catalog).find(({ engine }) => engine);
   if (sameEngine)
@@ -43,7 +43,7 @@ function gameFor(story: RunningStory, setup: FightSetup, catalog: Catalog): Game
   if (theirs.explorable) return { ruleset: theirs, tactics: [] };
   if (!ruleset || theirs.isAuthors) return gameOf(story.app.catalog, setup);
   const names = setup.fighters.map(({ options }) => String(options.tactics));
-  const isBuiltIn = (name: string): boolean => !!own(ruleset.tactics ?? {}, name) && !replacesTactics(story, name);
+  const isBuiltIn = (name: string): boolean => !!getOwn(ruleset.tactics ?? {}, name) && !replacesTactics(story, name);
   if (names.every(isBuiltIn)) return gameOf(catalog, setup);
   const { tactics } = gameOf(story.app.catalog, setup);
   return {
@@ -105,7 +105,7 @@ export function matchupOf(running: RunningStory, fight: Lineup, given: MatchupOp
   const { app } = story;
   const ids = changedLineup(fight.ids, changes);
   const typed = changesOfFighters(changes);
-  const isCountering = (id: string): boolean => String(own(typed, id)?.tactics).toLowerCase() === 'counter';
+  const isCountering = (id: string): boolean => String(getOwn(typed, id)?.tactics).toLowerCase() === 'counter';
   // The story knows no `counter`.
   const described = Object.entries(typed).map(([id, changed]) => [
     id,

@@ -1,5 +1,5 @@
 import { isVariable } from '../../formula/story-expression';
-import { own } from '../../kernel/json';
+import { getOwn } from '../../kernel/json';
 import { LIMITS } from '../../kernel/limits';
 import { Mistake, quote } from '../../kernel/mistake';
 import type { OptionSpec } from '../../kernel/options';
@@ -51,8 +51,8 @@ export function findTunableNumber(matchups: Matchup[], typed: string): TunableNu
   if (kind === 'fighter' && matchup.setup.fighters.every((fighter) => fighter.id === id))
     throw new Mistake(`--vary would change every side alike, as each is ${quote(id)}. Name another opponent.`);
   const table = tableFor(matchup, kind);
-  const spec = own(table, option);
-  const given = own(outlineOf(matchup).parts[kind][id], option);
+  const spec = getOwn(table, option);
+  const given = getOwn(outlineOf(matchup).parts[kind][id], option);
   const [, pool, amount] = (spec?.type === 'list' && AMOUNT.exec(String(given))) || [];
   if (pool) {
     const start = Number(amount);

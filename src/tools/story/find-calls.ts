@@ -1,4 +1,4 @@
-import { tokensOf } from '../../flavor/markup';
+import { markupTokensOf } from '../../flavor/markup';
 import { tablesOf } from '../../play/definitions';
 import type { Passage } from '../../twee/story';
 import type { Spot } from '../finding';
@@ -32,7 +32,7 @@ const firstId = (raw: string): string | undefined =>
 function callsIn(passage: Passage, kinds: string[], ourMacro: (typed: string) => string | undefined): MacroCall[] {
   const calls: MacroCall[] = [];
   const callsBefore = new Map<string, number[]>();
-  for (const { macro: typed, args: raw = '', start: offset } of tokensOf(passage.text)) {
+  for (const { macro: typed, args: raw = '', start: offset } of markupTokensOf(passage.text)) {
     if (!typed) continue;
     const macro = ourMacro(typed);
     const kind = kinds.find((each) => macro === each || macro === `create${each}`);

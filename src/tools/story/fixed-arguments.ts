@@ -1,4 +1,4 @@
-import { own } from '../../kernel/json';
+import { getOwn } from '../../kernel/json';
 import { isVersus, tokensOf, type Token } from '../../kernel/tokens';
 import type { MacroTable } from '../../play/call';
 
@@ -47,7 +47,7 @@ export function fixArguments(raw: string, table: MacroTable, standIns: readonly 
   for (let index = 0; index < tokens.length; index += 2) {
     const pair = tokens.slice(index, index + 2);
     const keyword = pair[0].source.toLowerCase();
-    const spec = own(table.options, keyword);
+    const spec = getOwn(table.options, keyword);
     const written = pair.map(({ source }) => source).join(' ');
     if (spec && pair[1] && varies(pair[1])) {
       unknown.push(keyword);

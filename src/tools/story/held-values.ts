@@ -1,5 +1,5 @@
 /** The strings that the story, anywhere, puts in a variable or gives to a widget. */
-import { blankOut, tokensOf as markupTokensOf } from '../../flavor/markup';
+import { blankOut, markupTokensOf } from '../../flavor/markup';
 import { tokensOf } from '../../kernel/tokens';
 import { findPack } from '../../twee/pack-markers';
 import type { Passage } from '../../twee/story';

@@ -12,7 +12,7 @@ export interface TextEdit {
 }
 
 /** A header and the lines under it, or what comes before the first header. */
-export interface Section {
+export interface TweeSection {
   from: number;
   text: string;
   /** If it has a header that can be read. */
@@ -20,7 +20,7 @@ export interface Section {
 }
 
 /** Unlike `parseTwee`, it takes a text that has mistakes, and drops none of it. */
-export function splitTwee(twee: string): Section[] {
+export function splitTwee(twee: string): TweeSection[] {
   let end = 0;
   return twee.split(/(?<=\n)(?=\ufeff?::)/).map((text) => {
     end += text.length;

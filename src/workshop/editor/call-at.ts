@@ -1,4 +1,4 @@
-import { own } from '../../kernel/json';
+import { getOwn } from '../../kernel/json';
 import type { MacroTable } from '../../play/call';
 import { passageStart } from '../draft/split-twee';
 
@@ -25,7 +25,7 @@ export function callAt(text: string, offset: number, macros: Record<string, Macr
   const before = text.slice(passageStart(text, offset), offset);
   const [, typed = '', raw = ''] =
     /^<<([\w-]+)(\s[^]*)/.exec(before.slice(Math.max(0, before.lastIndexOf('<<')))) ?? [];
-  const table = own(macros, shortName(typed));
+  const table = getOwn(macros, shortName(typed));
   if (!table) return undefined;
 
   const call: OpenCall = { macro: shortName(typed), table, given: [] };
@@ -36,7 +36,7 @@ export function callAt(text: string, offset: number, macros: Record<string, Macr
     if (index + source.length === raw.length && !/["'`\]]$/.test(source)) break;
     const word = source.toLowerCase();
     if (call.keyword) call.keyword = undefined;
-    else if (own(table.options, word)) call.given.push((call.keyword = word));
+    else if (getOwn(table.options, word)) call.given.push((call.keyword = word));
   }
   return call;
 }

@@ -1,7 +1,7 @@
 import type { Completion } from '@codemirror/autocomplete';
 import { FIRST } from '../../flavor/tags';
 import { FUNCTIONS } from '../../formula/syntax';
-import { own } from '../../kernel/json';
+import { getOwn } from '../../kernel/json';
 import type { OptionSpec } from '../../kernel/options';
 import { SPARE } from '../../tools/flavor/reads';
 import { passageNames } from '../draft/split-twee';
@@ -41,7 +41,7 @@ function statsOf({ macros, ids }: Reference): string[] {
 }
 
 const idsOf = (kinds: string[], reference: Reference): Completion[] =>
-  kinds.flatMap((kind) => named(kind === 'stat' ? statsOf(reference) : (own(reference.ids, kind) ?? []), kind));
+  kinds.flatMap((kind) => named(kind === 'stat' ? statsOf(reference) : (getOwn(reference.ids, kind) ?? []), kind));
 
 function valuesFor({ macro, table }: OpenCall, keyword: string, text: string, reference: Reference): Completion[] {
   const first = table.options[keyword];
@@ -66,7 +66,7 @@ function inCall(call: OpenCall, text: string, reference: Reference): Completion[
   const quoted = (value: Completion): Completion =>
     open || /^(true|false)$/.test(value.label) ? value : { ...value, apply: `"${value.label}"` };
   if (keyword) return valuesFor(call, keyword, text, reference).map(quoted);
-  const ids = given.length ? [] : idsOf([own(reference.ids, macro) ? macro : 'fighter'], reference);
+  const ids = given.length ? [] : idsOf([getOwn(reference.ids, macro) ? macro : 'fighter'], reference);
   if (open) return ids;
   const keywords = Object.keys(table.options).filter((each) => !given.includes(each));
   const options = keywords.map((label) => ({

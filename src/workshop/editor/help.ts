@@ -1,8 +1,8 @@
 import type { Extension } from '@codemirror/state';
 import { hoverTooltip } from '@codemirror/view';
 import { h, type ComponentChildren } from 'preact';
+import { getOwn } from '../../kernel/json';
 import { describeOption } from '../../tools/format';
-import { own } from '../../kernel/json';
 import { makeElement } from '../../view/dom';
 import type { MacroHelp } from '../assets';
 import type { Lexicon } from '../frame/protocol';
@@ -19,8 +19,8 @@ export interface Help {
 }
 
 export function macroHelp(macro: string, { manual, macros }: Reference): Help {
-  const options = Object.keys(own(macros, macro)?.options ?? {}).join(', ');
-  return { name: `<<${macro}>>`, text: own(manual, macro)?.summary || `Its options: ${options}.` };
+  const options = Object.keys(getOwn(macros, macro)?.options ?? {}).join(', ');
+  return { name: `<<${macro}>>`, text: getOwn(manual, macro)?.summary || `Its options: ${options}.` };
 }
 
 /** The manual explains these macros' options once, under the other's name. */
@@ -29,9 +29,9 @@ const TAKES_THE_SAME: Record<string, string> = { tournament: 'fight', gear: 'sta
 export function optionHelp({ macro, table }: OpenCall, keyword: string, { manual, ids }: Reference): Help {
   const spec = table.options[keyword];
   const takes = [...new Set([spec, ...(spec.or ?? [])].map(describeOption))].join('. Under other rules, ');
-  const meaningIn = (name: string = ''): string | undefined => own(own(manual, name)?.options ?? {}, keyword);
+  const meaningIn = (name: string = ''): string | undefined => getOwn(getOwn(manual, name)?.options ?? {}, keyword);
   const isOwnStat = macro === 'fighter' && ids.stat.includes(keyword);
-  const meaning = isOwnStat ? 'A stat of this story.' : (meaningIn(macro) ?? meaningIn(own(TAKES_THE_SAME, macro)));
+  const meaning = isOwnStat ? 'A stat of this story.' : (meaningIn(macro) ?? meaningIn(getOwn(TAKES_THE_SAME, macro)));
   return { name: keyword, text: `${meaning ? `${meaning} ` : ''}Takes ${takes}.` };
 }
 
@@ -40,11 +40,11 @@ export function helpAt(text: string, offset: number, reference: Reference): Help
   const start = offset - (/[\w-]*$/.exec(text.slice(Math.max(0, offset - 60), offset))?.[0].length ?? 0);
   const word = /^[\w-]*/.exec(text.slice(start, start + 60))?.[0].toLowerCase() ?? '';
   if (text.startsWith('<<', start - 2)) {
-    return own(reference.macros, shortName(word)) && macroHelp(shortName(word), reference);
+    return getOwn(reference.macros, shortName(word)) && macroHelp(shortName(word), reference);
   }
   const call = callAt(text, start, reference.macros);
   if (!call) return undefined;
-  const keyword = call.keyword ?? (!call.open && own(call.table.options, word) ? word : undefined);
+  const keyword = call.keyword ?? (!call.open && getOwn(call.table.options, word) ? word : undefined);
   return keyword ? optionHelp(call, keyword, reference) : macroHelp(call.macro, reference);
 }
 

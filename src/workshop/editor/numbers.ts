@@ -1,4 +1,4 @@
-import { blankOut, tokensOf } from '../../flavor/markup';
+import { blankOut, markupTokensOf } from '../../flavor/markup';
 import { shortName } from './call-at';
 
 /** A whole number in a macro's arguments. */
@@ -46,7 +46,7 @@ function numbersOfCall(macro: string, args: string, start: number): WrittenNumbe
 
 /** The numbers that could be tuned: those in the macros named. */
 export function numbersIn(text: string, macros: readonly string[]): WrittenNumber[] {
-  return tokensOf(blankOut(text, ({ comment }) => comment)).flatMap(({ macro = '', args = '', start }) =>
+  return markupTokensOf(blankOut(text, ({ comment }) => comment)).flatMap(({ macro = '', args = '', start }) =>
     macros.includes(shortName(macro)) ? numbersOfCall(shortName(macro), args, start + `<<${macro}`.length) : [],
   );
 }

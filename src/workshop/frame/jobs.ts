@@ -1,6 +1,6 @@
-import type { OptionSpec } from '../../kernel/options';
 import { copy } from '../../kernel/json';
 import { messageOf, Mistake } from '../../kernel/mistake';
+import type { OptionSpec } from '../../kernel/options';
 import { sliceTimer, type Work } from '../../odds/slices';
 import type { App } from '../../play/app';
 import { idsOf, tablesOf } from '../../play/definitions';
@@ -16,13 +16,13 @@ import { explainFlag, lineupOf, surveyFight } from '../../tools/odds/survey';
 import type { PageLog, StartLog } from '../../tools/story/start-log';
 import { StoryError } from '../../twee/story';
 import type {
-  Arrival,
   FightOdds,
   FrameJobs,
   Lexicon,
   ListedFight,
+  PassageArrival,
   Preview,
-  Reader,
+  ReaderControls,
   StoryIndex,
   WinChance,
 } from './protocol';
@@ -103,7 +103,7 @@ const winChanceOf = ({ win, margin, fights, lowerBound }: WinChance): WinChance 
 });
 
 /** One reader's chance in a fight. It throws the Mistake of a fight that cannot be played. */
-function* winChance({ story, call, whyNoOdds }: StoryFight, reader: Reader, fights?: number): Work<WinChance> {
+function* winChance({ story, call, whyNoOdds }: StoryFight, reader: ReaderControls, fights?: number): Work<WinChance> {
   if (whyNoOdds) throw new Mistake(whyNoOdds);
   const matchup = matchupOf(story, call, { fights });
   const best = reader === 'best';
@@ -134,7 +134,7 @@ const FORMAT_ADVICE = 'To run it in that one, open its format.js here, or the st
 export function createJobs(
   pageLog: PageLog,
   starting: Promise<string | undefined>,
-  show: (place: Arrival | undefined) => string,
+  show: (place: PassageArrival | undefined) => string,
 ): FrameJobs {
   let indexed: { log: StartLog; checked: CheckedCalls } | undefined;
   const known = (): NonNullable<typeof indexed> => {

@@ -8,7 +8,7 @@ import type { StartLog } from '../../tools/story/start-log';
 /** By name, each variable that play has changed: what it started as and what it became, as JSON. */
 export type ChangedVariables = Record<string, { was?: string; is: string }>;
 
-export interface Arrival {
+export interface PassageArrival {
   passage: string;
   changed: ChangedVariables;
 }
@@ -36,13 +36,13 @@ export interface StoryIndex {
   flavor: string[];
 }
 
-export type Reader = 'careless' | 'best';
+export type ReaderControls = 'careless' | 'best';
 
 export type WinChance = Pick<Figures, 'win' | 'margin' | 'fights' | 'lowerBound'>;
 
 /** A fight as `odds --all` sees it. A figure is missing where a note says why. */
 export interface FightOdds {
-  figures: Partial<Record<Reader, WinChance>>;
+  figures: Partial<Record<ReaderControls, WinChance>>;
   notes: string[];
 }
 
@@ -55,12 +55,12 @@ export interface FrameJobs {
   /** Answers at once, unless the story is stuck. */
   ping(): void;
   /** Goes to a passage, if the story has it, and gives the name of the one shown. */
-  show(place: Arrival | undefined): Promise<string>;
+  show(place: PassageArrival | undefined): Promise<string>;
   /** Must be asked before any of those below. */
   index(source: Pick<StartLog, 'passages' | 'olderSugarCube'>): Promise<StoryIndex>;
   report(): Promise<Report>;
   /** `simulated` asks for a simulation of so many fights, with no attempt to solve it. */
-  winChance(fight: number, reader: Reader, simulated?: number): Promise<WinChance>;
+  winChance(fight: number, reader: ReaderControls, simulated?: number): Promise<WinChance>;
   odds(fight: number): Promise<FightOdds>;
   preview(passage: string, cast?: Cast): Promise<Preview>;
 }
@@ -68,7 +68,7 @@ export interface FrameJobs {
 /** What a frame tells of its own accord. */
 export interface FrameEvents {
   loaded(): void;
-  arrived(arrival: Arrival): void;
+  arrived(arrival: PassageArrival): void;
   restarted(): void;
   filesDragged(): void;
   alerted(message: string): void;

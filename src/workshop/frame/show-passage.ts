@@ -1,6 +1,6 @@
 import { attempt } from '../../tools/attempt';
 import type { StoryWindow } from '../../tools/story/running-story';
-import type { Arrival, ChangedVariables, FrameEvents } from './protocol';
+import type { ChangedVariables, FrameEvents, PassageArrival } from './protocol';
 
 /** What the frame's script uses of a started story's window. */
 interface FrameWindow extends StoryWindow {
@@ -37,7 +37,10 @@ function changedSince(start: Map<string, string>): ChangedVariables {
 }
 
 /** Goes from the first passage to `place`, and tells of each later move. It gives the name of the passage shown. */
-export function showPassage(place: Arrival | undefined, workshop: Pick<FrameEvents, 'arrived' | 'restarted'>): string {
+export function showPassage(
+  place: PassageArrival | undefined,
+  workshop: Pick<FrameEvents, 'arrived' | 'restarted'>,
+): string {
   const { SugarCube, jQuery } = storyWindow();
   const { State, Story, Engine } = SugarCube;
   const start = plainVariables();

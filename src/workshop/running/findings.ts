@@ -3,7 +3,7 @@ import type { Report } from '../../tools/check/inspect-story';
 import { asWarning, sortFindings, type Finding } from '../../tools/finding';
 import { StoryError } from '../../twee/story';
 import { DRAFT_FILE } from '../draft/draft';
-import type { FightOdds, Lexicon, ListedFight, Reader, StoryIndex } from '../frame/protocol';
+import type { FightOdds, Lexicon, ListedFight, ReaderControls, StoryIndex } from '../frame/protocol';
 import type { DraftPage, Sandbox } from './sandbox';
 
 export interface FightWithOdds extends ListedFight, FightOdds {
@@ -21,9 +21,9 @@ export interface Findings {
   flavor: string[];
 }
 
-export const READERS: Record<Reader, string> = { careless: 'Careless reader', best: 'Best play' };
+export const READERS: Record<ReaderControls, string> = { careless: 'Careless reader', best: 'Best play' };
 
-export const ALL_READERS: Reader[] = ['careless', 'best'];
+export const ALL_READERS: ReaderControls[] = ['careless', 'best'];
 
 export const noFindings = (): Findings => ({ phase: 'checking', problems: [], fights: [], flavor: [] });
 

@@ -1,4 +1,4 @@
-import type { Arrival, ChangedVariables, FrameEvents } from '../frame/protocol';
+import type { ChangedVariables, FrameEvents, PassageArrival } from '../frame/protocol';
 import { openSandbox, type Sandbox, type SandboxOptions } from './sandbox';
 
 /** The story that the author sees. */
@@ -50,7 +50,7 @@ export function createPlayer(into: HTMLElement, listener: PlayerListener): Playe
       coming?.close();
       const sandbox = (coming = openSandbox(into, html, { ...watch, title: 'The running story', events }));
       sandbox.frame.inert = true;
-      const place: Arrival | undefined = passage ? { passage, changed: arrivals.get(passage) ?? {} } : undefined;
+      const place: PassageArrival | undefined = passage ? { passage, changed: arrivals.get(passage) ?? {} } : undefined;
       sandbox.jobs
         .show(place)
         // Why a story did not start is among its mistakes.

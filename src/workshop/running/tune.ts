@@ -4,7 +4,7 @@ import { closestTry, searchForWinRate, type Try } from '../../odds/win-rate-sear
 import type { Assets } from '../assets';
 import type { Draft } from '../draft/draft';
 import type { WrittenNumber } from '../editor/numbers';
-import type { Reader, WinChance } from '../frame/protocol';
+import type { ReaderControls, WinChance } from '../frame/protocol';
 import { TIMEOUT_SECONDS } from './draft-runner';
 import { indexIn, type FightWithOdds } from './findings';
 import { openSandbox, pageFor, type Sandbox } from './sandbox';
@@ -13,7 +13,7 @@ export interface TuningRequest {
   draft: Draft;
   fight: FightWithOdds;
   number: WrittenNumber;
-  reader: Reader;
+  reader: ReaderControls;
   /** The wanted chance of a win, from 0 to 1. */
   target: number;
 }

@@ -1,7 +1,7 @@
 import { h, type VNode } from 'preact';
 import { percent } from '../../tools/format';
 import { flag } from '../../view/dom';
-import type { WinChance, Reader } from '../frame/protocol';
+import type { ReaderControls, WinChance } from '../frame/protocol';
 import { ALL_READERS, READERS, type FightWithOdds } from '../running/findings';
 
 const SUREST_BOUND = 0.99;
@@ -14,7 +14,7 @@ export function winText({ win, margin, lowerBound }: WinChance): string {
   return margin && /^\d/.test(chance) ? `about ${chance}` : chance;
 }
 
-export function figureView({ figures, isStale }: FightWithOdds, reader: Reader): VNode {
+export function figureView({ figures, isStale }: FightWithOdds, reader: ReaderControls): VNode {
   const figure = figures[reader];
   const missing = isStale ? '…' : 'unknown';
   return (

@@ -2,7 +2,7 @@ import { within } from '../../../character/compiler';
 import { TERMS } from '../../../character/words';
 import { NO_NAMES, parseFormula } from '../../../formula/parse';
 import type { Defined } from '../../../kernel/fighter';
-import { own } from '../../../kernel/json';
+import { getOwn } from '../../../kernel/json';
 import { Mistake } from '../../../kernel/mistake';
 import type { Options } from '../../../kernel/options';
 import { unknownName } from '../../../kernel/unknown-name';
@@ -21,17 +21,18 @@ function checkDice(keyword: string, formula: string): void {
 
 /** What can be known of a definition at once. Its formulas and ids may name what is defined after it, so they wait for a fight. */
 export function checkDefinition(kind: string, id: string, changes: Options, defined: Defined): void {
-  const whole = changes.like ? changes : { ...own(defined(kind), id), ...changes };
+  const whole = changes.like ? changes : { ...getOwn(defined(kind), id), ...changes };
   for (const keyword of ['damage', 'heal']) checkDice(keyword, String(changes[keyword] ?? ''));
   if (kind === 'stat') checkStatId(id);
   if (kind === 'maneuver' && Object.keys(whole).every((keyword) => NO_EFFECT.includes(keyword))) {
-    const fix = own(STOCK_MANEUVERS, id)
+    const fix = getOwn(STOCK_MANEUVERS, id)
       ? `To change the stock one, add like "${id}".`
       : 'Add damage, heal or another effect.';
     throw new Mistake(`The maneuver "${id}" does nothing. ${fix}`);
   }
   const twin = { status: 'gear', gear: 'status' }[kind];
-  if (twin && own(defined(twin), id)) throw new Mistake(`"${id}" is already the id of a ${twin}. Give this another.`);
+  if (twin && getOwn(defined(twin), id))
+    throw new Mistake(`"${id}" is already the id of a ${twin}. Give this another.`);
   if (kind !== 'ruleset') return;
   const { words, stats } = houseRules(id, { ruleset: { ...defined(kind), [id]: whole }, stat: defined('stat') });
   const known = [...Object.keys({ ...LABELS, ...SHARED_WORDS }), ...stats.map((stat) => stat.id)];

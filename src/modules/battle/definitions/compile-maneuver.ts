@@ -1,4 +1,4 @@
-import { readsAny, within, withinDefinition, type Compiler } from '../../../character/compiler';
+import { readsAny, within, withinDefinition, type DefinitionCompiler } from '../../../character/compiler';
 import { parsePairs } from '../../../character/lists';
 import type { Amount, Formula } from '../../../character/rules';
 import { TrieMemo } from '../../../formula/trie-memo';
@@ -25,7 +25,7 @@ function defaultTarget(options: Options): string {
   return aims.includes('foe') ? 'foe' : 'self';
 }
 
-function saveOf(compiler: Compiler<Config>, options: Options): Amount | undefined {
+function saveOf(compiler: DefinitionCompiler<Config>, options: Options): Amount | undefined {
   const [pair, ...more] = within('save', () => parsePairs(options.save, 'dex 13'));
   if (!pair) return undefined;
   if (more.length) throw new Mistake('save takes one stat and its difficulty, as in "dex 13".');
@@ -50,7 +50,7 @@ function checkSense(options: Options, changesWound: boolean): void {
     throw new Mistake('After a miss there is no wound to change. Add damage, or remove harm.');
 }
 
-export function compileManeuver(compiler: Compiler<Config>, id: string, options: Options): Maneuver {
+export function compileManeuver(compiler: DefinitionCompiler<Config>, id: string, options: Options): Maneuver {
   const { rules } = compiler.config;
   const on = TRIGGERS.find((trigger) => trigger === options.on);
   const changesWound = Boolean(on) && has(options, ['harm']) && !has(options, ['damage']);
@@ -125,7 +125,12 @@ const isGiven = (effect: EffectType, options: Options): boolean =>
   Object.keys(effect.options).some((keyword) => options[keyword] !== undefined);
 
 /** `rules` are the rows of a ruleset whose effects this maneuver takes on. */
-export function compileEffects(compiler: Compiler, options: Options, maneuver?: string, rules: Options = {}): Effects {
+export function compileEffects(
+  compiler: DefinitionCompiler,
+  options: Options,
+  maneuver?: string,
+  rules: Options = {},
+): Effects {
   const effects = EFFECTS.flatMap((type) => {
     if (isGiven(type, options)) return type.compile(options, compiler, maneuver);
     if (type.alsoOn !== 'ruleset' || !isGiven(type, rules)) return [];

@@ -1,5 +1,5 @@
 import { compileSheet, compileStatuses, textVariablesOf } from '../../../character/compile-characters';
-import { Compiler, readsAny, within, withinDefinition } from '../../../character/compiler';
+import { DefinitionCompiler, readsAny, within, withinDefinition } from '../../../character/compiler';
 import { parseIds, parsePairs } from '../../../character/lists';
 import type { Reach } from '../../../character/names';
 import type { Formula } from '../../../character/rules';
@@ -9,13 +9,18 @@ import { oncePerFight } from '../../../kernel/memo';
 import { Mistake, quote } from '../../../kernel/mistake';
 import type { Options } from '../../../kernel/options';
 import { EFFECTS } from '../effects';
-import type { Kind, Maneuver, Rulebook } from '../rulebook';
+import type { FighterKind, Maneuver, Rulebook } from '../rulebook';
 import { BLOW_ROWS, PLAIN_ATTACK } from '../tables';
 import { sharedPool } from '../turn/enter';
 import { plainAttackOf, type Config } from '../types';
 import { compileManeuver } from './compile-maneuver';
 
-function compileKind(compiler: Compiler<Config>, maneuvers: Rulebook['maneuvers'], id: string, options: Options): Kind {
+function compileKind(
+  compiler: DefinitionCompiler<Config>,
+  maneuvers: Rulebook['maneuvers'],
+  id: string,
+  options: Options,
+): FighterKind {
   const { rules, stats } = compiler.config;
   const listed = (ids: Options[string] | undefined): Maneuver[] =>
     parseIds(ids).flatMap((each) => maneuvers.get(each) ?? []);
@@ -72,7 +77,7 @@ function compileRulebook(config: Config): Rulebook {
   const supplies = [
     ...new Set(Object.values(config.maneuvers).flatMap(({ supply }) => (supply ? String(supply) : []))),
   ];
-  const compiler = new Compiler(config, supplies);
+  const compiler = new DefinitionCompiler(config, supplies);
   const row = (keyword: string, reach: Reach): Formula =>
     withinDefinition('ruleset', config.id, () =>
       compiler.formula(keyword, rules[keyword], reach, reach === 'save' ? 'test' : 'figure'),

@@ -4,7 +4,7 @@ import { STOCK_STATUSES } from '../../../character/character';
 import { withinDefinition } from '../../../character/compiler';
 import { parseIds, parsePairs } from '../../../character/lists';
 import type { Definitions } from '../../../kernel/fighter';
-import { own } from '../../../kernel/json';
+import { getOwn } from '../../../kernel/json';
 import { Mistake } from '../../../kernel/mistake';
 import type { Options } from '../../../kernel/options';
 import { unknownName } from '../../../kernel/unknown-name';
@@ -35,16 +35,18 @@ export class Gatherer {
   }
 
   /** Its place in the config's `kinds`. */
-  kind(id: string, given: Options | undefined = own(this.definitions.fighter ?? {}, id)): number {
+  kind(id: string, given: Options | undefined = getOwn(this.definitions.fighter ?? {}, id)): number {
     const { kinds, stats, rules } = this.config;
     const known = kinds.findIndex((kind) => kind.id === id);
     if (known >= 0) return known;
     if (!given) throw unknownName('fighter', id, Object.keys(this.definitions.fighter ?? {}));
     const table = fighterOptionsWith(stats);
     const options = Object.fromEntries(
-      Object.entries(given).filter(([keyword]) => own(table, keyword) || PERSON.includes(keyword)),
+      Object.entries(given).filter(([keyword]) => getOwn(table, keyword) || PERSON.includes(keyword)),
     );
-    for (const keyword of Object.keys(given).filter((each) => !own(options, each) && this.statsElsewhere().has(each))) {
+    for (const keyword of Object.keys(given).filter(
+      (each) => !getOwn(options, each) && this.statsElsewhere().has(each),
+    )) {
       this.config.idle.push(
         `"${id}" has ${keyword}, which is no stat of rules "${this.config.id}" and so does nothing in this fight.`,
       );
@@ -64,21 +66,21 @@ export class Gatherer {
   }
 
   maneuver(id: string): void {
-    if (own(this.config.maneuvers, id)) return;
+    if (getOwn(this.config.maneuvers, id)) return;
     const options = merged(lineageOf('maneuver', id, this.definitions.maneuver ?? {}, STOCK_MANEUVERS));
     this.config.maneuvers[id] = options;
     withinDefinition('maneuver', id, () => {
       const stray =
         options.kind === 'defense'
           ? 'kind "defense"'
-          : Object.keys(options).find((keyword) => !own(maneuverOptions, keyword));
+          : Object.keys(options).find((keyword) => !getOwn(maneuverOptions, keyword));
       if (stray) throw new Mistake(`${stray} belongs to the brawl, and a battle cannot use it. Remove it.`);
       this.mentions(options);
     });
   }
 
   status(id: string): void {
-    if (own(this.config.statuses, id)) return;
+    if (getOwn(this.config.statuses, id)) return;
     const lineage = lineageOf('status', id, this.statuses, STOCK_STATUSES);
     const options = merged(lineage);
     const stock = Object.keys(STOCK_STATUSES).find((each) => STOCK_STATUSES[each] === lineage[0]);

@@ -3,7 +3,7 @@ import { DEFAULT_HEALTH, type Stat } from '../../../character/character';
 import { parseIds, parsePairs } from '../../../character/lists';
 import { RESERVED } from '../../../character/names';
 import type { Definitions } from '../../../kernel/fighter';
-import { own } from '../../../kernel/json';
+import { getOwn } from '../../../kernel/json';
 import { LIMITS } from '../../../kernel/limits';
 import { Mistake, quote } from '../../../kernel/mistake';
 import { readId, type Options, type OptionValue } from '../../../kernel/options';
@@ -23,8 +23,8 @@ export function lineageOf(
 ): Options[] {
   const lineage: Options[] = [];
   for (let next: string | undefined = id; next;) {
-    const authors: Options | undefined = own(given, next);
-    const options: Options | undefined = authors && !lineage.includes(authors) ? authors : own(stock, next);
+    const authors: Options | undefined = getOwn(given, next);
+    const options: Options | undefined = authors && !lineage.includes(authors) ? authors : getOwn(stock, next);
     if (!options && authors)
       throw new Mistake(`The ${kind} "${next}" is like itself. To change one that you have defined, leave out like.`);
     if (!options)
@@ -41,7 +41,7 @@ export function lineageOf(
 }
 
 export function checkStatId(id: string): void {
-  const isOption = own(anyFighterOptions, id) && (id === 'damage' || !PLAIN_ATTACK.includes(id));
+  const isOption = getOwn(anyFighterOptions, id) && (id === 'damage' || !PLAIN_ATTACK.includes(id));
   if (TAKEN.includes(id) || isOption || /^(max-|\d|d\d+$)/.test(id)) {
     throw new Mistake(`"${id}" already means something to a fighter or a formula. Call the stat something else.`);
   }
@@ -65,7 +65,7 @@ function statsOf(lineage: Options[], healthStat: string, given: Record<string, O
   for (const id of [...pools, ...hidden]) if (!ids.includes(id)) throw unknownName('stat', id, ids, 'Add it to stats.');
   const stats = ids.map((id): Stat => {
     checkStatId(id);
-    const options = own(given, id) ?? {};
+    const options = getOwn(given, id) ?? {};
     return {
       id,
       ...(options.name && { name: String(options.name) }),

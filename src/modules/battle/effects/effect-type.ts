@@ -1,5 +1,5 @@
 import type { Character } from '../../../character/character';
-import type { Compiler } from '../../../character/compiler';
+import type { DefinitionCompiler } from '../../../character/compiler';
 import type { Beat } from '../../../kernel/beat';
 import type { Options, OptionTable } from '../../../kernel/options';
 import type { Words } from '../../../kernel/words';
@@ -31,7 +31,7 @@ export interface EffectType {
   words: Words;
   names(options: Options): Named;
   /** Runs if any of its options is given, and throws a Mistake for a wrong one. `<<affect>>` has no `maneuver`. */
-  compile(options: Options, compiler: Compiler, maneuver?: string): Effect[];
+  compile(options: Options, compiler: DefinitionCompiler, maneuver?: string): Effect[];
   counter?: CounterRules;
   /** Tells an event of its own, where a `note` is not enough. For any other it returns nothing. */
   describe?(event: BattleEvent, wording: BattleWording, book: Rulebook): Beat | undefined;

@@ -1,4 +1,4 @@
-import type { Compiler } from '../../../character/compiler';
+import type { DefinitionCompiler } from '../../../character/compiler';
 import { parseCountedIds } from '../../../character/lists';
 import type { Formula } from '../../../character/rules';
 import { evaluate, scopeIn } from '../../../character/scope';
@@ -7,7 +7,7 @@ import type { Effect } from '../rulebook';
 import { enter, hasRoom } from '../turn/enter';
 import type { EffectType } from './effect-type';
 
-function summoning(compiler: Compiler, id: string, count: Formula): Effect {
+function summoning(compiler: DefinitionCompiler, id: string, count: Formula): Effect {
   const { kinds } = compiler.config;
   const kind = kinds.findIndex((each) => each.id === id);
   const calls = (wording: Wording): Phrase[] => [

@@ -1,7 +1,7 @@
 import { CARRIED_OPTIONS } from '../../../character/carried';
 import { carryOver } from '../../../character/carry-over';
 import { HEALTH, keyOf } from '../../../character/character';
-import type { Carried, Explorable, Holding, Outline } from '../../../kernel/explorable';
+import type { Explorable, HandedOn, Holding, Outline } from '../../../kernel/explorable';
 import type { StoryValues } from '../../../kernel/fight';
 import { copyState } from '../copy-state';
 import { rulebookOf } from '../definitions/compile-rulebook';
@@ -56,9 +56,9 @@ function holdings(config: Config, state: State): Holding[] {
   return found;
 }
 
-function carry(config: Config, state: State): Carried {
+function carry(config: Config, state: State): HandedOn {
   const book = rulebookOf(config);
-  const carried: Carried = { story: { ...state.supplies }, fighters: {} };
+  const carried: HandedOn = { story: { ...state.supplies }, fighters: {} };
   for (const fighter of state.fighters) {
     if (fighter.side || fighter.number > 1) continue;
     if (!config.entrants.some(({ kind }) => kind === fighter.kind)) continue;

@@ -9,7 +9,7 @@ import { rulebookOf } from '../definitions/compile-rulebook';
 import { EFFECTS } from '../effects';
 import type { Rulebook } from '../rulebook';
 import { rankOf } from '../turn/round';
-import type { Action, Battler, Config, State } from '../types';
+import type { Battler, Config, ManeuverInPlay, State } from '../types';
 
 const COMPARISON = /^([=!]=|[<>]=?)$/;
 const NAMES_A_FIGHTER = /^(?!actor\.|target\.).*\./;
@@ -147,7 +147,7 @@ class KeyWriter {
     if (this.orderIsFixed) key.add(this.placeOf(state, seat));
   }
 
-  private writeAction({ maneuver, targets, blows, lapsing }: Action, key: Key): void {
+  private writeAction({ maneuver, targets, blows, lapsing }: ManeuverInPlay, key: Key): void {
     key.add(this.codeOf(lapsing.length ? `${maneuver} ${lapsing}` : maneuver));
     key.add(targets.length);
     for (const target of targets) key.add(target);

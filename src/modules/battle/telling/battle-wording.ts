@@ -1,7 +1,7 @@
 import { nameFromId, Wording } from '../../../character/wording';
 import type { Moment } from '../../../kernel/beat';
 import type { Seat } from '../../../kernel/fighter';
-import { own } from '../../../kernel/json';
+import { getOwn } from '../../../kernel/json';
 import type { Telling } from '../../../kernel/screen';
 import { isPlainAttack, type Config } from '../types';
 
@@ -29,7 +29,7 @@ export class BattleWording extends Wording {
 
   maneuver(id: string): string {
     if (isPlainAttack(id)) return this.say('attack');
-    return String(own(this.config.maneuvers, id)?.name ?? this.optional(`maneuver.${id}`) ?? nameFromId(id));
+    return String(getOwn(this.config.maneuvers, id)?.name ?? this.optional(`maneuver.${id}`) ?? nameFromId(id));
   }
 
   /** "Roll: 2d6", as a part of a sentence. */

@@ -1,7 +1,7 @@
 import { scopeOf, STEADY_DICE } from '../../../character/scope';
 import type { Phrase } from '../../../character/wording';
 import type { Seat } from '../../../kernel/fighter';
-import { own } from '../../../kernel/json';
+import { getOwn } from '../../../kernel/json';
 import type { Choice } from '../../../kernel/screen';
 import { percent } from '../../../kernel/words';
 import { forecast } from '../forecast';
@@ -118,14 +118,15 @@ function figuresOf(chooser: Chooser, maneuver: Maneuver, aimedAt: Seat): Figures
           ? wording.say('hint.on', { name: wording.object(targets[0]) })
           : wording.optional(`hint.${maneuver.target}`),
         maneuver.windup && wording.say('hint.windup', { count: maneuver.windup }),
-      ]) || own(book.config.maneuvers, maneuver.id)?.about?.toString(),
+      ]) || getOwn(book.config.maneuvers, maneuver.id)?.about?.toString(),
   };
 }
 
 function maneuverChoice(chooser: Chooser, maneuver: Maneuver): Choice[] {
   const { book, state, seat, wording } = chooser;
   const fighter = state.fighters[seat];
-  const group = own(book.config.maneuvers, maneuver.id)?.group?.toString() ?? (maneuver.supply && wording.say('items'));
+  const group =
+    getOwn(book.config.maneuvers, maneuver.id)?.group?.toString() ?? (maneuver.supply && wording.say('items'));
   const button = { label: wording.maneuver(maneuver.id), ...(group && { group }) };
   const obstacle = obstacleTo(book, state, fighter, maneuver);
   // What the story has not unlocked is left out, so as not to spoil it.

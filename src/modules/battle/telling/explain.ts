@@ -4,7 +4,7 @@ import type { Formula, Status } from '../../../character/rules';
 import { maximumIn, workingStatuses } from '../../../character/stats';
 import type { Phrase } from '../../../character/wording';
 import { OPERATORS, type Tree } from '../../../formula/syntax';
-import { own } from '../../../kernel/json';
+import { getOwn } from '../../../kernel/json';
 import type { RulesText, Telling } from '../../../kernel/screen';
 import { capitalise } from '../../../kernel/words';
 import { rulebookOf } from '../definitions/compile-rulebook';
@@ -40,7 +40,7 @@ class Explainer {
       return typeof value === 'object' ? '…' : String(value ?? '…');
     }
     const [first, second, third] = tree.parts.map((part) => this.phrase(part));
-    const sign = own(OPERATORS, tree.operator)?.sign;
+    const sign = getOwn(OPERATORS, tree.operator)?.sign;
     if (sign) return `${first} ${sign} ${second}`;
     if (tree.operator === 'if')
       return `(${this.wording.say('rules.if', { test: first, then: second, otherwise: third })})`;

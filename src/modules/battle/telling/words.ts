@@ -1,7 +1,7 @@
 import { STOCK_STATUSES } from '../../../character/character';
 import { CHARACTER_LABELS, FAMILY } from '../../../character/words';
 import type { Defined, FightSetup } from '../../../kernel/fighter';
-import { own } from '../../../kernel/json';
+import { getOwn } from '../../../kernel/json';
 import { wordsOf, type Words } from '../../../kernel/words';
 import { STOCK_MANEUVERS } from '../definitions/stock';
 import { EFFECTS } from '../effects';
@@ -214,7 +214,7 @@ export const words = wordsOf(FAMILY, LABELS, { ...LINES, lands: '?Actor <<agree 
 
 /** A stat may have the id of one of these words, which then names the stat. */
 export function reworded({ words, stats }: Config): Words {
-  const given = Object.keys(SHARED_WORDS).filter((key) => own(words, key) && stats.every(({ id }) => id !== key));
+  const given = Object.keys(SHARED_WORDS).filter((key) => getOwn(words, key) && stats.every(({ id }) => id !== key));
   return Object.fromEntries(given.map((key) => [SHARED_WORDS[key], words[key]]));
 }
 

@@ -5,7 +5,7 @@ import { isAlert, statusNamed } from '../../../character/stats';
 import { draw } from '../../../formula/distribution';
 import type { Seat } from '../../../kernel/fighter';
 import type { Battle, Maneuver, Rulebook } from '../rulebook';
-import type { Action, Blow, State } from '../types';
+import type { Blow, ManeuverInPlay, State } from '../types';
 import { anyFoeOf, endIfDecided } from './battle-scene';
 import { finishBlow, landBlow } from './land';
 import { react } from './react';
@@ -41,7 +41,7 @@ function randomTarget(battle: Battle, actor: Seat, maneuver: Maneuver): Seat | u
 const isThere = ({ book, state }: Battle, target: Seat, maneuver: string): boolean =>
   isStanding(state.fighters[target]) !== (maneuverNamed(book, maneuver).target === 'fallen-ally');
 
-function strikeNext(battle: Battle, actor: Seat, action: Action): void {
+function strikeNext(battle: Battle, actor: Seat, action: ManeuverInPlay): void {
   const maneuver = maneuverNamed(battle.book, action.maneuver);
   const aimed = action.targets.shift();
   const target = aimed === ANYONE ? randomTarget(battle, actor, maneuver) : aimed;
@@ -62,7 +62,7 @@ function playOut(battle: Battle, blow: Blow): boolean {
   return true;
 }
 
-export function continueAction(battle: Battle, action: Action): void {
+export function continueAction(battle: Battle, action: ManeuverInPlay): void {
   const { book, state, emit } = battle;
   const actor = state.queue[0];
   const isUp = (): boolean => isStanding(state.fighters[actor]);
@@ -157,7 +157,7 @@ export function flee(battle: Battle, actor: Seat): void {
 }
 
 /** Takes the answer to a reaction that was offered: one of them, or none. */
-export function answerReaction(battle: Battle, action: Action, reaction: Maneuver | undefined): void {
+export function answerReaction(battle: Battle, action: ManeuverInPlay, reaction: Maneuver | undefined): void {
   const [blow] = action.blows;
   const [trigger, ...later] = blow.triggers;
   blow.triggers = later;

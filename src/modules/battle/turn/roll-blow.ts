@@ -6,9 +6,10 @@ import { statOf } from '../../../character/stats';
 import type { Distribution } from '../../../formula/dice-chances';
 import { distributionOfAttempt, draw, keysOf, pickFrom } from '../../../formula/distribution';
 import type { Aim, BattleScope, Maneuver } from '../rulebook';
-import type { Verdict } from '../types';
+import type { BlowVerdict } from '../types';
 
-export const lands = (verdict: Verdict): boolean => verdict === 'hit' || verdict === 'critical' || verdict === 'saved';
+export const lands = (verdict: BlowVerdict): boolean =>
+  verdict === 'hit' || verdict === 'critical' || verdict === 'saved';
 
 function bonusOf(scope: BattleScope, maneuver: Maneuver | undefined): Maneuver['bonus'] {
   return maneuver?.bonus ?? scope.book.kinds[scope.actor.kind].bonus;
@@ -34,7 +35,7 @@ function holds({ emit }: Listener, row: 'fumble' | 'critical', maneuver: Maneuve
 }
 
 /** Reads the roll that the scope holds. */
-export function judge(listener: Listener, scope: BattleScope, maneuver: Maneuver): Verdict {
+export function judge(listener: Listener, scope: BattleScope, maneuver: Maneuver): BlowVerdict {
   if (holds(listener, 'fumble', maneuver, scope)) return 'fumble';
   const { critsOnHit } = maneuver;
   if (holds(listener, 'critical', maneuver, critsOnHit && scope.hit ? { ...scope, hit: 0 } : scope)) return 'critical';
@@ -138,14 +139,14 @@ interface Harm {
 }
 
 /** The harm of the damage that the scope holds. */
-export function harmOfDamage(listener: Listener, scope: BattleScope, maneuver: Maneuver, verdict: Verdict): number {
+export function harmOfDamage(listener: Listener, scope: BattleScope, maneuver: Maneuver, verdict: BlowVerdict): number {
   const { tree } = maneuver.harm.root;
   const unchanged = tree.type === 'name' && tree.name === 'damage';
   const harm = Math.max(0, unchanged ? scope.damage : evaluate(listener, 'harm', maneuver.harm, scope));
   return verdict === 'saved' ? Math.floor(harm / 2) : harm;
 }
 
-function harmNow(listener: Listener, scope: BattleScope, maneuver: Maneuver, verdict: Verdict): Harm {
+function harmNow(listener: Listener, scope: BattleScope, maneuver: Maneuver, verdict: BlowVerdict): Harm {
   if (!maneuver.damage) return { damage: 0, harm: 0 };
   scope.diceTimes = verdict === 'critical' ? scope.book.criticalDice : 1;
   scope.damage = evaluate(listener, 'damage', maneuver.damage, scope);
@@ -154,7 +155,7 @@ function harmNow(listener: Listener, scope: BattleScope, maneuver: Maneuver, ver
 }
 
 /** Every harm that a blow which lands can do, before resistance. */
-export function harmDistribution(scope: BattleScope, maneuver: Maneuver, verdict: Verdict): Distribution<Harm> {
+export function harmDistribution(scope: BattleScope, maneuver: Maneuver, verdict: BlowVerdict): Distribution<Harm> {
   return maneuver.harms.recall(keysOf(maneuver.damage ? [maneuver.damage, maneuver.harm] : [], scope, [verdict]), () =>
     distributionOfAttempt(
       (dice) => harmNow(NO_LISTENER, { ...scope, dice }, maneuver, verdict),
@@ -163,7 +164,7 @@ export function harmDistribution(scope: BattleScope, maneuver: Maneuver, verdict
   );
 }
 
-export function rollHarm(listener: Listener, scope: BattleScope, maneuver: Maneuver, verdict: Verdict): Harm {
+export function rollHarm(listener: Listener, scope: BattleScope, maneuver: Maneuver, verdict: BlowVerdict): Harm {
   return scope.dice.pick
     ? pickFrom(harmDistribution(scope, maneuver, verdict), scope.dice)
     : harmNow(listener, scope, maneuver, verdict);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ACCOUNT_FORMATS, writeAccount } from '../../src/modules/narration/write-account';
+import { ACCOUNT_FORMATS, writeAccount } from '../../../src/modules/narration/write-account';
 
 const [markdown, bbcode] = ACCOUNT_FORMATS;
 

@@ -1,11 +1,11 @@
 import { builtInRegistry } from '../../../src/built-in';
+import { countedId } from '../../../src/character/lists';
 import type { Dice } from '../../../src/kernel/dice';
 import type { StoryValues } from '../../../src/kernel/fight';
 import type { FightSetup } from '../../../src/kernel/fighter';
 import type { Options } from '../../../src/kernel/options';
 import { sayFrom } from '../../../src/kernel/words';
 import { battleRuleset } from '../../../src/modules/battle';
-import { countedId } from '../../../src/character/lists';
 import type { BattleEvent } from '../../../src/modules/battle/events';
 import { shrewd } from '../../../src/modules/battle/shrewd';
 import { addRuleset, gameOf } from '../../../src/play/catalog';

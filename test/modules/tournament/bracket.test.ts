@@ -7,7 +7,7 @@ import {
   placesOf,
   roundsOf,
   withWinner,
-} from '../../src/modules/tournament/bracket';
+} from '../../../src/modules/tournament/bracket';
 
 test.each(Array.from({ length: 31 }, (_, index) => index + 2))(
   '%i entrants need one bout fewer, and nobody meets twice',
