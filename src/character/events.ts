@@ -26,8 +26,17 @@ export type CharacterEvent = FightEvent &
     | { type: 'pool'; target: Seat; pool: string; change: number; value: number; maximum: number; cause: Cause }
     | { type: 'falls'; actor: Seat; target: Seat; maneuver?: string }
     | { type: 'gains' | 'loses' | 'immune'; actor: Seat; target: Seat; status: string }
-    /** A line of fact in the log: the word `summary.KEY`, with `{name}` for the actor, `{target}` and any `values`. */
-    | { type: 'note'; key: string; actor: Seat; target: Seat; values?: Record<string, string | number> }
+    /** A line of fact in the log: the word `summary.KEY`, with `{name}` for the actor, and each other field by its name. */
+    | {
+        type: 'note';
+        maneuver?: string;
+        status?: string;
+        stat?: string;
+        key: string;
+        actor: Seat;
+        target: Seat;
+        values?: Record<string, string | number>;
+      }
     | { type: 'write' }
   );
 

@@ -4,16 +4,18 @@ import { describe, expect, test } from 'vitest';
 import { inRoot } from '../../build/paths';
 import { builtInRegistry } from '../../src/built-in';
 import { macroTables } from '../../src/play/tables';
+import { tour } from '../docs/tour';
 import { pressOn, tick, type } from '../macros/support';
 import { play, type Page } from '../support/story';
 
 const releases = readdirSync(inRoot('test', 'fixtures', 'released'));
 const read = (...path: string[]) => readFileSync(inRoot('test', 'fixtures', 'released', ...path), 'utf8');
+const unreleased = readFileSync(inRoot('test', 'fixtures', 'unreleased.twee'), 'utf8');
 const atEnd = (page: Page) => () => page.passage === 'End';
 
 test('between them, these stories use every macro, option, ruleset tag and part of the API', async () => {
   const catalog = builtInRegistry().catalog;
-  const stories = releases.map((release) => read(release, 'story.twee'));
+  const stories = [...releases.map((release) => read(release, 'story.twee')), unreleased];
   const used = new Set(stories.flatMap((story) => story.split(/[^\w-]+/)));
   const names = [
     ...Object.entries(macroTables(builtInRegistry())).flatMap(([macro, { options }]) => [
@@ -24,6 +26,10 @@ test('between them, these stories use every macro, option, ruleset tag and part 
     ...Object.keys((await play(':: Start')).api).filter((member) => member !== 'tools'),
   ];
   expect(names.filter((name) => !used.has(name))).toEqual([]);
+});
+
+test('the story of what is not yet released can be played', async () => {
+  expect((await tour(unreleased)).result()).toBeDefined();
 });
 
 test('the story of save format 1 plays every fight and form to the end', async () => {

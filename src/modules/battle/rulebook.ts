@@ -62,6 +62,8 @@ interface Worth {
   extraDamage?(scope: BattleScope): number;
   /** The statuses that it gives. */
   statuses?: string[];
+  /** The mean number of turns for which its `obstacle` holds after each use. */
+  turnsBetweenUses?: number;
 }
 
 /** One maneuver at one fighter, for a button to preview. `answeredHarm` is that of the blow which a reaction answers. */

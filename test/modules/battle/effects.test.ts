@@ -56,6 +56,23 @@ test('an effect can make a maneuver wait for a roll as each turn begins', () => 
   const battle = using({ damage: 1, reload: 50 }).play('move').play('rest', 51);
   expect(battle.screen().choices[0].unavailable).toBe('Reloading');
   expect(battle.play('rest').play('rest', 50).options()).toContain('move@1');
+  expect(battle.summary()).toContain('You: Move is ready, at no cost in Health.');
+});
+
+test('shrewd fears a blow less for being seldom ready', () => {
+  const firstFelled = (reload: number) => {
+    const battle = against(
+      { damage: 5 },
+      {
+        fight: 'you vs rat, bat',
+        maneuver: { breath: { damage: 6, reload } },
+        fighter: { rat: { health: 5, attacks: ['breath'] }, bat: { health: 5, damage: 3 } },
+      },
+    );
+    const view = battle.rules.view(battle.config, battle.state, 0);
+    return Array.from(battle.rules.tactics!.shrewd.weigh(view, battle.options(), undefined)).indexOf(1);
+  };
+  expect([firstFelled(100), firstFelled(10)]).toEqual([0, 1]);
 });
 
 test('an effect can play another maneuver in the same turn, on a new target if the first has fallen', () => {

@@ -52,13 +52,16 @@ export const SAMPLE_EFFECTS = [
         onUse: ({ state }, user) => setCounter(state.fighters[user], 'reload', chance, maneuver),
         obstacle: (_, user) => (counterOf(user, 'reload', maneuver) ? 'reloading' : undefined),
       },
+      worth: { isOfUse: () => false, canWin: false, turnsBetweenUses: 100 / chance - 1 },
     }),
     {
-      words: { 'why.reloading': 'Reloading' },
+      words: { 'why.reloading': 'Reloading', 'summary.reloaded': '{name}: {maneuver} is ready, at no cost in {stat}.' },
       counter: {
         ...UNSEEN,
         onTurnStart(battle, seat, { name, value }) {
-          if (happens(battle, 'reload', seat, value)) setCounter(battle.state.fighters[seat], 'reload', 0, name);
+          if (!happens(battle, 'reload', seat, value)) return;
+          setCounter(battle.state.fighters[seat], 'reload', 0, name);
+          battle.emit?.({ type: 'note', key: 'reloaded', actor: seat, target: seat, maneuver: name, stat: 'health' });
         },
       },
     },

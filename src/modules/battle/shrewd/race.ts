@@ -85,12 +85,16 @@ export class Race {
     for (const limited of [false, true]) {
       for (const maneuver of maneuvers) {
         const times = this.timesLeft(state, fighter, maneuver);
-        if (!times || limited !== (times < Infinity || maneuver.cooldown > 0)) continue;
+        const wait = maneuver.effects.reduce(
+          (sum, { worth }) => sum + (worth.turnsBetweenUses ?? 0),
+          maneuver.cooldown,
+        );
+        if (!times || limited !== (times < Infinity || wait > 0)) continue;
         if (!maneuver.hostile && times < Infinity)
           reserve += Math.min(times, 2) * this.mean(state, fighter, maneuver.healing);
         if (maneuver.hostile && limited) foiled = Math.max(foiled, this.foiling(state, seat, foes, maneuver));
         if (!maneuver.hostile || !maneuver.damage) continue;
-        const share = Math.min(1 / (1 + maneuver.cooldown), (RESERVE * times) / HORIZON);
+        const share = Math.min(1 / (1 + wait), (RESERVE * times) / HORIZON);
         const means = foes.map((foe) => this.meanDamage(state, seat, foe, maneuver) / (1 + maneuver.windup));
         const splash = maneuver.target === 'all-foes' ? means.reduce((sum, mean) => sum + mean, 0) : 0;
         means.forEach((mean, place) => {

@@ -11,6 +11,7 @@ interface Parties {
   target?: Seat;
   maneuver?: string;
   status?: string;
+  stat?: string;
 }
 
 export class BattleWording extends Wording {
@@ -37,13 +38,14 @@ export class BattleWording extends Wording {
     return this.say('rules.row', { row: this.say(`row.${row}`), formula }).replace(/\.$/, '');
   }
 
-  /** The values `{name}`, `{target}`, `{maneuver}` and `{status}`. */
-  partiesOf({ actor, target, maneuver, status }: Parties): Record<string, string> {
+  /** The values `{name}`, `{target}`, `{maneuver}`, `{status}` and `{stat}`. */
+  partiesOf({ actor, target, maneuver, status, stat }: Parties): Record<string, string> {
     return {
       name: this.name(actor),
       ...(target !== undefined && { target: this.object(target) }),
       ...(maneuver && { maneuver: this.maneuver(maneuver) }),
       ...(status && { status: this.status(status) }),
+      ...(stat && { stat: this.stat(stat) }),
     };
   }
 
