@@ -72,12 +72,12 @@ test("buttons and Rules tell of drain and backlash, be it the maneuver's or the 
     <<maneuver "leech" damage 4 drain 50 backlash 0>><<maneuver "jab" damage 2>>
     <<maneuver "charge" damage 9 backlash "if(hit, 0, 1d4 + power)">>
     <<fighter "you" attacks "leech jab charge">><<fighter "orc">>`,
-    '<<fight "you" vs "orc">>',
+    '<<fight "you" vs "2 orc">>',
   );
   expect(page.choices().map(({ textContent }) => textContent)).toEqual([
-    expect.stringMatching(/4 damage, regains 50% of the damage$/),
-    expect.stringMatching(/2 damage, Backlash: 1 damage$/),
-    expect.stringMatching(/9 damage, Backlash: 0–4 damage$/),
+    expect.stringMatching(/4 damage, on Orc 1, regains 50% of the damage$/),
+    expect.stringMatching(/2 damage, on Orc 1, Backlash: 1 damage$/),
+    expect.stringMatching(/9 damage, on Orc 1, Backlash: 0–4 damage$/),
   ]);
   page.click('Rules');
   for (const line of ['Backlash: 1.', 'its user regains 50% of that', 'It counts in: Charge.'])

@@ -227,8 +227,8 @@ describe('the history, newest first', () => {
     return copies.map((copy) => {
       const smaller = compact(
         savedWith({ fight: 'carried' in copy ? copy.carried : copy }),
-        'Cellar',
-        () => 'carried' in copy,
+        JSON.parse(('carried' in copy ? copy.carried : copy).key)[0],
+        !('carried' in copy),
       );
       return !smaller ? 'whole' : smaller.past ? 'result' : 'no log';
     });
@@ -251,8 +251,8 @@ describe('the history, newest first', () => {
 
   const older = (fields: object) => {
     const compact = createCompactor(app);
-    compact(savedWith({ fight: elsewhere(ended, 'Roof') }), 'Roof', () => false);
-    return compact(savedWith(fields), 'Cellar', () => false);
+    compact(savedWith({ fight: elsewhere(ended, 'Roof') }), 'Roof', true);
+    return compact(savedWith(fields), 'Cellar', true);
   };
 
   test('a result keeps its headline, and what a rematch puts back', () => {
@@ -277,6 +277,6 @@ describe('the history, newest first', () => {
   test('an unfinished fight can still be played on, and damage is not touched', () => {
     expect(asSaved(app, older({ fight: late }))?.fight).toEqual(seal({ ...late, log: [] }));
     expect([older({ fight: { ...late, rules: 'stances' } }), older({})]).toEqual([undefined, undefined]);
-    expect(createCompactor(app)(undefined, 'Cellar', () => false)).toBeUndefined();
+    expect(createCompactor(app)(undefined, 'Cellar', true)).toBeUndefined();
   });
 });

@@ -83,6 +83,8 @@ export interface Effect {
   /** Its part of the maneuver's sentence in Rules. `phrase` puts a formula into words. */
   rules(wording: BattleWording, phrase: (formula: Formula) => string): Phrase[];
   worth: Worth;
+  /** It befalls the user, so its hint comes after the target is named. */
+  isOnUser?: boolean;
   /** The hint of a button that can do nothing, in place of "no effect". */
   idleHint?(wording: BattleWording): string[];
   /** The part of the sentence in Rules that it follows; `hits` unless given. */

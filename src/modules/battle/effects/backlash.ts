@@ -42,6 +42,7 @@ export const backlash: EffectType = {
         },
         hint: (wording, attempts) => [hint(wording, attempts, formula)],
         rules: (wording, phrase) => [wording.row('backlash', phrase(formula))],
+        isOnUser: true,
         rulesAfter: 'harm',
         worth: { isOfUse: () => false, canWin: false },
         formula,

@@ -16,6 +16,7 @@ const draining = (percent: number): Effect => ({
   },
   hint: (wording) => [wording.say('hint.drain', { percent })],
   rules: (wording) => [wording.say('about.drain', { count: percent })],
+  isOnUser: true,
   rulesAfter: 'save',
   // It is of use whenever its damage is.
   worth: { isOfUse: () => false, canWin: false },

@@ -81,7 +81,7 @@ function oncePaid(book: Rulebook, state: State, seat: Seat, maneuver: Maneuver):
 }
 
 /** Only what it can do to these targets. What it cannot is named where there is nothing else to say. */
-function effectHints(wording: BattleWording, maneuver: Maneuver, attempts: Attempt[]): Phrase[] {
+function effectHints(wording: BattleWording, maneuver: Maneuver, attempts: Attempt[], target: Phrase): Phrase[] {
   const { effects } = maneuver;
   const hints = effects.map((effect) => effect.hint(wording, attempts));
   const isUseless =
@@ -91,7 +91,15 @@ function effectHints(wording: BattleWording, maneuver: Maneuver, attempts: Attem
     effects.every((effect, place) => !isPurpose(effect) || !hints[place].some(Boolean));
   const reasons = isUseless ? effects.flatMap((effect) => effect.idleHint?.(wording) ?? []) : [];
   // Two effects on one pool give the same hint.
-  return [...reasons, isUseless && !reasons.length && wording.say('hint.idle'), ...new Set(hints.flat())];
+  const about = (isUser: boolean): Set<Phrase> =>
+    new Set(hints.filter((_, place) => Boolean(effects[place].isOnUser) === isUser).flat());
+  return [
+    ...reasons,
+    isUseless && !reasons.length && wording.say('hint.idle'),
+    ...about(false),
+    target,
+    ...about(true),
+  ];
 }
 
 /** The chance and the damage against all on whom it would land, as ranges where those differ. */
@@ -104,6 +112,10 @@ function figuresOf(chooser: Chooser, maneuver: Maneuver, aimedAt: Seat): Figures
   const attempts = targets.map((target): Attempt => ({ book, state, pair: [seat, target], maneuver, answeredHarm }));
   const targetSide = state.fighters[targets[0]].side;
   const isChoice = isAimed(maneuver) && state.fighters.filter(({ side }) => side === targetSide).length > 1;
+  const target =
+    isChoice && !maneuver.on
+      ? wording.say('hint.on', { name: wording.object(targets[0]) })
+      : wording.optional(`hint.${maneuver.target}`);
   return {
     figure:
       maneuver.rolls || maneuver.save
@@ -113,10 +125,7 @@ function figuresOf(chooser: Chooser, maneuver: Maneuver, aimedAt: Seat): Figures
         : undefined,
     hint:
       wording.list([
-        ...effectHints(wording, maneuver, attempts),
-        isChoice && !maneuver.on
-          ? wording.say('hint.on', { name: wording.object(targets[0]) })
-          : wording.optional(`hint.${maneuver.target}`),
+        ...effectHints(wording, maneuver, attempts, target),
         maneuver.windup && wording.say('hint.windup', { count: maneuver.windup }),
       ]) || getOwn(book.config.maneuvers, maneuver.id)?.about?.toString(),
   };
