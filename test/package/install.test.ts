@@ -47,8 +47,11 @@ async function installAndUse(spec: string) {
   expect(page.problems()).toEqual([]);
   expect(readdirSync(join(project, 'node_modules', 'sugarcube-haymaker', 'dist')).sort()).toEqual([
     'cli.js',
+    'haymaker-battles.js',
+    'haymaker-duels.js',
     'haymaker.js',
     'haymaker.twee-config.yaml',
+    'kit.json',
     'types',
     'workshop.html',
   ]);
