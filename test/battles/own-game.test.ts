@@ -99,7 +99,7 @@ test('a line knows who is standing at its own moment, though one click plays sev
 <<maneuver "whistle" summons "pup">><<maneuver "bolt" leaves true target "self">>
 <<fighter "you" speed 9 damage 1 attacks "strike rouse">><<fighter "kit" health 2 speed 1>>
 <<fighter "ogre" speed 5 attacks "sweep whistle bolt" tactics "cycle">><<fighter "pup" damage 0>>`,
-    '<<fight "you" "kit" vs "ogre" auto "kit">>',
+    '<<fight "you" "kit" vs "ogre" auto "kit" seed 1>>',
     `:: Roll call [flavor hit knockout revives summons leaves]
 _exchange.moment _exchange.target: <<= _exchange.standing.join(" ")>>`,
   );

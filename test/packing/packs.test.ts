@@ -73,7 +73,7 @@ describe.each(Object.entries(FIGHTS))('%s', (game, fight) => {
 
     for (const pack of [pasted, 'picked'] as const) {
       const page = await play(`${CAST}[[Pit]]\n\n:: Pit\n${fight}`, { pack });
-      page.load(save);
+      await page.load(save);
       page.playToEnd();
       expect([page.log(), page.meters(), page.problems()]).toEqual([whole.log(), whole.meters(), []]);
       expect(page.variables.haymaker.statuses).toEqual(whole.variables.haymaker.statuses);
