@@ -21,7 +21,10 @@ declare const HAYMAKER_LINKED: { styles: string; leftOut?: { macros: string[]; r
 const OLDEST_MINOR = 30;
 
 function install({ styles, leftOut }: typeof HAYMAKER_LINKED): void {
-  const app: SugarCubeApp = createApp(createHost(() => app), leftOut?.rules);
+  const app: SugarCubeApp = createApp(
+    createHost(() => app),
+    leftOut?.rules,
+  );
   const api = apiOf(app);
   const handlers: Record<string, (context: MacroContext) => void> = {};
 
