@@ -1,5 +1,5 @@
 /** How characters are shown. */
-import type { Person } from '../kernel/fighter';
+import { usualPronouns, type Person } from '../kernel/fighter';
 import type { Card, CardBadge } from '../kernel/screen';
 import { capitalise, type Say } from '../kernel/words';
 import { HEALTH, keyOf, type Character, type World } from './character';
@@ -42,7 +42,7 @@ export function peopleOf({ config, kinds }: CharacterRules, state: World, say: S
       id,
       key: keyOf(config, fighter),
       name,
-      pronouns: String(options.pronouns ?? (id === 'you' ? 'you' : 'they')),
+      pronouns: String(options.pronouns ?? usualPronouns(id)),
       ...(options.portrait && { portrait: String(options.portrait) }),
       ...(options.like && { like: String(options.like) }),
     };

@@ -1,5 +1,6 @@
 /** What each name in a formula stands for. */
 import type { Bindings, Reader } from '../formula/compile';
+import { withoutNumber } from '../kernel/fighter';
 import { getOwn } from '../kernel/json';
 import { Mistake } from '../kernel/mistake';
 import { unknownName } from '../kernel/unknown-name';
@@ -83,8 +84,7 @@ export function bindingsFor(
   const facts = FACTS[reach];
   const owned = [...Object.keys(ofFighters), 'has', 'stacks', 'counts-as'];
   const isSaveOf = (name: string): boolean => reach === 'save' && name === 'save-of';
-  const isFighter = (owner: string): boolean =>
-    [owner, owner.replace(/-\d+$/, '')].some((id) => config.named.includes(id));
+  const isFighter = (owner: string): boolean => [owner, withoutNumber(owner)].some((id) => config.named.includes(id));
   const split = (name: string): [owner: string, own: string] => {
     const dot = name.indexOf('.');
     return dot < 0 ? ['actor', name] : [name.slice(0, dot), name.slice(dot + 1)];

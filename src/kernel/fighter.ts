@@ -17,6 +17,12 @@ export interface Person {
   key?: string;
 }
 
+/** "rat-2" is the second "rat". */
+export const withoutNumber = (key: string): string => key.replace(/-\d+$/, '');
+
+/** For a fighter who is given none. */
+export const usualPronouns = (id: string): string => (id === 'you' ? 'you' : 'they');
+
 export interface Fighter extends Person {
   /** Every option of `<<fighter>>`, defaults filled in. */
   options: Options;

@@ -63,6 +63,8 @@ export interface Exchange {
   turn: number;
 }
 
+export const eventsOf = (exchanges: readonly Exchange[]): FightEvent[] => exchanges.flatMap(({ events }) => events);
+
 /** A match is never changed: each move returns the next one. */
 export interface Progress {
   match: Match;
@@ -179,7 +181,7 @@ function pauseIfDue(
   if ((!passage && !(turnEnded && game.interrupt)) || outcomeOf(game, match)) return;
   const pause: Pause | undefined = passage
     ? { passage, ...(chosenBy >= 0 && { chosenBy }) }
-    : game.interrupt?.(match, [...exchanges.flatMap((each) => each.events), ...events]);
+    : game.interrupt?.(match, [...eventsOf(exchanges), ...events]);
   if (pause) match.pause = pause;
   if (pause?.interrupt) match.interrupted = [...(match.interrupted ?? []), pause.interrupt];
 }

@@ -47,7 +47,8 @@ function neededBy(
     for (const module of modules) {
       const { id, signs, signsCountWith = id === parentOf(module) ? undefined : [parentOf(module)] } = module;
       const counts = !signsCountWith || [...picked].some((other) => signsCountWith.includes(other.id));
-      if (signs && counts && written.some((call) => new RegExp(signs, 'is').test(call))) pick(module);
+      const pattern = signs && counts && new RegExp(signs, 'is');
+      if (pattern && written.some((call) => pattern.test(call))) pick(module);
     }
   }
 

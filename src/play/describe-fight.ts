@@ -1,4 +1,4 @@
-import type { Fighter, FightSetup, Person } from '../kernel/fighter';
+import { usualPronouns, type Fighter, type FightSetup, type Person } from '../kernel/fighter';
 import { getOwn, withoutUndefined } from '../kernel/json';
 import { Mistake } from '../kernel/mistake';
 import { printData, readAgain, tryValue, withDefaults, type Options, type OptionValue } from '../kernel/options';
@@ -35,7 +35,7 @@ export function describeFighter(app: App, id: string, changes: Options = {}, rul
   return {
     id,
     name: name ?? capitalise(id),
-    pronouns: pronouns ?? (id === 'you' ? 'you' : 'they'),
+    pronouns: pronouns ?? usualPronouns(id),
     ...(portrait && { portrait }),
     ...(like && { like }),
     ...(readSaved(app).prize === id && { holdsPrize: true }),

@@ -1,4 +1,4 @@
-import type { Seat } from '../../kernel/fighter';
+import { withoutNumber, type Seat } from '../../kernel/fighter';
 import { getOwn } from '../../kernel/json';
 import { sideOf, type Game, type Match } from '../../kernel/match';
 import { Mistake } from '../../kernel/mistake';
@@ -19,6 +19,10 @@ import { HEALTH_EFFECTS, outOfFight, rulesFor } from './between-fights';
 import { changeRunningFight, runningFight, seatOf } from './running-fight';
 
 const NOT_EFFECTS = ['rules', 'joins'];
+
+/** In a fight, the second rat is "rat-2", unless the story has a fighter of that id. */
+export const fighterIdOf = (app: App, named: string): string =>
+  optionsOf(app, 'fighter', named) ? named : withoutNumber(named);
 
 /** The options of `<<affect>>` that only a running fight can apply. */
 export const keywordsNeedingFight = ({ catalog }: App): string[] => [
@@ -99,7 +103,7 @@ export function affectFighter(app: App, id: string, options: Options): void {
       'It cannot run as the story starts up. Give the fighter wounds or has instead, or move it to a passage.',
     );
   // A wrong id is this macro's mistake, even if its effect must wait.
-  fighterOptions(app, optionsOf(app, 'fighter', id) ? id : id.replace(/-\d+$/, ''));
+  fighterOptions(app, fighterIdOf(app, id));
   runAct(app, () => {
     const fight = runningFight(app);
     if (fight && (joins || seatOf(app, fight, id) !== undefined)) {

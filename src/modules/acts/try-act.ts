@@ -1,15 +1,12 @@
 import { factsOf } from '../../kernel/mistake';
 import type { App } from '../../play/app';
 import type { Call } from '../../play/call';
-import { fighterOptions, optionsOf } from '../../play/definitions';
-import { keywordsNeedingFight } from './affect';
+import { fighterIdOf, keywordsNeedingFight } from './affect';
 import { outOfFight, rulesFor } from './between-fights';
 
 /** Tries the formulas and names of an `<<affect>>` or a `<<skillcheck>>` on its fighter, and keeps nothing. */
 export function tryAct(app: App, { ids: [named], options }: Call, macro: 'affect' | 'skillcheck'): void {
-  // In a fight, the second rat is "rat-2".
-  const id = optionsOf(app, 'fighter', named) ? named : named.replace(/-\d+$/, '');
-  fighterOptions(app, id);
+  const id = fighterIdOf(app, named);
   const ruleset = rulesFor(app, id, options);
   if (!ruleset.storyActs) return;
   try {

@@ -1,5 +1,5 @@
 import { parseIds } from '../../character/lists';
-import type { Definitions, FightSetup } from '../../kernel/fighter';
+import { withoutNumber, type Definitions, type FightSetup } from '../../kernel/fighter';
 import { Mistake } from '../../kernel/mistake';
 import type { Options } from '../../kernel/options';
 import { unknownName } from '../../kernel/unknown-name';
@@ -11,9 +11,7 @@ import type { Config } from './types';
 function firstSide({ fighters, options: { first } }: FightSetup, config: Config): number | null {
   if (first === undefined) return null;
   const ids = fighters.map(({ id }) => id);
-  const place = [String(first), String(first).replace(/-\d+$/, '')]
-    .map((id) => ids.indexOf(id))
-    .find((found) => found >= 0);
+  const place = [String(first), withoutNumber(String(first))].map((id) => ids.indexOf(id)).find((found) => found >= 0);
   if (place === undefined) throw unknownName('fighter', String(first), ids, 'first must name someone in this fight.');
   return config.entrants[place].side;
 }
@@ -51,7 +49,7 @@ export function configure(id: string, setup: FightSetup): Config {
   });
   config.first = firstSide(setup, config);
   const known = [...config.kinds.map((kind) => kind.id), ...Object.keys(definitions.fighter ?? {})];
-  const stray = config.auto.find((each) => ![each, each.replace(/-\d+$/, '')].some((one) => known.includes(one)));
+  const stray = config.auto.find((each) => ![each, withoutNumber(each)].some((one) => known.includes(one)));
   if (stray) throw unknownName('fighter', stray, known, 'auto lists the allies who are left to their tactics.');
   if (Number(options.humans) > 2)
     throw new Mistake(`humans is ${options.humans}, and a battle has two sides. Use 0, 1 or 2.`);

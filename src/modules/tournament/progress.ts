@@ -1,6 +1,6 @@
 /** A tournament from its draw to its champion, with no word of the page. */
 import { withoutUndefined } from '../../kernel/json';
-import { startMatch, watch } from '../../kernel/match';
+import { eventsOf, startMatch, watch } from '../../kernel/match';
 import { required } from '../../kernel/mistake';
 import { seatKeys, talliesOf, type FightResult } from '../../kernel/result';
 import type { App } from '../../play/app';
@@ -69,10 +69,7 @@ function playComputerBouts(app: App, start: SavedTournament, { options }: FightC
     const game = gameOf(app.catalog, setup);
     const begun = startMatch(game, setup, matchOptionsOf(app, 0, seedOf(app, setup.options)));
     const { match, exchanges } = watch(game, begun.match, Infinity);
-    writeToStory(
-      app,
-      exchanges.flatMap(({ events }) => events),
-    );
+    writeToStory(app, eventsOf(exchanges));
     tournament = afterBout(app, tournament, game, match);
     storeTournament(app, tournament);
   }

@@ -5,6 +5,7 @@ import {
   callOff,
   choose,
   concede,
+  eventsOf,
   playerOf,
   STOPPED,
   watch,
@@ -87,7 +88,7 @@ function play(app: App, plan: FightPlan, fight: SavedFight, move: Move): FightEv
       if (paused && !paused.result) followPause(app, paused);
     });
   }
-  return progress.exchanges.flatMap(({ events }) => events);
+  return eventsOf(progress.exchanges);
 }
 
 export function fightSession(app: App, plan: FightPlan): FightSession {

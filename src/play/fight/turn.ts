@@ -4,6 +4,7 @@ import type { FightEvent } from '../../kernel/fight';
 import { copy } from '../../kernel/json';
 import {
   amend,
+  eventsOf,
   outcomeOf,
   playerOf,
   sideOf,
@@ -34,8 +35,6 @@ const eventDetailOf = ({ rules, people }: SavedFight): object => ({
   rules,
   fighters: people.map(({ id, key }) => key ?? id),
 });
-
-const eventsOf = (exchanges: readonly Exchange[]): FightEvent[] => exchanges.flatMap(({ events }) => events);
 
 /** With everyone who has joined, under the names that tell them apart. */
 function withCast(app: App, fight: SavedFight): SavedFight {
