@@ -35,6 +35,16 @@ export const definedIn =
 export const tablesOf = (app: App): Record<string, MacroTable> =>
   macroTables(app, definedBy(app, app.host.variables().haymaker));
 
+/** A save may give a maneuver an option whose module a new edition of the story has no more use for. */
+export function playableManeuvers(app: App): Record<string, Options> {
+  const table = definitionTable(app, 'maneuver', definedIn(app));
+  const known = (options: Options): Options =>
+    Object.fromEntries(Object.entries(options).filter(([keyword]) => !app.leftOut || keyword in table));
+  return Object.fromEntries(
+    Object.entries(definitionsOf(app, 'maneuver')).map(([id, options]) => [id, known(options)]),
+  );
+}
+
 export const allDefinitions = (app: App): Definitions =>
   Object.fromEntries(Object.keys(app.kinds).map((kind) => [kind, definitionsOf(app, kind)]));
 
