@@ -2,6 +2,7 @@ import { cpus } from 'node:os';
 import { writePackage } from '../build/write-package';
 import { benchBattles } from './battles';
 import { runBundled } from './bundled';
+import { benchDefinitions } from './definitions';
 import { benchGuest } from './guest';
 import { benchOpponents } from './opponents';
 import { benchScale } from './scale';
@@ -15,6 +16,7 @@ const PARTS: Record<string, () => unknown> = {
   battles: benchBattles,
   guest: benchGuest,
   scale: benchScale,
+  definitions: benchDefinitions,
 };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

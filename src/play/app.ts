@@ -4,6 +4,7 @@ import type { Passage } from '../flavor/variants';
 import type { Definitions } from '../kernel/fighter';
 import { sayFrom, type Say, type Words } from '../kernel/words';
 import { uiWords } from '../view/words';
+import type { MacroTable } from './call';
 import { addRuleset, type Catalog } from './catalog';
 import { fightWords } from './fight/fight-words';
 import type { Host } from './host';
@@ -30,14 +31,18 @@ export interface App<OwnHost extends Host = Host> extends Registry {
   /** The one table of every word that a reader sees. Authors change it as `setup.haymaker.strings`. */
   words: Words;
   say: Say;
-  /** What the story defined as it started up. */
+  /** What the story defined as it started up. A table grows in place unless `merged` holds it. */
   defined: Definitions;
+  /** By kind, the latest answer of `definitionsOf`, and what it was made from. */
+  merged: Record<string, Record<'base' | 'changes' | 'all', Definitions[string]> | undefined>;
+  /** The latest answer of `tablesOf`, the kinds that it read, and their definitions as JSON. */
+  tables?: { byMacro: Record<string, MacroTable>; read: Set<string>; key: string };
   /** Each is found when first needed, so that start-up does not pay for it. */
   flavor: {
     topics?: Map<string, string[]>;
     passages?: Passage[];
     tagsDefinedLater?: { brawls: TagTable; battles: TagTable };
-    latest?: { key: string; library: Library };
+    latest?: { key: unknown[]; library: Library };
   };
   /** The reader's latest word on each topic, and on music. It outranks what the history says. */
   choices?: Record<string, boolean>;
@@ -91,6 +96,7 @@ export function createApp<OwnHost extends Host>(host: OwnHost, leftOut?: readonl
     words,
     say,
     defined: {},
+    merged: {},
     flavor: {},
     checksums: new WeakMap(),
     validated: new WeakSet(),

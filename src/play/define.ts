@@ -1,3 +1,4 @@
+import type { Defined } from '../kernel/fighter';
 import { getOwn } from '../kernel/json';
 import { tryValue, type Options, type OptionValue } from '../kernel/options';
 import { unknownName } from '../kernel/unknown-name';
@@ -15,7 +16,8 @@ function checkTactics({ catalog }: App, { tactics }: Options): void {
 
 /** A definition stands if any ruleset that takes its keywords and values agrees. Otherwise the first says why not. */
 export function checkWithRulesets(app: App, kind: string, id: string, changes: Options): void {
-  const defined = definedIn(app);
+  // At start-up the save holds nothing that these tables lack, and `definitionsOf` would have them copied.
+  const defined: Defined = app.host.currentVisit() ? definedIn(app) : (each) => getOwn(app.defined, each) ?? {};
   const refusals: unknown[] = [];
   for (const ruleset of rulesetsOf(app.catalog)) {
     const table = ownTable(ruleset, kind, defined);
@@ -66,11 +68,10 @@ export function define(app: App, kind: string, id: string, changes: Options, uns
   else if (accept) accept(app, id, changes);
   else checkWithRulesets(app, kind, id, changes);
   const options = kind === 'fighter' ? expandChanges(app, id, changes) : changes;
-  const withThis = (table: Record<string, Options> = {}): Record<string, Options> => ({
-    ...table,
-    [id]: withChanges(getOwn(table, id), options) ?? {},
-  });
-  if (app.host.currentVisit()) return writeSaved(app, { [app.kinds[kind].field]: withThis(savedOf(app, kind)) });
-  app.defined[kind] = withThis(app.defined[kind]);
+  const withThis = (table: Record<string, Options>): Record<string, Options> =>
+    Object.assign(table, { [id]: withChanges(getOwn(table, id), options) });
+  if (app.host.currentVisit()) return writeSaved(app, { [app.kinds[kind].field]: withThis({ ...savedOf(app, kind) }) });
+  const table = app.defined[kind] ?? {};
+  app.defined[kind] = withThis(app.merged[kind]?.base === table ? { ...table } : table);
   saveUnsettled(app, kind, id, changes, options, unsettled ?? rolled);
 }

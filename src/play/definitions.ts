@@ -5,11 +5,10 @@ import { readOptions, type Options } from '../kernel/options';
 import { unknownName } from '../kernel/unknown-name';
 import type { App } from './app';
 import type { MacroTable } from './call';
-import { allWithChanges, withChanges } from './kinds';
+import { eachWithChanges, withChanges } from './kinds';
 import type { DefinitionsById } from './saving/format';
 import { readSaved } from './saving/saved';
-import { definedBy } from './saving/validate-save';
-import { definitionTable, macroTables } from './tables';
+import { tablesWith } from './saving/validate-save';
 
 /** What has been defined or changed of one kind since the story started up. */
 export const savedOf = (app: App, kind: string): DefinitionsById => readSaved(app)[app.kinds[kind].field] ?? {};
@@ -19,11 +18,21 @@ export function optionsOf(app: App, kind: string, id: string): Options | undefin
   return withChanges(getOwn(app.defined[kind] ?? {}, id), getOwn(savedOf(app, kind), id));
 }
 
-export const idsOf = (app: App, kind: string): string[] => Object.keys({ ...app.defined[kind], ...savedOf(app, kind) });
+export const idsOf = (app: App, kind: string): string[] => Object.keys(definitionsOf(app, kind));
 
-/** By id, the options that were given, without defaults. */
+/**
+ * By id, the options that were given, without defaults. The table and each entry are never changed, and stay the same
+ * objects for as long as they say the same, though each new passage clones the save.
+ */
 export function definitionsOf(app: App, kind: string): Record<string, Options> {
-  return allWithChanges(app.defined[kind], savedOf(app, kind));
+  const base = (app.defined[kind] ??= {});
+  const changes = savedOf(app, kind);
+  const merged = app.merged[kind];
+  const last = merged?.base === base ? merged : { changes: {}, all: base };
+  if (last.changes === changes) return last.all;
+  const changed = eachWithChanges(base, changes, last.all);
+  const isSame = Object.keys({ ...last.changes, ...changes }).every((id) => last.all[id] === (changed[id] ?? base[id]));
+  return (app.merged[kind] = { base, changes, all: isSame ? last.all : { ...base, ...changed } }).all;
 }
 
 export const definedIn =
@@ -32,18 +41,7 @@ export const definedIn =
     getOwn(app.kinds, kind) ? definitionsOf(app, kind) : {};
 
 /** What each macro takes in this story, as it stands now. A fight's arguments must be read before it can offer a way past damage. */
-export const tablesOf = (app: App): Record<string, MacroTable> =>
-  macroTables(app, definedBy(app, app.host.variables().haymaker));
-
-/** A save may give a maneuver an option whose module a new edition of the story has no more use for. */
-export function playableManeuvers(app: App): Record<string, Options> {
-  const table = definitionTable(app, 'maneuver', definedIn(app));
-  const known = (options: Options): Options =>
-    Object.fromEntries(Object.entries(options).filter(([keyword]) => !app.leftOut || keyword in table));
-  return Object.fromEntries(
-    Object.entries(definitionsOf(app, 'maneuver')).map(([id, options]) => [id, known(options)]),
-  );
-}
+export const tablesOf = (app: App): Record<string, MacroTable> => tablesWith(app, app.host.variables().haymaker);
 
 export const allDefinitions = (app: App): Definitions =>
   Object.fromEntries(Object.keys(app.kinds).map((kind) => [kind, definitionsOf(app, kind)]));
@@ -58,7 +56,7 @@ export function fighterOptions(app: App, id: string): Options {
 
 /** `changes` with any `like` copied in and any `add-` option added up. */
 export function expandChanges(app: App, id: string, changes: Options): Options {
-  const table = definitionTable(app, 'fighter', definedIn(app));
+  const table = tablesOf(app).fighter.options;
   const original = changes.like ? fighterOptions(app, String(changes.like)) : undefined;
   const expanded = { ...original, ...changes };
   for (const [keyword, amount] of Object.entries(changes)) {

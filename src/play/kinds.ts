@@ -2,6 +2,8 @@ import { getOwn } from '../kernel/json';
 import { text, type Options } from '../kernel/options';
 import type { Kind } from './module';
 
+type ById = Record<string, Options>;
+
 /** What a story can define in any pack. */
 export const BASE_KINDS = {
   fighter: {
@@ -22,11 +24,11 @@ export const BASE_KINDS = {
 export const withChanges = (base: Options | undefined, changes: Options | undefined): Options | undefined =>
   changes?.like ? changes : (base || changes) && { ...base, ...changes };
 
-/** The same for all of a kind, by id. */
-export function allWithChanges(
-  bases: Record<string, Options> = {},
-  changes: Record<string, Options> = {},
-): Record<string, Options> {
-  const ids = Object.keys({ ...bases, ...changes });
-  return Object.fromEntries(ids.map((id) => [id, withChanges(getOwn(bases, id), getOwn(changes, id)) ?? {}]));
-}
+/** The same for each id that has changes. Options that come to what they were `before` are that same object. */
+export const eachWithChanges = (base: ById = {}, changes: ById, before: ById = {}): ById =>
+  Object.fromEntries(
+    Object.entries(changes).map(([id, changed]) => {
+      const [now = {}, was = now] = [withChanges(getOwn(base, id), changed), getOwn(before, id)];
+      return [id, JSON.stringify(now) === JSON.stringify(was) ? was : now];
+    }),
+  );

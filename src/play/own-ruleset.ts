@@ -20,7 +20,7 @@ export function putInCatalog(app: App, ruleset: ListedRuleset): void {
   }
   Object.assign(words, { ...added, ...words });
   addRuleset(app, ruleset);
-  app.flavor.latest = undefined;
+  app.flavor.latest = app.tables = undefined;
 }
 
 /** Checks a ruleset that an author wrote, and adds it to the story's catalog. */

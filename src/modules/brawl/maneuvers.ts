@@ -83,9 +83,14 @@ export function buildManeuver(id: string, options: Options): Maneuver {
 
 /** Throws unless `changes` leave a whole maneuver, given those that the story has defined so far. */
 export function checkManeuver(id: string, changes: Options, given: Record<string, Options>): void {
-  const all = allManeuvers(given);
+  const all = allManeuvers(given[id] ? { [id]: given[id] } : {});
   if (!getOwn(all, id) && !changes.kind && !impliedKind(changes).kind) {
-    throw unknownName('maneuver', id, Object.keys(all), 'To define one, add kind "attack", "defense" or "item".');
+    throw unknownName(
+      'maneuver',
+      id,
+      Object.keys(allManeuvers(given)),
+      'To define one, add kind "attack", "defense" or "item".',
+    );
   }
   buildManeuver(id, { ...impliedKind(changes), ...getOwn(all, id), ...changes });
 }

@@ -41,12 +41,9 @@ export function vocabularyFor(app: App, rules: string): Vocabulary {
 }
 
 export function libraryFor(app: App, rules: string): Library {
-  // A story may add maneuvers and rulesets as it goes, and they bring new tags.
-  const tagged = Object.keys(app.kinds)
-    .filter((kind) => kind !== 'fighter')
-    .map((kind) => definitionsOf(app, kind));
-  const key = JSON.stringify([rules, Object.keys(app.catalog), tagged]);
-  if (app.flavor.latest?.key !== key)
+  // A story may add maneuvers and rulesets as it goes, and they bring new tags. A changed fighter is not worth a new library.
+  const key = Object.keys(app.kinds).map((kind) => (kind === 'fighter' ? rules : definitionsOf(app, kind)));
+  if (!app.flavor.latest?.key.every((part, place) => part === key[place]))
     app.flavor.latest = { key, library: libraryOf(flavorPassages(app), vocabularyFor(app, rules)) };
   return app.flavor.latest.library;
 }

@@ -4,8 +4,9 @@ import type { Defined } from '../../kernel/fighter';
 import { getOwn, isRecord } from '../../kernel/json';
 import { readOptions, type Options, type OptionTable } from '../../kernel/options';
 import type { App } from '../app';
-import { allWithChanges } from '../kinds';
-import { definitionTable } from '../tables';
+import type { MacroTable } from '../call';
+import { eachWithChanges } from '../kinds';
+import { macroTables } from '../tables';
 import type { Saved } from './format';
 
 type Fields = Record<string, unknown>;
@@ -43,11 +44,10 @@ function hasItsShape(app: App, field: string, value: unknown): boolean {
 
 /** An option that the table lacks may be an author's own. A value that it refuses may be a left-out game's. */
 function isReadable({ leftOut }: App, options: OptionTable, keyword: string, value: unknown): boolean {
-  if (leftOut && !isRecord(value) && value !== null) return true;
   try {
     return !getOwn(options, keyword) || typeof readOptions(options, { [keyword]: value })[keyword] === typeof value;
   } catch {
-    return false;
+    return Boolean(leftOut) && !isRecord(value) && value !== null;
   }
 }
 
@@ -57,16 +57,21 @@ function recordsOf(app: App, saved: Fields, kind: string): Record<string, Option
   return keepIf(isRecord(definitions) ? definitions : {}, (_, options) => isRecord(options)) as Record<string, Options>;
 }
 
-/** The story's definitions with those of a `$haymaker` that may be damaged. */
-export const definedBy =
-  (app: App, saved: unknown): Defined =>
-  (kind) =>
-    getOwn(app.kinds, kind)
-      ? allWithChanges(app.defined[kind], isRecord(saved) ? recordsOf(app, saved, kind) : {})
-      : {};
+/** What each macro takes, given a `$haymaker` that may be damaged. It is made again only if what it read has changed. */
+export function tablesWith(app: App, saved: unknown): Record<string, MacroTable> {
+  const read = app.tables?.read ?? new Set<string>();
+  const defined: Defined = (kind) => {
+    read.add(kind);
+    const changes = getOwn(app.kinds, kind) && isRecord(saved) ? recordsOf(app, saved, kind) : {};
+    return { ...app.defined[kind], ...eachWithChanges(app.defined[kind], changes) };
+  };
+  const key = (): string => JSON.stringify([...read].map(defined));
+  if (app.tables?.key !== key()) app.tables = { byMacro: macroTables(app, defined), read, key: key() };
+  return app.tables.byMacro;
+}
 
 function validOptions(app: App, saved: Fields, kind: string, options: Fields): Fields {
-  const known = definitionTable(app, kind, definedBy(app, saved));
+  const known = tablesWith(app, saved)[kind].options;
   return keepIf(options, (keyword, value) => isReadable(app, known, keyword, value));
 }
 

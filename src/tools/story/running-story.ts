@@ -59,9 +59,13 @@ export function scratchCopy(story: RunningStory): RunningStory {
   const { app } = story;
   const saved = {};
   const host = { ...app.host, currentVisit: () => null, variables: () => saved };
+  // Both now hold these tables, so whichever defines something must copy first.
+  for (const [kind, base] of Object.entries(app.defined))
+    if (app.merged[kind]?.base !== base) app.merged[kind] = { base, changes: {}, all: base };
   const copies = {
     catalog: { ...app.catalog },
     defined: { ...app.defined },
+    merged: { ...app.merged },
     flavor: { ...app.flavor },
     words: { ...app.words },
   };

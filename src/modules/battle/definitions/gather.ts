@@ -5,6 +5,7 @@ import { withinDefinition } from '../../../character/compiler';
 import { parseIds, parsePairs } from '../../../character/lists';
 import type { Definitions } from '../../../kernel/fighter';
 import { getOwn } from '../../../kernel/json';
+import { oncePerFight } from '../../../kernel/memo';
 import { Mistake } from '../../../kernel/mistake';
 import type { Options } from '../../../kernel/options';
 import { unknownName } from '../../../kernel/unknown-name';
@@ -23,6 +24,14 @@ const merged = (lineage: Options[]): Options => {
   return options;
 };
 
+/** Gear is a kind of status. A story's tables are never changed, so each pair is joined once. */
+const statusesWith = oncePerFight((gear: Record<string, Options>) =>
+  oncePerFight((statuses: Record<string, Options>): Record<string, Options> => ({
+    ...statuses,
+    ...Object.fromEntries(Object.entries(gear).map(([id, options]) => [id, { ...options, gear: true }])),
+  })),
+);
+
 export class Gatherer {
   private readonly statuses: Record<string, Options>;
 
@@ -30,8 +39,7 @@ export class Gatherer {
     private readonly config: Config,
     private readonly definitions: Definitions,
   ) {
-    const gear = Object.entries(definitions.gear ?? {}).map(([id, options]) => [id, { ...options, gear: true }]);
-    this.statuses = { ...definitions.status, ...Object.fromEntries(gear) };
+    this.statuses = statusesWith(definitions.gear ?? {})(definitions.status ?? {});
   }
 
   /** Its place in the config's `kinds`. */

@@ -5,9 +5,8 @@ import { Mistake } from '../../../kernel/mistake';
 import { formulaOption } from '../../../kernel/options';
 import type { EffectType } from './effect-type';
 import { canFill, POOL_WORDS, poolHint } from './pool-changes';
-import { EFFECTS } from './registry';
 
-const heal: EffectType = {
+export const heal: EffectType = {
   keyword: 'heal',
   options: { heal: formulaOption() },
   aimsAt: 'ally',
@@ -38,5 +37,3 @@ const heal: EffectType = {
     ];
   },
 };
-
-EFFECTS.push(heal);

@@ -4,10 +4,8 @@ import { LIMITS } from '../../../kernel/limits';
 import { Mistake } from '../../../kernel/mistake';
 import { signed } from '../../../kernel/notation';
 import { integer } from '../../../kernel/options';
-import type { Packing } from '../../../play/module';
 import type { Effect } from '../rulebook';
 import type { EffectType } from './effect-type';
-import { registerEffect } from './registry';
 
 const draining = (percent: number): Effect => ({
   does: {
@@ -24,7 +22,7 @@ const draining = (percent: number): Effect => ({
   worth: { isOfUse: () => false, canWin: false },
 });
 
-const drain: EffectType = {
+export const drain: EffectType = {
   keyword: 'drain',
   options: { drain: integer(0, LIMITS.stat) },
   aimsAt: null,
@@ -46,7 +44,3 @@ const drain: EffectType = {
     return { moments: [], summary: change ? wording.summary('self', { ...cause, target }, amount) : undefined };
   },
 };
-
-export default registerEffect(drain);
-
-export const packing: Packing = { pastedIn: ['battles'], signs: /^(maneuver|item) |\bdrain\b/ };

@@ -1,9 +1,7 @@
 import { flag } from '../../../kernel/options';
-import type { Packing } from '../../../play/module';
 import type { Effect } from '../rulebook';
 import { anyFoeOf, endIfDecided } from '../turn/battle-scene';
 import type { EffectType } from './effect-type';
-import { registerEffect } from './registry';
 
 const leaving: Effect = {
   does: {
@@ -21,7 +19,7 @@ const leaving: Effect = {
   worth: { isOfUse: () => true, canWin: true },
 };
 
-const leaves: EffectType = {
+export const leaves: EffectType = {
   keyword: 'leaves',
   options: { leaves: flag() },
   aimsAt: 'foe',
@@ -41,7 +39,3 @@ const leaves: EffectType = {
     };
   },
 };
-
-export default registerEffect(leaves);
-
-export const packing: Packing = { pastedIn: ['battles'], signs: /^(maneuver|item) |\bleaves\b/ };
