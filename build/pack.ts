@@ -15,7 +15,8 @@ import { inRoot } from './paths';
 import manifest from '../package.json';
 
 const ENTRY = 'macros/index.ts';
-const MODULE_FILE = /^src\/modules\/(.+)\/module\.tsx?$/;
+/** A module is a folder with a module.ts, or one file, NAME.module.ts. */
+const MODULE_FILE = /^src\/modules\/(.+)[/.]module\.tsx?$/;
 
 async function minifiedCss(path: string): Promise<string> {
   if (!existsSync(inRoot(path))) return '';
@@ -35,7 +36,7 @@ async function minifiedCss(path: string): Promise<string> {
 /** The files that `root` imports, however indirectly. A module imports its own parts only to list them. */
 function filesUnder(root: string, { inputs }: Metafile): Set<string> {
   const isListed = (path: string, from: string): boolean =>
-    MODULE_FILE.test(path) && path.startsWith(`${posix.dirname(from)}/`);
+    MODULE_FILE.test(path) && !from.endsWith('.module.ts') && path.startsWith(`${posix.dirname(from)}/`);
   const files = new Set([root]);
   for (const file of files)
     for (const { path } of inputs[file]?.imports ?? []) if (!isListed(path, file)) files.add(path);

@@ -29,6 +29,8 @@ export interface Rules<
   stateVersion?: number;
   /** Brings a fight that was saved under an earlier `stateVersion` up to date. It gets a copy, which it may change. */
   migrate?(saved: { config: unknown; state: unknown }, from: number): { config: Config; state: State };
+  /** Whether this pack has every part of the rules that a saved fight uses. */
+  canPlay?(config: Config): boolean;
 
   /** Fixes everything that cannot change during the fight, or throws a Mistake. It is saved with the fight. */
   configure(setup: FightSetup): Config;

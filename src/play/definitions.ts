@@ -43,6 +43,16 @@ export const definedIn =
 /** What each macro takes in this story, as it stands now. A fight's arguments must be read before it can offer a way past damage. */
 export const tablesOf = (app: App): Record<string, MacroTable> => tablesWith(app, app.host.variables().haymaker);
 
+/** A save may give a maneuver an option whose module a new edition of the story has no more use for. */
+export function playableManeuvers(app: App): Record<string, Options> {
+  const all = definitionsOf(app, 'maneuver');
+  const table = tablesOf(app).maneuver.options;
+  const saved = app.leftOut ? Object.keys(savedOf(app, 'maneuver')) : [];
+  const known = (id: string): Options =>
+    Object.fromEntries(Object.entries(all[id]).filter(([keyword]) => keyword in table));
+  return saved.length ? { ...all, ...Object.fromEntries(saved.map((id) => [id, known(id)])) } : all;
+}
+
 export const allDefinitions = (app: App): Definitions =>
   Object.fromEntries(Object.keys(app.kinds).map((kind) => [kind, definitionsOf(app, kind)]));
 

@@ -7,7 +7,7 @@ import type { Ruleset } from '../kernel/ruleset';
 import { capitalise } from '../kernel/words';
 import type { App } from './app';
 import { rulesetNamed } from './catalog';
-import { allDefinitions, definedIn, definitionsOf, expandChanges, fighterOptions } from './definitions';
+import { allDefinitions, definedIn, playableManeuvers, expandChanges, fighterOptions } from './definitions';
 import { availableTactics } from './left-out';
 import { checkLineup, entrantsOf, usualRules } from './lineup';
 import { readSaved } from './saving/saved';
@@ -97,7 +97,7 @@ export function describeFight(
       withoutUndefined({ ...fighter, ...entrants[seat] }),
     ),
     options,
-    maneuvers: definitionsOf(app, 'maneuver'),
+    maneuvers: playableManeuvers(app),
     definitions: allDefinitions(app),
   };
 }

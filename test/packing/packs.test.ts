@@ -117,6 +117,25 @@ describe('a new edition that has lost the last use of a module', () => {
     expect(page.problems()).toEqual([]);
   });
 
+  it.each(['drain 50', 'on "wounded"'])('starts afresh a saved fight that has a maneuver with %s', async (option) => {
+    const moves = `<<maneuver "bite" damage 1 ${option}>><<maneuver "jab" damage 1>><<fighter "rat" attacks "jab bite">>`;
+    const before = await play(CAST.replace('\n\n', `${moves}\n\n`) + FIGHTS.battle);
+    before.choose();
+    const page = await before.reload(buildTwee(CAST + FIGHTS.battle, { pack: 'picked' }));
+    expect(page.text()).toContain('Round 1');
+    page.playToEnd();
+    expect(page.problems()).toEqual([]);
+  });
+
+  it('plays a saved maneuver without the effect that is gone', async () => {
+    const pit = `[[Pit]]\n\n:: Pit\n${FIGHTS.battle}`;
+    const before = await play(`${CAST}<<maneuver "bite" damage 1 drain 50>><<fighter "rat" attacks "bite">>${pit}`);
+    before.go('Pit');
+    const page = await before.reload(buildTwee(CAST + pit, { pack: 'picked' }));
+    page.playToEnd();
+    expect([page.log(), page.problems()]).toEqual([expect.stringContaining('Bite'), []]);
+  });
+
   it('starts its own fight in place of a saved one whose game is gone', async () => {
     const before = await play(CAST + FIGHTS.stances);
     before.choose();

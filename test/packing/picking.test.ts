@@ -2,6 +2,7 @@ import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { inRoot } from '../../build/paths';
 import { readStory } from '../../src/cli/story/read-story';
+import { EFFECTS } from '../../src/modules/battle/effects';
 import { pickModules, type PickOptions } from '../../src/packing/pick-modules';
 import { parseTwee } from '../../src/twee/parse-twee';
 import { buildTwee, kit } from '../support/build-html';
@@ -12,6 +13,8 @@ const BATTLE = '<<fight "you" vs "rat" win [[Start]]>>\n';
 
 /** These come with the games that import them. */
 const LOOKS = ['crowd', 'difficulty', 'simultaneous-picks', 'stage'];
+
+const RULE_PARTS = /^battle\/(effects\/|reactions|clash|flight)/;
 
 function picked(twee: string, options?: PickOptions) {
   const story = { path: 'a', passages: parseTwee(CAST + twee, 'a'), warnings: [] };
@@ -57,8 +60,32 @@ it.each([
   ["another game's flavor tag", `${BRAWL}\n:: F [flavor hit Critical]\nOuch.`, 'battle brawl flavor'],
   ['a form that asks about a game', `<<createfighter "you">>${BATTLE}`, 'battle dice forms narration resuming stances'],
 ])('a story with %s', (_, twee, modules) => {
-  const named = picked(twee).filter((id) => !LOOKS.includes(id));
+  const named = picked(twee).filter((id) => !LOOKS.includes(id) && !RULE_PARTS.test(id));
   expect(named.sort().join(' ')).toBe(modules);
+});
+
+it.each([
+  ['a five-line battle', '', ''],
+  ['a way out', '<<fight "you" vs "rat" flee [[Start]]>>', 'flight'],
+  ['maneuvers in a variable', '<<fighter "rat" attacks $moves>>', 'reactions'],
+  ['the gamebook', '<<fight "you" vs "rat" rules "gamebook">>', 'clash reactions'],
+  ['a cure by the story', '<<affect "you" cures "poison">>', 'cures summons'],
+  [
+    'any maneuver, which an older edition may have given any released effect',
+    '<<maneuver "jab" damage 1>>',
+    'backlash clash cures drain leaves reactions restores summons',
+  ],
+])('the parts of the rules for %s', (_, twee, parts) => {
+  const named = picked(BATTLE + twee).flatMap((id) => (RULE_PARTS.test(id) ? id.replace(/.*\//, '') : []));
+  expect(named.sort().join(' ')).toBe(parts);
+});
+
+it('each option of an effect that is a module picks that module', () => {
+  for (const { keyword, options } of EFFECTS) {
+    const id = `battle/effects/${keyword}`;
+    if (!kit().modules.some((module) => module.id === id)) continue;
+    for (const option of Object.keys(options)) expect(picked(`${BATTLE}<<affect "you" ${option} 1>>`)).toContain(id);
+  }
 });
 
 describe("every module but the writers' tools is taken", () => {

@@ -19,7 +19,7 @@ export function forecast({ book, state, pair: [actor, target], maneuver, answere
   const scope = scopeOf(book, state, state.fighters[actor], state.fighters[target]);
   scope.damage = answeredHarm;
   const affinity = affinityTo(scope, maneuver.type);
-  const aims = aimDistribution(scope, maneuver, answerOf(book, state, actor, target, maneuver));
+  const aims = aimDistribution(scope, maneuver, answerOf(book, state, target, maneuver));
   const hitsPlainly = aims.values.some(({ verdict }) => verdict === 'hit');
   const found: Forecast = { chance: 0, mean: 0, least: Infinity, most: 0 };
   aims.values.forEach((aim, place) => {

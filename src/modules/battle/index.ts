@@ -12,6 +12,7 @@ import { STOCK_RULESETS } from './definitions/stock';
 import type { BattleEvent } from './events';
 import { options, waitingOn } from './options';
 import { aftermath, concede, outcome, roleOf, standing, tally } from './outcome';
+import { PARTS } from './parts';
 import { resolve } from './resolve';
 import { reads, refresh, start } from './start';
 import {
@@ -57,6 +58,13 @@ function migrate(fight: { config: Config; state: State }, from: number): { confi
   return fight;
 }
 
+const canPlay = ({ rules, maneuvers }: Config): boolean =>
+  !(rules.clash && !PARTS.clash) &&
+  Object.values(maneuvers).every(
+    (options) =>
+      !(options.on && !PARTS.reactions) && Object.keys(options).every((keyword) => keyword in maneuverOptions),
+  );
+
 /** Every ruleset of battles is this one engine. Its rows come from the definition with its id, the story's or a stock one. */
 export function battleRuleset(id: string): Ruleset<Config, State, View, BattleEvent> {
   return {
@@ -68,6 +76,7 @@ export function battleRuleset(id: string): Ruleset<Config, State, View, BattleEv
     refundsSupplies: true,
     stateVersion: 3,
     migrate,
+    canPlay,
     mended: ['wounds', 'spent', 'bears'],
     fightOptions,
     definitionOptions: tablesFor(id),

@@ -1,7 +1,10 @@
 import '../crowd/module';
 import './acts/module';
 import './checks/module';
+import './clash/module';
+import './flight/module';
 import './odds/module';
+import './reactions/module';
 import './shrewd/module';
 import { getOwn } from '../../kernel/json';
 import { Mistake } from '../../kernel/mistake';

@@ -2,22 +2,12 @@ import { isStanding } from '../../character/character';
 import { scopeOf } from '../../character/scope';
 import type { Seat } from '../../kernel/fighter';
 import { rulebookOf } from './definitions/compile-rulebook';
+import { PARTS } from './parts';
 import type { Maneuver, Rulebook } from './rulebook';
 import { FLEE } from './turn/act';
 import { needsOpening } from './turn/open-turn';
 import { receiverOf } from './turn/strike';
-import {
-  ANYONE,
-  isAimed,
-  isOfUse,
-  partiesTo,
-  reactionsTo,
-  reactionTargets,
-  repertoire,
-  spends,
-  targetsOf,
-  usableOn,
-} from './turn/usable';
+import { ANYONE, isAimed, isOfUse, partiesTo, repertoire, spends, targetsOf, usableOn } from './turn/usable';
 import type { Config, State } from './types';
 
 /** For one who has nothing usable but what would be wasted, and for one who lets a reaction go. */
@@ -43,7 +33,7 @@ export const choiceIn = (book: Rulebook, option: string): { maneuver: Maneuver; 
 /** Those on whom a maneuver would land, where `target` is what its option aims at. */
 export function receiversOf(book: Rulebook, state: State, seat: Seat, maneuver: Maneuver, target: Seat): Seat[] {
   const blow = state.action?.blows[0];
-  if (blow) return reactionTargets(book, state, blow, blow.triggers[0], maneuver);
+  if (blow) return PARTS.reactions?.targets(book, state, blow, blow.triggers[0], maneuver) ?? [];
   const aimed = target === ANYONE ? targetsOf(book, state, state.fighters[seat], maneuver) : [target];
   return aimed.map((each) => receiverOf(book, state, maneuver, each));
 }
@@ -74,7 +64,7 @@ export function waitingOn(config: Config, state: State): readonly Seat[] {
   if (action) {
     const [blow] = action.blows;
     // The story may have taken away what they could react with.
-    const asked = blow?.triggers.length && reactionsTo(book, state, blow, blow.triggers[0]).length;
+    const asked = blow?.triggers.length && PARTS.reactions?.to(book, state, blow, blow.triggers[0]).length;
     return asked ? [partiesTo(blow, blow.triggers[0])[0]] : NOBODY;
   }
   return !isStanding(fighters[queue[0]]) || needsOpening(book, state) ? NOBODY : [queue[0]];
@@ -83,9 +73,9 @@ export function waitingOn(config: Config, state: State): readonly Seat[] {
 export function options(config: Config, state: State, seat: Seat): readonly string[] {
   const book = rulebookOf(config);
   const blow = state.action?.blows[0];
-  if (blow)
+  if (blow && PARTS.reactions)
     return [
-      ...reactionsTo(book, state, blow, blow.triggers[0]).map((reaction) => optionFor(book, reaction, ANYONE)),
+      ...PARTS.reactions.to(book, state, blow, blow.triggers[0]).map((reaction) => optionFor(book, reaction, ANYONE)),
       DECLINE,
     ];
   const fighter = state.fighters[seat];

@@ -65,7 +65,7 @@ export function everyTry<Result>(
     const scope = scopeIn(battle, actor, target);
     scope.damage = answeredHarm;
     const aim: Omit<Aim, 'answer'> = readsAny(formula, 'roll', 'against', 'critical', 'hit', 'damage')
-      ? rollAim(battle, scope, maneuver, answerOf(book, state, actor, target, maneuver))
+      ? rollAim(battle, scope, maneuver, answerOf(book, state, target, maneuver))
       : { verdict: 'hit', roll: 0, against: 0 };
     withBlowFacts(scope, maneuver, aim);
     if (maneuver.damage && readsAny(formula, 'damage')) {

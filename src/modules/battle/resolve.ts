@@ -4,8 +4,9 @@ import type { Emit } from '../../kernel/fight';
 import { rulebookOf } from './definitions/compile-rulebook';
 import type { BattleEvent } from './events';
 import { choiceIn, options, WAIT } from './options';
+import { PARTS } from './parts';
 import type { Battle } from './rulebook';
-import { answerReaction, continueAction, flee, FLEE, use } from './turn/act';
+import { continueAction, flee, FLEE, use } from './turn/act';
 import { anyFoeOf, BattleScene } from './turn/battle-scene';
 import { needsOpening, openTurn } from './turn/open-turn';
 import { withPhaseEvents } from './turn/phases';
@@ -35,7 +36,7 @@ export function step(battle: Battle, choices: readonly string[]): void {
   if (state.ending) return closeBattle(battle);
   if (action) {
     const option = choices.find(Boolean);
-    if (option) answerReaction(battle, action, choiceIn(book, option)?.maneuver);
+    if (option) PARTS.reactions?.answer(battle, action, choiceIn(book, option)?.maneuver);
     else continueAction(battle, action);
   } else if (!queue.length) beginRound(battle);
   else if (!isStanding(state.fighters[seat])) moveOn(state, 0);

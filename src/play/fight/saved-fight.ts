@@ -19,10 +19,12 @@ export function upToDate(app: App, fight: SavedFight): SavedFight {
   return { ...fight, rulesVersion, match: { ...fight.match, ...copy({ config, state }) } };
 }
 
-/** One whose game this pack lacks stays in the save, unseen, until another takes its place. */
+/** One whose game this pack lacks, or a part of it, stays in the save, unseen, until another takes its place. */
 export function loadFight(app: App, key?: string): SavedFight | undefined {
   const fight = loadSealed(app, 'fight', key);
-  return fight && !app.leftOut?.includes(fight.rules) ? upToDate(app, fight) : undefined;
+  if (!fight || app.leftOut?.includes(fight.rules)) return undefined;
+  const latest = upToDate(app, fight);
+  return app.leftOut && getOwn(app.catalog, fight.rules)?.canPlay?.(latest.match.config) === false ? undefined : latest;
 }
 
 export function storeFight(app: App, fight: SavedFight | undefined): void {

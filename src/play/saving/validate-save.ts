@@ -44,10 +44,11 @@ function hasItsShape(app: App, field: string, value: unknown): boolean {
 
 /** An option that the table lacks may be an author's own. A value that it refuses may be a left-out game's. */
 function isReadable({ leftOut }: App, options: OptionTable, keyword: string, value: unknown): boolean {
+  if (leftOut && !isRecord(value) && value !== null) return true;
   try {
     return !getOwn(options, keyword) || typeof readOptions(options, { [keyword]: value })[keyword] === typeof value;
   } catch {
-    return Boolean(leftOut) && !isRecord(value) && value !== null;
+    return false;
   }
 }
 

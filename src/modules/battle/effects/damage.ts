@@ -10,6 +10,7 @@ import { range, scopeFor } from '../preview';
 import type { Attempt, Hooks, Maneuver } from '../rulebook';
 import type { BattleWording } from '../telling/battle-wording';
 import type { EffectType } from './effect-type';
+import { EFFECTS } from './registry';
 
 /** A status that stops a blow now may have gone before a windup lands. */
 function canWound(scope: Scope, { type, windup }: Maneuver): boolean {
@@ -26,7 +27,7 @@ function hint(wording: BattleWording, attempts: Attempt[]): Phrase[] {
 }
 
 /** A maneuver's damage is rolled with its blow, in turn/roll-blow.ts, since reactions may change it before it lands. */
-export const damage: EffectType = {
+const damage: EffectType = {
   keyword: 'damage',
   options: { damage: formulaOption(), type: { type: 'id' } },
   aimsAt: 'foe',
@@ -68,3 +69,5 @@ export const damage: EffectType = {
     ];
   },
 };
+
+EFFECTS.push(damage);

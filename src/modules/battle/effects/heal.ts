@@ -5,8 +5,9 @@ import { Mistake } from '../../../kernel/mistake';
 import { formulaOption } from '../../../kernel/options';
 import type { EffectType } from './effect-type';
 import { canFill, POOL_WORDS, poolHint } from './pool-changes';
+import { EFFECTS } from './registry';
 
-export const heal: EffectType = {
+const heal: EffectType = {
   keyword: 'heal',
   options: { heal: formulaOption() },
   aimsAt: 'ally',
@@ -37,3 +38,5 @@ export const heal: EffectType = {
     ];
   },
 };
+
+EFFECTS.push(heal);

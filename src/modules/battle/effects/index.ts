@@ -1,24 +1,12 @@
-import { backlash } from './backlash';
-import { cures } from './cures';
-import { damage } from './damage';
-import { drain } from './drain';
-import type { EffectType } from './effect-type';
-import { heal } from './heal';
-import { inflicts } from './inflicts';
-import { leaves } from './leaves';
-import { restores } from './restores';
-import { summons } from './summons';
+// Each line adds an effect. Buttons and Rules name a maneuver's effects in this order.
+import './damage';
+import './heal';
+import './restores.module';
+import './inflicts';
+import './cures.module';
+import './summons.module';
+import './leaves.module';
+import './drain.module';
+import './backlash.module';
 
-/** Buttons and Rules name a maneuver's effects in this order. */
-export const EFFECTS: readonly EffectType[] = [
-  // One line each.
-  damage,
-  heal,
-  restores,
-  inflicts,
-  cures,
-  summons,
-  leaves,
-  drain,
-  backlash,
-];
+export { EFFECTS } from './registry';

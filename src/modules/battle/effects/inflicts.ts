@@ -11,6 +11,7 @@ import { formulaOption } from '../../../kernel/options';
 import { everyLanding, mayHaveSign, percentRange, scopeFor, totalChance } from '../preview';
 import type { Attempt, BattleScope, Hit } from '../rulebook';
 import type { EffectType } from './effect-type';
+import { EFFECTS } from './registry';
 
 /** A status that is kept until its `when` holds may take. One that would run out meanwhile does not. */
 function canTake(scope: Scope, id: string): boolean {
@@ -40,7 +41,7 @@ function statusHint(wording: Wording, attempts: Attempt[], id: string, chance: F
   return percent === '100' ? status : wording.say('hint.maybe', { percent, status });
 }
 
-export const inflicts: EffectType = {
+const inflicts: EffectType = {
   keyword: 'inflicts',
   options: { inflicts: { type: 'ids' }, chance: formulaOption(0, 100) },
   aimsAt: 'foe',
@@ -84,3 +85,5 @@ export const inflicts: EffectType = {
     ];
   },
 };
+
+EFFECTS.push(inflicts);

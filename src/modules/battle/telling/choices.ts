@@ -3,41 +3,17 @@ import type { Phrase } from '../../../character/wording';
 import type { Seat } from '../../../kernel/fighter';
 import { getOwn } from '../../../kernel/json';
 import type { Choice } from '../../../kernel/screen';
-import { percent } from '../../../kernel/words';
 import { forecast } from '../forecast';
-import { DECLINE, isIdle, optionFor, receiversOf, WAIT } from '../options';
-import { onACopy, percentRange, range, totalChance, waysOf } from '../preview';
+import { isIdle, optionFor, receiversOf, WAIT } from '../options';
+import { PARTS } from '../parts';
+import { onACopy, percentRange } from '../preview';
 import type { Attempt, Maneuver, Rulebook } from '../rulebook';
 import { FLEE } from '../turn/act';
 import { isPurpose } from '../turn/apply-effects';
-import { damageOf } from '../turn/land';
-import { rollWoundChange } from '../turn/react';
-import {
-  ANYONE,
-  isAimed,
-  obstacleTo,
-  pay,
-  reactionScope,
-  reactionsTo,
-  repertoire,
-  targetsOf,
-  usesLeft,
-} from '../turn/usable';
-import type { Blow, State } from '../types';
+import { ANYONE, isAimed, obstacleTo, pay, repertoire, targetsOf, usesLeft } from '../turn/usable';
+import type { State } from '../types';
 import type { BattleWording } from './battle-wording';
-import { fleeChoice } from './flee-choice';
-
-/** Who is choosing, and whom they have picked. */
-export interface Chooser {
-  book: Rulebook;
-  state: State;
-  seat: Seat;
-  wording: BattleWording;
-  /** Out of these, the one that a maneuver would be aimed at. Unless the reader says otherwise, it is one of `fitting`. */
-  pick(targets: Seat[], fitting?: Seat[]): Seat;
-}
-
-type Figures = Pick<Choice, 'figure' | 'hint'>;
+import type { Chooser, Figures } from './chooser';
 
 /** A supply is named only if it is more than a count of this one thing. */
 export function supplyPrice(
@@ -60,7 +36,7 @@ function priceOf({ book, state, seat, wording }: Chooser, maneuver: Maneuver): s
   ]);
 }
 
-function costOf(chooser: Chooser, maneuver: Maneuver): string | undefined {
+export function costOf(chooser: Chooser, maneuver: Maneuver): string | undefined {
   const { state, seat, wording } = chooser;
   const { supply, takes } = maneuver;
   const uses = usesLeft(state, state.fighters[seat], maneuver);
@@ -103,7 +79,7 @@ function effectHints(wording: BattleWording, maneuver: Maneuver, attempts: Attem
 }
 
 /** The chance and the damage against all on whom it would land, as ranges where those differ. */
-function figuresOf(chooser: Chooser, maneuver: Maneuver, aimedAt: Seat): Figures {
+export function figuresOf(chooser: Chooser, maneuver: Maneuver, aimedAt: Seat): Figures {
   const { book, seat, wording } = chooser;
   const targets = [...new Set(receiversOf(book, chooser.state, seat, maneuver, aimedAt))];
   // A reaction is paid for after its roll.
@@ -164,43 +140,15 @@ function maneuverChoice(chooser: Chooser, maneuver: Maneuver): Choice[] {
   ];
 }
 
-/** The chance that a reaction which changes a wound works, and the damage that is left if it does and if not. */
-function woundChangeFigures({ book, state, wording }: Chooser, blow: Blow, reaction: Maneuver): Figures {
-  const ways = waysOf((dice) =>
-    rollWoundChange(undefined, reactionScope(book, state, blow, blow.triggers[0], dice), reaction),
-  );
-  const [worked, failed] = [true, false].map((works) => ways.filter(([result]) => result.worked === works));
-  const damage = (some: typeof ways): string => range(some.map(([{ harm }]) => damageOf(book, state, blow, harm)));
-  return {
-    figure: reaction.rolls ? wording.say('chance.works', { percent: percent(totalChance(worked)) }) : undefined,
-    hint:
-      worked.length && failed.length
-        ? wording.say('hint.rework', { worked: damage(worked), failed: damage(failed) })
-        : wording.say('hint.damage', { amount: damage(ways) }),
-  };
-}
-
-function reactionChoices(chooser: Chooser, blow: Blow): Choice[] {
-  const { book, state, wording } = chooser;
-  const offered = reactionsTo(book, state, blow, blow.triggers[0]).map((reaction) => ({
-    option: optionFor(book, reaction, ANYONE),
-    label: wording.maneuver(reaction.id),
-    cost: costOf(chooser, reaction),
-    ...(reaction.changesWound ? woundChangeFigures(chooser, blow, reaction) : figuresOf(chooser, reaction, ANYONE)),
-  }));
-  const isToCome = blow.harm > 0 && blow.stage !== 'after';
-  const hint = isToCome ? wording.say('hint.damage', { amount: damageOf(book, state, blow, blow.harm) }) : undefined;
-  return [...offered, { option: DECLINE, label: wording.say('decline'), hint }];
-}
-
 export function choicesOf(chooser: Chooser, legal: readonly string[]): Choice[] {
   const { book, state, seat, wording } = chooser;
   const blow = state.action?.blows[0];
-  if (blow) return reactionChoices(chooser, blow);
+  if (blow) return PARTS.reactions?.choices(chooser, blow) ?? [];
   const choices = repertoire(book, state, state.fighters[seat]).flatMap((maneuver) =>
     maneuverChoice(chooser, maneuver),
   );
   if (legal.includes(WAIT)) choices.push({ option: WAIT, label: wording.say('wait'), hint: wording.say('wait.hint') });
-  if (legal.includes(FLEE)) choices.push(fleeChoice(book, state, seat, wording));
+  if (legal.includes(FLEE))
+    choices.push({ option: FLEE, label: wording.say('flee'), ...PARTS.flightFigures?.(book, state, seat, wording) });
   return choices;
 }

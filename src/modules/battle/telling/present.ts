@@ -3,17 +3,18 @@ import { HEALTH, isStanding } from '../../../character/character';
 import { maximumIn } from '../../../character/stats';
 import type { Seat } from '../../../kernel/fighter';
 import { signed } from '../../../kernel/notation';
-import type { Card, Reveal, Screen, Telling } from '../../../kernel/screen';
+import type { Card, Screen, Telling } from '../../../kernel/screen';
 import { startSentence } from '../../../kernel/words';
 import { rulebookOf } from '../definitions/compile-rulebook';
 import { choiceIn } from '../options';
+import { PARTS } from '../parts';
 import type { Rulebook } from '../rulebook';
-import { damageOf } from '../turn/land';
 import { turnOrder } from '../turn/round';
-import { isAimed, partiesTo } from '../turn/usable';
+import { isAimed } from '../turn/usable';
 import type { Battler, State, View } from '../types';
 import { BattleWording } from './battle-wording';
-import { choicesOf, type Chooser } from './choices';
+import { choicesOf } from './choices';
+import type { Chooser } from './chooser';
 
 /** The reader's pick; or else the foe they last went for, the weakest foe, or the most hurt ally. */
 function picker(book: Rulebook, state: State, seat: Seat, draft: readonly string[]): Chooser['pick'] {
@@ -40,30 +41,10 @@ function markTargets(cards: Card[], aimedAt: Seat[], pick: (targets: Seat[]) => 
 function promptOf(book: Rulebook, state: State, wording: BattleWording): string {
   const blow = state.action?.blows[0];
   const [acting = 0] = state.queue;
-  if (!blow?.triggers.length)
-    return wording.isReader(acting)
-      ? wording.say('prompt.you')
-      : startSentence(wording.say('prompt.turn', { name: wording.name(acting) }));
-  const [seat, other] = partiesTo(blow, blow.triggers[0]);
-  return wording.say(blow.stage === 'after' ? 'prompt.missed' : `prompt.${blow.triggers[0]}`, {
-    name: wording.name(seat),
-    target: wording.object(other),
-    amount: damageOf(book, state, blow, blow.harm),
-  });
-}
-
-function revealOf({ clash }: State): Reveal | undefined {
-  return (
-    clash && {
-      key: clash.key,
-      sides: clash.sides.map(({ seat, faces, sides, total, won }) => ({
-        seat,
-        dice: faces.map((face) => ({ face, sides })),
-        label: String(total),
-        won,
-      })),
-    }
-  );
+  if (blow?.triggers.length && PARTS.reactions) return PARTS.reactions.prompt(book, state, blow, wording);
+  return wording.isReader(acting)
+    ? wording.say('prompt.you')
+    : startSentence(wording.say('prompt.turn', { name: wording.name(acting) }));
 }
 
 export function battlerCard(book: Rulebook, state: State, fighter: Battler, wording: BattleWording): Card {
@@ -110,7 +91,7 @@ export function present(
   return {
     status: wording.say('round', { round: state.ending ? state.turns || 1 : state.turns + 1 }),
     cards,
-    reveal: revealOf(state),
+    reveal: PARTS.clash?.reveal(state),
     prompt: promptOf(book, state, wording),
     choices,
     spoils: state.spoils?.map(({ variable, amount }) =>

@@ -25,19 +25,13 @@ export const LABELS: Words = {
   round: 'Round {round}',
   'prompt.you': 'Your turn',
   'prompt.turn': "{name}'s turn",
-  'prompt.wounds': '{name}: {amount} {.damage} to {target}, unless…',
-  'prompt.wounded': '{name}: {amount} {.damage} from {target}, unless…',
-  'prompt.missed': '{name}: an opening against {target}',
   wait: 'Wait',
   'wait.hint': 'Nothing else is of use',
-  decline: 'Let it stand',
   items: 'Items',
   waiting: 'Waiting',
   gone: 'Gone',
   chance: '{percent}% to {.hit}',
-  'chance.works': '{percent}% to work',
   'chance.save': '{percent}% in full',
-  'chance.flee': '{percent}% to get away',
   'hint.idle': 'no effect',
   'hint.windup': 'in {count} turns',
   'hint.windup.one': 'next turn',
@@ -45,11 +39,6 @@ export const LABELS: Words = {
   'hint.random-foe': 'any foe',
   'hint.all-allies': 'all allies',
   'hint.on': 'on {name}',
-  'hint.rework': '{worked} {.damage} if so, {failed} if not',
-  'hint.parting': 'costs a wound',
-  'hint.parting.risky': 'costs a wound that may be the last',
-  'hint.parting.fatal': 'the parting wound would be the last',
-  'hint.flee': 'failing costs the turn',
   'cost.left': '{count} left',
   'cost.cooldown': 'rests {count} turns',
   'cost.cooldown.one': 'rests a turn',
@@ -65,7 +54,6 @@ export const LABELS: Words = {
   'summary.lands': '{name}: {maneuver} {.hits} {target}.',
   'summary.absorbed': '{name}: {maneuver} {.hits} {target}. No {.damage}.',
   'summary.miss': '{name}: {maneuver} {.misses} {target}.',
-  'summary.tie': 'A tie. No {.damage}.',
   'summary.critical': '{.critical}!',
   'summary.fumble': '{.fumble}!',
   'summary.saved': 'Saved, for half.',
@@ -73,17 +61,12 @@ export const LABELS: Words = {
   'summary.resists': 'Resisted.',
   'summary.both': 'Resisted, but a weakness.',
   'summary.immune': 'Immune.',
-  'summary.clash': '{name} {first} against {target} {second}.',
   'summary.use': '{name}: {maneuver}.',
   'summary.helps': '{name}: {maneuver} gives {target} {change} {stat}.',
   'summary.self': '{name}: {maneuver}, {change} {stat}.',
   'summary.cost': '{name}: {change} {stat} for {maneuver}.',
   'summary.status': '{name}: {status}, {change} {stat}.',
   'summary.story': '{name}: {change} {stat} between turns.',
-  'summary.threat': '{name}: {maneuver} threatens {target} with {amount} {.damage}.',
-  'summary.worked': '{name}: {maneuver} works. {from} {.damage} becomes {to}.',
-  'summary.failed': '{name}: {maneuver} fails. {from} {.damage} becomes {to}.',
-  'summary.unchanged': '{name}: {maneuver} changes nothing.',
   'summary.falls': '{name}: {.down}.',
   'summary.gains': '{name}: {status} begins.',
   'summary.gains-for': '{name}: {status} for {count} turns.',
@@ -131,7 +114,6 @@ export const LABELS: Words = {
   'rules.listed': 'Fighters act in the order listed.',
   'rules.choose': 'On your turn, pick one maneuver. To aim it at someone else, pick them first.',
   'rules.statuses': "Statuses hurt or heal as their bearer's turn begins, and count down as it ends.",
-  'rules.clash': 'Both fighters roll, and the loser is hurt. Against any foe but your target, winning only parries.',
   'rules.blow': 'Each try',
   'rules.if': '{then} if {test}, else {otherwise}',
   'rules.row': '{row}: {formula}.',
@@ -164,9 +146,6 @@ export const LABELS: Words = {
   'about.uses': '{count} uses a fight',
   'about.uses.one': 'once a fight',
   'about.windup': 'announced first, and foiled if its user loses a turn',
-  'about.wounds': 'offered on dealing a wound',
-  'about.wounded': 'offered on taking a wound',
-  'about.missed': 'offered when a foe misses',
   'about.show': 'leads into the story',
   'about.each-turn': '{effect} each turn',
   'about.skip': 'loses every turn',
@@ -211,6 +190,12 @@ const LINES: Words = {
 export const MOMENTS = Object.keys(LINES);
 
 export const words = wordsOf(FAMILY, LABELS, { ...LINES, lands: '?Actor <<agree "use">> ?attack on ?target.' });
+
+/** For a part of battles, as it is loaded. */
+export function addLabels(labels: Words): void {
+  Object.assign(LABELS, labels);
+  Object.assign(words, wordsOf(FAMILY, labels, {}));
+}
 
 /** A stat may have the id of one of these words, which then names the stat. */
 export function reworded({ words, stats }: Config): Words {

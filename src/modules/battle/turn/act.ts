@@ -4,34 +4,16 @@ import { happens, scopeIn } from '../../../character/scope';
 import { isAlert, statusNamed } from '../../../character/stats';
 import { draw } from '../../../formula/distribution';
 import type { Seat } from '../../../kernel/fighter';
+import { PARTS } from '../parts';
 import type { Battle, Maneuver, Rulebook } from '../rulebook';
 import type { Blow, ManeuverInPlay, State } from '../types';
 import { anyFoeOf, endIfDecided } from './battle-scene';
 import { finishBlow, landBlow } from './land';
-import { react } from './react';
 import { endStatuses, endTurn } from './round';
 import { blowOf, strike } from './strike';
-import { ANYONE, maneuverNamed, pay, reactionsTo, repertoire, targetsOf, usableOn } from './usable';
+import { ANYONE, maneuverNamed, pay, repertoire, targetsOf, usableOn } from './usable';
 
 export const FLEE = '-flee';
-
-/** Whether this blow waits for a decision. Reactions that need none are played. */
-function awaitsReaction(battle: Battle, blow: Blow): boolean {
-  const { book, state } = battle;
-  while (blow.triggers.length) {
-    const [trigger, ...later] = blow.triggers;
-    const reactions = trigger === 'missed' || blow.harm ? reactionsTo(book, state, blow, trigger) : [];
-    const isChoice = reactions.length > 1 || reactions[0]?.asks;
-    if (isChoice && state.ending?.reason !== 'left') {
-      // Nobody is asked anything in a fight that is over, so a knockout waits for the answer.
-      state.ending = null;
-      return true;
-    }
-    blow.triggers = later;
-    if (reactions.length && !isChoice) react(battle, blow, trigger, reactions[0]);
-  }
-  return false;
-}
 
 function randomTarget(battle: Battle, actor: Seat, maneuver: Maneuver): Seat | undefined {
   const targets = targetsOf(battle.book, battle.state, battle.state.fighters[actor], maneuver);
@@ -53,11 +35,11 @@ function strikeNext(battle: Battle, actor: Seat, action: ManeuverInPlay): void {
 function playOut(battle: Battle, blow: Blow): boolean {
   if (blow.stage !== 'after') {
     if (!isThere(battle, blow.target, blow.maneuver)) return true;
-    if (awaitsReaction(battle, blow)) return false;
+    if (PARTS.reactions?.awaits(battle, blow)) return false;
     if (!isThere(battle, blow.target, blow.maneuver)) return true;
     landBlow(battle, blow);
   }
-  if (awaitsReaction(battle, blow)) return false;
+  if (PARTS.reactions?.awaits(battle, blow)) return false;
   finishBlow(battle, blow);
   return true;
 }
@@ -154,13 +136,4 @@ export function flee(battle: Battle, actor: Seat): void {
     ? [blowOf(battle, scopeIn(battle, foe, actor), [foe, actor], attack, { verdict: 'hit', roll: 0, against: 0 })]
     : [];
   continueAction(battle, (state.action = { maneuver: FLEE, targets: [], blows, lapsing: [] }));
-}
-
-/** Takes the answer to a reaction that was offered: one of them, or none. */
-export function answerReaction(battle: Battle, action: ManeuverInPlay, reaction: Maneuver | undefined): void {
-  const [blow] = action.blows;
-  const [trigger, ...later] = blow.triggers;
-  blow.triggers = later;
-  if (reaction) react(battle, blow, trigger, reaction);
-  continueAction(battle, action);
 }

@@ -1,12 +1,11 @@
 /** One blow, as it is rolled. */
-import type { CharacterEvent } from '../../../character/events';
 import { scopeIn } from '../../../character/scope';
 import { affinityTo, isAlert, workingStatuses } from '../../../character/stats';
 import type { Seat } from '../../../kernel/fighter';
+import { PARTS } from '../parts';
 import type { Aim, Battle, BattleScope, Maneuver, Rulebook } from '../rulebook';
 import type { Blow, State, Trigger } from '../types';
 import { lands, rollAim, rollHarm, withBlowFacts } from './roll-blow';
-import { pay, repertoire, usableOn } from './usable';
 
 export const NO_TRIGGERS: readonly Trigger[] = [];
 export const ON_A_WOUND: readonly Trigger[] = ['wounds', 'wounded'];
@@ -26,21 +25,9 @@ export function receiverOf(book: Rulebook, state: State, { target, on }: Maneuve
   return aimedAt;
 }
 
-/** In a clash, a foe who has yet to act answers with their first attack. Anyone else can only parry. */
-export function answerOf(
-  book: Rulebook,
-  state: State,
-  actor: Seat,
-  target: Seat,
-  maneuver: Maneuver,
-): Maneuver | undefined {
-  const foe = state.fighters[target];
-  if (!book.clash || !maneuver.opposed || maneuver.on || maneuver.target !== 'foe' || !foe.side) return undefined;
-  if (!state.queue.includes(target) || state.answered.includes(target) || foe.windup) return undefined;
-  if (foe.statuses.length && workingStatuses(book, state, foe).some(([{ skip }]) => skip)) return undefined;
-  const first = repertoire(book, state, foe).find((own) => usableOn(book, state, foe, own).length);
-  return first?.opposed && first.target === 'foe' && !first.windup ? first : undefined;
-}
+/** The attack with which the target answers, where this is a clash that they may win. */
+export const answerOf = (book: Rulebook, state: State, target: Seat, maneuver: Maneuver): Maneuver | undefined =>
+  maneuver.opposed ? PARTS.clash?.answer(book, state, target, maneuver) : undefined;
 
 export function blowOf(
   battle: Battle,
@@ -75,39 +62,6 @@ export function blowOf(
   return blow;
 }
 
-/** Rolls a clash, and keeps both fighters' dice for the screen. */
-function rollShownClash(
-  battle: Battle,
-  scope: BattleScope,
-  pair: [Seat, Seat],
-  maneuver: Maneuver,
-  answer: Maneuver | undefined,
-): Aim {
-  const rolls: { faces: number[]; sides: number }[] = [];
-  const emit = (event: CharacterEvent): void => {
-    const dice =
-      event.type === 'sum' &&
-      event.sum.row === 'roll' &&
-      event.sum.terms.flatMap((term) => (typeof term === 'object' && 'dice' in term ? term : []));
-    if (dice) rolls.push({ faces: dice.flatMap(({ faces }) => faces), sides: dice[0]?.sides || 6 });
-    battle.emit?.(event);
-  };
-  const aim = rollAim({ emit }, scope, maneuver, answer);
-  const totals: [number, number] = [aim.roll, aim.against];
-  const won = [lands(aim.verdict), answer ? lands(aim.answer) : aim.verdict === 'miss'];
-  battle.state.clash = {
-    key: (battle.state.clash?.key ?? 0) + 1,
-    sides: pair.map((seat, place) => ({
-      seat,
-      ...(rolls[place] ?? { faces: [], sides: 6 }),
-      total: totals[place],
-      won: won[place],
-    })),
-  };
-  battle.emit?.({ type: 'clash', actor: pair[0], target: pair[1], totals });
-  return aim;
-}
-
 /** Rolls a blow, and the answer to it if there is one. Nothing is applied yet. `answeredHarm` is the harm that a reaction answers. */
 export function strike(
   battle: Battle,
@@ -121,21 +75,6 @@ export function strike(
   if (target !== aimedAt) emit?.({ type: 'covers', actor: target, target: aimedAt });
   const own = scopeIn(battle, actor, target);
   own.damage = answeredHarm;
-  const answer = answerOf(book, state, actor, target, maneuver);
-  const aim =
-    emit && maneuver.opposed
-      ? rollShownClash(battle, own, [actor, target], maneuver, answer)
-      : rollAim(battle, own, maneuver, answer);
-  if (!answer) return [blowOf(battle, own, [actor, target], maneuver, aim)];
-
-  state.answered = [...state.answered, target];
-  pay(battle, target, answer);
-  const theirs = { verdict: aim.answer, roll: aim.against, against: aim.roll };
-  const blows: Blow[] = [];
-  // Losing a clash is told by the blow that wins it.
-  if (lands(aim.verdict) || !lands(aim.answer)) blows.push(blowOf(battle, own, [actor, target], maneuver, aim));
-  else state.fighters[actor].streak = 0;
-  if (lands(aim.answer)) blows.push(blowOf(battle, scopeIn(battle, target, actor), [target, actor], answer, theirs));
-  else state.fighters[target].streak = 0;
-  return blows;
+  if (maneuver.opposed && PARTS.clash) return PARTS.clash.strike(battle, own, [actor, target], maneuver);
+  return [blowOf(battle, own, [actor, target], maneuver, rollAim(battle, own, maneuver))];
 }

@@ -2,14 +2,12 @@
 import { changePool } from '../../../character/change';
 import { HEALTH, isStanding } from '../../../character/character';
 import { scopeIn, scopeOf } from '../../../character/scope';
-import { isAlert, maximumIn, workingStatuses } from '../../../character/stats';
-import type { Dice } from '../../../kernel/dice';
+import { maximumIn, workingStatuses } from '../../../character/stats';
 import type { Seat } from '../../../kernel/fighter';
 import { Mistake } from '../../../kernel/mistake';
 import type { Battle, BattleScope, Maneuver, Rulebook } from '../rulebook';
 import type { Battler, Blow, State, Trigger } from '../types';
 import { isTheirTurn } from './battle-scene';
-import { withBlowFacts } from './roll-blow';
 
 /** Why a maneuver cannot be used: the key of a word, less `why.`; or "locked", which hides its button. */
 type Obstacle = string;
@@ -26,7 +24,13 @@ export function maneuverNamed(book: Rulebook, id: string): Maneuver {
   return maneuver;
 }
 
-function withGrants(book: Rulebook, state: State, fighter: Battler, own: Maneuver[], reactions: boolean): Maneuver[] {
+export function withGrants(
+  book: Rulebook,
+  state: State,
+  fighter: Battler,
+  own: Maneuver[],
+  reactions: boolean,
+): Maneuver[] {
   let all = own;
   if (!fighter.statuses.length) return all;
   for (const [{ grants }] of workingStatuses(book, state, fighter)) {
@@ -54,7 +58,7 @@ const isShortOfSupply = ({ supplies }: State, { supply, takes }: Maneuver): bool
   supply !== undefined && supplies[supply] > 0 && supplies[supply] < takes;
 
 /** What keeps its user from it, whoever it is for. */
-function obstacleToUser(scope: BattleScope, actor: Battler, maneuver: Maneuver): Obstacle | null {
+export function obstacleToUser(scope: BattleScope, actor: Battler, maneuver: Maneuver): Obstacle | null {
   const { state } = scope;
   const { when, costs } = maneuver;
   if (when && !maneuver.whenNamesTarget && !when.run(scope)) return when.names.length ? 'unready' : 'locked';
@@ -126,47 +130,6 @@ export const spends = ({ costs, supply, uses }: Maneuver): boolean =>
 /** Who may react to a blow, and then the other party. */
 export const partiesTo = ({ actor, target }: Blow, trigger: Trigger): [Seat, Seat] =>
   trigger === 'wounds' ? [actor, target] : [target, actor];
-
-/** A reaction's view of the blow that set it off, whose harm is its `damage`. */
-export function reactionScope(book: Rulebook, state: State, blow: Blow, trigger: Trigger, dice?: Dice): BattleScope {
-  const [seat, other] = partiesTo(blow, trigger);
-  const scope = scopeOf(book, state, state.fighters[seat], state.fighters[other], dice);
-  withBlowFacts(scope, maneuverNamed(book, blow.maneuver), blow);
-  scope.bonus = 0;
-  scope.damage = blow.harm;
-  return scope;
-}
-
-/** Those on whom a reaction would be used. */
-export function reactionTargets(
-  book: Rulebook,
-  state: State,
-  blow: Blow,
-  trigger: Trigger,
-  reaction: Maneuver,
-): Seat[] {
-  const [seat, other] = partiesTo(blow, trigger);
-  if (reaction.target.startsWith('all-')) return targetsOf(book, state, state.fighters[seat], reaction);
-  return !reaction.hostile ? [seat] : isStanding(state.fighters[other]) ? [other] : [];
-}
-
-export function reactionsTo(book: Rulebook, state: State, blow: Blow, trigger: Trigger): Maneuver[] {
-  const fighter = state.fighters[partiesTo(blow, trigger)[0]];
-  const due = withGrants(book, state, fighter, book.kinds[fighter.kind].reactions, true).filter(
-    ({ on, forestalls }) => on === trigger && blow.stage !== (forestalls ? 'after' : 'before'),
-  );
-  if (!due.length || !isAlert(book, state, fighter)) return [];
-  const scope = reactionScope(book, state, blow, trigger);
-  return due.filter((reaction) => {
-    if (obstacleToUser(scope, fighter, reaction) || (reaction.whenNamesTarget && !reaction.when?.run(scope)))
-      return false;
-    if (reaction.changesWound) return true;
-    const targets = reactionTargets(book, state, blow, trigger, reaction);
-    // One that is played unasked must not spend anything for nothing.
-    if (!reaction.onlyHeals && (reaction.asks || !spends(reaction))) return targets.length > 0;
-    return targets.some((target) => isOfUse({ ...scope, target: state.fighters[target] }, reaction));
-  });
-}
 
 /** Takes all that a maneuver costs: pools, a use, a supply and its cooldown. */
 export function pay(battle: Battle, seat: Seat, { id, costs, uses, supply, takes, cooldown, hooks }: Maneuver): void {

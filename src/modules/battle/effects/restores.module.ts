@@ -1,9 +1,11 @@
 import { changePool } from '../../../character/change';
 import type { Amount } from '../../../character/rules';
 import { evaluate } from '../../../character/scope';
+import type { Packing } from '../../../play/module';
 import { mayHaveSign } from '../preview';
 import type { Effect } from '../rulebook';
 import type { EffectType } from './effect-type';
+import { registerEffect } from './registry';
 import { canFill, POOL_WORDS, poolHint } from './pool-changes';
 
 const restoring = ({ stat, amount }: Amount): Effect => ({
@@ -22,7 +24,7 @@ const restoring = ({ stat, amount }: Amount): Effect => ({
   logsManeuver: true,
 });
 
-export const restores: EffectType = {
+const restores: EffectType = {
   keyword: 'restores',
   options: { restores: { type: 'list' } },
   aimsAt: 'ally',
@@ -35,3 +37,7 @@ export const restores: EffectType = {
   names: () => ({}),
   compile: (options, compiler) => compiler.amounts(options, 'restores', 'blow').map(restoring),
 };
+
+export default registerEffect(restores);
+
+export const packing: Packing = { pastedIn: ['battles'], signs: /^(maneuver|item) |\brestores\b/ };

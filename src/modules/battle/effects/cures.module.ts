@@ -2,13 +2,15 @@ import { loseStatuses } from '../../../character/change';
 import { parseIds } from '../../../character/lists';
 import type { Scope } from '../../../character/rules';
 import type { Wording } from '../../../character/wording';
+import type { Packing } from '../../../play/module';
 import { scopeFor } from '../preview';
 import type { EffectType } from './effect-type';
+import { registerEffect } from './registry';
 
 const canCure = ({ target }: Scope, status: string): boolean =>
   target.statuses.some(({ id, listed }) => id === status && !listed);
 
-export const cures: EffectType = {
+const cures: EffectType = {
   keyword: 'cures',
   options: { cures: { type: 'ids' } },
   aimsAt: 'ally',
@@ -39,3 +41,7 @@ export const cures: EffectType = {
     ];
   },
 };
+
+export default registerEffect(cures);
+
+export const packing: Packing = { pastedIn: ['battles'], signs: /^(maneuver|item) |\bcures\b/ };

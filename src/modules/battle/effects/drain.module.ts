@@ -4,8 +4,10 @@ import { LIMITS } from '../../../kernel/limits';
 import { Mistake } from '../../../kernel/mistake';
 import { signed } from '../../../kernel/notation';
 import { integer } from '../../../kernel/options';
+import type { Packing } from '../../../play/module';
 import type { Effect } from '../rulebook';
 import type { EffectType } from './effect-type';
+import { registerEffect } from './registry';
 
 const draining = (percent: number): Effect => ({
   does: {
@@ -22,7 +24,7 @@ const draining = (percent: number): Effect => ({
   worth: { isOfUse: () => false, canWin: false },
 });
 
-export const drain: EffectType = {
+const drain: EffectType = {
   keyword: 'drain',
   options: { drain: integer(0, LIMITS.stat) },
   aimsAt: null,
@@ -44,3 +46,7 @@ export const drain: EffectType = {
     return { moments: [], summary: change ? wording.summary('self', { ...cause, target }, amount) : undefined };
   },
 };
+
+export default registerEffect(drain);
+
+export const packing: Packing = { pastedIn: ['battles'], signs: /^(maneuver|item) |\bdrain\b/ };

@@ -3,12 +3,14 @@ import { readsAny } from '../../../character/compiler';
 import type { Listener } from '../../../character/events';
 import { evaluateAmount, scopeIn } from '../../../character/scope';
 import type { Battle, BattleScope, Maneuver } from '../rulebook';
-import type { Blow, Trigger } from '../types';
-import { applyEffects } from './apply-effects';
-import { finishBlow, landBlow } from './land';
-import { harmOfDamage, judge, lands, rollAim, withBlowFacts } from './roll-blow';
-import { strike } from './strike';
-import { maneuverNamed, partiesTo, pay, reactionScope, reactionTargets } from './usable';
+import type { Blow, ManeuverInPlay, Trigger } from '../types';
+import { continueAction } from '../turn/act';
+import { applyEffects } from '../turn/apply-effects';
+import { finishBlow, landBlow } from '../turn/land';
+import { harmOfDamage, judge, lands, rollAim, withBlowFacts } from '../turn/roll-blow';
+import { strike } from '../turn/strike';
+import { maneuverNamed, partiesTo, pay } from '../turn/usable';
+import { reactionScope, reactionsTo, reactionTargets } from './due';
 
 /** A reaction with `harm` and no `damage` changes the wound: when it works, or either way if its formula reads `hit`. */
 export function rollWoundChange(
@@ -59,7 +61,7 @@ function rejudge(battle: Battle, blow: Blow): void {
 }
 
 /** Its cost is paid after its roll, so that Luck is tested before it drops. */
-export function react(battle: Battle, blow: Blow, trigger: Trigger, reaction: Maneuver): void {
+function react(battle: Battle, blow: Blow, trigger: Trigger, reaction: Maneuver): void {
   const { book, state, emit } = battle;
   const [seat, other] = partiesTo(blow, trigger);
   emit?.({
@@ -87,4 +89,31 @@ export function react(battle: Battle, blow: Blow, trigger: Trigger, reaction: Ma
   }
   if (!state.ending) for (const each of reaction.hooks) each.afterManeuver?.(battle, seat, reaction.id);
   pay(battle, seat, reaction);
+}
+
+/** Whether this blow waits for a decision. Reactions that need none are played. */
+export function awaitsReaction(battle: Battle, blow: Blow): boolean {
+  const { book, state } = battle;
+  while (blow.triggers.length) {
+    const [trigger, ...later] = blow.triggers;
+    const reactions = trigger === 'missed' || blow.harm ? reactionsTo(book, state, blow, trigger) : [];
+    const isChoice = reactions.length > 1 || reactions[0]?.asks;
+    if (isChoice && state.ending?.reason !== 'left') {
+      // Nobody is asked anything in a fight that is over, so a knockout waits for the answer.
+      state.ending = null;
+      return true;
+    }
+    blow.triggers = later;
+    if (reactions.length && !isChoice) react(battle, blow, trigger, reactions[0]);
+  }
+  return false;
+}
+
+/** Takes the answer to a reaction that was offered: one of them, or none. */
+export function answerReaction(battle: Battle, action: ManeuverInPlay, reaction: Maneuver | undefined): void {
+  const [blow] = action.blows;
+  const [trigger, ...later] = blow.triggers;
+  blow.triggers = later;
+  if (reaction) react(battle, blow, trigger, reaction);
+  continueAction(battle, action);
 }

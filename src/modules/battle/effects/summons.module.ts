@@ -3,9 +3,11 @@ import { parseCountedIds } from '../../../character/lists';
 import type { Formula } from '../../../character/rules';
 import { evaluate, scopeIn } from '../../../character/scope';
 import { nameFromId, type Phrase, type Wording } from '../../../character/wording';
+import type { Packing } from '../../../play/module';
 import type { Effect } from '../rulebook';
 import { enter, hasRoom } from '../turn/enter';
 import type { EffectType } from './effect-type';
+import { registerEffect } from './registry';
 
 function summoning(compiler: DefinitionCompiler, id: string, count: Formula): Effect {
   const { kinds } = compiler.config;
@@ -32,7 +34,7 @@ function summoning(compiler: DefinitionCompiler, id: string, count: Formula): Ef
   };
 }
 
-export const summons: EffectType = {
+const summons: EffectType = {
   keyword: 'summons',
   options: { summons: { type: 'list' } },
   aimsAt: 'self',
@@ -59,3 +61,7 @@ export const summons: EffectType = {
     };
   },
 };
+
+export default registerEffect(summons);
+
+export const packing: Packing = { pastedIn: ['battles'], signs: /^(maneuver|item) |\bsummons\b/ };

@@ -1,12 +1,12 @@
 import { isStanding } from '../../../character/character';
 import type { Wording } from '../../../character/wording';
 import type { Seat } from '../../../kernel/fighter';
-import type { Choice } from '../../../kernel/screen';
 import { percent } from '../../../kernel/words';
 import { options, waitingOn } from '../options';
 import { MOST_WAYS, onACopy, totalChance, waysOf } from '../preview';
 import { step } from '../resolve';
 import type { Rulebook } from '../rulebook';
+import type { Figures } from '../telling/chooser';
 import { FLEE, partingAttack } from '../turn/act';
 import type { State } from '../types';
 
@@ -45,13 +45,11 @@ function previewFlight(book: Rulebook, start: State, fleer: Seat): { away: numbe
   };
 }
 
-export function fleeChoice(book: Rulebook, state: State, seat: Seat, wording: Wording): Choice {
+export function flightFigures(book: Rulebook, state: State, seat: Seat, wording: Wording): Figures {
   const { away, caught } = previewFlight(book, state, seat);
   const isSafe = percent(away + caught) === '100';
   const wound = isSafe ? 'hint.parting' : away ? 'hint.parting.risky' : 'hint.parting.fatal';
   return {
-    option: FLEE,
-    label: wording.say('flee'),
     figure: wording.say('chance.flee', { percent: percent(away) }),
     hint:
       wording.list([partingAttack(book, state, seat) && wording.say(wound), caught && wording.say('hint.flee')]) ||

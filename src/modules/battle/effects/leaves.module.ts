@@ -1,7 +1,9 @@
 import { flag } from '../../../kernel/options';
+import type { Packing } from '../../../play/module';
 import type { Effect } from '../rulebook';
 import { anyFoeOf, endIfDecided } from '../turn/battle-scene';
 import type { EffectType } from './effect-type';
+import { registerEffect } from './registry';
 
 const leaving: Effect = {
   does: {
@@ -19,7 +21,7 @@ const leaving: Effect = {
   worth: { isOfUse: () => true, canWin: true },
 };
 
-export const leaves: EffectType = {
+const leaves: EffectType = {
   keyword: 'leaves',
   options: { leaves: flag() },
   aimsAt: 'foe',
@@ -39,3 +41,7 @@ export const leaves: EffectType = {
     };
   },
 };
+
+export default registerEffect(leaves);
+
+export const packing: Packing = { pastedIn: ['battles'], signs: /^(maneuver|item) |\bleaves\b/ };

@@ -4,9 +4,11 @@ import type { Formula } from '../../../character/rules';
 import { evaluate, evaluateAmount } from '../../../character/scope';
 import type { Phrase, Wording } from '../../../character/wording';
 import { formulaOption } from '../../../kernel/options';
+import type { Packing } from '../../../play/module';
 import { everyTry, range } from '../preview';
 import type { Attempt } from '../rulebook';
 import type { EffectType } from './effect-type';
+import { registerEffect } from './registry';
 
 function hint(wording: Wording, attempts: Attempt[], formula: Formula): Phrase {
   const amounts = attempts.flatMap((attempt) =>
@@ -17,7 +19,7 @@ function hint(wording: Wording, attempts: Attempt[], formula: Formula): Phrase {
   return amounts.some(Boolean) && wording.say('hint.backlash', { amount: range(amounts) });
 }
 
-export const backlash: EffectType = {
+const backlash: EffectType = {
   keyword: 'backlash',
   options: { backlash: formulaOption() },
   aimsAt: 'foe',
@@ -50,3 +52,7 @@ export const backlash: EffectType = {
     ];
   },
 };
+
+export default registerEffect(backlash);
+
+export const packing: Packing = { pastedIn: ['battles'], signs: /^(maneuver|item|ruleset) |\bbacklash\b/ };

@@ -1,0 +1,51 @@
+import type { Choice } from '../../../kernel/screen';
+import { percent } from '../../../kernel/words';
+import { DECLINE, optionFor } from '../options';
+import { range, totalChance, waysOf } from '../preview';
+import type { Maneuver, Rulebook } from '../rulebook';
+import type { BattleWording } from '../telling/battle-wording';
+import { costOf, figuresOf } from '../telling/choices';
+import type { Chooser, Figures } from '../telling/chooser';
+import { damageOf } from '../turn/land';
+import { ANYONE, partiesTo } from '../turn/usable';
+import type { Blow, State } from '../types';
+import { reactionScope, reactionsTo } from './due';
+import { rollWoundChange } from './react';
+
+/** The chance that a reaction which changes a wound works, and the damage that is left if it does and if not. */
+function woundChangeFigures({ book, state, wording }: Chooser, blow: Blow, reaction: Maneuver): Figures {
+  const ways = waysOf((dice) =>
+    rollWoundChange(undefined, reactionScope(book, state, blow, blow.triggers[0], dice), reaction),
+  );
+  const [worked, failed] = [true, false].map((works) => ways.filter(([result]) => result.worked === works));
+  const damage = (some: typeof ways): string => range(some.map(([{ harm }]) => damageOf(book, state, blow, harm)));
+  return {
+    figure: reaction.rolls ? wording.say('chance.works', { percent: percent(totalChance(worked)) }) : undefined,
+    hint:
+      worked.length && failed.length
+        ? wording.say('hint.rework', { worked: damage(worked), failed: damage(failed) })
+        : wording.say('hint.damage', { amount: damage(ways) }),
+  };
+}
+
+export function reactionChoices(chooser: Chooser, blow: Blow): Choice[] {
+  const { book, state, wording } = chooser;
+  const offered = reactionsTo(book, state, blow, blow.triggers[0]).map((reaction) => ({
+    option: optionFor(book, reaction, ANYONE),
+    label: wording.maneuver(reaction.id),
+    cost: costOf(chooser, reaction),
+    ...(reaction.changesWound ? woundChangeFigures(chooser, blow, reaction) : figuresOf(chooser, reaction, ANYONE)),
+  }));
+  const isToCome = blow.harm > 0 && blow.stage !== 'after';
+  const hint = isToCome ? wording.say('hint.damage', { amount: damageOf(book, state, blow, blow.harm) }) : undefined;
+  return [...offered, { option: DECLINE, label: wording.say('decline'), hint }];
+}
+
+export function reactionPrompt(book: Rulebook, state: State, blow: Blow, wording: BattleWording): string {
+  const [seat, other] = partiesTo(blow, blow.triggers[0]);
+  return wording.say(blow.stage === 'after' ? 'prompt.missed' : `prompt.${blow.triggers[0]}`, {
+    name: wording.name(seat),
+    target: wording.object(other),
+    amount: damageOf(book, state, blow, blow.harm),
+  });
+}

@@ -1,0 +1,40 @@
+import { register } from '../../../play/app';
+import type { Packing } from '../../../play/module';
+import { PARTS } from '../parts';
+import { addLabels } from '../telling/words';
+import { reactionChoices, reactionPrompt } from './buttons';
+import { reactionsTo, reactionTargets } from './due';
+import { answerReaction, awaitsReaction } from './react';
+
+PARTS.reactions = {
+  to: reactionsTo,
+  targets: reactionTargets,
+  awaits: awaitsReaction,
+  answer: answerReaction,
+  choices: reactionChoices,
+  prompt: reactionPrompt,
+};
+
+addLabels({
+  'prompt.wounds': '{name}: {amount} {.damage} to {target}, unless…',
+  'prompt.wounded': '{name}: {amount} {.damage} from {target}, unless…',
+  'prompt.missed': '{name}: an opening against {target}',
+  decline: 'Let it stand',
+  'chance.works': '{percent}% to work',
+  'hint.rework': '{worked} {.damage} if so, {failed} if not',
+  'summary.threat': '{name}: {maneuver} threatens {target} with {amount} {.damage}.',
+  'summary.worked': '{name}: {maneuver} works. {from} {.damage} becomes {to}.',
+  'summary.failed': '{name}: {maneuver} fails. {from} {.damage} becomes {to}.',
+  'summary.unchanged': '{name}: {maneuver} changes nothing.',
+  'about.wounds': 'offered on dealing a wound',
+  'about.wounded': 'offered on taking a wound',
+  'about.missed': 'offered when a foe misses',
+});
+
+export default register({});
+
+// A list of maneuvers may be in a variable, and name a stock reaction.
+export const packing: Packing = {
+  pastedIn: ['battles'],
+  signs: /^(maneuver|item|ruleset) |\b(attacks|grants|learns|gamebook)\b/,
+};
