@@ -1,6 +1,7 @@
 /** The package's types: those of `setup.haymaker`, and of the events. docs/api.md describes them. */
 import type { FightEvent } from '../src/kernel/fight';
 import type { FightResult } from '../src/kernel/result';
+import type { LevelUp, PartyAct } from '../src/play/api-types';
 
 export * from '../src/play/api-types';
 
@@ -10,5 +11,7 @@ declare global {
     ':fightturn': CustomEvent<{ rules: string; fighters: string[]; turn: number; events: FightEvent[] }>;
     ':fightend': CustomEvent<FightResult>;
     ':tournamentend': CustomEvent<FightResult>;
+    ':levelup': CustomEvent<LevelUp>;
+    ':partyact': CustomEvent<PartyAct>;
   }
 }

@@ -6,6 +6,9 @@ import type { Options } from '../kernel/options';
 export const HEALTH = 0;
 export const DEFAULT_HEALTH = 40;
 
+/** Before a stat's id, the option that holds what levels have added to it. No author's keyword starts so. */
+export const GROWN = '+';
+
 export interface Stat {
   id: string;
   name?: string;

@@ -1,5 +1,6 @@
 import { isVariable } from '../formula/story-expression';
 import type { Options } from '../kernel/options';
+import { GROWN } from './character';
 import { givenFor, within, withinDefinition, type DefinitionCompiler } from './compiler';
 import { parseIds, parsePairs } from './lists';
 import type { Affinities, CharacterSheet, Formula, StatSource, Status } from './rules';
@@ -36,11 +37,12 @@ function compileStatus(compiler: DefinitionCompiler, id: string, options: Option
 
 function sourceOf(compiler: DefinitionCompiler, options: Options, stat: number): StatSource {
   const { id, pool, default: usual } = compiler.config.stats[stat];
-  const [given, max] = ['', 'max-'].map((prefix) => givenFor(compiler.config, options, stat, prefix));
+  const [given, max, added] = ['', 'max-', GROWN].map((prefix) => givenFor(compiler.config, options, stat, prefix));
+  const grown = Number(added ?? 0);
   const isNumber = (value: unknown): boolean => /^-?\d+$/.test(String(value));
   const figure = (keyword: string, value: Options[string]): Formula | number =>
     isNumber(value) ? Number(value) : compiler.formula(keyword, value, 'own');
-  if (!pool) return { value: figure(id, given ?? usual), given: given !== undefined };
+  if (!pool) return { value: figure(id, given ?? usual), given: given !== undefined, grown };
   const start = given ?? max ?? usual;
   return {
     value: isNumber(start) ? Number(start) : compiler.start(id, start),
@@ -52,6 +54,7 @@ function sourceOf(compiler: DefinitionCompiler, options: Options, stat: number):
         : figure(`max-${id}`, max),
     startsFull: given === undefined || max === undefined,
     given: given !== undefined || max !== undefined,
+    grown,
   };
 }
 

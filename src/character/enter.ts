@@ -84,6 +84,13 @@ function rollAll(scene: Scene, seat: Seat, key: string, formula: Formula): numbe
 export const isRolled = (start: Formula | number, scope: Scope): boolean =>
   typeof start !== 'number' && start.rollers.some(({ held }) => !held || held(scope));
 
+/** A bound pool with no maximum keeps the highest value seen, less what gear and levels add, or they would add it again. */
+export function raiseHighest(book: CharacterRules, state: World, fighter: Character, pool: number): void {
+  const isOpen = book.kinds[fighter.kind].stats[pool].max === undefined;
+  const excess = fighter.pools[pool] - (isOpen ? maximumIn(book, state, fighter, pool) : fighter.highest[pool]);
+  if (excess > 0) fighter.highest = fighter.highest.map((highest, place) => highest + (place === pool ? excess : 0));
+}
+
 function fillPool(scene: Scene, seat: Seat, pool: number, { lost, highest }: Entry): void {
   const { book, state } = scene;
   const fighter = state.fighters[seat];
@@ -93,8 +100,9 @@ function fillPool(scene: Scene, seat: Seat, pool: number, { lost, highest }: Ent
   const least = pool === HEALTH && (isRolled(value, scope) || (!variable && startsFull)) ? 1 : 0;
   const start = typeof value === 'number' ? value : Math.max(least, draw(value, scope));
   if (variable) {
-    fighter.highest[pool] = Math.max(start, highest[pool]);
+    fighter.highest[pool] = highest[pool] || start;
     fighter.pools[pool] = start;
+    raiseHighest(book, state, fighter, pool);
     // Dice that the story held as text have become a number.
     if (typeof state.story[variable] === 'string') setPool(scene, seat, pool, start);
     return;

@@ -47,6 +47,8 @@ export interface StatSource {
   startsFull?: boolean;
   /** Whether the fighter says so, and not the ruleset's default. */
   given: boolean;
+  /** What levels have added to it, or to a pool's maximum. */
+  grown: number;
 }
 
 /** What one `<<fighter>>` says of its characters. */

@@ -85,17 +85,19 @@ export function valueWithKeptDice(outer: Scope, fighter: Character, key: string,
 
 /** A boost to a pool raises its maximum. */
 export function maximumOf(scope: Scope, fighter: Character, pool: number): number {
-  const { max = fighter.highest[pool] } = scope.book.kinds[fighter.kind].stats[pool];
+  const { max = fighter.highest[pool], grown } = scope.book.kinds[fighter.kind].stats[pool];
   const base =
-    typeof max === 'number' ? max : valueWithKeptDice(scope, fighter, `max-${scope.book.stats[pool].id}`, max);
+    grown +
+    (typeof max === 'number' ? max : valueWithKeptDice(scope, fighter, `max-${scope.book.stats[pool].id}`, max));
   return Math.max(pool === HEALTH ? 1 : 0, fighter.statuses.length ? base + boostOf(scope, fighter, pool) : base);
 }
 
 export function statOf(scope: Scope, fighter: Character, stat: number): number {
   const { book } = scope;
   if (stat < book.pools) return fighter.pools[stat];
-  const { value } = book.kinds[fighter.kind].stats[stat];
-  const base = typeof value === 'number' ? value : valueWithKeptDice(scope, fighter, book.stats[stat].id, value);
+  const { value, grown } = book.kinds[fighter.kind].stats[stat];
+  const base =
+    grown + (typeof value === 'number' ? value : valueWithKeptDice(scope, fighter, book.stats[stat].id, value));
   return fighter.statuses.length ? base + boostOf(scope, fighter, stat) : base;
 }
 

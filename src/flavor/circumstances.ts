@@ -9,6 +9,7 @@ export interface Circumstances {
   /** The seats that have neither fallen nor left. Without it, all are standing. */
   standing?: readonly Seat[];
   scene?: string;
+  encounter?: string;
   setting?: string;
   /** The names of the topics that the reader has muted. */
   muted: readonly string[];
@@ -16,7 +17,7 @@ export interface Circumstances {
 }
 
 /** Every tag that holds, the moment's own name first. */
-export function tagsThatHold(moment: Moment, { rules, people, scene, setting }: Circumstances): string[] {
+export function tagsThatHold(moment: Moment, { rules, people, scene, encounter, setting }: Circumstances): string[] {
   const prefixed = (prefix: string, ...names: (string | undefined)[]): string[] =>
     names.flatMap((name) => (name ? `${prefix}-${name}` : []));
   const actor = people[moment.actor ?? -1];
@@ -24,6 +25,7 @@ export function tagsThatHold(moment: Moment, { rules, people, scene, setting }: 
   return [
     moment.name,
     ...Object.values(moment.tags ?? {}).flat(),
+    ...(encounter ? [encounter] : []),
     ...prefixed('by', actor?.id, actor?.like),
     ...prefixed('on', target?.id, target?.like),
     ...prefixed('in', scene),

@@ -88,6 +88,8 @@ function readValue(spec: OptionSpec, value: unknown): OptionValue {
   if (spec.type === 'list' && Array.isArray(value)) return readValue(spec, value.join(', '));
   const scalar = typeof value === 'string' || typeof value === 'boolean' || Number.isFinite(value);
   const typed = scalar ? String(value) : needs('a number or quoted text');
+  // An image may be a data URL of any length.
+  const most = spec.type === 'image' ? Infinity : (spec.max ?? (spec.type === 'ids' ? LIMITS.maneuvers : LIMITS.text));
   switch (spec.type) {
     case 'integer': {
       const number = typed.trim() ? Number(typed.replace('−', '-')) : NaN;
@@ -109,7 +111,6 @@ function readValue(spec: OptionSpec, value: unknown): OptionValue {
             .map(readId),
         ),
       ];
-      const most = spec.max ?? LIMITS.maneuvers;
       if (words.length < (spec.min ?? 0) || words.length > most) needs(`from ${spec.min ?? 0} to ${most} ids`);
       return words.map((word) => (spec.values ? oneOf(word, spec.values) : word));
     }
@@ -124,15 +125,13 @@ function readValue(spec: OptionSpec, value: unknown): OptionValue {
       if (/^\s*[-−+]?[\d.]+\s*$/.test(typed)) return readValue({ ...spec, type: 'integer' }, typed);
       break;
     case 'list':
-      return typed.length <= LIMITS.text ? typed : needs(`at most ${LIMITS.text} characters`);
+      return typed.length <= most ? typed : needs(`at most ${most} characters`);
     case 'dice':
       parseRoll(typed);
       break;
     case 'pronouns':
       pronounForms(typed);
   }
-  // An image may be a data URL of any length.
-  const most = spec.type === 'image' ? Infinity : (spec.max ?? LIMITS.text);
   return typed.trim() && typed.length <= most ? typed : needs(`text of 1 to ${most} characters`);
 }
 

@@ -26,6 +26,8 @@ export interface Screen {
   choices: Choice[];
   /** What the winners take away, a line each: "Gold +7". */
   spoils?: string[];
+  /** The levels that it has brought, a sentence each. */
+  growth?: string[];
 }
 
 /** A fight's own rules. */

@@ -65,6 +65,13 @@ export function tokensOf(raw: string): Token[] {
 export const isVersus = ({ kind, source }: Token, { sided }: { sided?: boolean }): boolean =>
   Boolean(sided) && kind === 'word' && /^vs\.?$/i.test(source);
 
+/** Whether this stands for the members of the party, in such a macro. */
+export const isParty = ({ source }: Token, { sided }: { sided?: boolean }): boolean =>
+  Boolean(sided) && /^party$/i.test(source);
+
+/** Whether this is the keyword that names the other side, in place of `vs`. */
+export const isMeets = ({ source }: Token): boolean => /^meets$/i.test(source);
+
 /** Whether SugarCube would look this word up: a variable, or a property of `setup` or `settings`. */
 export const isCode = ({ source }: Token): boolean => /^([$_][A-Za-z_$]|(setup|settings)[.[])/.test(source);
 

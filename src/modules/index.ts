@@ -9,6 +9,7 @@ import './story-health/module';
 import './flavor/module';
 import './acts/module';
 import './interrupts/module';
+import './adventure/module';
 import './resuming/module';
 import './narration/module';
 import './tournament/module';

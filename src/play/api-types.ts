@@ -37,7 +37,65 @@ export interface UnfinishedGame {
   turns: number;
 }
 
-export interface Haymaker {
+export interface Member {
+  level: number;
+  /** The total ever gained, and the total at which the next level comes. There may be no next. */
+  xp: number;
+  next: number | null;
+  health: number;
+  maxHealth: number;
+  /** By id, each stat with its boosts, and each pool with its `max-`. */
+  stats: Record<string, number>;
+  /** By slot, the id of a piece of gear. */
+  wears: Record<string, string>;
+  maneuvers: string[];
+  statuses: string[];
+  /** Those that are still to be spent. */
+  points: number;
+}
+
+export interface LevelUp {
+  id: string;
+  level: number;
+  /** By stat, what this level added. */
+  grew: Record<string, number>;
+  learned: string[];
+  points: number;
+}
+
+export interface PartyAct {
+  act: 'buy' | 'sell' | 'wear' | 'take-off' | 'use' | 'rest' | 'spend' | 'move';
+  /** The item, the piece of gear or the stat. */
+  id?: string;
+  member?: string;
+  price?: number;
+}
+
+/** Each act returns false if it cannot be done now, and throws for an id that does not exist. */
+export interface Adventure {
+  /** Each does what the macro of its name does. */
+  item(id: string, options?: Given): void;
+  class(id: string, options?: Given): void;
+  encounter(id: string, options: Given): void;
+  /** With ids or options, does what `<<party>>` does. Returns the members. */
+  party(ids?: string[], options?: Given): string[];
+  member(id: string): Member;
+  /** By id, how many the bag holds. */
+  bag(): Record<string, number>;
+  money(): number;
+  /** `rates` are the `markup` and `sells` of `<<shop>>`. */
+  buy(id: string, rates?: Given): boolean;
+  sell(id: string, rates?: Given): boolean;
+  wear(member: string, id: string): boolean;
+  takeOff(member: string, id: string): boolean;
+  use(id: string, member: string): boolean;
+  spend(member: string, stat: string): boolean;
+  rest(price?: number): boolean;
+  /** Does what `<<loot>>` does, and returns its lines. */
+  loot(list: string): string[];
+}
+
+export interface Haymaker extends Adventure {
   version: string;
   /** Every word of the interface. Assign to it to reword or translate. */
   strings: Words;

@@ -1,10 +1,10 @@
 import { version } from '../../package.json';
-import { copy } from '../kernel/json';
+import { copy, getOwn } from '../kernel/json';
 import { Mistake } from '../kernel/mistake';
 import { readId, readOptions, type Options } from '../kernel/options';
 import { talliesOf } from '../kernel/result';
 import type { Tactics } from '../kernel/tactics';
-import type { Given, Haymaker } from './api-types';
+import type { Adventure, Given, Haymaker } from './api-types';
 import type { App } from './app';
 import { gameOf, rulesetNamed } from './catalog';
 import { define } from './define';
@@ -12,7 +12,7 @@ import { fighterOptions, optionsOf, tablesOf } from './definitions';
 import { describeFight, describeFighter } from './describe-fight';
 import { defineFighter } from './fight/define-fighter';
 import { gameFor, loadFight } from './fight/saved-fight';
-import { readEntrant, VERSUS } from './lineup';
+import { PARTY, readEntrant, VERSUS } from './lineup';
 import { addOwnRuleset } from './own-ruleset';
 import { readSaved } from './saving/saved';
 import { readNumber } from './story-values';
@@ -22,7 +22,8 @@ import { discardGame, forgetPassage, keyOf, refundGame, resumeGame, summaryOf, u
 export const readGiven = (app: App, macro: string, given: Given): Options =>
   readOptions(tablesOf(app)[macro].options, given);
 
-type FromModules = 'maneuver' | 'stat' | 'status' | 'gear' | 'ruleset' | 'interrupt' | 'affect' | 'endFight';
+type FromModules =
+  keyof Adventure | 'maneuver' | 'stat' | 'status' | 'gear' | 'ruleset' | 'interrupt' | 'affect' | 'endFight';
 
 const baseApi = (app: App): Omit<Haymaker, FromModules> => ({
   version,
@@ -84,7 +85,9 @@ const baseApi = (app: App): Omit<Haymaker, FromModules> => ({
       fighterOptions(app, readId(id));
       return [readId(id), readGiven(app, 'fighter', given)];
     });
-    const listed = ids.map((id) => (id === 'vs' && !optionsOf(app, 'fighter', id) ? VERSUS : readEntrant(id)));
+    const listed = ids.map(
+      (id) => (!optionsOf(app, 'fighter', id) && getOwn({ vs: VERSUS, party: PARTY }, id)) || readEntrant(id),
+    );
     const setup = describeFight(app, listed, readGiven(app, 'fight', options), Object.fromEntries(changed));
     rulesetNamed(app.catalog, String(setup.options.rules)).configure(setup);
     return copy(setup);

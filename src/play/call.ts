@@ -29,6 +29,8 @@ export interface MacroTable {
   /** How many ids come first. */
   ids: [least: number, most: number];
   options: OptionTable;
+  /** The option whose value may come first, with no keyword: `<<shop "potion sword">>`. */
+  first?: string;
   /** Its ids may be counted, and parted by `vs`. */
   sided?: boolean;
   /** What to do about a keyword that it does not have. */

@@ -54,7 +54,10 @@ export function playableManeuvers(app: App): Record<string, Options> {
 }
 
 export const allDefinitions = (app: App): Definitions =>
-  Object.fromEntries(Object.keys(app.kinds).map((kind) => [kind, definitionsOf(app, kind)]));
+  app.modules.reduce(
+    (all, module) => module.deriveDefinitions?.(app, all) ?? all,
+    Object.fromEntries(Object.keys(app.kinds).map((kind) => [kind, definitionsOf(app, kind)])),
+  );
 
 /** Only the options that were given, without defaults. */
 export function fighterOptions(app: App, id: string): Options {

@@ -10,6 +10,7 @@ import { rulesetNamed } from './catalog';
 import { allDefinitions, definedIn, playableManeuvers, expandChanges, fighterOptions } from './definitions';
 import { availableTactics } from './left-out';
 import { checkLineup, entrantsOf, usualRules } from './lineup';
+import type { Start } from './module';
 import { readSaved } from './saving/saved';
 import { commonFightOptions, definitionTable, ownTable } from './tables';
 
@@ -27,7 +28,10 @@ function withAllDefaults(app: App, id: string, given: Options, ruleset?: Ruleset
 
 /** With a `ruleset`, their options are read by its table, and have its defaults. */
 export function describeFighter(app: App, id: string, changes: Options = {}, ruleset?: Ruleset): Fighter {
-  const given = { ...(changes.like ? {} : fighterOptions(app, id)), ...expandChanges(app, id, changes) };
+  const given = app.modules.reduce<Options>(
+    (typed, module) => (ruleset && module.deriveFighter?.(app, ruleset, id, typed)) ?? typed,
+    { ...(changes.like ? {} : fighterOptions(app, id)), ...expandChanges(app, id, changes) },
+  );
   const resolved = ruleset ? app.modules.map((module) => module.resolveFighter?.(app, ruleset, id, given)) : [];
   const options = withAllDefaults(app, id, Object.assign({}, given, ...resolved), ruleset);
   options.tactics = availableTactics(app, String(options.tactics));
@@ -70,10 +74,15 @@ export function castOf(
 /** The story's present definitions for one fight. `changes`, by id, apply to this description only. */
 export function describeFight(
   app: App,
-  listed: readonly string[],
-  given: Options,
+  typedIds: string[],
+  typedOptions: Options,
   changes?: Record<string, Options>,
+  start?: Start,
 ): FightSetup {
+  const { ids: listed, options: given } = app.modules.reduce(
+    (fight, module) => module.lineUp?.(app, fight, start) ?? fight,
+    { ids: typedIds, options: typedOptions },
+  );
   const ruleset = rulesetNamed(app.catalog, String(given.rules ?? usualRules(app, listed)));
   const entrants = entrantsOf(listed);
   const ids = entrants.map(({ id }) => id);

@@ -40,6 +40,8 @@ export interface Host {
   /** Whether the reader has played on this visit before: they came by a reload, a load or Back, and not by a link. */
   isRevisit(): boolean;
   passageName(): string;
+  /** False for what a link, a timer or a dialog runs, after the passage was shown. */
+  isDrawing(): boolean;
   /** Runs `task` once the passage that is being drawn has been shown, or at once if none is. */
   afterPassage(task: () => void): void;
   /** The passage that the reader came from. */

@@ -8,6 +8,9 @@ import { notInPack } from './left-out';
 /** Stands among the ids where `vs` was written. No id starts with a dash. */
 export const VERSUS = '-vs';
 
+/** The same for the bare word `party`. */
+export const PARTY = '-party';
+
 /** An id, perhaps with a number before it, in one spelling. */
 export function readEntrant(value: unknown): string {
   const [, count, id] = (typeof value === 'string' && /^\s*([\d$(d].*?)\s+([^\s+*/-]\S*)\s*$/is.exec(value)) || [];

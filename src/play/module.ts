@@ -1,9 +1,10 @@
 /** What a module may add to the pack. `App` is a parameter only because the App in turn holds its modules. */
+import type { GenericSchema } from 'valibot';
 import type { Circumstances } from '../flavor/circumstances';
 import type { FlavorMemory } from '../flavor/pick';
 import type { Moment } from '../kernel/beat';
 import type { FightEvent } from '../kernel/fight';
-import type { FightSetup, Seat } from '../kernel/fighter';
+import type { Definitions, FightSetup, Seat } from '../kernel/fighter';
 import type { Game, Match, Pause } from '../kernel/match';
 import type { Options, OptionSpec, OptionTable } from '../kernel/options';
 import type { Ruleset } from '../kernel/ruleset';
@@ -40,8 +41,25 @@ export interface Macro<App> {
   checkFights?(app: App, call: Call, answer?: (question: string) => number): FightCall;
 }
 
+/** A story variable as a module keeps it, in place of SugarCube. */
+export interface KeptVariable {
+  value: number;
+  set(value: unknown): void;
+}
+
 /** Where a module takes part in every fight. */
 interface FightHooks<App> {
+  /** What the rules are given, in place of the definitions as the story typed them. */
+  deriveDefinitions?(app: App, definitions: Definitions): Definitions;
+  /** The same for one fighter under these rules. */
+  deriveFighter?(app: App, ruleset: Ruleset, id: string, given: Options): Options;
+  /** The ids and options that a fight's own stand for. `start` is given as the fight begins, and not before. */
+  lineUp?(app: App, fight: Pick<Call, 'ids' | 'options'>, start?: Start): Pick<Call, 'ids' | 'options'> | undefined;
+  /** Shows something in place of a fight that cannot be had now, and returns true. */
+  standsIn?(app: App, outlet: Outlet, call: FightCall, key: string): boolean;
+  /** The rules that a fighter is under between fights. */
+  rulesOf?(app: App, id: string): string | undefined;
+  keptVariable?(app: App, name: string): KeptVariable | undefined;
   /** Options that take the place of those that the story gave a fighter. */
   resolveFighter?(app: App, ruleset: Ruleset, id: string, given: Options): Options;
   /** Throws whatever would stop the fight from starting. */
@@ -54,6 +72,8 @@ interface FightHooks<App> {
   fightBegins?(app: App, ruleset: Ruleset, setup: FightSetup): Partial<SavedFight>;
   /** Asked after each fighter's turn. `events` are those that the story has yet to hear of. */
   interrupt?(app: App, game: Game, fight: FightStart, match: Match, events: readonly FightEvent[]): Pause | undefined;
+  /** The match, with what the story has brought into its reach since the last choice. */
+  widenMatch?(app: App, fight: SavedFight): Match | undefined;
   /** By seat, how far the story has moved Health since the last choice. */
   healthChanges?(app: App, game: Game, fight: SavedFight): [Seat, number][];
   /** Events that write a move's results to story variables. `fight` has the match as the move left it. */
@@ -63,6 +83,10 @@ interface FightHooks<App> {
   prepareLine?(markup: string): string;
   /** The log without what the reader has asked not to see. */
   filterLog?(app: App, log: SavedEntry[]): SavedEntry[];
+  /** The reader follows a link: one of the passage's own, or else one of the sidebar's or a script's. */
+  leavesPassage?(app: App, isOwnWay: boolean): void;
+  /** What a move adds to the fight before it is saved. The last move's `fight` has its result. */
+  fightMoves?(app: App, fight: SavedFight, events: readonly FightEvent[]): SavedFight;
   /** Once, before `:fightend`, in whichever passage the reader is. */
   fightEnds?(app: App, fight: SavedFight): void;
   extendPage?(app: App, shown: ShownFight, fight: SavedFight, page: FightPage): FightPage;
@@ -71,6 +95,8 @@ interface FightHooks<App> {
   /** What the author sees under a fight in test mode. */
   testPanel?(app: App, into: HTMLElement, call: FightCall): void;
 }
+
+export type Start = 'first' | 'rematch';
 
 /** A saved fight as far as it is known before the first turn. */
 export type FightStart = Pick<SavedFight, 'people'> & Partial<SavedFight>;
@@ -86,6 +112,8 @@ export interface Module<App> extends RulesetExtender, FightHooks<App> {
   /** Members of `setup.haymaker`. */
   api?(app: App): object;
   words?: Words;
+  /** By field of `$haymaker`, the shape that its code relies on. */
+  savedShapes?: Record<string, GenericSchema>;
   /** Components that it adds to the fight's screen. */
   fightParts?: FightParts;
   /** What `<<createfighter>>` asks for its game: by option, the values to pick from. */

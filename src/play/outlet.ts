@@ -41,6 +41,8 @@ export interface MacroPlace {
   /** Adds an element, and calls `draw` now and whenever a fighter may have changed. */
   keepDrawn(element: HTMLElement, draw: () => void): void;
   append(node: Node): void;
+  /** The opening tag of the macro that it is inside, such as a `<<link>>`. */
+  enclosing?: string;
   /** The options that came from a story variable or a roll as the story started up. */
   unsettled(): string[];
 }

@@ -4,14 +4,18 @@ import { LIMITS } from '../kernel/limits';
 import type { MatchOptions } from '../kernel/match';
 import { messageOf, Mistake, quote } from '../kernel/mistake';
 import type { App } from './app';
+import type { KeptVariable } from './module';
 import type { StoryWrites } from './saving/format';
 
 /** Answers are saved, and JSON has no Infinity, so an endless supply is always this many. */
 const ENDLESS = LIMITS.stat;
 
+const keptVariable = (app: App, name: string): KeptVariable | undefined =>
+  app.modules.map((module) => module.keptVariable?.(app, name)).find(Boolean);
+
 function valueOf(app: App, question: string): unknown {
   try {
-    return app.host.evaluate(question);
+    return keptVariable(app, question)?.value ?? app.host.evaluate(question);
   } catch (error) {
     throw new Mistake(`A maneuver depends on ${quote(question)}, which cannot be worked out: ${messageOf(error)}.`);
   }
@@ -28,7 +32,7 @@ export function readNumber(app: App, question: string): number {
 export function readStory(app: App, expression: string): StoryValue {
   let value: unknown;
   try {
-    value = app.host.evaluate(`(${expression})`) ?? null;
+    value = keptVariable(app, expression)?.value ?? app.host.evaluate(`(${expression})`) ?? null;
   } catch (error) {
     return { error: messageOf(error) };
   }
@@ -45,7 +49,9 @@ export function readStory(app: App, expression: string): StoryValue {
 }
 
 function write(app: App, variable: string, value: unknown): void {
-  if (!app.host.setVariable(variable, value))
+  const kept = keptVariable(app, variable);
+  if (kept) kept.set(value);
+  else if (!app.host.setVariable(variable, value))
     throw new Mistake(`${variable} cannot be written to. Make the object that holds it first.`);
 }
 
@@ -102,7 +108,7 @@ function spend(app: App, spends: string): void {
   if (typeof held === 'object' || Number.isNaN(Number(held))) {
     throw new Mistake(`The supply ${spends} must hold a number, not ${quote(held)}. For an inventory, use when.`);
   }
-  app.host.setVariable(spends, held === true ? false : Number(held) - 1);
+  write(app, spends, held === true ? false : Number(held) - 1);
 }
 
 /** How a match begins in this story. */

@@ -1,13 +1,13 @@
 import { getOwn } from '../kernel/json';
 import { Mistake } from '../kernel/mistake';
 import { readId, readOptions, type OptionSpec, type OptionTable } from '../kernel/options';
-import { isBareWord, isCode, isVersus, tokensOf, type Token } from '../kernel/tokens';
+import { isBareWord, isCode, isMeets, isParty, isVersus, tokensOf, type Token } from '../kernel/tokens';
 import { unknownName, unknownOption } from '../kernel/unknown-name';
 import type { App } from '../play/app';
 import type { Call, MacroTable } from '../play/call';
 import { tablesOf } from '../play/definitions';
 import { notInPack } from '../play/left-out';
-import { readEntrant, usualRules, VERSUS } from '../play/lineup';
+import { PARTY, readEntrant, usualRules, VERSUS } from '../play/lineup';
 import { isParsedLink, linkOf, sourceOf, targetOf, valueOf } from './argument-value';
 import { hasPassage, passages } from './globals/passages';
 import { evaluate } from './globals/state';
@@ -51,12 +51,18 @@ function readArguments(app: App, raw: string, table: MacroTable, context?: Macro
   const { draws } = app.host.startUp;
   const tokens = tokensOf(raw);
   const ids: string[] = [];
+  const given: Record<string, unknown> = {};
   let index = 0;
   // A variable may hold a whole list of ids.
-  for (; index < tokens.length && (!isBareWord(tokens[index]) || isVersus(tokens[index], table)); index++) {
-    if (isVersus(tokens[index], table)) ids.push(VERSUS);
-    else ids.push(...[valueOf(tokens[index])].flat().map(table.sided ? readEntrant : readId));
+  for (const token of tokens) {
+    if (isVersus(token, table)) ids.push(VERSUS);
+    else if (isParty(token, table)) ids.push(PARTY);
+    else if (isBareWord(token)) break;
+    else if (table.first) given[table.first] = [given[table.first] ?? [], valueOf(token)].flat();
+    else ids.push(...[valueOf(token)].flat().map(table.sided ? readEntrant : readId));
+    index++;
   }
+  if (table.sided && !ids.includes(VERSUS) && tokens.some(isMeets)) ids.push(VERSUS);
   const [least, most] = table.ids;
   if (ids.length < least || ids.length > most + Number(ids.includes(VERSUS))) {
     const example = ['"you"', '"dinah"'].slice(0, least).join(' ');
@@ -66,7 +72,6 @@ function readArguments(app: App, raw: string, table: MacroTable, context?: Macro
     );
   }
 
-  const given: Record<string, unknown> = {};
   const links: Call['links'] = {};
   const computed: NonNullable<Call['computed']> = {};
   for (const firstOption = index; index < tokens.length; index += 2) {

@@ -36,6 +36,7 @@ export function createHost(app: () => App): SugarCubeHost {
     ...renderer,
     ...watchSidebarAndCards(),
     fightSlot,
+    isDrawing: fightSlot.isRendering,
     afterPassage: (task) => (fightSlot.isPlaying() ? onNext(':passageend', task) : task()),
     variables,
     setVariables: (values) => overwrite(variables(), values),

@@ -118,5 +118,6 @@ export const placeOf = (app: SugarCubeApp, context: MacroContext, macro: string,
     app.host.keepDrawn(element, draw);
   },
   append: (node) => void context.output.appendChild(node),
+  enclosing: context.parent?.source,
   unsettled: () => unsettledOptions(app.host.startUp, call, context),
 });

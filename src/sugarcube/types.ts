@@ -11,6 +11,8 @@ export interface Visit {
 export interface MacroContext {
   name: string;
   args: unknown[] & { raw: string };
+  /** Its opening tag, as it was written. */
+  source: string;
   /** The body of a macro that has one, and of each of its child tags. */
   payload?: { arguments: string; contents: string }[];
   output: Node;

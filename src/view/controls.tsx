@@ -110,6 +110,7 @@ export function Controls(fight: FightProps): VNode {
             ))}
           </ul>
         )}
+        {ending && !question && screen.growth?.map((line) => <p class="hm-growth"> {line}</p>)}
       </div>
       <div class="hm-controls" data-toggles={flag(!actions && screen.toggles?.length)}>
         {actions ? <Actions actions={actions} prose={prose} /> : <Choices {...fight} />}

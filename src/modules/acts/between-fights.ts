@@ -61,7 +61,8 @@ function rulesOf(app: App, id: string): Ruleset {
 
 export function rulesFor(app: App, id: string, { rules }: Options): Ruleset {
   fighterOptions(app, id);
-  return rules ? rulesetNamed(app.catalog, String(rules)) : rulesOf(app, id);
+  const named = rules ?? app.modules.map((module) => module.rulesOf?.(app, id)).find(Boolean);
+  return named ? rulesetNamed(app.catalog, String(named)) : rulesOf(app, id);
 }
 
 /** The effects that any rules with Health can take, each with the way that it moves Health. */

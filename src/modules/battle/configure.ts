@@ -30,7 +30,7 @@ export function emptyConfig(id: string, definitions: Definitions, options: Optio
     first: null,
     flee: options.flee !== undefined,
     together: Boolean(options.together ?? house.rules.together),
-    keepWounds: Boolean(options['keep-wounds']),
+    ...(options['keep-wounds'] !== undefined && { keepWounds: Boolean(options['keep-wounds']) }),
     auto: parseIds(options.auto),
     idle: [],
   };

@@ -4,7 +4,7 @@ import type { Outcome } from '../../kernel/fight';
 import type { Role, Seat } from '../../kernel/fighter';
 import type { Options } from '../../kernel/options';
 import { rulebookOf } from './definitions/compile-rulebook';
-import type { Config, State } from './types';
+import { IN_PARTY, type Battler, type Config, type State } from './types';
 
 export function outcome(_config: Config, { ending, fighters }: State): Outcome | null {
   if (!ending?.settled) return null;
@@ -31,9 +31,12 @@ export function roleOf(config: Config, { fighters }: State, seat: Seat): Role {
   return { side: fighter.side, player: isAuto ? null : fighter.side, tactics };
 }
 
+export const keepsWounds = ({ keepWounds, kinds }: Config, { kind }: Battler): boolean =>
+  keepWounds ?? IN_PARTY in kinds[kind].options;
+
 /** Only the reader's side carries anything on: the next rat is another rat. */
 export function aftermath(config: Config, state: State): Options[] {
   return state.fighters.map((fighter) =>
-    fighter.side ? {} : carriedChanges(rulebookOf(config), state, fighter, { wounds: config.keepWounds }),
+    fighter.side ? {} : carriedChanges(rulebookOf(config), state, fighter, { wounds: keepsWounds(config, fighter) }),
   );
 }

@@ -1,7 +1,7 @@
 import { afterHurt } from '../../character/change';
 import { HEALTH } from '../../character/character';
 import { textVariablesOf } from '../../character/compile-characters';
-import { readLists } from '../../character/enter';
+import { raiseHighest, readLists } from '../../character/enter';
 import { BY_THE_STORY } from '../../character/events';
 import { scopeOf, STEADY_DICE } from '../../character/scope';
 import { maximumIn } from '../../character/stats';
@@ -102,7 +102,7 @@ export function refresh(config: Config, state: State, story: StoryValues, emit?:
       const change = value - fighter.pools[pool];
       if (!change) return;
       fighter.pools[pool] = value;
-      fighter.highest = fighter.highest.map((highest, place) => (place === pool ? Math.max(highest, value) : highest));
+      raiseHighest(book, state, fighter, pool);
       const maximum = maximumIn(book, state, fighter, pool);
       emit?.({ type: 'pool', target: seat, pool: book.stats[pool].id, change, value, maximum, cause: BY_THE_STORY });
       if (pool === HEALTH && change < 0) afterHurt(battle, seat, seat);

@@ -20,12 +20,18 @@ export interface Config extends CharacterConfig {
   first: number | null;
   flee: boolean;
   together: boolean;
-  keepWounds: boolean;
+  /** Unless it is given, only members of the party do. */
+  keepWounds?: boolean;
+  /** The maneuvers that come out of the party's bag. */
+  items?: string[];
   /** The ids of those whom no person plays. */
   auto: string[];
   /** For the author: options that were given, and that these rules have no use for. */
   idle: string[];
 }
+
+/** Options that an adventure derives for a fighter: in the party, with a hand in its bag, and the maneuvers learned. */
+export const [IN_PARTY, SHARES_BAG, LEARNED] = ['-party', '-bag', '-learned'];
 
 /** No author's id starts with a dash. */
 export const plainAttackOf = (fighter: string): string => `-attack-${fighter}`;
@@ -105,6 +111,7 @@ export interface State extends World {
   /** Set once it is decided, and `settled` once the drops are counted. */
   ending: { side: number | null; reason: string; settled: boolean } | null;
   /** For the screen alone, so simulation leaves them out. */
+  summoned?: Seat[];
   spoils?: { variable: string; amount: number }[];
   clash?: { key: number; sides: { seat: Seat; faces: number[]; sides: number; total: number; won: boolean }[] };
 }

@@ -49,7 +49,7 @@ export const draftEntryOf = (moment: Moment): DraftEntry => ({ turn: 0, beats: [
 export function withEntries(app: App, fight: SavedFight, drafts: DraftEntry[], narrated: boolean): SavedFight {
   const { setting } = readSaved(app);
   const { muted = [] } = preferencesOf(app);
-  const { rules, people, scene } = fight;
+  const { rules, people, scene, encounter } = fight;
   const flavor = { ...fight.flavor, stream: [...fight.flavor.stream] };
   const log: SavedEntry[] = [...fight.log];
   const { ruleset } = gameFor(app, fight);
@@ -58,7 +58,7 @@ export function withEntries(app: App, fight: SavedFight, drafts: DraftEntry[], n
     [...people.keys()].filter((seat) => ruleset.standing?.(fight.match.state, seat) !== false),
   );
   for (const { turn, beats } of drafts) {
-    const circumstances = { rules, people, scene, setting, muted, turn: turn || fight.match.state.turns };
+    const circumstances = { rules, people, scene, encounter, setting, muted, turn: turn || fight.match.state.turns };
     const lines = beats.flatMap((beat) =>
       beat.moments.flatMap(
         (moment) => lineFor(app, moment, { ...circumstances, standing: standing.get(beat) }, flavor) ?? [],

@@ -32,7 +32,9 @@ export function planFight(app: App, call: FightCall, revealedIn?: string, wasAsk
       const { refundsSupplies } = rulesetNamed(app.catalog, String(options.rules));
       undoWrites(app, last?.written && { ...last.written, ...(!refundsSupplies && { adds: {} }) });
       // The call was read before the reader could act, and after a reload on the variables that they came with.
-      return last || app.host.isRevisit() || wasAsked?.() ? describeFight(app, call.ids, call.options) : call.setup;
+      // An encounter is drawn only now.
+      const isOutdated = last || app.host.isRevisit() || wasAsked?.() || call.options.meets;
+      return isOutdated ? describeFight(app, call.ids, call.options, {}, last ? 'rematch' : 'first') : call.setup;
     },
     exits: (result, run) =>
       endingActions(app, call, result, () => leaveEnding(app, key), {
@@ -76,7 +78,7 @@ export function openFight(app: App, call: FightCall, revealedIn?: string): Show 
     const rematch = buttonAction(app, outlet, () => start(past));
     if (past) outlet.showMessage(past.headline, plan.exits(past, rematch), { verdict: past.outcome });
     else if (isDisplaced(app, plan)) showDisplaced(app, outlet, () => start());
-    else start();
+    else if (!app.modules.some((module) => module.standsIn?.(app, outlet, call, plan.key))) start();
   };
 }
 

@@ -41,7 +41,8 @@ export function changeHealth(
 /** The match as the story's variables now have it. It is the same match if they change nothing. */
 export function syncedWithStory(app: App, game: Game, fight: SavedFight): Progress {
   const { ruleset } = game;
-  const match = withAnswers(game, fight.match, (question) => readNumber(app, question));
+  const widened = app.modules.reduce((saved, module) => module.widenMatch?.(app, fight) ?? saved, fight.match);
+  const match = withAnswers(game, widened, (question) => readNumber(app, question));
   const moved = app.modules.flatMap((module) => module.healthChanges?.(app, game, fight) ?? []);
   const story = storyValuesFor(ruleset, match.config, (expression) => readStory(app, expression));
   if (!moved.length && !Object.keys(story).length) return { match, exchanges: [] };

@@ -63,12 +63,16 @@ function saveProgress(
   exchanges: Exchange[],
   drafts: DraftEntry[],
 ): [SavedFight, Exchange[]] {
-  const done = writeToStory(app, eventsOf(exchanges), before.written);
+  const events = eventsOf(exchanges);
+  const done = writeToStory(app, events, before.written);
   const { rounds, rest } = wholeRounds(app, before, exchanges);
   const written = Object.keys({ ...done.sets, ...done.adds }).length ? done : undefined;
   const told = withEntries(app, { ...before, written, roundSoFar: rest }, drafts, Boolean(plan.options.narrate));
   const result = resultOf(gameFor(app, told), told.match, told.people);
-  const fight = result ? { ...told, result, ...plan.ended({ ...told, result }) } : told;
+  const fight = app.modules.reduce(
+    (moved, module) => module.fightMoves?.(app, moved, events) ?? moved,
+    result ? { ...told, result, ...plan.ended({ ...told, result }) } : told,
+  );
   if (result) for (const module of app.modules) module.fightEnds?.(app, fight);
   storeFight(app, fight);
   return [fight, rounds];

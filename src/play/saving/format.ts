@@ -101,6 +101,8 @@ export interface SavedFight extends Sealed {
   people: Person[];
   tactics: string[];
   scene?: string;
+  /** The id of the `<<encounter>>` that it is. */
+  encounter?: string;
   match: Match;
   flavor: FlavorMemory;
   log: SavedEntry[];

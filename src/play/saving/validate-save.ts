@@ -38,7 +38,8 @@ function passesOnce(app: App, value: unknown, test: () => boolean): boolean {
 }
 
 function hasItsShape(app: App, field: string, value: unknown): boolean {
-  const shape = getOwn(SHAPES, field);
+  const shape =
+    getOwn(SHAPES, field) ?? app.modules.map(({ savedShapes = {} }) => getOwn(savedShapes, field)).find(Boolean);
   return !shape || passesOnce(app, value, () => v.is(shape, value));
 }
 

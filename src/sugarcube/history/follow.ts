@@ -54,7 +54,10 @@ export function followPassages(app: () => App): Follower {
     const isOwnWay = recorder.leave();
     warningOnError(() => tidyHistory(app()));
     // After Back or a load, the variables have changed already. At a link, they have not.
-    if (variables() === shownVariables) warningOnError(() => keepWhatIsAhead(app()));
+    if (variables() === shownVariables) {
+      warningOnError(() => keepWhatIsAhead(app()));
+      for (const module of app().modules) warningOnError(() => module.leavesPassage?.(app(), isOwnWay));
+    }
     warningOnError(() => noteLeaving(app(), isOwnWay));
     passage = { tasks: [] };
     counts = new Map();

@@ -12,7 +12,7 @@ import { EFFECTS } from '../effects';
 import type { FighterKind, Maneuver, Rulebook } from '../rulebook';
 import { BLOW_ROWS, PLAIN_ATTACK } from '../tables';
 import { sharedPool } from '../turn/enter';
-import { plainAttackOf, type Config } from '../types';
+import { LEARNED, plainAttackOf, SHARES_BAG, type Config } from '../types';
 import { compileManeuver } from './compile-maneuver';
 
 function compileKind(
@@ -21,7 +21,7 @@ function compileKind(
   id: string,
   options: Options,
 ): FighterKind {
-  const { rules, stats } = compiler.config;
+  const { rules, stats, auto } = compiler.config;
   const listed = (ids: Options[string] | undefined): Maneuver[] =>
     parseIds(ids).flatMap((each) => maneuvers.get(each) ?? []);
   const plainKeywords = PLAIN_ATTACK.filter(
@@ -38,12 +38,17 @@ function compileKind(
     maneuvers.set(plain[0].id, plain[0]);
   }
   const usual = (row: string): Maneuver[] => (rules[row] ? listed(rules[row]) : plain);
-  const all = isArmed ? [...plain, ...listed(options.attacks)] : usual('foe-attacks');
+  const own = (row: string): Maneuver[] => [
+    ...new Set([...(isArmed ? [...plain, ...listed(options.attacks)] : usual(row)), ...listed(options[LEARNED])]),
+  ];
+  const all = own('foe-attacks');
+  // The computer does not spend the reader's goods.
+  const items = options[SHARES_BAG] && !auto.includes(id) ? listed(compiler.config.items) : [];
   return {
     ...compileSheet(compiler, id, options),
     maneuvers: all.filter(({ on }) => !on),
-    reactions: [...new Set([...all, ...listed(rules.reactions)])].filter(({ on }) => on),
-    asHero: isArmed ? undefined : usual('attacks').filter(({ on }) => !on),
+    reactions: [...new Set([...all, ...items, ...listed(rules.reactions)])].filter(({ on }) => on),
+    asHero: [...own('attacks'), ...items].filter(({ on }) => !on),
     bonus: compiler.optional(options, 'bonus', 'aimed'),
     drops: within('drops', () => parsePairs(options.drops, '$gold 2d6, $xp 25')).map(([variable, amount]) => {
       if (!isVariable(variable))

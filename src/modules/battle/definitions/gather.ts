@@ -11,11 +11,11 @@ import type { Options } from '../../../kernel/options';
 import { unknownName } from '../../../kernel/unknown-name';
 import { EFFECTS } from '../effects';
 import { fighterOptionsWith, maneuverOptions } from '../tables';
-import type { Config } from '../types';
+import { LEARNED, SHARES_BAG, type Config } from '../types';
 import { houseRules, lineageOf } from './house-rules';
 import { STOCK_MANEUVERS, STOCK_RULESETS } from './stock';
 
-const PERSON = ['name', 'pronouns', 'portrait', 'like', 'tactics'];
+const PERSON_OR_DERIVED = /^(name|pronouns|portrait|like|tactics|[-+].*)$/;
 const STATUS_IN_FORMULA = /(?<![\w$\]).]\.|\$[\w.]*\.)\b(?:has|stacks)\s*\(\s*['"‘’]([^'"‘’]+)/gi;
 
 const merged = (lineage: Options[]): Options => {
@@ -32,14 +32,21 @@ const statusesWith = oncePerFight((gear: Record<string, Options>) =>
   })),
 );
 
+/** The same for the maneuvers that an adventure makes of its items. */
+const maneuversWith = oncePerFight((ofItems: Record<string, Options>) =>
+  oncePerFight((maneuvers: Record<string, Options>): Record<string, Options> => ({ ...maneuvers, ...ofItems })),
+);
+
 export class Gatherer {
   private readonly statuses: Record<string, Options>;
+  private readonly maneuvers: Record<string, Options>;
 
   constructor(
     private readonly config: Config,
     private readonly definitions: Definitions,
   ) {
     this.statuses = statusesWith(definitions.gear ?? {})(definitions.status ?? {});
+    this.maneuvers = maneuversWith(definitions.ofItems ?? {})(definitions.maneuver ?? {});
   }
 
   /** Its place in the config's `kinds`. */
@@ -50,7 +57,7 @@ export class Gatherer {
     if (!given) throw unknownName('fighter', id, Object.keys(this.definitions.fighter ?? {}));
     const table = fighterOptionsWith(stats);
     const options = Object.fromEntries(
-      Object.entries(given).filter(([keyword]) => getOwn(table, keyword) || PERSON.includes(keyword)),
+      Object.entries(given).filter(([keyword]) => getOwn(table, keyword) || PERSON_OR_DERIVED.test(keyword)),
     );
     for (const keyword of Object.keys(given).filter(
       (each) => !getOwn(options, each) && this.statsElsewhere().has(each),
@@ -62,7 +69,9 @@ export class Gatherer {
     const place = kinds.push({ id, options }) - 1;
     withinDefinition('fighter', id, () => {
       const usual = options.attacks || options.damage !== undefined ? [] : [rules.attacks, rules['foe-attacks']];
-      for (const maneuver of [options.attacks, rules.reactions, ...usual].flatMap(parseIds)) this.maneuver(maneuver);
+      const items = options[SHARES_BAG] && (this.config.items ??= Object.keys(this.definitions.bag));
+      for (const maneuver of [options.attacks, options[LEARNED], items, rules.reactions, ...usual].flatMap(parseIds))
+        this.maneuver(maneuver);
       for (const word of parseIds(options.has)) {
         if (word.startsWith('$')) this.anyStatus();
         else this.status(word);
@@ -75,7 +84,7 @@ export class Gatherer {
 
   maneuver(id: string): void {
     if (getOwn(this.config.maneuvers, id)) return;
-    const options = merged(lineageOf('maneuver', id, this.definitions.maneuver ?? {}, STOCK_MANEUVERS));
+    const options = merged(lineageOf('maneuver', id, this.maneuvers, STOCK_MANEUVERS));
     this.config.maneuvers[id] = options;
     withinDefinition('maneuver', id, () => {
       const stray =

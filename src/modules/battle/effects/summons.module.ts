@@ -23,6 +23,7 @@ function summoning(compiler: DefinitionCompiler, id: string, count: Formula): Ef
         const number = evaluate(battle, 'summons', count, scopeIn(battle, actor));
         for (let called = 0; called < number && hasRoom(battle.state, side); called++) {
           const target = enter(battle, kind, side);
+          if (battle.emit) battle.state.summoned = [...(battle.state.summoned ?? []), target];
           battle.emit?.({ type: 'summons', actor, target, ...(maneuver && { maneuver }) });
         }
       },

@@ -6,6 +6,7 @@ import type { StoryValues } from '../../../kernel/fight';
 import { copyState } from '../copy-state';
 import { rulebookOf } from '../definitions/compile-rulebook';
 import { choiceIn } from '../options';
+import { keepsWounds } from '../outcome';
 import { shrewd } from '../shrewd';
 import { cycle, inOrder, random } from '../tactics';
 import { FLEE } from '../turn/act';
@@ -64,8 +65,9 @@ function carry(config: Config, state: State): HandedOn {
     if (!config.entrants.some(({ kind }) => kind === fighter.kind)) continue;
     const { id, stats } = book.kinds[fighter.kind];
     stats.forEach(({ variable }, pool) => variable && (carried.story[variable] = fighter.pools[pool]));
-    const { bears, highest, wounds, spent } = carryOver(book, state, fighter, { wounds: config.keepWounds });
-    carried.fighters[id] = { bears, highest, ...(config.keepWounds && { wounds, spent }) };
+    const isKept = keepsWounds(config, fighter);
+    const { bears, highest, wounds, spent } = carryOver(book, state, fighter, { wounds: isKept });
+    carried.fighters[id] = { bears, highest, ...(isKept && { wounds, spent }) };
   }
   return carried;
 }

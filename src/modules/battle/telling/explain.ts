@@ -24,7 +24,7 @@ const isTrivial = (row: string, formula: Formula): boolean =>
     ? !(row in rulesetEffectOptions && formula.root.tree.value > 0)
     : !(row in rulesetEffectOptions) && formula.text === 'damage';
 
-class Explainer {
+export class Explainer {
   constructor(
     private readonly book: Rulebook,
     private readonly state: State,
@@ -66,7 +66,7 @@ class Explainer {
     return { stat: this.wording.statAt(place) };
   }
 
-  private maneuver(maneuver: Maneuver): string {
+  maneuver(maneuver: Maneuver): string {
     // A reaction's roll is not the one that the ruleset has a word for.
     const told = maneuver.changesWound ? new Explainer(this.book, this.state, this.wording.withPlainRoll()) : this;
     return told.facts(maneuver);
@@ -108,7 +108,7 @@ class Explainer {
     return [given.about, facts].filter(Boolean).join(' ') || wording.say('about.none');
   }
 
-  private status(status: Status): string {
+  status(status: Status): string {
     const { wording } = this;
     const eachTurn = (effect?: string): string | undefined => effect && wording.say('about.each-turn', { effect });
     const facts = wording.sentence([

@@ -1,0 +1,42 @@
+/** The bag and the rewards, as a battle that is under way has them. */
+import { copy } from '../../kernel/json';
+import type { Match } from '../../kernel/match';
+import type { App } from '../../play/app';
+import { allDefinitions } from '../../play/definitions';
+import type { SavedFight } from '../../play/saving/format';
+import type { FightPage } from '../../view/fight-page';
+import { Gatherer } from '../battle/definitions/gather';
+import { countOf } from './bag';
+import { isBattle } from './saved-battle';
+
+/** A battle takes in only the items that the bag holds. The story may put another kind there before it is over. */
+export function widenMatch(app: App, fight: SavedFight): Match | undefined {
+  if (!isBattle(app, fight) || !fight.match.config.items) return undefined;
+  const { items } = fight.match.config;
+  const definitions = allDefinitions(app);
+  const added = Object.keys(definitions.bag).filter((id) => !items.includes(id));
+  if (!added.length) return undefined;
+  const config = { ...copy(fight.match.config), items: [...items, ...added] };
+  const gatherer = new Gatherer(config, definitions);
+  for (const id of added) gatherer.maneuver(id);
+  return { ...fight.match, config };
+}
+
+export function extendPage(app: App, fight: SavedFight, page: FightPage): FightPage {
+  if (!isBattle(app, fight)) return page;
+  const { gains = [], match } = fight;
+  const { screen } = page;
+  const lines = (areLevels: boolean): string[] =>
+    gains.flatMap(({ kind, text }) => ((kind === 'level') === areLevels ? text : []));
+  return {
+    ...page,
+    screen: {
+      ...screen,
+      choices: screen.choices.filter(
+        ({ option, unavailable }) => !unavailable || !match.config.items?.includes(option) || countOf(app, option),
+      ),
+      spoils: [...(screen.spoils ?? []), ...lines(false)],
+      growth: lines(true),
+    },
+  };
+}
