@@ -10,7 +10,7 @@ import { rulesetNamed } from './catalog';
 import { allDefinitions, definedIn, playableManeuvers, expandChanges, fighterOptions } from './definitions';
 import { availableTactics } from './left-out';
 import { checkLineup, entrantsOf, usualRules } from './lineup';
-import type { Start } from './module';
+import type { Lineup, Start } from './module';
 import { readSaved } from './saving/saved';
 import { commonFightOptions, definitionTable, ownTable } from './tables';
 
@@ -71,6 +71,9 @@ export function castOf(
   });
 }
 
+export const linedUp = (app: App, typed: Lineup, start?: Start): Lineup =>
+  app.modules.reduce((fight, module) => module.lineUp?.(app, fight, start) ?? fight, typed);
+
 /** The story's present definitions for one fight. `changes`, by id, apply to this description only. */
 export function describeFight(
   app: App,
@@ -79,10 +82,7 @@ export function describeFight(
   changes?: Record<string, Options>,
   start?: Start,
 ): FightSetup {
-  const { ids: listed, options: given } = app.modules.reduce(
-    (fight, module) => module.lineUp?.(app, fight, start) ?? fight,
-    { ids: typedIds, options: typedOptions },
-  );
+  const { ids: listed, options: given } = linedUp(app, { ids: typedIds, options: typedOptions }, start);
   const ruleset = rulesetNamed(app.catalog, String(given.rules ?? usualRules(app, listed)));
   const entrants = entrantsOf(listed);
   const ids = entrants.map(({ id }) => id);

@@ -25,6 +25,8 @@ export interface Host {
   /** Gives the variables these values, and unsets any other. */
   setVariables(values: Variables): void;
   evaluate(code: string): unknown;
+  /** A story variable such as `$hero.bag`, much faster than by `evaluate`. Undefined if it is null, or cannot be reached. */
+  variable(name: string): unknown;
   /** False if it could not be set. */
   setVariable(name: string, value: unknown): boolean;
   /** Call it after a change to `$haymaker`, so that a reload and the autosave come to have it. */

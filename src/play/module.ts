@@ -54,7 +54,9 @@ interface FightHooks<App> {
   /** The same for one fighter under these rules. */
   deriveFighter?(app: App, ruleset: Ruleset, id: string, given: Options): Options;
   /** The ids and options that a fight's own stand for. `start` is given as the fight begins, and not before. */
-  lineUp?(app: App, fight: Pick<Call, 'ids' | 'options'>, start?: Start): Pick<Call, 'ids' | 'options'> | undefined;
+  lineUp?(app: App, fight: Lineup, start?: Start): Lineup | undefined;
+  /** For the tools: each fight that this one may turn out to be, if it is drawn by chance. */
+  alternatives?(app: App, fight: Lineup): Lineup[] | undefined;
   /** Shows something in place of a fight that cannot be had now, and returns true. */
   standsIn?(app: App, outlet: Outlet, call: FightCall, key: string): boolean;
   /** The rules that a fighter is under between fights. */
@@ -95,6 +97,8 @@ interface FightHooks<App> {
   /** What the author sees under a fight in test mode. */
   testPanel?(app: App, into: HTMLElement, call: FightCall): void;
 }
+
+export type Lineup = Pick<Call, 'ids' | 'options'>;
 
 export type Start = 'first' | 'rematch';
 

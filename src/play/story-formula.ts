@@ -39,8 +39,11 @@ function run(app: App, formula: Formula<Scope>, { dice }: KnownValues): number {
   return formula.run({ dice: dice ?? noDice, story, diceTimes: 1, kept: undefined, faces: undefined });
 }
 
+export const compileStoryNumber = (text: string, facts: KnownValues): Formula<Scope> =>
+  compileFormula(text, bindingsOf(facts));
+
 export const evaluateNumber = (app: App, text: string, facts: KnownValues = {}): number =>
-  run(app, compileFormula(text, bindingsOf(facts)), facts);
+  run(app, compileStoryNumber(text, facts), facts);
 
 export const compileStoryCondition = (text: string, facts: KnownValues): Formula<Scope> =>
   compileCondition(text, bindingsOf(facts));

@@ -7,7 +7,7 @@ import type { Registry } from './app';
 import type { MacroTable } from './call';
 import { rulesetsOf } from './catalog';
 
-const addedTo = ({ modules }: Registry, macro: string): (OptionTable | undefined)[] =>
+export const addedTo = ({ modules }: Registry, macro: string): (OptionTable | undefined)[] =>
   modules.map(({ options }) => options?.[macro]);
 
 /** The options of `<<fight>>` under any rules. */

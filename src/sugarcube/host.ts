@@ -44,6 +44,11 @@ export function createHost(app: () => App): SugarCubeHost {
     startUp: watchStartUp(app),
     isPersonPressing: watchForPerson(),
     evaluate,
+    variable: (name) =>
+      name
+        .slice(1)
+        .split('.')
+        .reduce<unknown>((held, key) => Reflect.get(Object(held), key), variables()) ?? undefined,
     setVariable,
     // A handler of an earlier event may have left the passage, and then it is the next visit that must keep what this one does.
     announce: (event, detail) =>

@@ -4,7 +4,8 @@ import { factsOf, messageOf, quote } from '../../kernel/mistake';
 import { unknownName } from '../../kernel/unknown-name';
 import type { Runner } from '../../odds/slices';
 import { idsOf } from '../../play/definitions';
-import { entrantsOf, readEntrant, usualRules, VERSUS } from '../../play/lineup';
+import { linedUp } from '../../play/describe-fight';
+import { entrantsOf, PARTY, readEntrant, usualRules, VERSUS } from '../../play/lineup';
 import { thrownMessage } from '../../tools/attempt';
 import { readFights } from '../../tools/check/check-calls';
 import { likelyMeant } from '../../tools/finding';
@@ -49,6 +50,7 @@ function idsIn(story: RunningStory, typed: string[]): string[] {
   for (const word of typed.map((each) => each.trim().toLowerCase())) {
     if (!count && known.includes(word)) ids.push(word);
     else if (word === 'vs') ids.push(VERSUS);
+    else if (word === 'party') ids.push(...blamingFlags(() => linedUp(story.app, { ids: [PARTY], options: {} }).ids));
     else if (!count && /^\d*d?\d+([+-]\d+)?$/.test(word)) count = `${word} `;
     else {
       ids.push(/\s/.test(count + word) ? blamingFlags(() => readEntrant(count + word)) : word);

@@ -15,13 +15,6 @@ export const variableFor = (app: App, what: keyof typeof OWN): string => String(
 export const slotIn = (bag: string, id: string): string =>
   /^[a-z_]\w*$/.test(id) ? `${bag}.${id}` : `${bag}['${id}']`;
 
-/** Undefined where the variable, or an object on the way to it, is not set. */
-const valueOf = (app: App, variable: string): unknown =>
-  variable
-    .slice(1)
-    .split('.')
-    .reduce<unknown>((held, key) => (isRecord(held) ? held[key] : undefined), app.host.variables()) ?? undefined;
-
 function write(app: App, variable: string, value: unknown): void {
   if (!app.host.setVariable(variable, value))
     throw new Mistake(`${variable} cannot be written to. Make the object that holds it first.`);
@@ -30,7 +23,7 @@ function write(app: App, variable: string, value: unknown): void {
 /** A save from before the story named a variable has the party's own in its place. */
 function bagOf(app: App): Record<string, unknown> {
   const variable = variableFor(app, 'bag');
-  const bag = (variable === OWN.bag ? undefined : valueOf(app, variable)) ?? readSaved(app).bag ?? {};
+  const bag = (variable === OWN.bag ? undefined : app.host.variable(variable)) ?? readSaved(app).bag ?? {};
   if (!isRecord(bag) || Object.prototype.toString.call(bag) !== '[object Object]')
     throw new Mistake(`The bag ${variable} must be an object of counts, such as { potion: 2 }, not ${quote(bag)}.`);
   return bag;
@@ -76,7 +69,7 @@ export const contentsOf = (app: App): { good: Good; count: number }[] =>
 
 export function moneyOf(app: App): number {
   const variable = variableFor(app, 'money');
-  const held = (variable === OWN.money ? undefined : valueOf(app, variable)) ?? partyOptions(app).purse ?? 0;
+  const held = (variable === OWN.money ? undefined : app.host.variable(variable)) ?? partyOptions(app).purse ?? 0;
   if (typeof held === 'object' || !Number.isFinite(Number(held)))
     throw new Mistake(`The money ${variable} must hold a number, not ${quote(held)}. Look at where it is set.`);
   return Number(held);
@@ -91,6 +84,6 @@ export function setMoney(app: App, amount: number): void {
 /** Makes whichever of the author's two variables is unset. */
 export function makeVariables(app: App): void {
   const { bag, money } = partyOptions(app);
-  if (bag && valueOf(app, String(bag)) === undefined) write(app, String(bag), { ...bagOf(app) });
-  if (money && valueOf(app, String(money)) === undefined) write(app, String(money), moneyOf(app));
+  if (bag && app.host.variable(String(bag)) === undefined) write(app, String(bag), { ...bagOf(app) });
+  if (money && app.host.variable(String(money)) === undefined) write(app, String(money), moneyOf(app));
 }

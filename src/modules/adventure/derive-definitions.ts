@@ -2,6 +2,7 @@
 import type { Definitions } from '../../kernel/fighter';
 import { getOwn } from '../../kernel/json';
 import { cached, oncePerFight } from '../../kernel/memo';
+import { Mistake } from '../../kernel/mistake';
 import type { Options } from '../../kernel/options';
 import type { App } from '../../play/app';
 import { heldIds, slotIn, variableFor } from './bag';
@@ -48,6 +49,29 @@ const namesLevel = oncePerFight((fighters: Table) =>
   ),
 );
 
+/** Only those who are summoned or join are looked up, so a large bestiary costs a fight nothing. */
+function derivedFighters(app: App, rules: string, fighters: Table): Table {
+  const derived = (id: string): Options => deriveFighter(app, rules, careerOf(app, id, fighters[id]));
+  // A copy of a fight's description holds every fighter, and a mistake in one who is not in it must not stop that.
+  const derivedOrTyped = (id: string): Options => {
+    try {
+      return derived(id);
+    } catch (error) {
+      if (error instanceof Mistake) return fighters[id];
+      throw error;
+    }
+  };
+  const toJSON = (): Table => Object.fromEntries(Object.keys(fighters).map((id) => [id, derivedOrTyped(id)]));
+  return new Proxy(fighters, {
+    get: (table, key) =>
+      key === 'toJSON'
+        ? toJSON
+        : typeof key === 'string' && getOwn(table, key)
+          ? derived(key)
+          : Reflect.get(table, key),
+  });
+}
+
 export function deriveDefinitions(app: App, definitions: Definitions): Definitions {
   const { fighter, maneuver, item, gear, stat } = definitions;
   const { members, rules } = partyOf(app);
@@ -57,13 +81,7 @@ export function deriveDefinitions(app: App, definitions: Definitions): Definitio
   const usable = heldIds(app).filter((id) => getOwn(item, id) && getOwn(ofItems, id));
   return {
     ...definitions,
-    // Only those who are summoned or join are looked up here, so a large bestiary costs nothing.
-    fighter: new Proxy(fighter, {
-      get: (table, id) =>
-        typeof id === 'string' && getOwn(table, id)
-          ? deriveFighter(app, rules, careerOf(app, id, table[id]))
-          : Reflect.get(table, id),
-    }),
+    fighter: derivedFighters(app, rules, fighter),
     ofItems,
     gear: asStatuses(gear),
     stat: hasLevels ? { ...stat, level: { default: 1, hidden: true } } : stat,

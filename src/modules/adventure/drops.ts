@@ -7,7 +7,7 @@ import { Mistake, quote } from '../../kernel/mistake';
 import type { OptionValue } from '../../kernel/options';
 import type { App } from '../../play/app';
 import { definitionsOf } from '../../play/definitions';
-import { evaluateNumber } from '../../play/story-formula';
+import { compileStoryNumber, evaluateNumber } from '../../play/story-formula';
 import { findGood, unknownGood } from './goods';
 import type { Counts } from './saved';
 
@@ -48,6 +48,8 @@ export function splitDrops(app: App, list: OptionValue | undefined): { plain: st
   const hasItems = Object.keys(definitionsOf(app, 'item')).length > 0;
   const drops = within('drops', () => (hasItems ? parseDrops(app, list) : readDrops(list)));
   const others = drops.filter(({ name, chance }) => isKnown(app, name) && (chance !== undefined || !isVariable(name)));
+  // A wrong amount shows as the fight starts, and not once it is won.
+  for (const { amount } of others) within('drops', () => compileStoryNumber(amount, { names: { level: 1 } }));
   const plain = drops.filter((drop) => !others.includes(drop)).map(({ name, amount }) => `${name} ${amount}`);
   return { plain: others.length ? plain.join(', ') : String(list ?? ''), others };
 }

@@ -32,7 +32,7 @@ export function acceptEncounter(app: App, id: string, changes: Options): void {
 }
 
 /** Those in the place, and the one with that id. */
-function encountersAt(app: App, place: string): Encounter[] {
+export function encountersAt(app: App, place: string): Encounter[] {
   const all = Object.entries(definitionsOf(app, 'encounter'));
   const here = all.filter(([id, options]) => id === place || parseIds(options.in).includes(place));
   if (!here.length)

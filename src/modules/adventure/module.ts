@@ -13,11 +13,11 @@ import { acceptEncounter, noteMeeting, standsIn } from './encounters';
 import { extendRuleset } from './extend-ruleset';
 import { extendPage, widenMatch } from './in-battle';
 import { keptVariable } from './kept-variables';
-import { lineUp } from './line-up';
+import { alternatives, lineUp } from './line-up';
 import { leavesPassage, LOOT_TABLE, rollLoot, showLoot } from './loot';
 import { ENCOUNTER_OPTIONS, FIGHTER_OPTIONS, GEAR_OPTIONS, MOST, PARTY_OPTIONS } from './options';
 import { partyOf } from './party';
-import { changeParty, partyChanges } from './roster';
+import { changeParty, declareParty, partyChanges } from './roster';
 import { SAVED_SHAPES } from './saved';
 import { isBattle } from './saved-battle';
 import { words } from './words';
@@ -32,7 +32,7 @@ export default register({
     party: {
       table: ({ rules }) => ({ ids: [0, MOST.members], options: { ...PARTY_OPTIONS, rules } }),
       run: (app, { ids, options }, place) => changeParty(app, ids, options, place.unsettled()),
-      check: (app, { ids, options }) => void partyChanges(app, ids, options),
+      check: (app, { ids, options }) => declareParty(app, partyChanges(app, ids, options, true)),
     },
     loot: { table: () => LOOT_TABLE, run: showLoot, check: (app, { options }) => void rollLoot(app, options) },
   },
@@ -47,6 +47,7 @@ export default register({
   rulesOf: (app, id) => (partyOf(app).members.includes(id) ? partyOf(app).rules : undefined),
   keptVariable,
   lineUp,
+  alternatives,
   standsIn,
   fightBegins(app, { id }, { options: { meets } }) {
     if (!meets || !app.catalog[id].engine) return {};

@@ -4,7 +4,7 @@ import { getOwn } from '../../kernel/json';
 import { Mistake } from '../../kernel/mistake';
 import type { Options } from '../../kernel/options';
 import type { App } from '../../play/app';
-import { optionsOf } from '../../play/definitions';
+import { fighterOptions, optionsOf } from '../../play/definitions';
 import { loadFight } from '../../play/fight/saved-fight';
 import { readSaved, writeSaved } from '../../play/saving/saved';
 import { BATTLE_IDS } from '../battle';
@@ -46,6 +46,7 @@ export function partyOf(app: App): Party {
 /** For what cannot be done without any. */
 export function membersOf(app: App): string[] {
   const { members } = partyOf(app);
+  if (!readSaved(app).party?.members) for (const id of parseIds(partyOptions(app).members)) fighterOptions(app, id);
   if (!members.length) throw new Mistake('The party has no members. Put <<party "you">> in StoryInit.');
   return members;
 }

@@ -18,7 +18,7 @@ import { partyOf, partyOptions, saveParty } from './party';
 import { changeGear } from './wear';
 
 /** The options that a call changes, with its `members`. It throws for a wrong one, and changes nothing. */
-export function partyChanges(app: App, ids: string[], options: Options): Options {
+export function partyChanges(app: App, ids: string[], options: Options, areAllDefined: boolean): Options {
   const { add, remove, ...changes } = options;
   const before = partyOptions(app);
   const [joining, leaving] = [parseIds(add), parseIds(remove)];
@@ -39,8 +39,7 @@ export function partyChanges(app: App, ids: string[], options: Options): Options
     throw new Mistake(
       `The party would have ${members.length} members. It takes ${LIMITS.side}, or ${MOST.members} with active to say how many fight.`,
     );
-  // In StoryInit a member may be defined further down.
-  if (app.host.currentVisit()) for (const id of [...ids, ...joining, ...leaving]) fighterOptions(app, id);
+  if (areAllDefined) for (const id of [...ids, ...joining, ...leaving]) fighterOptions(app, id);
   return ids.length || add || remove ? { ...changes, members } : changes;
 }
 
@@ -51,20 +50,25 @@ function handBackGear(app: App, id: string): void {
   if (lent.length) changeGear(app, career, lent);
 }
 
+export function declareParty({ defined }: App, changes: Options): void {
+  defined.party = { party: { ...defined.party?.party, ...changes } };
+}
+
 /** `unsettled` are the options that came from a story variable or a roll, which StoryInit may not give again. */
 export function changeParty(app: App, ids: string[], options: Options, unsettled: string[] = []): void {
   const { host } = app;
-  const changes = partyChanges(app, ids, options);
+  // In StoryInit a member may be defined further down.
+  const changes = partyChanges(app, ids, options, Boolean(host.currentVisit()));
   if (host.currentVisit())
     return changeInPlace(app, () => {
-      const latest = partyChanges(app, ids, options);
+      const latest = partyChanges(app, ids, options, true);
       const staying = parseIds(latest.members ?? partyOf(app).members);
       for (const id of partyOf(app).members) if (!staying.includes(id)) handBackGear(app, id);
       saveParty(app, { seed: partyOptions(app).seed ?? host.freshSeed(), ...latest });
       makeVariables(app);
     });
   const rolled = host.startUp.hasRolled() ? ['members'] : [];
-  app.defined.party = { party: { ...app.defined.party?.party, ...changes } };
+  declareParty(app, changes);
   saveParty(app, {
     seed: partyOptions(app).seed ?? host.freshSeed(),
     ...omit(changes, (keyword) => ![...unsettled, ...rolled].includes(keyword)),

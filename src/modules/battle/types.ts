@@ -1,6 +1,7 @@
 import type { Character, CharacterConfig, World } from '../../character/character';
 import type { Seat } from '../../kernel/fighter';
 import type { Options } from '../../kernel/options';
+import { PARTY } from '../../play/lineup';
 
 /** One id in the list of `<<fight>>`. */
 interface Entrant {
@@ -31,7 +32,7 @@ export interface Config extends CharacterConfig {
 }
 
 /** Options that an adventure derives for a fighter: in the party, with a hand in its bag, and the maneuvers learned. */
-export const [IN_PARTY, SHARES_BAG, LEARNED] = ['-party', '-bag', '-learned'];
+export const [IN_PARTY, SHARES_BAG, LEARNED] = [PARTY, '-bag', '-learned'];
 
 /** No author's id starts with a dash. */
 export const plainAttackOf = (fighter: string): string => `-attack-${fighter}`;

@@ -42,6 +42,10 @@ function declareAll(calls: readonly MacroCall[], story: RunningStory): MayBeDefi
     if (getOwn(app.kinds, kind) && id && !idsOf(app, kind).includes(id)) attempt(() => define(app, kind, id, {}));
   }
 
+  // A story may form its party after a prologue.
+  for (const call of calls)
+    if (call.macro === 'party' && !app.defined.party?.party.members) attempt(() => runCall(call, story));
+
   const named = new Set(made.map(({ kind, id }) => `${kind} ${id}`));
   const computed = [...written.filter(({ call }) => /^\s*[$_`s]/.test(call.raw)), ...scripted.filter(({ id }) => !id)];
   return (error, call) => {

@@ -5,6 +5,7 @@ import { checkProse, checkVariants } from '../flavor/check-variants';
 import { measureCoverage, type CoverageRow } from '../flavor/coverage';
 import { checkOutranked, readRows, type ReadRow } from '../flavor/reads';
 import type { RunningStory } from '../story/running-story';
+import { checkAdventure } from './check-adventure';
 import { checkCalls } from './check-calls';
 import { checkHeldNames } from './check-held-names';
 import { checkBrackets, checkHeaders, checkLinks, checkMacroNames } from './check-markup';
@@ -31,6 +32,7 @@ export function* inspectStory(running: RunningStory): Work<Report> {
     ...read,
     ...checkHeaders(story),
     ...checkUnused(calls),
+    ...checkAdventure(calls),
     ...(yield* checkHeldNames(calls)),
     ...withoutExplained([...checkTags(story, rules), ...(yield* checkVariants(story))], read),
     ...coverage.findings,

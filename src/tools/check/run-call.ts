@@ -8,6 +8,7 @@ import { entrantsOf, usualRules } from '../../play/lineup';
 import { withPlaceholders } from '../story/assume';
 import type { MacroCall } from '../story/find-calls';
 import { fixArguments } from '../story/fixed-arguments';
+import { plainFights } from '../story/plain-fights';
 import type { RunningStory } from '../story/running-story';
 import { stageFights, type StagedFight } from './stage-fights';
 
@@ -29,9 +30,10 @@ const isPath = (reference: string): boolean => /[./:\\]/.test(reference);
 
 function runDefinition(kind: string, macro: string, { ids: [id], options }: Call, { app, tools }: RunningStory): void {
   define(app, kind, id, macro === kind ? options : {});
-  const { portrait } = options;
-  if (typeof portrait === 'string' && !isPath(portrait) && !tools.hasPassage(portrait)) {
-    throw new Mistake(`portrait: There is no image passage "${portrait}". Add one, or give a path or URL.`);
+  for (const keyword of ['portrait', 'icon']) {
+    const image = options[keyword];
+    if (typeof image === 'string' && !isPath(image) && !tools.hasPassage(image))
+      throw new Mistake(`${keyword}: There is no image passage "${image}". Add one, or give a path or URL.`);
   }
 }
 
@@ -65,8 +67,9 @@ export function runCall(written: MacroCall, story: RunningStory, sawRules?: (rul
     return ran;
   }
   const start = macro === 'fight' ? checkFight : checkFights;
-  if (start) sawRules?.(String(call.options.rules ?? usualRules(app, call.ids)));
-  for (const { id } of entrantsOf(call.ids)) if (id !== STAND_IN || !standIn) fighterOptions(app, id);
+  const [{ ids, options }] = plainFights(app, call);
+  if (start) sawRules?.(String(options.rules ?? usualRules(app, ids)));
+  for (const { id } of entrantsOf(ids)) if (id !== STAND_IN || !standIn) fighterOptions(app, id);
   if (!start) return ran;
   const { fights, warnings } = stageFights({ macro, start, call, fixed, isOpen }, story);
   return { ...ran, fights, warnings: [...ran.warnings, ...warnings] };

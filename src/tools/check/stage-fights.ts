@@ -12,11 +12,12 @@ import { likelyMeant } from '../finding';
 import { listed } from '../format';
 import { runWithAssume, withPlaceholders } from '../story/assume';
 import type { FixedArguments } from '../story/fixed-arguments';
+import { plainFights, type PlainFight } from '../story/plain-fights';
 import type { RunningStory } from '../story/running-story';
 
 /** A fight that a call would start. */
 export interface StagedFight {
-  call: Call;
+  call: PlainFight;
   setup: FightSetup;
   /** What was taken for its arguments that are known only in play, a sentence each. */
   caveats: string[];
@@ -55,7 +56,8 @@ function fightsOf(macro: string, call: FightCall, doubts: Pick<StagedFight, 'cav
 }
 
 /** A story may start with an empty list, or a word such as "none", where the fighters are to be. A slip is neither. */
-function namesRealFighters(app: App, { ids }: Call, withStandIns: Call): boolean {
+function namesRealFighters(app: App, read: Call, withStandIns: Call): boolean {
+  const [{ ids }] = attempt(() => plainFights(app, read)) ?? [read];
   const known = idsOf(app, 'fighter');
   const entrants = entrantsOf(ids).map(({ id }) => id);
   return ids.length >= withStandIns.ids.length && entrants.every((id) => known.includes(id) || likelyMeant(id, known));
@@ -64,14 +66,16 @@ function namesRealFighters(app: App, { ids }: Call, withStandIns: Call): boolean
 /** With the values that it assumes, or else those of the story's start, or else with stand-ins. */
 export function stageFights({ macro, start, call, fixed, isOpen }: FightMacro, story: RunningStory): Staging {
   const { app, tools } = story;
-  const checkIn = (within: RunningStory, read: Call): FightCall =>
-    start(within.app, read, (question) => placeholderAnswer(app, question));
+  const checkIn = (within: RunningStory, read: Call): FightCall[] =>
+    plainFights(within.app, read).map((each) =>
+      start(within.app, each, (question) => placeholderAnswer(app, question)),
+    );
   // A Health may be a variable that the story has yet to set.
-  const check = (read: Call): FightCall =>
+  const check = (read: Call): FightCall[] =>
     attempt(() => checkIn(story, read)) ?? checkIn(withPlaceholders(story), read);
-  const staging = (checked: FightCall, caveats: string[]): Staging => ({
-    fights: fightsOf(macro, checked, { caveats }),
-    warnings: checked.warnings,
+  const staging = (checked: FightCall[], caveats: string[]): Staging => ({
+    fights: checked.flatMap((each) => fightsOf(macro, each, { caveats })),
+    warnings: [...new Set(checked.flatMap(({ warnings }) => warnings))],
   });
   const assume = call.options.assume?.toString();
   return runWithAssume(story, assume, () => {
@@ -95,6 +99,6 @@ export function stageFights({ macro, start, call, fixed, isOpen }: FightMacro, s
     const doubts = isOpen
       ? { caveats: [], whyNoOdds: fault ?? unset }
       : { caveats: [`Left out, as it is known only in play: ${named}.`] };
-    return { fights: fallback ? fightsOf(macro, fallback, doubts) : [], warnings: fault ? [fault] : [] };
+    return { fights: fallback?.flatMap((each) => fightsOf(macro, each, doubts)) ?? [], warnings: fault ? [fault] : [] };
   });
 }

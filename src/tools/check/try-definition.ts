@@ -1,36 +1,56 @@
-import { tryValue, type Options } from '../../kernel/options';
+import { factsOf, messageOf, Mistake } from '../../kernel/mistake';
+import { joinTables, tryValue, type Options } from '../../kernel/options';
 import type { Ruleset } from '../../kernel/ruleset';
 import type { App } from '../../play/app';
 import { rulesetsOf, type ListedRuleset } from '../../play/catalog';
-import { definedIn, optionsOf } from '../../play/definitions';
+import { allDefinitions, definedIn, optionsOf } from '../../play/definitions';
 import { describeFight } from '../../play/describe-fight';
-import { BASE_KINDS } from '../../play/kinds';
-import { ownTable } from '../../play/tables';
+import { addedTo, ownTable } from '../../play/tables';
 import { withPlaceholders } from '../story/assume';
 import type { MacroCall } from '../story/find-calls';
 import { scratchCopy, type RunningStory } from '../story/running-story';
 
 const TEST_FIGHTER = 'someone';
 
-/** The option by which a fighter brings each kind of definition into a fight. */
-const BROUGHT_BY: Record<string, string | undefined> = { maneuver: 'attacks', status: 'has', gear: 'has' };
+/** So high that all that a class learns has been learned. */
+const TOP_LEVEL = 999;
 
-/** The rulesets that have a use for all of a definition's options. */
+/** By kind, the options of a fighter who brings a definition into a fight. */
+const BROUGHT_BY: Record<string, ((id: string) => Options) | undefined> = {
+  maneuver: (id) => ({ attacks: [id] }),
+  item: () => ({ attacks: [TEST_FIGHTER] }),
+  status: (id) => ({ has: id }),
+  gear: (id) => ({ has: id }),
+  class: (id) => ({ class: id, level: TOP_LEVEL }),
+};
+
+/** The rulesets that have a use for all of a definition's options. What a module adds to a macro is for battles. */
 function rulesetsAccepting(app: App, kind: string, id: string): ListedRuleset[] {
   const given = Object.entries(optionsOf(app, kind, id) ?? {});
-  const own = given.filter(([keyword]) => kind !== 'fighter' || !(keyword in BASE_KINDS.fighter.options));
+  const own = given.filter(([keyword]) => !app.kinds[kind].options?.[keyword]);
   return rulesetsOf(app.catalog).filter((ruleset) => {
-    const table = ownTable(ruleset, kind, definedIn(app));
-    return table && own.every(([keyword, value]) => table[keyword] && tryValue(table[keyword], value) !== undefined);
+    const ofRules = ownTable(ruleset, kind, definedIn(app));
+    const table = { ...(ruleset.engine && joinTables(addedTo(app, kind))), ...ofRules };
+    return ofRules && own.every(([keyword, value]) => table[keyword] && tryValue(table[keyword], value) !== undefined);
   });
 }
 
 /** Rules under which to try a definition. Only battles wait for a fight to check a maneuver or a status. */
 function rulesToTry(app: App, kind: string, id: string): Ruleset[] {
   if (kind === 'fighter') return rulesetsAccepting(app, kind, id);
+  if (kind === 'encounter') return rulesetsOf(app.catalog).filter(({ engine }) => engine);
+  if (kind === 'item' && !allDefinitions(app).ofItems[id]) return [];
   if (!BROUGHT_BY[kind]) return kind === 'ruleset' ? [app.catalog[id]].filter(Boolean) : [];
   const accepting = rulesetsAccepting(app, kind, id);
   return accepting.every(({ engine }) => engine) ? accepting : [];
+}
+
+/** The stand-in that brought a definition into the fight is nothing that the author wrote. */
+function blamedOn(error: unknown, kind: string, id: string): unknown {
+  const facts = factsOf(error);
+  if (!/^(item|class)$/.test(kind) || facts?.definition?.id !== TEST_FIGHTER) return error;
+  const message = messageOf(error).replace(`${facts.definition.kind} "${TEST_FIGHTER}"`, `${kind} "${id}"`);
+  return new Mistake(message, { ...facts, definition: { kind, id } });
 }
 
 /**
@@ -40,19 +60,21 @@ function rulesToTry(app: App, kind: string, id: string): Ruleset[] {
 export function tryDefinition(story: RunningStory, { kind, id }: MacroCall, inUse: readonly string[]): void {
   if (!kind || !id) return;
   const { app } = withPlaceholders(scratchCopy(story));
-  const option = BROUGHT_BY[kind];
-  const tester: Options = option ? { [option]: option === 'attacks' ? [id] : id } : {};
-  app.defined.fighter = { ...app.defined.fighter, [TEST_FIGHTER]: tester, [`${TEST_FIGHTER}-else`]: {} };
-  const ids = [kind === 'fighter' ? id : TEST_FIGHTER, `${TEST_FIGHTER}-else`];
+  const other = `${TEST_FIGHTER}-else`;
+  app.defined.fighter = { ...app.defined.fighter, [TEST_FIGHTER]: BROUGHT_BY[kind]?.(id) ?? {}, [other]: {} };
+  if (kind === 'item') app.defined.maneuver = { ...app.defined.maneuver, [TEST_FIGHTER]: { like: id } };
+  const ids = kind === 'encounter' ? [TEST_FIGHTER] : [kind === 'fighter' ? id : TEST_FIGHTER, other];
+  const options: Options = kind === 'encounter' ? { meets: id } : {};
+  const changes = optionsOf(app, kind, id)?.learns ? { [id]: { level: TOP_LEVEL } } : {};
   const refusals: unknown[] = [];
   const isUsed = (ruleset: Ruleset): number => Number(inUse.includes(ruleset.id));
   for (const ruleset of rulesToTry(app, kind, id).sort((a, b) => isUsed(b) - isUsed(a))) {
     try {
-      ruleset.configure(describeFight(app, ids, { rules: ruleset.id }));
+      ruleset.configure(describeFight(app, ids, { ...options, rules: ruleset.id }, changes));
       return;
     } catch (error) {
       refusals.push(error);
     }
   }
-  if (refusals.length) throw refusals[0];
+  if (refusals.length) throw blamedOn(refusals[0], kind, id);
 }

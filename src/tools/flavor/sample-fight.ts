@@ -20,7 +20,7 @@ const MOST_TURNS = 200;
 
 /** Without `read`, the rules take placeholders for the story's values. Every conditional maneuver is available. */
 function playAtRandom(
-  { setup, story }: StoryFight,
+  { call: { encounter }, setup, story }: StoryFight,
   seed: number,
   read?: (expression: string) => StoryValue,
 ): SampledFight {
@@ -38,7 +38,10 @@ function playAtRandom(
     events.flatMap((event) => ruleset.describe(match.config, event, telling).moments),
   );
   if (!moments.some(({ name }) => name === 'opening')) moments.unshift({ name: 'opening', actor: 0, target: 1 });
-  return { moments, circumstances: { rules, people, scene: setup.options.scene?.toString(), muted: [], turn: 0 } };
+  return {
+    moments,
+    circumstances: { rules, people, encounter, scene: setup.options.scene?.toString(), muted: [], turn: 0 },
+  };
 }
 
 /** Fights that differ only in where they lead count as one. */
@@ -46,7 +49,7 @@ export function distinctFights({ fights, declared }: CheckedCalls): StoryFight[]
   const { options } = tablesOf(declared.app).fight;
   const withoutPassages = (keyword: string, value: unknown): unknown =>
     options[keyword]?.type === 'passage' ? undefined : value;
-  return uniqueBy(fights, ({ setup }) => JSON.stringify(setup, withoutPassages));
+  return uniqueBy(fights, ({ call, setup }) => JSON.stringify([call.encounter, setup], withoutPassages));
 }
 
 /** One fight played at random: with the story's values if those will do, as the story may yet set them. */

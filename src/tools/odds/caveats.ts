@@ -2,6 +2,7 @@
 import { isVariable } from '../../formula/story-expression';
 import { quote } from '../../kernel/mistake';
 import { anyStartState } from '../../odds/prepared-fight';
+import { PARTY } from '../../play/lineup';
 import { listed } from '../format';
 import { findCalls } from '../story/find-calls';
 import { onlyAfter, runAtStart } from '../story/passage-order';
@@ -36,6 +37,9 @@ export function unseenInStory({ source, flavor }: RunningStory): string[] {
   ].filter((line) => line !== 0);
 }
 
+const membersIn = ({ setup }: Matchup): string[] =>
+  setup.fighters.flatMap(({ id, given }) => (given?.[PARTY] ? id : []));
+
 /** `passage` is the fight's own, whose definitions have been run. */
 export function unseenInFight(matchup: Matchup, passage?: string, inARow: boolean = false): string[] {
   const { story, setup } = matchup;
@@ -53,10 +57,14 @@ export function unseenInFight(matchup: Matchup, passage?: string, inARow: boolea
   const changed = changers.map((call) => call.id ?? '');
   const keepsWounds =
     !inARow && calls.some(({ raw, passage: { name } }) => name !== passage && /\bkeep-wounds\b/.test(raw));
+  const member = membersIn(matchup)[0];
   return [
     ...interrupts.map((id) => `Not seen: the interrupt "${id}". The fight is played through without it.`),
     ...shown.map(([id, { show }]) => `Not seen: the passage "${show}", which ${id} shows.`),
     ...(changers.length ? [`Not seen: what ${someOf(places)} may do to ${someOf(changed)}.`] : []),
+    ...(member
+      ? [`Not seen: the levels, gear, items and wounds that the party gets in play. Try --set ${member}.level=3.`]
+      : []),
     ...(keepsWounds ? ['Not seen: wounds that are kept from earlier fights.'] : []),
   ];
 }
@@ -101,7 +109,9 @@ export function unseenBetween(matchups: readonly Matchup[]): string[] {
   const dropped = outlines.flatMap(({ drops }, place) =>
     drops.filter((variable) => outlines.slice(place + 1).some(({ reads }) => reads.includes(variable))),
   );
-  const kept = matchups.slice(0, -1).every(({ setup }) => setup.options['keep-wounds']);
+  const kept = matchups
+    .slice(0, -1)
+    .every((matchup) => matchup.setup.options['keep-wounds'] ?? membersIn(matchup).length);
   return [
     `Pools that are story variables, supplies and lasting statuses are carried from each fight to the next${kept ? ', and so are wounds' : '. Other pools are refilled, unless the fight has keep-wounds'}.`,
     'Not seen: whatever the story does between the fights, such as a rest or a shop.',

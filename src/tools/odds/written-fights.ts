@@ -6,6 +6,7 @@ import { attempt } from '../attempt';
 import { runWithAssume } from '../story/assume';
 import { findCalls, type MacroCall } from '../story/find-calls';
 import { fixArguments } from '../story/fixed-arguments';
+import { plainFights } from '../story/plain-fights';
 import type { RunningStory } from '../story/running-story';
 
 /** A `<<fight>>` as it stands in a passage. */
@@ -30,10 +31,13 @@ export function writtenFights(story: RunningStory, extraCode: string = ''): Writ
     // A faulty `assume` is reported when the fight is worked out.
     const call =
       attempt(() => runWithAssume(story, code || undefined, () => read(fixed.withVarying))) ?? read(fixed.withVarying);
-    if (!call) return [];
-    const { fightOptions = {} } = app.catalog[String(call.options.rules ?? usualRules(app, call.ids))];
-    const ofRules = Object.entries(call.options).filter(([keyword]) => keyword === 'rules' || keyword in fightOptions);
-    return { ...call, passage: passage.name, varying: fixed.varying, ofRules: Object.fromEntries(ofRules) };
+    return (attempt(() => call && plainFights(app, call)) ?? []).map((fight) => {
+      const { fightOptions = {} } = app.catalog[String(fight.options.rules ?? usualRules(app, fight.ids))];
+      const ofRules = Object.entries(fight.options).filter(
+        ([keyword]) => keyword === 'rules' || keyword in fightOptions,
+      );
+      return { ...fight, passage: passage.name, varying: fixed.varying, ofRules: Object.fromEntries(ofRules) };
+    });
   });
 }
 

@@ -27,7 +27,9 @@ export function runWithAssume<Result>({ tools }: RunningStory, code: string | un
 }
 
 export function withEvaluate(story: RunningStory, evaluate: (expression: string) => unknown): RunningStory {
-  return { ...story, app: { ...story.app, host: { ...story.app.host, evaluate } } };
+  // In a list, so that one which is unset gets no placeholder.
+  const variable = (name: string): unknown => Object(attempt(() => evaluate(`[${name}]`)))[0] ?? undefined;
+  return { ...story, app: { ...story.app, host: { ...story.app.host, evaluate, variable } } };
 }
 
 /** The story as a reader usually comes to a fight, by that fight's `assume`. Its real variables never change. */

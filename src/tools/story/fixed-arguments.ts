@@ -1,5 +1,5 @@
 import { getOwn } from '../../kernel/json';
-import { isVersus, tokensOf, type Token } from '../../kernel/tokens';
+import { isMeets, isParty, isVersus, tokensOf, type Token } from '../../kernel/tokens';
 import type { MacroTable } from '../../play/call';
 
 /** A call's arguments, without the values that are known only in play. */
@@ -15,7 +15,7 @@ export interface FixedArguments {
   varying: string[];
 }
 
-const COSMETIC_OPTIONS = ['name', 'pronouns', 'portrait', 'about', 'seed', 'music', 'look', 'hide', 'result'];
+const COSMETIC_OPTIONS = ['name', 'pronouns', 'portrait', 'icon', 'about', 'seed', 'music', 'look', 'hide', 'result'];
 
 /** SugarCube works out a link's target as code if no passage has that name. */
 export const isComputed = (target: string): boolean => /[$`"]|(^|\W)_\w|\w\(|^'|^(setup|settings)[.[]/.test(target);
@@ -32,13 +32,18 @@ function varies({ kind, source }: Token): boolean {
 /** `standIns` are ids to use where the story gives a variable. */
 export function fixArguments(raw: string, table: MacroTable, standIns: readonly string[]): FixedArguments {
   const tokens = tokensOf(raw);
-  const firstOption = tokens.findIndex((token) => token.kind === 'word' && !varies(token) && !isVersus(token, table));
+  const firstOption = tokens.findIndex(
+    (token) => token.kind === 'word' && !varies(token) && !isVersus(token, table) && !isParty(token, table),
+  );
   const ids = tokens.splice(0, firstOption < 0 ? tokens.length : firstOption);
   const varying = ids.filter(varies).map(({ source }) => source);
-  const hasStandIn = varying.length > 0;
+  const place = tokens.findIndex(isMeets) + 1;
+  const isPlaceOpen = place > 0 && place < tokens.length && varies(tokens[place]);
+  const hasStandIn = varying.length > 0 || isPlaceOpen;
   const spare = standIns.filter((id) => !ids.some(({ source }) => source.slice(1, -1).toLowerCase() === id));
   const nextSpare = (): string => `"${spare.shift() ?? standIns[0]}"`;
   const parts = ids.map((token) => (varies(token) ? nextSpare() : token.source));
+  if (isPlaceOpen && !ids.some((token) => isVersus(token, table))) parts.push('vs', nextSpare());
   // One variable may hold a list.
   while (hasStandIn && parts.length < table.ids[0]) parts.push(nextSpare());
 

@@ -16,11 +16,16 @@ export interface Completions {
 
 /** The kinds of id that these options take. Any other option of ids is offered all that the story has. */
 const KINDS_TAKEN: [keywords: RegExp, kinds: string[]][] = [
-  [/^(attacks|foe-attacks|reactions|defenses|grants)$/, ['maneuver']],
+  [/^(attacks|foe-attacks|reactions|defenses|grants|learns)$/, ['maneuver']],
+  [/^(wares|gives|drops)$/, ['item', 'gear']],
+  [/^wears$/, ['gear']],
+  [/^class$/, ['class']],
+  [/^for$/, ['class', 'fighter']],
+  [/^(meets|in)$/, ['place']],
   [/^(has|inflicts|cures)$/, ['status', 'gear']],
   [/^immune$/, ['status', 'type']],
-  [/^(first|auto|summons)$/, ['fighter']],
-  [/^(cost|restores|boost|save|health-stat)$/, ['stat']],
+  [/^(first|auto|summons|add|remove|foes)$/, ['fighter']],
+  [/^(cost|restores|boost|save|health-stat|grows|points)$/, ['stat']],
   [/^(type|resists|weak)$/, ['type']],
   [/^interrupts$/, ['interrupt']],
   [/^tactics$/, ['tactics']],
@@ -66,6 +71,7 @@ function inCall(call: OpenCall, text: string, reference: Reference): Completion[
   const quoted = (value: Completion): Completion =>
     open || /^(true|false)$/.test(value.label) ? value : { ...value, apply: `"${value.label}"` };
   if (keyword) return valuesFor(call, keyword, text, reference).map(quoted);
+  if (open && table.first && !given.length) return valuesFor(call, table.first, text, reference);
   const ids = given.length ? [] : idsOf([getOwn(reference.ids, macro) ? macro : 'fighter'], reference);
   if (open) return ids;
   const keywords = Object.keys(table.options).filter((each) => !given.includes(each));
@@ -75,7 +81,8 @@ function inCall(call: OpenCall, text: string, reference: Reference): Completion[
     info: optionHelp(call, label, reference).text,
   }));
   const versus = { label: 'vs', apply: 'vs ', info: "Stands between the reader's side and the other, in a battle." };
-  return macro === 'fight' && !given.length ? [versus, ...options] : options;
+  const party = { label: 'party', apply: 'party ', info: 'Stands for the members that <<party>> has named.' };
+  return macro === 'fight' && !given.length ? [versus, party, ...options] : options;
 }
 
 function tagsOf({ tags, ids, macros }: Reference): Completion[] {

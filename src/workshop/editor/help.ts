@@ -24,7 +24,12 @@ export function macroHelp(macro: string, { manual, macros }: Reference): Help {
 }
 
 /** The manual explains these macros' options once, under the other's name. */
-const TAKES_THE_SAME: Record<string, string> = { tournament: 'fight', gear: 'status' };
+const TAKES_THE_SAME: Record<string, string> = {
+  tournament: 'fight',
+  gear: 'status',
+  item: 'maneuver',
+  class: 'fighter',
+};
 
 export function optionHelp({ macro, table }: OpenCall, keyword: string, { manual, ids }: Reference): Help {
   const spec = table.options[keyword];

@@ -1,9 +1,10 @@
 import { copy } from '../../kernel/json';
 import { messageOf, Mistake } from '../../kernel/mistake';
+import { parseIds } from '../../character/lists';
 import type { OptionSpec } from '../../kernel/options';
 import { sliceTimer, type Work } from '../../odds/slices';
 import type { App } from '../../play/app';
-import { idsOf, tablesOf } from '../../play/definitions';
+import { definitionsOf, idsOf, tablesOf } from '../../play/definitions';
 import { vocabularyFor } from '../../play/flavor/story-flavor';
 import { attempt } from '../../tools/attempt';
 import { checkCalls, type CheckedCalls, type StoryFight } from '../../tools/check/check-calls';
@@ -64,6 +65,7 @@ function lexiconOf(app: App): Lexicon {
     const tagged = words.filter(([, kinds]) => kinds.some((each) => tagKinds.includes(each)));
     ids[kind] = [...new Set([...(ids[kind] ?? []), ...tagged.map(([word]) => word)])];
   }
+  ids.place = [...new Set(Object.values(definitionsOf(app, 'encounter')).flatMap((options) => parseIds(options.in)))];
   ids.tactics = [...new Set(Object.values(app.catalog).flatMap(({ tactics = {} }) => Object.keys(tactics)))];
   const tables = Object.entries(tablesOf(app)).map(([macro, table]) => {
     const options = Object.entries(table.options).map(([keyword, spec]) => [keyword, sendable(spec)]);

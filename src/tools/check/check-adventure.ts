@@ -1,0 +1,55 @@
+/** Goods and encounters that no reader can come upon. */
+import { parseIds } from '../../character/lists';
+import { markupTokensOf } from '../../flavor/markup';
+import { unknownName } from '../../kernel/unknown-name';
+import { idsOf, optionsOf } from '../../play/definitions';
+import { withoutPack } from '../../twee/pack-markers';
+import { mistakeAt, uniqueBy, warningAt, type Finding } from '../finding';
+import type { MacroCall } from '../story/find-calls';
+import type { CheckedCalls } from './check-calls';
+
+/** These read a variable, and give nothing. */
+const READERS = /^(if|elseif|switch|case|print|=|-)$/;
+const GIVING_OPTION = /\b(?:drops|wears|has|like|inflicts)\s+(["'“`]).*?(?:\1|”)/gis;
+const SETTER_OR_SCRIPT = /\]\[.*?\]\]|<<script\b[^]*?<<\/script>>/g;
+
+/** The words of all code that may give something or lead to it. A variable may carry any of them to a macro. */
+function wordsInCode({ calls, declared: { passages, scripts } }: CheckedCalls): Set<string> {
+  const definitions = new Set(calls.flatMap(({ kind, raw }) => (kind ? raw : [])));
+  const code = passages.flatMap(({ text }) => [
+    ...(text.match(SETTER_OR_SCRIPT) ?? []),
+    ...Array.from(markupTokensOf(text)).flatMap(({ macro = 'if', args = '' }) =>
+      READERS.test(macro) ? [] : definitions.has(args) ? (args.match(GIVING_OPTION) ?? []) : args,
+    ),
+  ]);
+  const all = [...code, ...scripts.map(({ text }) => withoutPack(text))].join(' ');
+  return new Set(all.toLowerCase().split(/[^\p{L}\p{N}_-]+/u));
+}
+
+function checkOne(call: MacroCall, { declared: { app } }: CheckedCalls, words: Set<string>): Finding[] {
+  const { kind = '', id = '' } = call;
+  const options = optionsOf(app, kind, id) ?? {};
+  if (kind === 'encounter') {
+    const [place = id] = parseIds(options.in);
+    const isMet = [id, ...parseIds(options.in)].some((word) => words.has(word));
+    return isMet
+      ? []
+      : [warningAt(call, `No fight meets the encounter "${id}". Add <<fight party meets "${place}">>.`)];
+  }
+  const wearers = [...idsOf(app, 'class'), ...idsOf(app, 'fighter')];
+  const strangers = parseIds(options.for).filter((wearer) => !wearers.includes(wearer));
+  const isGoods = kind === 'item' || 'price' in options || 'slot' in options;
+  const fix = 'Put it in a <<shop>>, a <<loot>>, or the drops of a foe.';
+  return [
+    ...strangers.map((wearer) =>
+      mistakeAt(call, `<<${call.typed}>>: for: ${unknownName('class or fighter', wearer, wearers).message}`),
+    ),
+    ...(isGoods && !words.has(id) ? [warningAt(call, `Nobody can get the ${kind} "${id}". ${fix}`)] : []),
+  ];
+}
+
+export function checkAdventure(checked: CheckedCalls): Finding[] {
+  const calls = checked.calls.filter(({ kind = '', id }) => id && /^(item|gear|encounter)$/.test(kind));
+  const words = calls.length ? wordsInCode(checked) : new Set<string>();
+  return uniqueBy(calls, ({ kind, id }) => `${kind} ${id}`).flatMap((call) => checkOne(call, checked, words));
+}
