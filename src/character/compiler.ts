@@ -95,10 +95,10 @@ export class DefinitionCompiler<Config extends CharacterConfig = CharacterConfig
     return options[keyword] === undefined ? undefined : this.formula(keyword, options[keyword], reach);
   }
 
-  condition({ when }: Options, reach: Reach): Formula | undefined {
-    return when === undefined
+  condition(options: Options, reach: Reach, keyword: string = 'when'): Formula | undefined {
+    return options[keyword] === undefined
       ? undefined
-      : this.keep('when', () => compileCondition(String(when), this.bindingsOf(reach)));
+      : this.keep(keyword, () => compileCondition(String(options[keyword]), this.bindingsOf(reach)));
   }
 
   stat(keyword: string, id: string, mustBePool: boolean): number {

@@ -10,6 +10,8 @@ export const LIMITS = {
   /** Fighters standing on one side of a battle, and all who may ever enter one. */
   side: 8,
   battlers: 40,
+  /** The reader's side, where some of it waits. */
+  party: 16,
   stats: 40,
   hits: 20,
   /** The most that a formula can come to, either way. */

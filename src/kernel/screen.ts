@@ -12,6 +12,8 @@ export type Hideable = (typeof HIDEABLE)[number];
 export interface Screen {
   /** Where the fight stands: "Round 3". */
   status: string;
+  /** What the reader is fighting for, where that is not just to win. */
+  goal?: string;
   /** One for each seat, in seat order. */
   cards: Card[];
   room?: Room;
@@ -54,6 +56,8 @@ export interface Card {
   target?: { picked: boolean; draft: string[] };
   /** They have left the fight, or have yet to step in. `states` says which. */
   absent?: boolean;
+  /** They are among their side's reserves, which are drawn small and apart. */
+  benched?: boolean;
 }
 
 /** Something that a fighter bears, or has announced. */

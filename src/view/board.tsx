@@ -7,17 +7,17 @@ import type { FightPage } from './fight-page';
 import { hasSides, modeOf, type FightProps } from './fight-props';
 import { explainCard } from './glossary';
 
-/** "Round 3", who is next, and how well the computer plays. */
+/** "Round 3", the goal, who is next, and how well the computer plays. */
 export function statusOf({ page, say }: FightProps): string[] {
   const next = page.ending ? undefined : page.people[page.screen.cards.findIndex(({ turn }) => turn === 'next')];
-  return [page.screen.status, next && say('ui.next', { name: next.name }), page.difficulty].flatMap(
+  return [page.screen.status, page.screen.goal, next && say('ui.next', { name: next.name }), page.difficulty].flatMap(
     (text) => text || [],
   );
 }
 
 /** How many rows of cards there are, two abreast: one, two, or more. */
 export function castSizeOf(page: FightPage): 'pair' | 'few' | 'crowd' {
-  const { cards } = page.screen;
+  const cards = page.screen.cards.filter(({ benched }) => !benched);
   const ours = cards.filter(({ side }) => side === 0).length;
   const rows = hasSides(page) ? Math.max(ours, cards.length - ours) : Math.ceil(cards.length / 2);
   return rows > 2 ? 'crowd' : rows > 1 ? 'few' : 'pair';
@@ -85,6 +85,7 @@ export function Board(fight: FightProps): VNode {
       {Stage && <Stage {...fight} />}
       <div class="hm-cards" data-sides={flag(isSided)}>
         {isSided && parts.Parties ? <parts.Parties {...fight} cards={elements} /> : elements}
+        {parts.Bench && <parts.Bench {...fight} cards={elements} />}
       </div>
     </div>
   );

@@ -26,6 +26,7 @@ export interface FightParts {
   Toggles?: ComponentType<FightProps>;
   /** `cards` are by seat. */
   Parties?: ComponentType<FightProps & { cards: VNode[] }>;
+  Bench?: ComponentType<FightProps & { cards: VNode[] }>;
   /** For a list that is long enough to fold: the buttons that open each fold, and the choices of the open one. */
   foldChoices?(fight: FightProps): { tabs: VNode; shown: Choice[] } | undefined;
   NarrationBox?: ComponentType<FightProps & { narration: Narration }>;

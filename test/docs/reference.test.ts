@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { builtInRegistry } from '../../src/built-in';
 import { LIMITS } from '../../src/kernel/limits';
 import type { OptionTable } from '../../src/kernel/options';
+import { FIELD_OPTIONS } from '../../src/modules/battle/field';
 import { anyFighterOptions } from '../../src/modules/battle/tables';
 import { MOMENTS } from '../../src/modules/battle/telling/words';
 import { BASE_KINDS } from '../../src/play/kinds';
@@ -19,7 +20,7 @@ const whole = (page: string, macro: string, heading = macro) => [macro, page, he
 /** Each macro's options, and the page and heading under which they stand. */
 const REFERENCE: (readonly [macro: string, page: string, heading: string, options: OptionTable])[] = [
   ['fighter', 'macros', 'fighter', BASE_KINDS.fighter.options],
-  ['fighter', 'battles', 'fighter', anyFighterOptions],
+  ['fighter', 'battles', 'fighter', { ...anyFighterOptions, ...FIELD_OPTIONS.fighter }],
   ['fighter', 'rules-brawl', 'fighter', ownTable(brawl, 'fighter', nothingDefined)!],
   ['fight', 'macros', 'fight', commonFightOptions(builtInRegistry())],
   ['fight', 'battles', 'fight', battle.fightOptions!],
@@ -76,6 +77,7 @@ test("the writer's guide lists just the moments of a battle", () => {
 
 test.each([
   ['Fighters', LIMITS.side],
+  ['Fighters', LIMITS.party],
   ['Stats in a battle', LIMITS.stats],
   ['A formula', LIMITS.formula],
   ['A formula', LIMITS.formulaDepth],

@@ -6,6 +6,7 @@ import { unknownName } from '../../kernel/unknown-name';
 import { rulebookOf } from './definitions/compile-rulebook';
 import { Gatherer } from './definitions/gather';
 import { houseRules } from './definitions/house-rules';
+import { FIELD_OPTIONS } from './field';
 import type { Config } from './types';
 
 function firstSide({ fighters, options: { first } }: FightSetup, config: Config): number | null {
@@ -47,6 +48,9 @@ export function configure(id: string, setup: FightSetup): Config {
     const renamed: Options = pronouns !== (given?.pronouns ?? 'you') && fighter === 'you' ? { name, pronouns } : {};
     return { kind: gatherer.kind(fighter, { ...given, pronouns, ...renamed }), side: side ?? Math.min(seat, 1), count };
   });
+  config.humans = Number(options.humans);
+  config.field = Object.fromEntries(Object.entries(options).filter(([keyword]) => keyword in FIELD_OPTIONS.fight));
+  gatherer.mentions(config.field);
   config.first = firstSide(setup, config);
   const known = [...config.kinds.map((kind) => kind.id), ...Object.keys(definitions.fighter ?? {})];
   const stray = config.auto.find((each) => ![each, withoutNumber(each)].some((one) => known.includes(one)));

@@ -27,7 +27,7 @@ export type BattleEvent = FightEvent &
     | BlowEvent
     | { type: 'opening'; actor: Seat; target: Seat; foes: Seat[] }
     | {
-        type: 'turn' | 'wait' | 'flees' | 'caught' | 'leaves' | 'steps-in' | 'changes-side';
+        type: 'turn' | 'wait' | 'flees' | 'caught' | 'leaves' | 'steps-in' | 'changes-side' | 'swaps' | 'runs';
         actor: Seat;
         target: Seat;
       }

@@ -13,7 +13,10 @@ const MOST_UNFOLDED = 6;
 
 export function Parties({ page, say, cards }: FightProps & { cards: VNode[] }): VNode[] {
   return ['ours', 'theirs'].map((side) => {
-    const members = cards.filter((_, seat) => !page.screen.cards[seat].side === (side === 'ours'));
+    const members = cards.filter((_, seat) => {
+      const card = page.screen.cards[seat];
+      return !card.benched && !card.side === (side === 'ours');
+    });
     const columns = members.length > MOST_IN_ONE_COLUMN ? 2 : 1;
     return (
       <div

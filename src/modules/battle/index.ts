@@ -10,6 +10,7 @@ import { rulebookOf } from './definitions/compile-rulebook';
 import { houseRules } from './definitions/house-rules';
 import { STOCK_RULESETS } from './definitions/stock';
 import type { BattleEvent } from './events';
+import { FIELD_OPTIONS } from './field';
 import { options, waitingOn } from './options';
 import { aftermath, concede, outcome, roleOf, standing, tally } from './outcome';
 import { PARTS } from './parts';
@@ -58,7 +59,8 @@ function migrate(fight: { config: Config; state: State }, from: number): { confi
   return fight;
 }
 
-const canPlay = ({ rules, maneuvers }: Config): boolean =>
+const canPlay = ({ rules, maneuvers, field = {} }: Config): boolean =>
+  Object.keys(field).every((keyword) => keyword in FIELD_OPTIONS.fight) &&
   !(rules.clash && !PARTS.clash) &&
   Object.values(maneuvers).every(
     (options) =>
@@ -70,7 +72,7 @@ export function battleRuleset(id: string): Ruleset<Config, State, View, BattleEv
   return {
     id,
     family: FAMILY,
-    seats: 2 * LIMITS.side,
+    seats: LIMITS.party + LIMITS.side,
     open: true,
     canDragOn: true,
     refundsSupplies: true,
@@ -78,7 +80,7 @@ export function battleRuleset(id: string): Ruleset<Config, State, View, BattleEv
     migrate,
     canPlay,
     mended: ['wounds', 'spent', 'bears'],
-    fightOptions,
+    fightOptions: { ...fightOptions, ...FIELD_OPTIONS.fight },
     definitionOptions: tablesFor(id),
     words,
     reworded,

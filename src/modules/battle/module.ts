@@ -5,6 +5,11 @@ import './clash/module';
 import './flight/module';
 import './odds/module';
 import './reactions/module';
+// Reserves step in before a goal is tested, so they come first.
+import './reserves/module';
+import './goals.module';
+import './rows.module';
+import './runners.module';
 import './shrewd/module';
 import { getOwn } from '../../kernel/json';
 import { Mistake } from '../../kernel/mistake';

@@ -79,7 +79,7 @@ export function options(config: Config, state: State, seat: Seat): readonly stri
       DECLINE,
     ];
   const fighter = state.fighters[seat];
-  const all: string[] = [];
+  let all: string[] = [];
   for (const maneuver of repertoire(book, state, fighter)) {
     const targets = usableOn(book, state, fighter, maneuver);
     if (isAimed(maneuver) || maneuver.target === 'self')
@@ -88,5 +88,6 @@ export function options(config: Config, state: State, seat: Seat): readonly stri
   }
   if (all.every((option) => isWaste(book, state, seat, option))) all.push(WAIT);
   if (config.flee && !fighter.side) all.push(FLEE);
+  for (const rule of book.field) all = rule.options?.(book, state, seat, all) ?? all;
   return all;
 }

@@ -24,11 +24,17 @@ export const tally = ({ fighters }: State): Record<string, number[]> => ({
   health: fighters.map(({ pools }) => pools[HEALTH]),
 });
 
+/** Which person plays a fighter, if there are so many. */
+export function playerOf(config: Config, fighter: Battler): number | null {
+  const { id } = config.kinds[fighter.kind];
+  const isAuto = config.auto.length > 0 && (config.auto.includes(id) || config.auto.includes(keyOf(config, fighter)));
+  return isAuto ? null : fighter.side;
+}
+
 export function roleOf(config: Config, { fighters }: State, seat: Seat): Role {
   const fighter = fighters[seat];
-  const { id, tactics } = rulebookOf(config).kinds[fighter.kind];
-  const isAuto = config.auto.length > 0 && (config.auto.includes(id) || config.auto.includes(keyOf(config, fighter)));
-  return { side: fighter.side, player: isAuto ? null : fighter.side, tactics };
+  const { tactics } = rulebookOf(config).kinds[fighter.kind];
+  return { side: fighter.side, player: playerOf(config, fighter), tactics };
 }
 
 export const keepsWounds = ({ keepWounds, kinds }: Config, { kind }: Battler): boolean =>

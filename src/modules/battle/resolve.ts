@@ -10,7 +10,7 @@ import { continueAction, flee, FLEE, use } from './turn/act';
 import { anyFoeOf, BattleScene } from './turn/battle-scene';
 import { needsOpening, openTurn } from './turn/open-turn';
 import { withPhaseEvents } from './turn/phases';
-import { beginRound, closeBattle, endTurn, moveOn } from './turn/round';
+import { beginRound, closeBattle, endTurn, moveOn, settle } from './turn/round';
 import { repertoire } from './turn/usable';
 import type { Config, State } from './types';
 
@@ -18,6 +18,7 @@ function takeTurn(battle: Battle, seat: number, option: string): void {
   const { book, state, emit } = battle;
   state.opened = true;
   if (option === FLEE) return flee(battle, seat);
+  for (const rule of book.field) if (rule.take?.(battle, seat, option)) return endTurn(battle);
   // Options are registered as they are offered, which a fight that was just loaded has yet to do.
   if (option !== WAIT && !choiceIn(book, option)) options(book.config, state, seat);
   const choice = choiceIn(book, option);
@@ -39,8 +40,10 @@ export function step(battle: Battle, choices: readonly string[]): void {
     if (option) PARTS.reactions?.answer(battle, action, choiceIn(book, option)?.maneuver);
     else continueAction(battle, action);
   } else if (!queue.length) beginRound(battle);
-  else if (!isStanding(state.fighters[seat])) moveOn(state, 0);
-  else {
+  else if (!isStanding(state.fighters[seat])) {
+    settle(battle);
+    moveOn(state, 0);
+  } else {
     if (!state.opened && !state.answered.includes(seat)) emit?.({ type: 'turn', actor: seat, target: seat });
     if (needsOpening(book, state)) openTurn(battle);
     else takeTurn(battle, seat, choices[seat]);

@@ -4,8 +4,10 @@ import type { Amount, CharacterRules, CharacterSheet, Formula, Scene, Scope } fr
 import type { Phrase } from '../../character/wording';
 import type { Distribution } from '../../formula/dice-chances';
 import type { TrieMemo } from '../../formula/trie-memo';
+import type { Beat } from '../../kernel/beat';
 import type { Emit } from '../../kernel/fight';
 import type { Seat } from '../../kernel/fighter';
+import type { RulesText, Screen } from '../../kernel/screen';
 import type { BattleEvent } from './events';
 import type { BattleWording } from './telling/battle-wording';
 import type { Battler, BlowVerdict, Config, Counter, State, Trigger } from './types';
@@ -124,6 +126,32 @@ export interface CounterRules {
   nextManeuver?(battle: Battle, seat: Seat, counter: Counter): string | undefined;
 }
 
+/** One of `FIELD_RULES`, as a fight has it. */
+export interface FieldRule {
+  /** After each turn, as each round begins, and when the story has changed something between turns. */
+  settle?(battle: Battle): void;
+  /** Whether the reader's side could win by it without doing damage. */
+  canWin?: boolean;
+  /** The side that has won by this rule, if one has. */
+  winner?(book: Rulebook, state: State): number | undefined;
+  /** Whether a fighter is out of this maneuver's reach; with none, out of the reach of most. */
+  shelters?(state: State, fighter: Battler, maneuver?: Maneuver): boolean;
+  /** Whether a fighter will leave on their next turn. */
+  isLeaving?(book: Rulebook, state: State, fighter: Battler): boolean;
+  /** A turn's options, given those that it would have had. */
+  options?(book: Rulebook, state: State, seat: Seat, usual: string[]): string[];
+  /** Plays an option if it is one of its own, and says whether it was. The turn then ends. */
+  take?(battle: Battle, seat: Seat, option: string): boolean;
+  show?(screen: Screen, book: Rulebook, state: State, wording: BattleWording, legal: readonly string[]): void;
+  describe?(event: BattleEvent, wording: BattleWording): Beat | undefined;
+  /** Its lines in Rules. `phrase` puts a formula into words. */
+  rules(wording: BattleWording, state: State, phrase: (formula: Formula) => string): Phrase[];
+  /** What the words that it puts on cards mean. */
+  terms?(wording: BattleWording): RulesText['terms'];
+  /** For the author, of the fight as it starts. */
+  warnings?(battle: Battle): string[];
+}
+
 /** What came of a roll to hit. `answer` is the other's, in a clash. */
 export interface Aim {
   verdict: BlowVerdict;
@@ -210,6 +238,7 @@ export interface Rulebook extends CharacterRules {
   maneuvers: Map<string, Maneuver>;
   /** By the keyword of the effect that keeps them. */
   counters: Record<string, CounterRules>;
+  field: FieldRule[];
   /** By entrant, how many come. */
   counts: Formula[];
   /** Every expression that is asked of the story, and those that must be figures from the start. */

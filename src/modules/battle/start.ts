@@ -1,5 +1,5 @@
 import { afterHurt } from '../../character/change';
-import { HEALTH } from '../../character/character';
+import { countStanding, HEALTH } from '../../character/character';
 import { textVariablesOf } from '../../character/compile-characters';
 import { raiseHighest, readLists } from '../../character/enter';
 import { BY_THE_STORY } from '../../character/events';
@@ -16,7 +16,7 @@ import type { BattleEvent } from './events';
 import type { Battle, Rulebook } from './rulebook';
 import { anyFoeOf, BattleScene, endIfDecided } from './turn/battle-scene';
 import { enter, hasRoom, newBattler } from './turn/enter';
-import { beginRound, closeBattle } from './turn/round';
+import { beginRound, closeBattle, settle } from './turn/round';
 import type { Config, State } from './types';
 
 export const reads = (config: Config): string[] => rulebookOf(config).asks;
@@ -59,13 +59,18 @@ export function seatFighters(config: Config, dice: Dice, emit?: Emit<BattleEvent
     ending: null,
   };
   const battle = new BattleScene(book, state, dice, emit);
+  const active = Number(config.field?.active ?? 0);
+  const fits = (side: number): boolean =>
+    active && !side ? state.fighters.length < LIMITS.party : hasRoom(state, side);
   config.entrants.forEach(({ kind, side }, place) => {
     const standIn = newBattler(book, kind, side);
     const rolled = draw(book.counts[place], scopeOf(book, state, standIn, standIn, dice));
     // A side is never empty because of a low roll.
     const isAlone = config.entrants.every((other, index) => index === place || other.side !== side);
-    for (let left = Math.max(isAlone || !place ? 1 : 0, rolled); left > 0 && hasRoom(state, side); left--) {
-      const waits = side && !config.together && state.fighters.some((fighter) => fighter.side);
+    for (let left = Math.max(isAlone || !place ? 1 : 0, rolled); left > 0 && fits(side); left--) {
+      const waits = side
+        ? !config.together && state.fighters.some((fighter) => fighter.side)
+        : active && countStanding(state, 0) >= active;
       enter(battle, kind, side, waits ? 'waiting' : 'in');
     }
   });
@@ -108,4 +113,5 @@ export function refresh(config: Config, state: State, story: StoryValues, emit?:
       if (pool === HEALTH && change < 0) afterHurt(battle, seat, seat);
     });
   });
+  if (!state.opened) settle(battle);
 }

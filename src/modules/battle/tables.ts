@@ -5,6 +5,7 @@ import { LIMITS } from '../../kernel/limits';
 import { choice, flag, formulaOption, integer, text, type OptionSpec, type OptionTable } from '../../kernel/options';
 import { EFFECTS } from './effects';
 import type { EffectType } from './effects/effect-type';
+import { FIELD_OPTIONS } from './field';
 
 const list: OptionSpec = { type: 'list' };
 const ids: OptionSpec = { type: 'ids' };
@@ -126,7 +127,8 @@ export function fighterOptionsWith(stats: readonly Stat[]): OptionTable {
     const spec = !place ? health : formulaOption(pool ? 0 : -LIMITS.health, LIMITS.health);
     return (pool ? [stat, `max-${stat}`] : [stat]).map((keyword) => [keyword, spec]);
   });
-  return { health, 'max-health': health, hp: health, ...anyFighterOptions, ...Object.fromEntries(ofStats) };
+  const others = { ...anyFighterOptions, ...FIELD_OPTIONS.fighter };
+  return { health, 'max-health': health, hp: health, ...others, ...Object.fromEntries(ofStats) };
 }
 
 export const fightOptions: OptionTable = {

@@ -27,6 +27,9 @@ export interface Config extends CharacterConfig {
   items?: string[];
   /** The ids of those whom no person plays. */
   auto: string[];
+  /** The options that `FIELD_RULES` read, and how many people play. Older saves have neither. */
+  field?: Options;
+  humans?: number;
   /** For the author: options that were given, and that these rules have no use for. */
   idle: string[];
 }

@@ -21,13 +21,14 @@ function isHarmless(config: Config, side: number): boolean {
 }
 
 export function warnings(config: Config): string[] {
-  const { asks, statuses } = rulebookOf(config);
+  const { asks, statuses, field } = rulebookOf(config);
   // The story's variables, or a status that comes and goes, may change all that.
   const isFixed = !asks.length && ![...statuses.values()].some(({ when, damage }) => when || damage);
   const fix = 'Raise a damage, or lower what stops it.';
   return [
     ...config.idle,
-    ...(isFixed && isHarmless(config, 0)
+    ...field.flatMap((rule) => rule.warnings?.(seatFighters(config, STEADY_DICE)) ?? []),
+    ...(isFixed && !field.some(({ canWin }) => canWin) && isHarmless(config, 0)
       ? [`The reader's side cannot hurt the other, so this fight cannot be won. ${fix}`]
       : []),
   ];

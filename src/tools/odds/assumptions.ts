@@ -31,7 +31,8 @@ function tacticsLines(matchup: Matchup, { best }: OddsQuestion): string[] {
     Boolean(best && game.ruleset.explorable) && !(setup.fighters[seat].side ?? seat);
   const names = tacticsIn(matchup).map((name, seat) => (isBest(seat) ? 'the best play' : name));
   const lines = [`Tactics: ${setup.fighters.map(({ name }, seat) => `${names[seat]} for ${name}`).join(', ')}.`];
-  if (setup.options.flee !== undefined) lines.push('Nobody flees.');
+  const someRun = setup.fighters.some(({ given }) => given?.flees !== undefined);
+  if (setup.options.flee !== undefined) lines.push(someRun ? 'Nobody picks Flee.' : 'Nobody flees.');
   if (names.every((name) => name === 'counter')) lines.push('counter on both sides is the same as perfect.');
   else if (names.includes('counter') && game.tactics.some(({ observe }) => observe)) {
     lines.push('counter replies to how the other plays before learning anything, so a better reply may exist.');

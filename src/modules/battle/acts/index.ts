@@ -23,6 +23,7 @@ import { changeCharacter } from '../turn/apply-effects';
 import { endIfDecided } from '../turn/battle-scene';
 import { enter, hasRoom } from '../turn/enter';
 import { withPhaseEvents } from '../turn/phases';
+import { settle } from '../turn/round';
 import type { Config, State } from '../types';
 import { holds, runningBattle } from './running-battle';
 
@@ -63,6 +64,7 @@ const affect: Acts['affect'] = (position, seat, options, context) => {
     for (const each of effects.hooks) each.afterHit?.(battle, hit);
     for (const each of effects.hooks) each.afterManeuver?.(battle, seat);
   });
+  if (!battle.state.opened) settle(battle);
 };
 
 const join: Acts['join'] = (position, who, beside, context) => {
@@ -82,6 +84,7 @@ const join: Acts['join'] = (position, who, beside, context) => {
     returns ? { type: 'summons', actor: beside, target: who } : { type: 'changes-side', actor: who, target: beside },
   );
   endIfDecided(state, 'left');
+  if (!state.opened) settle(battle);
 };
 
 export const storyActs: Acts = {

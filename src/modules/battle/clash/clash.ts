@@ -17,6 +17,10 @@ export function answerInClash(book: Rulebook, state: State, target: Seat, maneuv
   if (!state.queue.includes(target) || state.answered.includes(target) || foe.windup) return undefined;
   if (foe.statuses.length && workingStatuses(book, state, foe).some(([{ skip }]) => skip)) return undefined;
   const first = repertoire(book, state, foe).find((own) => usableOn(book, state, foe, own).length);
+  // Nor can one answer who is about to run, or who cannot reach the attacker.
+  const attacker = state.fighters[state.queue[0]];
+  if (book.field.some((rule) => rule.isLeaving?.(book, state, foe) || rule.shelters?.(state, attacker, first)))
+    return undefined;
   return first?.opposed && first.target === 'foe' && !first.windup ? first : undefined;
 }
 

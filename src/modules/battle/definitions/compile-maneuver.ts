@@ -57,6 +57,7 @@ export function compileManeuver(compiler: DefinitionCompiler<Config>, id: string
   checkSense(options, changesWound);
   const target = String(options.target ?? (changesWound ? 'self' : defaultTarget(options)));
   const hostile = target.includes('foe');
+  if (options.reach && !hostile) throw new Mistake(`reach: One's own side is always in reach. Remove it.`);
   const ownHit = has(options, ['hit']);
   const save = saveOf(compiler, options);
   const rolls = changesWound ? ownHit : hostile && (ownHit || !save);

@@ -9,6 +9,7 @@ import { oncePerFight } from '../../../kernel/memo';
 import { Mistake, quote } from '../../../kernel/mistake';
 import type { Options } from '../../../kernel/options';
 import { EFFECTS } from '../effects';
+import { FIELD_RULES } from '../field';
 import type { FighterKind, Maneuver, Rulebook } from '../rulebook';
 import { BLOW_ROWS, PLAIN_ATTACK } from '../tables';
 import { sharedPool } from '../turn/enter';
@@ -73,8 +74,11 @@ function checkEntrants(book: Rulebook): void {
       if (variable) bound.add(variable);
     }
   });
-  const most = Math.max(...sides);
-  if (most > LIMITS.side) throw new Mistake(`One side has ${most} fighters. Use at most ${LIMITS.side} a side.`);
+  sides.forEach((count, side) => {
+    if (count <= (side || !config.field?.active ? LIMITS.side : LIMITS.party)) return;
+    const more = side ? '' : `, or ${LIMITS.party} on the first with active`;
+    throw new Mistake(`One side has ${count} fighters. Use at most ${LIMITS.side} a side${more}.`);
+  });
 }
 
 function compileRulebook(config: Config): Rulebook {
@@ -106,6 +110,7 @@ function compileRulebook(config: Config): Rulebook {
   const counts = config.entrants.map(({ count, kind }) =>
     compiler.formula(`The number of "${kinds[kind].id}"`, count, 'own'),
   );
+  const field = FIELD_RULES.flatMap((compile) => compile(compiler) ?? []);
 
   const reactions = [...maneuvers.values()].filter(({ on }) => on);
   const rejudges = reactions.some(({ forestalls, changesWound }) => forestalls && !changesWound);
@@ -133,6 +138,7 @@ function compileRulebook(config: Config): Rulebook {
     maneuvers,
     statuses,
     counts,
+    field,
     counters: Object.fromEntries(EFFECTS.flatMap(({ keyword, counter }) => (counter ? [[keyword, counter]] : []))),
     supplies,
     asks: [

@@ -8,5 +8,6 @@ import './summons.module';
 import './leaves.module';
 import './drain.module';
 import './backlash.module';
+import './reach.module';
 
 export { EFFECTS } from './registry';

@@ -6,6 +6,7 @@ import { rulebookOf } from '../definitions/compile-rulebook';
 import type { BattleEvent } from '../events';
 import { DECLINE, waitingOn } from '../options';
 import { onACopy } from '../preview';
+import { isSwap } from '../reserves/swap';
 import { step } from '../resolve';
 import type { Rulebook } from '../rulebook';
 import { avoidingWaste, weighOptions } from '../tactics';
@@ -60,7 +61,7 @@ export const shrewd: Tactics<View, BattleEvent> = avoidingWaste({
     const race = new Race(book, state.fighters[seat].side);
     const allowed = weighOptions(book, state, seat, options, ({ weight }) => weight);
     const worths = options.map((option, place) =>
-      allowed[place] || option === DECLINE ? worthOf(race, book, state, seat, option) : -Infinity,
+      allowed[place] || option === DECLINE || isSwap(option) ? worthOf(race, book, state, seat, option) : -Infinity,
     );
     const best = Math.max(...worths);
     // A reaction that gains nothing is kept for later.

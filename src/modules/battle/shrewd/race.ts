@@ -12,6 +12,7 @@ import { forecast } from '../forecast';
 import type { Maneuver, Rulebook } from '../rulebook';
 import { maneuverNamed, obstacleTo, repertoire, usesLeft } from '../turn/usable';
 import type { Battler, State } from '../types';
+import { shortcutsIn } from './shortcuts';
 
 /** About how many more rounds a battle lasts. A status that lasts this long counts in full. */
 const HORIZON = 4;
@@ -21,6 +22,10 @@ const RESERVE = 0.6;
 const OVERKILL = 0.4;
 /** Even a fighter who can do nothing is counted as a little danger. */
 const LEAST_PACE = 0.05;
+/** One of the reader's reserves may never get to fight. */
+const BENCHED = 0.25;
+/** How far a fight's conditions count. The rest is the plain race, which rewards clearing the way to a mark. */
+const BY_GOALS = 0.8;
 
 export class Race {
   /** Forecasts hold for as long as both fighters' statuses are the same lists, which looking ahead seldom changes. */
@@ -104,7 +109,7 @@ export class Race {
         });
       }
     }
-    let awake = 1;
+    let awake = !fighter.side && fighter.presence === 'waiting' ? BENCHED : 1;
     for (const [{ skip }] of workingStatuses(this.book, state, fighter))
       awake *= 1 - Math.min(1, this.mean(state, fighter, skip) / 100);
     return {
@@ -118,6 +123,7 @@ export class Race {
     const health = state.fighters.map(({ pools }) => pools[HEALTH]);
     state.fighters.forEach((fighter, seat) => {
       if (!isRemaining(fighter)) return;
+      if (this.book.field.some((rule) => rule.isLeaving?.(this.book, state, fighter))) health[seat] = 0;
       for (const { effect, value } of fighter.counters) health[seat] += value * this.book.counters[effect].worth;
       const working = workingStatuses(this.book, state, fighter);
       for (const [{ damage, heal }, { turns, stacks }] of working) {
@@ -151,17 +157,25 @@ export class Race {
       state.fighters.flatMap((fighter, seat) => (fighter.side === side && isRemaining(fighter) ? seat : [])),
     );
     const powers = seats.map((own, side) => own.map((seat) => this.powerOf(state, seat, seats[1 - side])));
+    const shortcuts = shortcutsIn(this.book, state, seats);
     const strain = seats.map((own, side) => {
       const foes = seats[1 - side].map((foe, place) => {
         const pace = powers[side].reduce((sum, power) => sum + power.pace[place], LEAST_PACE);
         const { pace: theirs, reserve } = powers[1 - side][place];
         const threat = theirs.reduce((sum, each) => sum + each, LEAST_PACE) / theirs.length;
-        return { rounds: (health[foe] + reserve) / pace + OVERKILL / own.length, threat };
+        return { foe, rounds: (health[foe] + reserve) / pace + OVERKILL / own.length, threat };
       });
       foes.sort((a, b) => a.rounds / a.threat - b.rounds / b.threat);
       let [rounds, taken] = [0, 0];
       for (const foe of foes) taken += foe.threat * (rounds += foe.rounds);
-      return taken / own.reduce((sum, seat, place) => sum + health[seat] + powers[side][place].reserve, 0);
+      const stamina = own.map((seat, place) => health[seat] + powers[side][place].reserve);
+      const whole = stamina.reduce((sum, each) => sum + each, 0);
+      if (!shortcuts) return taken / whole;
+      const { marks, rounds: toLast } = shortcuts[side];
+      const soonest = Math.min(toLast, ...foes.flatMap(({ foe, rounds }) => (marks.includes(foe) ? rounds : [])));
+      const takenByThen = Math.min(taken, soonest * foes.reduce((sum, { threat }) => sum + threat, 0));
+      const weakest = Math.min(whole, ...stamina.filter((_, place) => shortcuts[1 - side].marks.includes(own[place])));
+      return (taken / whole) ** (1 - BY_GOALS) * (takenByThen / weakest) ** BY_GOALS;
     });
     return Math.log(strain[1 - this.side] / strain[this.side]) / 2;
   }

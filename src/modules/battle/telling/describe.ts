@@ -184,8 +184,8 @@ function describeEvent(book: Rulebook, wording: BattleWording, event: BattleEven
 export function describe(config: Config, event: BattleEvent, telling: Telling): Beat {
   const book = rulebookOf(config);
   const wording = new BattleWording(config, telling);
-  for (const effect of EFFECTS) {
-    const beat = effect.describe?.(event, wording, book);
+  for (const part of [...EFFECTS, ...book.field]) {
+    const beat = part.describe?.(event, wording, book);
     if (beat) return beat;
   }
   return describeEvent(book, wording, event);

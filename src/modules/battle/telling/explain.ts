@@ -179,6 +179,7 @@ export class Explainer {
       ...[...book.statuses.values()]
         .filter(({ id }) => named.includes(id))
         .map((status) => ({ term: wording.status(status.id), meaning: this.status(status) })),
+      ...book.field.flatMap((rule) => rule.terms?.(wording) ?? []),
       ...stats,
     ];
     // One name may stand for two things, as Test your Luck does.
@@ -209,6 +210,7 @@ export class Explainer {
         heading: wording.say('rules.goal'),
         lines: lines(
           wording.say('rules.win', this.stat(0)),
+          ...book.field.flatMap((rule) => rule.rules(wording, this.state, ({ root }) => this.phrase(root.tree))),
           !config.together &&
             config.entrants.length > 1 &&
             this.state.fighters.filter(({ side }) => side).length > 1 &&

@@ -2,6 +2,7 @@ import { characterCard } from '../../../character/card';
 import { HEALTH, isStanding } from '../../../character/character';
 import { maximumIn } from '../../../character/stats';
 import type { Seat } from '../../../kernel/fighter';
+import { LIMITS } from '../../../kernel/limits';
 import { signed } from '../../../kernel/notation';
 import type { Card, Screen, Telling } from '../../../kernel/screen';
 import { startSentence } from '../../../kernel/words';
@@ -16,11 +17,14 @@ import { BattleWording } from './battle-wording';
 import { choicesOf } from './choices';
 import type { Chooser } from './chooser';
 
-/** The reader's pick; or else the foe they last went for, the weakest foe, or the most hurt ally. */
+/** The reader's pick; or else the foe they last went for, the weakest foe in reach, or the most hurt ally. */
 function picker(book: Rulebook, state: State, seat: Seat, draft: readonly string[]): Chooser['pick'] {
   const { side, lastTarget } = state.fighters[seat];
-  const need = (target: Seat): number =>
-    state.fighters[target].side === side ? healthShare(book, state, target) : state.fighters[target].pools[HEALTH];
+  const need = (target: Seat): number => {
+    const fighter = state.fighters[target];
+    if (fighter.side === side) return healthShare(book, state, target);
+    return fighter.pools[HEALTH] + (book.field.some((rule) => rule.shelters?.(state, fighter)) ? LIMITS.figure : 0);
+  };
   return (targets, fitting = targets) =>
     targets.find((target) => draft.includes(String(target))) ??
     fitting.find((target) => target === lastTarget) ??
@@ -88,7 +92,7 @@ export function present(
     pick,
     draft,
   );
-  return {
+  const screen: Screen = {
     status: wording.say('round', { round: state.ending ? state.turns || 1 : state.turns + 1 }),
     cards,
     reveal: PARTS.clash?.reveal(state),
@@ -98,6 +102,8 @@ export function present(
       wording.say('spoils', { name: wording.variable(variable), amount: signed(amount) }),
     ),
   };
+  for (const rule of book.field) rule.show?.(screen, book, state, wording, legal);
+  return screen;
 }
 
 /** The share of their Health that a fighter has left. */

@@ -1,4 +1,4 @@
-import { isRemaining } from '../../../character/character';
+import { isRemaining, isStanding } from '../../../character/character';
 import { addCharacter, startingStatuses } from '../../../character/enter';
 import type { Seat } from '../../../kernel/fighter';
 import { LIMITS } from '../../../kernel/limits';
@@ -19,10 +19,11 @@ export function sharedPool({ stats, kinds }: Rulebook, kind: number, variable: s
 const NO_COUNTERS: Battler['counters'] = [];
 const NOTHING: Readonly<Record<string, number>> = {};
 
-/** Whether there is room for one more on this side. */
+/** Whether there is room for one more on this side. The reader's reserves take up none. */
 export function hasRoom({ fighters }: State, side: number): boolean {
+  const counts = side ? isRemaining : isStanding;
   let present = 0;
-  for (const fighter of fighters) if (fighter.side === side && isRemaining(fighter)) present++;
+  for (const fighter of fighters) if (fighter.side === side && counts(fighter)) present++;
   return present < LIMITS.side && fighters.length < LIMITS.battlers;
 }
 

@@ -1,6 +1,6 @@
 /** Whose turn it is, and how turns, rounds and the battle end. */
 import { loseStatuses } from '../../../character/change';
-import { countStanding, HEALTH, isStanding } from '../../../character/character';
+import { countStanding, HEALTH, isRemaining, isStanding } from '../../../character/character';
 import { evaluate, scopeIn, scopeOf } from '../../../character/scope';
 import { statusNamed, valueWithKeptDice } from '../../../character/stats';
 import type { Seat } from '../../../kernel/fighter';
@@ -35,7 +35,12 @@ export function turnOrder(book: Rulebook, state: State): Seat[] {
   return order;
 }
 
-export function beginRound({ book, state, emit }: Battle): void {
+export function settle(battle: Battle): void {
+  for (const rule of battle.book.field) rule.settle?.(battle);
+}
+
+export function beginRound(battle: Battle): void {
+  const { book, state, emit } = battle;
   const next =
     book.config.together || countStanding(state, 1)
       ? -1
@@ -44,7 +49,8 @@ export function beginRound({ book, state, emit }: Battle): void {
     state.fighters[next].presence = 'in';
     emit?.({ type: 'steps-in', actor: next, target: anyFoeOf(state, next) });
   }
-  state.queue = turnOrder(book, state);
+  settle(battle);
+  if (!state.ending) state.queue = turnOrder(book, state);
 }
 
 /** Once the fight is decided, only a status that would outlast it ends. */
@@ -87,7 +93,8 @@ export function endTurn(battle: Battle): void {
   const { state } = battle;
   const seat = state.queue[0];
   state.taken++;
-  if (isStanding(state.fighters[seat])) countDown(battle, seat, state.fighters[seat]);
+  if (isRemaining(state.fighters[seat])) countDown(battle, seat, state.fighters[seat]);
+  settle(battle);
   if (!state.ending) moveOn(state, 1);
 }
 

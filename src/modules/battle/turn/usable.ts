@@ -77,7 +77,7 @@ export function obstacleToUser(scope: BattleScope, actor: Battler, maneuver: Man
 function isInReach(actor: Battler, other: Battler, { target, hostile }: Maneuver): boolean {
   if (target === 'self') return other === actor;
   if ((other.side !== actor.side) !== hostile) return false;
-  return target === 'fallen-ally' ? other.pools[HEALTH] <= 0 && other.presence === 'in' : isStanding(other);
+  return target === 'fallen-ally' ? other.pools[HEALTH] <= 0 && other.presence !== 'gone' : isStanding(other);
 }
 
 /** What keeps it from one fighter. */
@@ -89,6 +89,7 @@ function obstacleToTarget(
   maneuver: Maneuver,
 ): Obstacle | null {
   if (!isInReach(actor, other, maneuver)) return 'nobody';
+  for (const rule of book.field) if (rule.shelters?.(state, other, maneuver)) return 'sheltered';
   const isBarred = maneuver.whenNamesTarget && !maneuver.when?.run(scopeOf(book, state, actor, other));
   const isForTheHurt = maneuver.onlyHeals || (isBarred && maneuver.healing);
   if (isForTheHurt && other.pools[HEALTH] >= maximumIn(book, state, other)) return 'unhurt';
