@@ -16,13 +16,14 @@ const ROOMS = {
   odds: ['kernel'],
   view: ['kernel'],
   twee: ['kernel'],
+  tables: ['kernel', 'flavor', 'twee'],
   play: PLAY,
   sugarcube: [...PLAY, 'twee'],
   modules: [...PLAY, 'odds'],
   tools: TOOLS,
   packing: TOOLS,
-  cli: [...TOOLS, 'packing'],
-  workshop: [...TOOLS, 'packing'],
+  cli: [...TOOLS, 'packing', 'tables'],
+  workshop: [...TOOLS, 'packing', 'tables'],
 };
 
 /** Other modules may build on these. Any other can be deleted, with its line in src/modules/index.ts. */

@@ -1,5 +1,6 @@
 import { nearest } from '../kernel/unknown-name';
 import type { Passage, Problem } from '../twee/story';
+import { cellAt } from './story/cell-at';
 
 /** A mistake fails the check. A warning is about something allowed, but probably not meant. */
 type Severity = 'mistake' | 'warning';
@@ -17,11 +18,16 @@ export interface Spot {
   offset?: number;
 }
 
-export const lineOf = ({ passage, offset }: Spot): number =>
-  offset === undefined ? passage.line : passage.textLine + passage.text.slice(0, offset).split('\n').length - 1;
+export function lineOf({ passage, offset }: Spot): number {
+  if (offset === undefined) return passage.line;
+  const above = passage.text.slice(0, offset).split('\n').length - 1;
+  return passage.lines?.[above] ?? passage.textLine + above;
+}
 
 function findingAt(spot: Spot, message: string, severity: Severity): Finding {
-  return { file: spot.passage.file, line: lineOf(spot), severity, message, passage: spot.passage.name };
+  const { passage, offset } = spot;
+  const cell = offset === undefined ? undefined : cellAt(passage.text, offset, message);
+  return { file: passage.file, line: lineOf(spot), ...(cell && { cell }), severity, message, passage: passage.name };
 }
 
 export const mistakeAt = (spot: Spot, message: string): Finding => findingAt(spot, message, 'mistake');

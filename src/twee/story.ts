@@ -12,6 +12,8 @@ export interface Passage extends Place {
   text: string;
   /** The line on which `text` starts. */
   textLine: number;
+  /** For a passage made from a table: the line of the file that each of its own came from. */
+  lines?: number[];
   /** Where the passage sits on Twine's map. */
   layout?: { position?: string; size?: string };
   /** It goes into the page as it is, though its name or tags mean more in Twee. In Twine they mean nothing. */
@@ -27,8 +29,15 @@ export const isHeading = ({ name, isPlain }: Pick<Passage, 'name' | 'isPlain'>):
 export const findHeading = (passages: Passage[], name: string): Passage | undefined =>
   passages.find((passage) => passage.name === name && isHeading(passage));
 
+/** A place in a table. The column is its option, or its letter. Some problems are with a whole row. */
+export interface Cell {
+  row: number;
+  column?: string;
+}
+
 /** Something wrong at a place in the source. */
 export interface Problem extends Place {
+  cell?: Cell;
   message: string;
 }
 
@@ -48,8 +57,13 @@ export interface Story {
 /** Some problems are with a whole file, and have no line. */
 type LooseProblem = Omit<Problem, 'line'> & { line?: number };
 
-export const formatProblem = ({ file, line, message }: LooseProblem): string =>
-  `${file}${line === undefined ? '' : `:${line}`}: ${message}`;
+export const formatCell = ({ row, column }: Cell): string => `row ${row}${column ? `, column ${column}` : ''}`;
+
+export function formatProblem({ file, line, cell, message }: LooseProblem): string {
+  const place = `${file}${line === undefined ? '' : `:${line}`}`;
+  // The author of a table wrote no macro.
+  return cell ? `${place}: ${formatCell(cell)}: ${message.replace(/<<haymaker-\w+>>: /, '')}` : `${place}: ${message}`;
+}
 
 /** A story that cannot be read or built. */
 export class StoryError extends Error {

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, statSync, type Stats } from 'node:fs';
 import { basename, resolve } from 'node:path';
+import { isDelimited } from '../../tables/table-file';
 import { decodeText } from '../../twee/decode-text';
 import { withoutMedia } from '../../twee/page-to-run';
 import { parsePublished } from '../../twee/parse-published';
@@ -8,6 +9,7 @@ import { storyWarnings } from '../../twee/story-warnings';
 import { wrongCall } from '../cli-error';
 import { listFiles, MAX_FILE_BYTES, MAX_STORY_BYTES, refuseIfOver } from './list-files';
 import { isHtml, isMisnamed, isSource, isTwee, isUnsupported, readSourceFile } from './read-source-file';
+import { withTableFiles } from './read-table-files';
 
 export function statStory(path: string): Stats {
   const stats = statSync(path, { throwIfNoEntry: false });
@@ -28,8 +30,8 @@ function filesIn(paths: readonly string[]): { file: string; size: number }[] {
     .flatMap((path) => {
       const stats = statStory(path);
       if (stats.isDirectory()) return listFiles(path);
-      if (paths.length === 1 || isSource(path)) return { file: path, size: stats.size };
-      throw wrongCall(`${path}: this cannot be part of a story. Name Twee, scripts, styles, media or folders.`);
+      if (paths.length === 1 || isSource(path) || isDelimited(path)) return { file: path, size: stats.size };
+      throw wrongCall(`${path}: this cannot be part of a story. Name Twee, scripts, styles, media, tables or folders.`);
     })
     .filter(({ file }) => !seen.has(resolve(file)) && seen.add(resolve(file)));
 }
@@ -62,6 +64,7 @@ export async function readStory(named: Sources, { media = true }: { media?: bool
   for (const { file, size } of sources) refuseIfOver(MAX_FILE_BYTES, size, file);
   const total = sources.reduce((sum, { size }) => sum + size, 0);
   refuseIfOver(MAX_STORY_BYTES, total, path);
-  const passages = sources.flatMap(({ file }) => readSourceFile(file, warnings, media));
-  return { path, name: basename(resolve(path)), passages, warnings: [...warnings, ...storyWarnings(passages)] };
+  const written = sources.flatMap(({ file }) => readSourceFile(file, warnings, media));
+  const passages = withTableFiles(written, found, warnings);
+  return { path, name: basename(resolve(path)), passages, warnings: [...warnings, ...storyWarnings(written)] };
 }
