@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { build, type Plugin } from 'esbuild';
+import { builtInOptions } from '../src/built-in';
 import { embeddedFormat } from '../src/cli/story/find-format';
 import type { Kit } from '../src/packing/link';
 import { escapeScript, escapeStyle } from '../src/twee/html';
@@ -61,6 +62,8 @@ export async function workshopPage(kit: Kit): Promise<string> {
     starter: readFileSync(inRoot('src', 'workshop', 'starter.twee'), 'utf8'),
     recipes: readRecipes(),
     manual: readManual(),
+    // JSON cannot hold the functions of an option's `data`, and no cell holds such data.
+    macroOptions: JSON.parse(JSON.stringify(builtInOptions(), (key, value) => (key === 'data' ? undefined : value))),
     notices: noticesOf([
       ['Haymaker', inRoot()],
       [`SugarCube ${format.version}`, dirname(format.file)],

@@ -1,6 +1,6 @@
 import '../src/modules';
 import { messageOf } from '../src/kernel/mistake';
-import { rowOf } from '../src/kernel/table-row';
+import { rowNote } from '../src/kernel/table-row';
 import { apiOf } from '../src/play/api';
 import { createApp, type App } from '../src/play/app';
 import { messageForAuthor, notInPack } from '../src/play/left-out';
@@ -34,8 +34,7 @@ function install({ styles, leftOut }: typeof HAYMAKER_LINKED): void {
       try {
         handle(context);
       } catch (error) {
-        const origin = rowOf(context.args.raw);
-        context.error(messageForAuthor(app, error) + (origin ? ` See ${origin.table}, row ${origin.row}.` : ''));
+        context.error(messageForAuthor(app, error) + rowNote(context.args.raw));
       }
     };
   }

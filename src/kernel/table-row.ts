@@ -6,3 +6,11 @@ export function rowOf(raw: string): { table: string; row: number } | undefined {
   const [, table, row] = /\/\* ([^*]+\.[ct]sv):(\d+) \*\/\s*$/i.exec(raw) ?? [];
   return table ? { table, row: Number(row) } : undefined;
 }
+
+/** What the page adds to an error in such a macro. */
+export function rowNote(raw: string): string {
+  const origin = rowOf(raw);
+  return origin ? ` See ${origin.table}, row ${origin.row}.` : '';
+}
+
+export const withoutRowNote = (message: string): string => message.replace(/ See [^*"]+\.[ct]sv, row \d+\.$/i, '');

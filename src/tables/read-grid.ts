@@ -56,10 +56,17 @@ const headerIn = (rows: GridRow[]): GridRow | undefined =>
   rows.find((row) => row.cells.some(isIdHeading) && (row.cells[0].trim() === '#' || !isComment(row)));
 
 /** The one that parts the header into most cells, if any gives a header. Papa Parse's own guess is misled by a title. */
-export function separatorOf(text: string): string | undefined {
+function separatorOf(text: string): string | undefined {
   const widths = SEPARATORS.map((each) => headerIn(rowsOf(text, each, 1, { preview: TOP_ROWS }))?.cells.length ?? 0);
   const widest = Math.max(...widths);
   return widest ? SEPARATORS[widths.indexOf(widest)] : undefined;
+}
+
+/** Whether this is what a spreadsheet puts on the clipboard, headings included. Twee may have tabs too. */
+export function isCopiedTable(text: string): boolean {
+  const top = text.split(/\r\n?|\n/, TOP_ROWS);
+  const header = top.findIndex((line) => line.split('\t').some(isIdHeading));
+  return header >= 0 && /\S\t+\S/.test(top[header]) && !top.slice(0, header).some((line) => /^::|<</.test(line));
 }
 
 /** Undefined for a table with nothing in it. */

@@ -1,3 +1,4 @@
+import { withoutRowNote } from '../kernel/table-row';
 import { nearest } from '../kernel/unknown-name';
 import type { Passage, Problem } from '../twee/story';
 import { cellAt } from './story/cell-at';
@@ -27,7 +28,8 @@ export function lineOf({ passage, offset }: Spot): number {
 function findingAt(spot: Spot, message: string, severity: Severity): Finding {
   const { passage, offset } = spot;
   const cell = offset === undefined ? undefined : cellAt(passage.text, offset, message);
-  return { file: passage.file, line: lineOf(spot), ...(cell && { cell }), severity, message, passage: passage.name };
+  const found = { file: passage.file, line: lineOf(spot), severity, message, passage: passage.name };
+  return cell ? { ...found, cell, message: withoutRowNote(message) } : found;
 }
 
 export const mistakeAt = (spot: Spot, message: string): Finding => findingAt(spot, message, 'mistake');

@@ -1,4 +1,5 @@
 import type { Kit } from '../packing/link';
+import type { MacroOptions } from '../tables/columns';
 import type { StoryFormat } from '../twee/sugarcube-format';
 
 export interface Recipe {
@@ -23,6 +24,8 @@ export interface Assets {
   starter: string;
   recipes: Recipe[];
   manual: Record<string, MacroHelp>;
+  /** What the columns of a table may be. */
+  macroOptions: MacroOptions;
   notices: string;
 }
 

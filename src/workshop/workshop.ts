@@ -1,9 +1,10 @@
+import { isCopiedTable } from '../tables/read-grid';
 import { isOrdinary } from '../twee/story';
 import { draw } from '../view/dom';
 import type { Assets } from './assets';
 import { titleOf, type Draft } from './draft/draft';
 import { openDraftStorage } from './draft/draft-storage';
-import { passageAt } from './draft/split-twee';
+import { passageAt, type TextEdit } from './draft/split-twee';
 import { downloadTwee } from './draft/take-out';
 import { createEditor } from './editor/editor';
 import { helpAt, helpView, type Reference } from './editor/help';
@@ -19,6 +20,7 @@ import { mountMenu } from './view/menu';
 import { cautionView, mistakesView, verdictOf } from './view/mistakes-panel';
 import { note } from './view/parts';
 import { createStorySide } from './view/story-side';
+import { offerCells } from './view/table-dialogs';
 
 const HINT = 'Type << for a macro. Put the cursor on an option to learn what it takes.';
 const NOT_KEPT =
@@ -42,7 +44,7 @@ export function openWorkshop(body: HTMLElement, assets: Assets): void {
   let latest = noFindings();
   let isKept = true;
 
-  const editor = createEditor(layout.editor, { reference: () => reference, edited, moved, playHere, tune });
+  const editor = createEditor(layout.editor, { reference: () => reference, edited, moved, pasted, playHere, tune });
   const storySide = createStorySide(layout, {
     playHere,
     restart,
@@ -100,6 +102,12 @@ export function openWorkshop(body: HTMLElement, assets: Assets): void {
     draw(layout.help, help ? helpView(help) : HINT);
     balance.follow(cursor);
     flavor.follow(passageAt(draft.text, cursor)?.name);
+  }
+
+  function pasted(text: string, selection: Omit<TextEdit, 'insert'>): boolean {
+    if (!isCopiedTable(text)) return false;
+    offerCells(text, selection, menu);
+    return true;
   }
 
   function changed(findings: Findings, news: Partial<Findings>): void {

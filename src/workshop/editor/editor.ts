@@ -48,6 +48,8 @@ export interface EditorListener {
   /** `offset` is where the text changed. */
   edited(text: string, offset: number): void;
   moved(): void;
+  /** Returns true if it takes care of the text, which then does not replace the selection. */
+  pasted(text: string, selection: Omit<TextEdit, 'insert'>): boolean;
   playHere(): void;
   tune(fight: number): void;
 }
@@ -105,8 +107,14 @@ export function createEditor(parent: HTMLElement, listener: EditorListener): Edi
     ]),
     EditorView.lineWrapping,
     EditorView.contentAttributes.of({ 'aria-label': 'The story, in Twee', tabindex: '0' }),
-    // A dropped file is opened by the page, and not pasted in.
-    EditorView.domEventHandlers({ drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length) }),
+    EditorView.domEventHandlers({
+      // A dropped file is opened by the page, and not pasted in.
+      drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length),
+      paste({ clipboardData }, { state }) {
+        const { from, to } = state.selection.main;
+        return listener.pasted(clipboardData?.getData('text/plain') ?? '', { from, to });
+      },
+    }),
     EditorView.updateListener.of(onUpdate),
   ];
   const editor = new EditorView({ parent, extensions });

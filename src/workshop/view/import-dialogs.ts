@@ -1,6 +1,10 @@
 /** The ways in which a story comes into the workshop: a recipe, or files that are picked or dropped. */
-import { messageOf } from '../../kernel/mistake';
+import { ChangeSet, Text } from '@codemirror/state';
+import { Mistake } from '../../kernel/mistake';
+import type { TableText } from '../../tables/table';
+import { isDelimited, isWorkbook } from '../../tables/table-file';
 import type { StoryFormat } from '../../twee/sugarcube-format';
+import { addTables } from '../draft/add-tables';
 import { titleOf, type Draft } from '../draft/draft';
 import { joinPassages } from '../draft/join-passages';
 import { classifyTwee, openFiles } from '../draft/open-files';
@@ -9,6 +13,7 @@ import { downloadTwee } from '../draft/take-out';
 import { openDialog, type Entry } from './dialog';
 import type { MenuParts } from './layout';
 import { note } from './parts';
+import { offerTables, openTable, showFailure, withKinds } from './table-dialogs';
 
 /** Asks first, unless nothing would be lost. */
 function offerToLoad(next: Draft, { draft, load, storage, layout }: MenuParts): void {
@@ -102,15 +107,30 @@ function offerToJoin(next: Draft, files: File[], parts: MenuParts): void {
   );
 }
 
+/** A story that came with tables, as one text. */
+function withTablesIn(twee: string, tables: TableText[], { assets }: MenuParts): string {
+  const { changes } = addTables(twee, tables, assets.macroOptions);
+  return ChangeSet.of(changes, twee.length)
+    .apply(Text.of(twee.split('\n')))
+    .toString();
+}
+
+const isTable = ({ name }: File): boolean => isDelimited(name) || isWorkbook(name);
+
 export async function importFiles(files: File[], parts: MenuParts): Promise<void> {
   try {
-    const { text, format } = await openFiles(files);
-    if (text === undefined) return format && useFormat(format, parts);
-    const next = { text, format, untouched: true };
-    if (classifyTwee(text) === 'story') offerToLoad(next, parts);
-    else offerToJoin(next, files, parts);
+    const tables = await Promise.all(files.filter(isTable).map(openTable));
+    if (tables.length === files.length) return withKinds(tables, (texts) => offerTables(texts, parts));
+    const { text, format } = await openFiles(files.filter((file) => !isTable(file)));
+    if (text !== undefined && classifyTwee(text) === 'story') {
+      const load = (texts: TableText[]): void =>
+        offerToLoad({ text: withTablesIn(text, texts, parts), format, untouched: true }, parts);
+      withKinds(tables, load);
+    } else if (tables.length) throw new Mistake('Open tables by themselves, or with the whole of their story.');
+    else if (text !== undefined) offerToJoin({ text, format, untouched: true }, files, parts);
+    else if (format) useFormat(format, parts);
   } catch (error) {
-    openDialog('That could not be opened', [note(messageOf(error)), note('Your work is as it was.')]);
+    showFailure(error);
   }
 }
 

@@ -45,7 +45,7 @@ export function mountMenu(parts: MenuParts): void {
     if (picker.files?.length) void importFiles([...picker.files], parts);
     picker.value = '';
   }
-  const openable = 'A story published from Twine, or Twee, .js and .css files. You can drop them here too.';
+  const openable = 'A story published from Twine, or Twee, .js, .css and .csv files. You can drop them here too.';
   render(
     [
       <button type="button" aria-haspopup="dialog" onClick={() => showRecipes(parts)}>

@@ -1,6 +1,7 @@
 /** What the check has found: in its panel, in a few words, and as a caution on a story that is taken out. */
 import { h, type ComponentChildren } from 'preact';
 import { totalOf } from '../../tools/check/report-sections';
+import { formatCell } from '../../twee/story';
 import type { Findings } from '../running/findings';
 import { button, note } from './parts';
 
@@ -17,8 +18,9 @@ export function mistakesView({ phase, problems }: Findings, goToLine: (line: num
   if (!problems.length) {
     return note(phase === 'checking' ? 'Checking…' : 'Nothing to mend. A mistake will show here, and on its line.');
   }
-  const rows = problems.slice(0, MOST_SHOWN).map(({ line, severity, message }) => {
-    const place = <b>{`${severity === 'warning' ? 'Warning' : 'Mistake'}, line ${line}`}</b>;
+  const rows = problems.slice(0, MOST_SHOWN).map(({ line, cell, severity, message }) => {
+    const origin = cell ? ` (${formatCell(cell)} of the table)` : '';
+    const place = <b>{`${severity === 'warning' ? 'Warning' : 'Mistake'}, line ${line}${origin}`}</b>;
     return <li data-severity={severity}>{button([place, ' ', <span>{message}</span>], () => goToLine(line))}</li>;
   });
   return [
