@@ -22,7 +22,9 @@ function columnOf(raw: string, message: string): string | undefined {
     ({ keyword, words }) => sought.length && sought.every((word) => [keyword, ...words].includes(word)),
   );
   const named = wordsOf(cause).find((word) => plain.some(({ keyword }) => keyword === word));
-  return holder?.keyword ?? named ?? (subject === id ? 'id' : undefined);
+  // What is in no cell of the row came with its original.
+  const copied = cells.find(({ keyword }) => keyword === 'like');
+  return holder?.keyword ?? named ?? (subject === id ? 'id' : copied?.keyword);
 }
 
 /** `offset` is a place in the passage's `text`, on the macro's line. */
