@@ -5,7 +5,7 @@ import { runBundled } from './bundled';
 import { benchDefinitions } from './definitions';
 import { benchGuest } from './guest';
 import { benchOpponents } from './opponents';
-import { benchScale } from './scale';
+import { benchScale, benchTables } from './scale';
 import { benchTurns } from './turns';
 
 const PARTS: Record<string, () => unknown> = {
@@ -16,6 +16,7 @@ const PARTS: Record<string, () => unknown> = {
   battles: benchBattles,
   guest: benchGuest,
   scale: benchScale,
+  tables: benchTables,
   definitions: benchDefinitions,
 };
 

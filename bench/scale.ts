@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -16,6 +16,28 @@ function storyOf(passages: number): string {
       : `:: Room ${number}\n${'A long corridor. '.repeat(20)}[[Room ${(number + 2) % passages}]]${number % 20 ? '' : ' <<fight "you" "dinah">>'}`;
   const head = ':: StoryTitle\nScale\n\n:: StoryInit\n<<fighter "you">><<fighter "dinah">>\n\n:: Start\n[[Room 0]]';
   return [head, ...Array.from({ length: passages }, (_, number) => passage(number))].join('\n\n');
+}
+
+/** For each `scale`: 500 items, and 300 fighters with 30 maneuvers among them. */
+function writeTables(folder: string, scale: number): void {
+  const table = (name: string, headings: string, count: number, row: (number: number) => string): void =>
+    writeFileSync(
+      join(folder, name),
+      [headings, ...Array.from({ length: count * scale }, (_, number) => row(number))].join('\r\n'),
+    );
+  mkdirSync(folder);
+  table('items.csv', 'id,name,price,heal', 500, (number) => `item-${number},Item ${number},${number + 1},1d6`);
+  table('maneuvers.csv', 'id,damage,cooldown', 30, (number) => `move-${number},1d6 + power,1`);
+  table(
+    'fighters.csv',
+    'id,name,health,attacks,drops',
+    300,
+    (number) => `foe-${number},Foe ${number},20,move-${number % 30},"$gold 1d6, item-${number} 25%"`,
+  );
+  writeFileSync(
+    join(folder, 'story.twee'),
+    ':: StoryInit\n<<set $gold to 0>><<fighter "you">><<party "you" money "$gold">>\n:: Start\n<<fight party vs "foe-1">>',
+  );
 }
 
 /** Runs the built command three times, and gives the median time and peak memory. */
@@ -40,17 +62,29 @@ function measure(folder: string, args: string[]): { time: number; memory: number
   return { time: median(runs.map(({ time }) => time)), memory: median(runs.map(({ memory }) => memory)) };
 }
 
-export function benchScale(): void {
-  console.log('The command on 2,000 passages, against 200');
+/** `write` makes a small story and one of ten times the size in a folder, and gives their names. */
+function compareSizes(write: (folder: string) => string[]): void {
   const folder = mkdtempSync(join(tmpdir(), 'haymaker-scale-'));
   try {
-    for (const size of SIZES) writeFileSync(join(folder, `${size}.twee`), storyOf(size));
+    const stories = write(folder);
     for (const [command, ...flags] of [['build', '-o', 'out.html', '--compiler', 'extwee'], ['check']]) {
-      const [small, large] = SIZES.map((size) => measure(folder, [command, `${size}.twee`, ...flags]));
+      const [small, large] = stories.map((story) => measure(folder, [command, story, ...flags]));
       compare(`${command}, time`, ms, large.time, small.time, 10);
       compare(`${command}, peak memory`, (megabytes) => `${megabytes.toFixed(0)} MB`, large.memory, small.memory, 10);
     }
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }
+}
+
+export function benchScale(): void {
+  console.log('The command on 2,000 passages, against 200');
+  compareSizes((folder) =>
+    SIZES.map((size) => (writeFileSync(join(folder, `${size}.twee`), storyOf(size)), `${size}.twee`)),
+  );
+}
+
+export function benchTables(): void {
+  console.log('The command on tables of 5,000 items and 3,000 fighters, against 500 and 300');
+  compareSizes((folder) => [1, 10].map((scale) => (writeTables(join(folder, `${scale}`), scale), `${scale}`)));
 }

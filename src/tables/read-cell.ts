@@ -39,6 +39,10 @@ function withDecimalPoints(text: string, decimalComma: RegExp): string {
   });
 }
 
+/** Japanese keyboards type wide digits, and some locales put the minus sign last. */
+const asPlainFigure = (cell: string): string =>
+  cell.replace(/[！-～]/g, (wide) => wide.normalize('NFKC')).replace(/^([\d.,]+)-$/, '-$1');
+
 function readFigure(cell: string, separator: string): CellValue {
   if (DATE.test(cell))
     throw new Mistake(`${quote(cell)} is a date. Format the column as text, and type the value again.`);
@@ -59,7 +63,7 @@ export function readCell(typed: string, spec: OptionSpec, separator: string): Ce
   const takes = (...types: OptionSpec['type'][]): boolean =>
     [spec, ...(spec.or ?? [])].some(({ type }) => types.includes(type));
   if (takes('boolean') && (YES.test(cell) || NO.test(cell))) return YES.test(cell);
-  if (takes('integer', 'formula', 'dice')) return readFigure(cell, separator);
+  if (takes('integer', 'formula', 'dice')) return readFigure(asPlainFigure(cell), separator);
   if (takes('list')) return withDecimalPoints(cell.replace(/,?\s*\n\s*/g, ', '), /(?<=\s-?\d+),(?=\d+%?\s*(,|$))/g);
   return takes('condition') ? cell.replace(/\s*\n\s*/g, ' ') : cell;
 }

@@ -69,11 +69,10 @@ export function isCopiedTable(text: string): boolean {
   return header >= 0 && /\S\t+\S/.test(top[header]) && !top.slice(0, header).some((line) => /^::|<</.test(line));
 }
 
-/** Undefined for a table with nothing in it. */
-export function readGrid(whole: string, file: string): Grid | undefined {
+export function readGrid(whole: string, file: string): Grid {
   const [order = '', ordered] = SEPARATOR_LINE.exec(whole) ?? [];
   const text = whole.slice(order.length);
-  if (!/[^\s,;"]/.test(text)) return undefined;
+  if (!text.trim()) throw errorAt({ file, line: 1 }, 'this table is empty. Give it a row of headings, or remove it.');
   const separator = ordered ?? separatorOf(text) ?? SEPARATORS[0];
   const all = rowsOf(text, separator, order ? 2 : 1);
   const header = headerIn(all);

@@ -60,11 +60,13 @@ function strayCell(cell: string, separator: string): Mistake {
   return new Mistake(`${cause}. Head the column with an option, or with "notes".${quoting}`);
 }
 
+const isSum = (id: string, options: Definition['options']): boolean =>
+  /^(totals?|sum|average)$/i.test(id) && Object.values(options).every((value) => typeof value === 'number');
+
 /** It adds what is wrong to `problems`, and stops once those are too many to list. */
 export function readTable({ file, kind, text }: TableText, columns: OptionTable, problems: Problem[]): Table {
   const grid = readGrid(text, file);
   const definitions: Definition[] = [];
-  if (!grid) return { file, kind, definitions };
   const inCell: InCell = (row, column, work) => {
     try {
       work();
@@ -96,8 +98,10 @@ export function readTable({ file, kind, text }: TableText, columns: OptionTable,
         options[keyword] = value;
       });
     }
-    const id = row.cells[keywords.indexOf(ID)]?.trim().normalize();
+    const id = row.cells[keywords.indexOf(ID)]?.trim().normalize() ?? '';
     inCell(row, ID, () => {
+      if (isSum(id, options))
+        throw new Mistake('This looks like a row of totals. Start it with # to have it left out.');
       if (id) definitions.push({ line: row.line, row: row.row, id: readId(id), options });
       // A column of tick boxes is FALSE in every row that is not used.
       else if (Object.values(options).some((value) => value !== false))
