@@ -3,12 +3,14 @@ import { markupTokensOf, type MarkupToken } from '../flavor/markup';
 import { isCode, isPrivate, type Passage } from '../twee/story';
 import { RULES_MACRO, RULES_SCRIPT } from './columns';
 import { originalOf } from './read-tables';
-import type { Table } from './table';
+import type { Table, TableKind } from './table';
 
 export interface Position {
   passage: Passage;
   offset: number;
 }
+
+type Rows = Pick<Table, 'kind' | 'definitions'>;
 
 /** These run all that they hold, once. */
 const PLAIN_CONTAINER = /^(nobr|silent|silently|capture)$/;
@@ -21,7 +23,7 @@ const markupOf = (passages: readonly Passage[]): Passage[] =>
   passages.filter((passage) => !isCode(passage) && !isPrivate(passage));
 
 /** Whether a macro must run before a table: it makes stats for its fighters, or something that a row is `like`. */
-function needsOf({ kind, definitions }: Table): (token: MarkupToken, source: string) => boolean {
+function needsOf({ kind, definitions }: Rows): (token: MarkupToken, source: string) => boolean {
   const originals = new Set(definitions.map(originalOf));
   for (const { id } of definitions) originals.delete(id);
   return ({ macro = '', args }, source) => {
@@ -31,8 +33,8 @@ function needsOf({ kind, definitions }: Table): (token: MarkupToken, source: str
 }
 
 /** Just after the last macro that a table needs, or after the `<<if>>` or the like that holds it. */
-function afterNeeds(table: Table, starts: Passage[], passages: Passage[]): Position | undefined {
-  const isNeeded = needsOf(table);
+function afterNeeds(rows: Rows, starts: Passage[], passages: Passage[]): Position | undefined {
+  const isNeeded = needsOf(rows);
   const entered = new Set<Passage>();
   function search(passage: Passage | undefined): Position | undefined {
     if (!passage || entered.has(passage)) return undefined;
@@ -56,15 +58,19 @@ function afterNeeds(table: Table, starts: Passage[], passages: Passage[]): Posit
   return starts.map(search).filter(Boolean).pop();
 }
 
-/** Undefined in a story that has no StoryInit, and no passage tagged `init` that defines something. */
-export function positionFor(table: Table, all: readonly Passage[]): Position | undefined {
+/** Tables of one kind share a place. Undefined if there is no StoryInit, and no passage tagged `init` defines anything. */
+export function positionFor(kind: TableKind, tables: readonly Table[], all: readonly Passage[]): Position | undefined {
+  const definitions = tables.flatMap((table) => (table.kind === kind ? table.definitions : []));
   const passages = markupOf(all);
   // Before SugarCube 2.36 the tag means nothing, so it is trusted only where the story's own definitions rely on it.
   const early = passages.filter(
     ({ name, tags, text }) => name !== 'StoryInit' && tags.includes('init') && DEFINING.test(text),
   );
   const starts = [...early, ...passages.filter(({ name }) => name === 'StoryInit').slice(0, 1)];
-  return afterNeeds(table, starts, passages) ?? (starts.length ? { passage: starts[0], offset: 0 } : undefined);
+  return (
+    afterNeeds({ kind, definitions }, starts, passages) ??
+    (starts.length ? { passage: starts[0], offset: 0 } : undefined)
+  );
 }
 
 /** The passages that the story's own markup includes. An author who includes a table has chosen its place. */

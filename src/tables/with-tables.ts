@@ -7,12 +7,13 @@ import { withPassages } from './write-macros';
 
 /** A story's passages, with one more for each table, which runs as the story starts. No line of the story moves. */
 export function withTables(own: Passage[], texts: readonly TableText[], options: MacroOptions): Passage[] {
-  const tables = withPassages(readTables(texts, own, options));
+  const read = readTables(texts, own, options);
+  const tables = withPassages(read);
   const included = includedNames(own);
   const init: Passage = { name: 'StoryInit', tags: [], text: '', file: texts[0].file, line: 1, textLine: 1 };
   const insertions = tables.flatMap(({ table, passage }): (Position & { text: string })[] => {
     if (included.has(passage.name)) return [];
-    return [{ ...(positionFor(table, own) ?? { passage: init, offset: 0 }), text: includeOf(passage) }];
+    return [{ ...(positionFor(table.kind, read, own) ?? { passage: init, offset: 0 }), text: includeOf(passage) }];
   });
   // From the end, so that each offset still holds.
   insertions.sort((a, b) => a.offset - b.offset).reverse();

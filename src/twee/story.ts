@@ -87,11 +87,13 @@ export const errorAt = ({ file, line }: Place, message: string): StoryError =>
 
 const SPECIAL_NAME =
   /^(Story(Author|Banner|Caption|Data|DisplayTitle|Includes|Init|Interface|Menu|Settings|Share|Subtitle|Title)|Passage(Done|Footer|Header|Ready))$/;
+/** It holds the macros of a table, whose file it is named after. */
+const TABLE_NAME = /\.[ct]sv( \d+)?$/i;
 const SPECIAL_TAG = /^(script|stylesheet|widget|init|flavou?r|Twine\..*)$/i;
 
 /** A passage that a reader could be shown. */
 export const isOrdinary = ({ name, tags }: Passage): boolean =>
-  !SPECIAL_NAME.test(name) && !tags.some((tag) => SPECIAL_TAG.test(tag));
+  !SPECIAL_NAME.test(name) && !TABLE_NAME.test(name) && !tags.some((tag) => SPECIAL_TAG.test(tag));
 
 import { editDistance } from '../kernel/unknown-name';
 

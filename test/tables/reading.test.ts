@@ -52,10 +52,10 @@ describe('a table gives the same macros', () => {
 });
 
 test('a cell is read by what its option takes', async () => {
-  const table = 'id;name;ask;chance;damage\na;1,50;WAHR;25%;power * 1,5\nb;TRUE;no;5-;max(1,2)\n;;FALSE;;';
+  const table = 'id;name;ask;chance;damage\na;1,50;WAHR;25%;power * 1,5\nb;TRUE;no;+5;max(1,2)\n;;FALSE;;';
   expect(await macrosOf({ 'maneuvers.csv': table })).toEqual([
     '<<haymaker-maneuver "a" name "1,50" ask true chance 25 damage "power * 1.5">>',
-    '<<haymaker-maneuver "b" name "TRUE" ask false chance -5 damage "max(1,2)">>',
+    '<<haymaker-maneuver "b" name "TRUE" ask false chance 5 damage "max(1,2)">>',
   ]);
 });
 

@@ -30,12 +30,13 @@ function insertion(sections: TweeSection[], { passage, offset }: Position, marku
 export function addTables(twee: string, texts: TableText[], options: MacroOptions): Joining {
   const sections = splitTwee(twee);
   const own = passagesOf(sections);
-  const tables = withPassages(readTables(texts, own, options));
+  const read = readTables(texts, own, options);
+  const tables = withPassages(read);
   const included = includedNames(own);
   const edits: TextEdit[] = [];
   const unplaced: string[] = [];
   for (const { table, passage } of tables.filter(({ passage }) => !included.has(passage.name))) {
-    const position = positionFor(table, own);
+    const position = positionFor(table.kind, read, own);
     if (position) edits.push(insertion(sections, position, includeOf(passage)));
     else unplaced.push(includeOf(passage));
   }
@@ -60,6 +61,6 @@ export function addCells(
   const isOwnLine = /\n[ \t]*$/.test(before) && /^[ \t]*(\n|$)/.test(after);
   if (isOwnLine && runAtStart(own).has(passageAt(twee, selection.from)?.name ?? ''))
     return { ...selection, insert: macros };
-  const position = positionFor(table, own);
+  const position = positionFor(table.kind, [table], own);
   return position ? insertion(sections, position, macros) : appending(twee, `:: StoryInit\n${macros}\n`);
 }
