@@ -68,6 +68,28 @@ describe('a table runs', () => {
   });
 });
 
+test('an adventure comes from four tables, beside a story’s own <<item>>', async () => {
+  const page = await playFiles({
+    'story.twee': `:: Own [widget]\n<<widget "item">><<set $own to true>><</widget>>
+:: StoryInit
+<<item "key">><<set $gold to 20>>
+<<class "knight" attacks "slash" grows "health 6">>
+<<party "you" bag "$bag" money "$gold" levels "10">>
+:: Start\n<<loot "potion">>[[Forest]]
+:: Forest\n<<fight party vs "wolf">>`,
+    'items.csv': 'id,name,price,heal\npotion,,5,2d6\nfang,Wolf fang,"$1,200",',
+    'gear.csv': 'id,slot,price,boost,for\nmail,body,30,"armor 50, accuracy 100",knight',
+    'maneuvers.csv': 'id,damage\nslash,100',
+    'fighters.csv': 'id,class,health,wears,worth,drops\nyou,knight,24,mail,,\nwolf,,9,,10,fang 2',
+  });
+  page.click('Forest');
+  expect(page.playToEnd(() => 'Slash')).toBe('win');
+  expect(page.api.member('you')).toMatchObject({ level: 2, maxHealth: 30, wears: { body: 'mail' } });
+  expect(page.api.item('fang').price).toBe(1200);
+  expect(page.variables).toMatchObject({ own: true, bag: { potion: 1, fang: 2 } });
+  expect(page.problems()).toEqual([]);
+});
+
 test('an error as the page starts names the row', async () => {
   const page = await playFiles({ 'story.twee': ':: Start', 'maneuvers.csv': 'id,damage\njab,1\ncut,2d' });
   expect(page.problems().join()).toMatch(/damage: .*See maneuvers.csv, row 3\./);
