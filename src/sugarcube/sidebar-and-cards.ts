@@ -1,8 +1,10 @@
-/** The parts of the page that show a fighter, and are not the fight: the story's sidebar, and `<<fightercard>>`. */
+/** The parts of the page that show a fighter, and are not the fight: the story's sidebar, cards and screens. */
 import { messageOf } from '../kernel/mistake';
-import { makeElement } from '../view/dom';
+import { closestTo, makeElement } from '../view/dom';
 import { hasPassage, showPassageIn } from './globals/passages';
 import { on } from './globals/runtime';
+import { variables } from './globals/state';
+import { unwatchedTimeout } from './history/timers';
 
 export interface SidebarAndCards {
   /** Calls `draw` whenever a fighter may have changed, for as long as `root` is on the page. */
@@ -11,6 +13,7 @@ export interface SidebarAndCards {
   redrawSidebarAndCards(variablesChanged: boolean): void;
 }
 
+const LOOK_MS = 250;
 const NOT_A_PANE = 'a,button,area,img,image,audio,video,source,track,.passage,.passage *';
 
 function redrawSidebar(): void {
@@ -22,31 +25,54 @@ function redrawSidebar(): void {
   }
 }
 
+/** Variables that cannot be written out are not followed. */
+function variablesAsText(): string {
+  try {
+    return JSON.stringify(variables());
+  } catch {
+    return '';
+  }
+}
+
 export function watchSidebarAndCards(): SidebarAndCards {
-  let cards: { root: HTMLElement; draw(): void }[] = [];
+  const cards = new Map<HTMLElement, () => void>();
+  /** The variables at the last look. Undefined while there is nothing to keep drawn. */
+  let seen: string | undefined;
 
   function redrawCards(): void {
-    cards = cards.filter(({ root }) => root.isConnected && !root.closest('.passage-out'));
-    for (const { root, draw } of cards) {
+    for (const [root, draw] of [...cards]) {
       try {
-        draw();
+        if (root.isConnected && !root.closest('.passage-out')) draw();
+        else cards.delete(root);
       } catch (error) {
         root.replaceChildren(makeElement('span', { class: 'error' }, messageOf(error)));
       }
     }
   }
 
+  /** Nothing tells of a variable that a timer or a script has set. Looking takes at most a hundredth of the time. */
+  function lookForChanges(): void {
+    const [before, start] = [seen, performance.now()];
+    seen = cards.size ? variablesAsText() : undefined;
+    if (seen === undefined) return;
+    unwatchedTimeout(lookForChanges, Math.max(LOOK_MS, (performance.now() - start) * 100));
+    if (seen !== before) redrawCards();
+  }
+
   on(':passageend', redrawCards);
-  // Any link may change a bound variable. This runs after the link's own handler, and a fight sees to its own.
-  document.addEventListener('click', ({ target }) => {
-    if (cards.length && target instanceof Element && target.closest('a,button,input') && !target.closest('.haymaker'))
-      redrawCards();
+  // Any link may change a bound variable. This runs after the link's own handler. A fight or a screen sees to its own.
+  document.addEventListener('click', (event) => {
+    if (closestTo(event, 'a,button,input') && !closestTo(event, '.haymaker,.hm-screen')) redrawCards();
   });
   return {
-    keepDrawn: (root, draw) => void cards.push({ root, draw }),
+    keepDrawn(root, draw) {
+      cards.set(root, draw);
+      if (seen === undefined) unwatchedTimeout(lookForChanges, LOOK_MS);
+      seen ??= '';
+    },
     redrawSidebarAndCards(variablesChanged) {
       if (variablesChanged) redrawSidebar();
-      if (cards.length) redrawCards();
+      redrawCards();
     },
   };
 }

@@ -4,9 +4,9 @@ import type { Action } from './fight-page';
 
 interface ButtonProps extends Pick<
   ButtonHTMLAttributes,
-  'hidden' | `aria-${'pressed' | 'expanded' | 'disabled' | 'keyshortcuts'}`
+  'hidden' | `aria-${'pressed' | 'expanded' | 'disabled' | 'keyshortcuts' | 'describedby'}`
 > {
-  label: string;
+  label: ComponentChildren;
   run(): void;
   prose?: boolean;
   primary?: boolean;

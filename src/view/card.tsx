@@ -21,7 +21,7 @@ function initialOf(name: string): string | undefined {
 }
 
 /** A picture that fails to load uncovers what lies behind it. */
-export function pictureOf({ portraitUrl: src }: ShownPerson): ComponentChildren {
+export function pictureOf({ portraitUrl: src }: Pick<ShownPerson, 'portraitUrl'>): ComponentChildren {
   return src && <img key={src} src={src} alt="" onError={({ currentTarget }) => (currentTarget.hidden = true)} />;
 }
 

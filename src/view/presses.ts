@@ -5,6 +5,8 @@ import { closestTo } from './dom';
 const DOUBLE_PRESS_MS = 280;
 /** Nobody passes a device this fast, and a press that gets through gives secrets away. */
 const HANDOVER_MS = 800;
+/** The slowest double click. Its second half must not land on what the first has moved under the pointer. */
+const SLOW_DOUBLE_MS = 500;
 /** A second press further off than this was aimed afresh. */
 const SAME_PLACE_PX = 48;
 
@@ -18,6 +20,9 @@ interface Press {
   isOurs: boolean;
   /** What the fight was asking for. */
   mode?: string;
+  control: HTMLElement | null;
+  /** It is in a list that an act may rearrange. */
+  mayRearrange: boolean;
 }
 
 const current = (selector: string): HTMLElement | undefined =>
@@ -29,11 +34,18 @@ function pressOf(event: MouseEvent | KeyboardEvent): Press {
     place: event instanceof MouseEvent && event.detail ? [event.clientX, event.clientY] : null,
     isOurs: event instanceof KeyboardEvent || !!closestTo(event, OURS),
     mode: current('.haymaker')?.dataset.mode,
+    control: closestTo(event, 'a,button'),
+    mayRearrange: !!closestTo(event, '.hm-screen'),
   };
 }
 
 function isSamePlace({ place: first }: Press, { place: second }: Press): boolean {
   return first && second ? Math.hypot(first[0] - second[0], first[1] - second[1]) < SAME_PLACE_PX : first === second;
+}
+
+function hasMovedUnder({ place, control, mayRearrange }: Press, next: Press): boolean {
+  if (!place || !mayRearrange || !next.control || next.control === control) return false;
+  return next.control.contains(document.elementFromPoint(...place));
 }
 
 /** The button that a key stands for, wherever the focus is. */
@@ -59,7 +71,8 @@ export function guardPresses(): void {
   /** Whether this press was aimed at a screen that the one before it has replaced. */
   function isStale(press: Press): boolean {
     if (!last || !(last.isOurs || press.isOurs) || !isSamePlace(last, press)) return false;
-    const wait = press.mode === 'handover' && last.mode ? HANDOVER_MS : DOUBLE_PRESS_MS;
+    const usual = hasMovedUnder(last, press) ? SLOW_DOUBLE_MS : DOUBLE_PRESS_MS;
+    const wait = press.mode === 'handover' && last.mode ? HANDOVER_MS : usual;
     // Rapid presses may play turns, but none of them gets past an ending or a handover.
     const isRapid = press.mode !== last.mode && press.time - lastHeld < DOUBLE_PRESS_MS;
     if (press.time - last.time >= wait && !isRapid) return false;
@@ -71,7 +84,7 @@ export function guardPresses(): void {
     if (!event.isTrusted) return;
     const press = pressOf(event);
     if (!isStale(press)) {
-      last = closestTo(event, 'a,button') ? press : undefined;
+      last = press.control ? press : undefined;
       return;
     }
     event.preventDefault();

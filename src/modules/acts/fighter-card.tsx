@@ -1,35 +1,19 @@
 import { h } from 'preact';
 import { seededDice, seedStream } from '../../kernel/dice';
-import type { Person, Seat } from '../../kernel/fighter';
 import type { Options } from '../../kernel/options';
 import type { Ruleset } from '../../kernel/ruleset';
-import type { Card } from '../../kernel/screen';
 import type { App } from '../../play/app';
 import type { Call } from '../../play/call';
 import { describeFight, describeFighter } from '../../play/describe-fight';
-import { gameFor, loadFight, tellingFor } from '../../play/fight/saved-fight';
-import { syncedWithStory } from '../../play/fight/sync-with-story';
+import { cardInFight, type FighterCard } from '../../play/fight/card-in-fight';
+import { loadFight } from '../../play/fight/saved-fight';
 import type { MacroPlace } from '../../play/outlet';
-import { passageOf, type SavedFight } from '../../play/saving/format';
+import { passageOf } from '../../play/saving/format';
 import { CardContent, tint } from '../../view/card';
 import { draw, flag, makeElement } from '../../view/dom';
 import { fightPartsOf } from '../../view/fight-props';
 import { outOfFight, rulesFor } from './between-fights';
 import { seatOf } from './running-fight';
-
-interface FighterCard {
-  person: Person;
-  card: Card;
-}
-
-function inFight(app: App, fight: SavedFight, seat: Seat): FighterCard {
-  const { ruleset } = gameFor(app, fight);
-  const { match, people } = fight;
-  const card =
-    ruleset.storyActs?.card(match, seat, app.say) ??
-    ruleset.present(ruleset.view(match.config, match.state, null), [], tellingFor(app, fight), []).cards[seat];
-  return { person: people[seat], card };
-}
 
 /** Rules that have no way to look at one fighter show them facing a double. */
 function cardFacingSelf(app: App, id: string, ruleset: Ruleset): FighterCard {
@@ -50,11 +34,7 @@ function fighterCardOf(app: App, id: string, options: Options): FighterCard {
   const fight = loadFight(app);
   const seat = fight && seatOf(app, fight, id);
   const isInHand = fight && (!fight.result || passageOf(fight.key) === app.host.passageName());
-  if (isInHand && seat !== undefined) {
-    // A link may have changed a bound variable since the last turn.
-    const match = fight.result ? fight.match : syncedWithStory(app, gameFor(app, fight), fight).match;
-    return inFight(app, { ...fight, match }, seat);
-  }
+  if (isInHand && seat !== undefined) return cardInFight(app, fight, seat);
   const ruleset = rulesFor(app, id, options);
   if (!ruleset.storyActs) return cardFacingSelf(app, id, ruleset);
   const fighter = outOfFight(app, id, ruleset, {}, 'card');
