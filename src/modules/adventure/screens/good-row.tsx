@@ -1,0 +1,59 @@
+/** An item or a piece of gear in a list. */
+import { h, type ComponentChildren, type VNode } from 'preact';
+import { nameFromId } from '../../../character/wording';
+import { startSentence } from '../../../kernel/words';
+import { pictureOf } from '../../../view/card';
+import type { Good } from '../goods';
+import { effectText } from '../naming';
+import type { Difference } from '../wear';
+import type { Screen } from './screen';
+
+interface RowParts {
+  /** Short facts, such as a price. A button may be described by `id`, which they get. */
+  facts?: (string | false | undefined)[];
+  id?: string;
+  why?: string;
+  /** The button beside it, and what goes under it. */
+  beside?: ComponentChildren;
+  under?: ComponentChildren;
+  /** Leaves out its `about`. */
+  isBrief?: boolean;
+}
+
+/** Empty for gear that has a slot to itself. */
+export const slotText = ({ say }: Screen, { id, slots }: Good): string =>
+  slots
+    .filter((slot) => slot !== id)
+    .map(nameFromId)
+    .join(say('comma'));
+
+export function goodRow(screen: Screen, good: Good, { facts = [], id, why, beside, under, isBrief }: RowParts): VNode {
+  const { app, prose } = screen;
+  const about = [!isBrief && good.about, effectText(app, good.id)].filter(Boolean).join(' ');
+  return (
+    <li key={good.id} class="hm-row" data-id={good.id}>
+      {good.icon && !prose && <span class="hm-icon">{pictureOf({ portraitUrl: app.host.imageUrl(good.icon) })}</span>}
+      <div class="hm-what">
+        <b>{startSentence(good.name)}</b>{' '}
+        <span id={id} class="hm-figures">
+          {facts.map((fact) => fact && [<span>{fact}</span>, ' '])}
+          {why && <span class="hm-refusal">{why}</span>}
+        </span>{' '}
+        {about && <small>{about}</small>}
+      </div>
+      {beside}
+      {under}
+    </li>
+  );
+}
+
+/** "Power 0 → 2, Speed 3 → 2". */
+export function differencesView({ say }: Screen, differences: Difference[]): ComponentChildren {
+  if (!differences.length) return say('no-change');
+  return differences.map(({ label, from, to }, index) => [
+    index > 0 && say('comma'),
+    <span class="hm-change" data-way={to > from ? 'up' : 'down'}>
+      {say('change', { label, from, to })}
+    </span>,
+  ]);
+}

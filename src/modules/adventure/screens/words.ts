@@ -1,0 +1,66 @@
+import type { Words } from '../../../kernel/words';
+
+const WORDS: Words = {
+  comma: ', ',
+  member: '{name}: ',
+  whose: ' ({member})',
+  change: '{label} {from} → {to}',
+  'no-change': 'no figure changes',
+  meter: '{label} {value}/{max}',
+  picker: 'Whom it is for',
+  pick: 'For {name}',
+
+  pages: 'Pages: {title}',
+  page: 'Page {page} of {pages}',
+  previous: 'Previous',
+  next: 'Next',
+  more: 'Next page',
+  search: 'Search',
+  'search.in': 'Search: {title}',
+  found: '{count} found.',
+
+  shop: 'Shop',
+  'for-sale': 'For sale',
+  'to-sell': 'Yours to sell',
+  'nothing-to-sell': 'You have nothing that this shop buys.',
+  buy: 'Buy {name}',
+  sell: 'Sell {name}',
+  owned: 'Owned {count}',
+  held: 'In the bag {count}',
+  left: '{count} in stock',
+  wearing: 'wearing one',
+  unfit: 'cannot wear it',
+
+  rest: 'Rest',
+  'rest.named': '{name}',
+
+  party: 'Party',
+  fighting: 'Changes must wait until the fight is over.',
+  level: 'Level {level}',
+  'level.class': '{class}, level {level}',
+  xp: 'Experience {xp}/{next}',
+  'xp.last': 'Experience {xp}',
+  reserve: 'In reserve',
+  points: '{count} points to spend',
+  'points.one': '1 point to spend',
+  raise: 'Raise {name}',
+  gear: '{name}: gear',
+  'take-off': 'Take off {name}',
+  maneuvers: 'Moves: {names}',
+  up: 'Move {name} up',
+  down: 'Move {name} down',
+  bag: 'Bag',
+  empty: 'The bag is empty.',
+  count: '×{count}',
+  wear: 'Wear {name}',
+  use: 'Use {name}',
+  everyone: 'Everyone',
+
+  bestiary: 'Bestiary',
+  'no-foes': 'You have met no foe yet.',
+  defeated: 'Defeated {count}',
+};
+
+export const SCREEN_WORDS: Words = Object.fromEntries(
+  Object.entries(WORDS).map(([key, text]) => [`adventure.ui.${key}`, text]),
+);
