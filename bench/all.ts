@@ -6,6 +6,8 @@ import { benchDefinitions } from './definitions';
 import { benchGuest } from './guest';
 import { benchOpponents } from './opponents';
 import { benchScale, benchTables } from './scale';
+import { benchScale } from './scale';
+import { benchScreens } from './screens';
 import { benchTurns } from './turns';
 
 const PARTS: Record<string, () => unknown> = {
@@ -18,6 +20,7 @@ const PARTS: Record<string, () => unknown> = {
   scale: benchScale,
   tables: benchTables,
   definitions: benchDefinitions,
+  screens: benchScreens,
 };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

@@ -25,6 +25,12 @@ export function pictureOf({ portraitUrl: src }: Pick<ShownPerson, 'portraitUrl'>
   return src && <img key={src} src={src} alt="" onError={({ currentTarget }) => (currentTarget.hidden = true)} />;
 }
 
+export const Portrait = ({ person }: { person: ShownPerson }): VNode => (
+  <span class="hm-portrait" aria-hidden data-initial={initialOf(person.name)}>
+    {pictureOf(person)}
+  </span>
+);
+
 /** "Poison ×2, 3 turns left", or in short "Poison ×2 3". */
 function effectText({ kind, label: name, turns, stacks = 1 }: CardBadge, say: Say, { short = false } = {}): string {
   const label = stacks > 1 ? say('ui.stacks', { label: name, count: stacks }) : name;
@@ -100,9 +106,7 @@ export function CardContent({ person, card, say, parts: { DieIcon } }: CardProps
   const { name } = person;
   const [first, ...others] = card.meters;
   return [
-    <span class="hm-portrait" aria-hidden data-initial={initialOf(name)}>
-      {pictureOf(person)}
-    </span>,
+    <Portrait person={person} />,
     <b class="hm-name" title={name}>
       {startSentence(name)}
     </b>,
