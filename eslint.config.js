@@ -45,7 +45,7 @@ const zones = [
   ...MODULES.map((name) =>
     folders(`./src/modules/${name}`, [
       ...(name === 'test-panel' ? TOOLS : ROOMS.modules),
-      ...[name, ...SHARED_MODULES, ...(name === 'adventure' ? ['battle', 'acts'] : [])].map((module) => `modules/${module}`),
+      ...[name, ...SHARED_MODULES, ...(name === 'adventure' ? ['battle', 'acts', 'prose'] : [])].map((module) => `modules/${module}`),
     ]),
   ),
   { target: ['./macros', './build'], from: './src/modules', except: ['./index.ts'], message },

@@ -75,9 +75,14 @@ interface Measures {
 }
 
 async function report(browser: Browser, scale: number): Promise<void> {
-  const { timings, bag, all } = await withStory(browser, buildTwee(storyOf(scale)), (page) => page.evaluate<Measures>(MEASURE));
-  console.log(`${500 * scale} goods, ${300 * scale} foes, a bag of ${200 * scale} kinds and a party of four, in Chromium`);
-  for (const [label, times] of Object.entries(timings)) console.log(`  ${label}: ${ms(median(times))}; the first time, ${ms(times[0])}`);
+  const { timings, bag, all } = await withStory(browser, buildTwee(storyOf(scale)), (page) =>
+    page.evaluate<Measures>(MEASURE),
+  );
+  console.log(
+    `${500 * scale} goods, ${300 * scale} foes, a bag of ${200 * scale} kinds and a party of four, in Chromium`,
+  );
+  for (const [label, times] of Object.entries(timings))
+    console.log(`  ${label}: ${ms(median(times))}; the first time, ${ms(times[0])}`);
   console.log(`  The variables grow by ${bag} bytes with the bag, and ${all} with every foe met too`);
 }
 

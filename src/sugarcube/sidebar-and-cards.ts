@@ -25,6 +25,8 @@ function redrawSidebar(): void {
   }
 }
 
+const isOnPage = (root: HTMLElement): boolean => root.isConnected && !root.closest('.passage-out');
+
 /** Variables that cannot be written out are not followed. */
 function variablesAsText(): string {
   try {
@@ -39,11 +41,15 @@ export function watchSidebarAndCards(): SidebarAndCards {
   /** The variables at the last look. Undefined while there is nothing to keep drawn. */
   let seen: string | undefined;
 
+  /** Not while a passage runs: its cards have yet to be put on the page. */
+  function forgetGone(): void {
+    for (const root of cards.keys()) if (!isOnPage(root)) cards.delete(root);
+  }
+
   function redrawCards(): void {
     for (const [root, draw] of [...cards]) {
       try {
-        if (root.isConnected && !root.closest('.passage-out')) draw();
-        else cards.delete(root);
+        if (isOnPage(root)) draw();
       } catch (error) {
         root.replaceChildren(makeElement('span', { class: 'error' }, messageOf(error)));
       }
@@ -52,6 +58,7 @@ export function watchSidebarAndCards(): SidebarAndCards {
 
   /** Nothing tells of a variable that a timer or a script has set. Looking takes at most a hundredth of the time. */
   function lookForChanges(): void {
+    forgetGone();
     const [before, start] = [seen, performance.now()];
     seen = cards.size ? variablesAsText() : undefined;
     if (seen === undefined) return;
@@ -59,7 +66,10 @@ export function watchSidebarAndCards(): SidebarAndCards {
     if (seen !== before) redrawCards();
   }
 
-  on(':passageend', redrawCards);
+  on(':passageend', () => {
+    forgetGone();
+    redrawCards();
+  });
   // Any link may change a bound variable. This runs after the link's own handler. A fight or a screen sees to its own.
   document.addEventListener('click', (event) => {
     if (closestTo(event, 'a,button,input') && !closestTo(event, '.haymaker,.hm-screen')) redrawCards();

@@ -25,7 +25,8 @@ async function open(twee: string, options: BrowserContextOptions = PHONE) {
   return story.page;
 }
 
-const run = (page: Page, code: string) => page.evaluate(`{ const { setup, State, Engine, Dialog } = SugarCube; ${code}; undefined }`);
+const run = (page: Page, code: string) =>
+  page.evaluate(`{ const { setup, State, Engine, Dialog } = SugarCube; ${code}; undefined }`);
 const bag = (page: Page) => page.evaluate('({ ...SugarCube.State.variables.bag })');
 const named = (page: Page, name: string) => page.getByRole('button', { name }).first();
 
@@ -41,7 +42,14 @@ async function tapAt(page: Page, [x, y]: [number, number], times: number[]) {
   const start = Date.now();
   for (const time of times)
     for (const type of ['mousePressed', 'mouseReleased'] as const)
-      await devtools.send('Input.dispatchMouseEvent', { type, x, y, button: 'left', clickCount: 1, timestamp: (start + time) / 1000 });
+      await devtools.send('Input.dispatchMouseEvent', {
+        type,
+        x,
+        y,
+        button: 'left',
+        clickCount: 1,
+        timestamp: (start + time) / 1000,
+      });
 }
 
 async function faultsOf(page: Page) {
@@ -51,7 +59,9 @@ async function faultsOf(page: Page) {
     const all = (selector: string) => [...document.querySelectorAll<HTMLElement>(selector)];
     return [
       ...violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)),
-      ...all('.hm-screen[data-look=panel] button').flatMap((each) => (each.offsetHeight < 44 ? `small: ${each.outerHTML}` : [])),
+      ...all('.hm-screen[data-look=panel] button').flatMap((each) =>
+        each.offsetHeight < 44 ? `small: ${each.outerHTML}` : [],
+      ),
       ...all('html, .hm-screen, .hm-row, .hm-member').flatMap((each) =>
         each.scrollWidth > each.clientWidth + 1 ? `too wide: ${each.className}` : [],
       ),
@@ -77,13 +87,17 @@ test.each([
 });
 
 test('the sheet fits the sidebar and a dialog', async () => {
-  const page = await open(`${VILLAGE_INIT}\n:: StoryCaption\n<<partysheet>>\n\n:: Start\nHello`, { viewport: { width: 1280, height: 720 } });
+  const page = await open(`${VILLAGE_INIT}\n:: StoryCaption\n<<partysheet>>\n\n:: Start\nHello`, {
+    viewport: { width: 1280, height: 720 },
+  });
   await run(page, STOCKED);
   expect(await faultsOf(page)).toEqual([]);
   const [x, y] = await placeOf(page, 'Use Potion You');
   await page.mouse.click(x, y);
   expect(await bag(page)).toMatchObject({ potion: 1 });
-  expect(await page.evaluate(`document.elementFromPoint(${x}, ${y}).closest('button') === document.activeElement`)).toBe(true);
+  expect(
+    await page.evaluate(`document.elementFromPoint(${x}, ${y}).closest('button') === document.activeElement`),
+  ).toBe(true);
   await run(page, `Dialog.setup('Party'); Dialog.wiki('<<partysheet>>'); Dialog.open()`);
   await page.waitForTimeout(500);
   expect((await page.locator('#ui-dialog .haymaker-party').boundingBox())!.width).toBeGreaterThan(500);
@@ -107,7 +121,9 @@ test('a slow double tap does not sell what has moved under the finger', async ()
 });
 
 test('a button stays under the finger when a screen above it grows', async () => {
-  const page = await open(`${VILLAGE_INIT}\n:: Start\n<<partysheet>><<shop "potion">>\n\n:: Style [stylesheet]\n* { overflow-anchor: none }`);
+  const page = await open(
+    `${VILLAGE_INIT}\n:: Start\n<<partysheet>><<shop "potion">>\n\n:: Style [stylesheet]\n* { overflow-anchor: none }`,
+  );
   const place = await placeOf(page, 'Buy Potion');
   await tapAt(page, place, [0, 300]);
   expect(await bag(page)).toEqual({ potion: 2 });
@@ -121,9 +137,12 @@ test('by keyboard, the focus stays in sight on a button of the same screen, and 
     Object.assign(window, { heard });
     new MutationObserver((records) => {
       for (const { target, addedNodes, type } of records) {
-        const region = (target instanceof Element ? target : target.parentElement!).closest('[aria-live], [role=status]');
+        const region = (target instanceof Element ? target : target.parentElement!).closest(
+          '[aria-live], [role=status]',
+        );
         const changed = type === 'characterData' ? [target] : [...addedNodes];
-        if (region && region.getAttribute('aria-live') !== 'off') heard.push(...changed.map((node) => node.textContent!));
+        if (region && region.getAttribute('aria-live') !== 'off')
+          heard.push(...changed.map((node) => node.textContent!));
       }
     }).observe(document.body, { subtree: true, childList: true, characterData: true });
   });

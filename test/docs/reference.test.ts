@@ -32,6 +32,7 @@ const REFERENCE: (readonly [macro: string, page: string, heading: string, option
   whole('battles', 'gear', 'status'),
   whole('house-rules', 'ruleset'),
   ...['interrupt', 'affect', 'endfight', 'skillcheck', 'fightercard'].map((macro) => whole('macros', macro)),
+  ...['shop', 'rest', 'partysheet', 'bestiary'].map((macro) => whole('screens', macro)),
   ...['createfighter', 'prematch', 'settingvote'].map((macro) => whole('playing-together', macro, `.*<<${macro}>>.`)),
 ];
 

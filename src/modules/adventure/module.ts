@@ -1,5 +1,6 @@
 import '../battle/module';
 import '../battle/checks/module';
+import './screens/module';
 import { register } from '../../play/app';
 import type { Packing } from '../../play/module';
 import { readSaved } from '../../play/saving/saved';

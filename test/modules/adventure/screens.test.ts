@@ -21,7 +21,10 @@ describe.each(['panel', 'prose'])('in the %s look', (look) => {
       expect([page.variables.gold, page.variables.bag.potion]).toEqual([35, 1]);
       expect(row(page, 'potion')).toContain('5 Gold Owned 1');
       expect(row(page, 'potion', 'party')).toContain('×1');
-      expect([page.text('.haymaker-shop .hm-money'), page.text('.haymaker-party .hm-money')]).toEqual(['35 Gold', '35 Gold']);
+      expect([page.text('.haymaker-shop .hm-money'), page.text('.haymaker-party .hm-money')]).toEqual([
+        'You have 35 Gold',
+        'You have 35 Gold',
+      ]);
     }
     page.click('Sell Potion');
     expect(page.variables.gold).toBe(37);
@@ -36,7 +39,9 @@ describe.each(['panel', 'prose'])('in the %s look', (look) => {
     page.click('Forest');
     page.playToEnd();
     page.click('Continue');
-    expect(page.text('.hm-member')).toMatch(/Knight, level 2 Experience 20\/60.*2 points to spend.*Moves: Slash, Cleave/);
+    expect(page.text('.hm-member')).toMatch(
+      /Knight, level 2 Experience 20, next level at 60.*2 points to spend.*Knows Slash, Cleave/,
+    );
     const { power } = page.api.member('you').stats;
     page.click('Raise Power (You)');
     page.click('Raise Armor (You)');
@@ -62,7 +67,9 @@ describe('the shop', () => {
   test('compares gear for each member, and counts what is worn as owned', async () => {
     const page = await play(village());
     expect(row(page, 'sword')).toMatch(/Owned 1.*You: Power 0 → 2 ?Mira: wearing one/);
-    expect(row(page, 'maul')).toMatch(/You: Power 0 → 4, Speed 0 → −1 ?Mira: Power 2 → 4, Speed 0 → −1/);
+    expect(row(page, 'maul')).toMatch(
+      /You: Power 0 → 4, Speed 0 → −1 ?Mira: Power 2 → 4, Speed 0 → −1, in place of Sword/,
+    );
     expect(row(page, 'mail')).toMatch(/You: Armor 0 → 2 ?Mira: cannot wear it/);
   });
 
@@ -70,7 +77,10 @@ describe('the shop', () => {
     const page = await play(village());
     expect(row(page, 'maul')).toContain('1 in stock');
     page.click('Buy Maul');
-    for (const [name, why] of [['Buy Maul', 'Sold out'], ['Buy Mail', '35 Gold short']]) {
+    for (const [name, why] of [
+      ['Buy Maul', 'Sold out'],
+      ['Buy Mail', '35 Gold short'],
+    ]) {
       const refused = button(page, name)!;
       expect(refused.getAttribute('aria-disabled')).toBe('true');
       expect(page.text(`#${refused.getAttribute('aria-describedby')}`)).toContain(why);
@@ -87,11 +97,17 @@ describe('the shop', () => {
     await vi.waitFor(() => expect(page.text('.haymaker-shop')).toContain('Wolf fang 4 Gold In the bag 2'), 5000);
   });
 
+  test('stays true though an act follows it in its passage', async () => {
+    const page = await story('<<shop "potion">><<loot "potion">>');
+    page.click('Buy Potion');
+    expect(row(page, 'potion')).toContain('Owned 2');
+  });
+
   test('refuses a press that a script has made too dear since it was drawn', async () => {
     const page = await story('<<shop "potion">>');
     page.variables.gold = 1;
     page.click('Buy Potion');
-    expect([news(page), page.variables.gold, page.text('.hm-money')]).toEqual([['4 Gold short'], 1, '1 Gold']);
+    expect([news(page), page.variables.gold, page.text('.hm-money')]).toEqual([['4 Gold short'], 1, 'You have 1 Gold']);
   });
 
   test('may only sell, or only buy', async () => {
@@ -113,7 +129,12 @@ describe('the rest', () => {
   test('leads on once it is paid for, and Back undoes both', async () => {
     const page = await story('<<affect "you" damage 5>><<rest price 4 next [[Take a bed|Inn][$slept to true]]>>');
     page.click('Take a bed');
-    expect([page.passage, page.variables.gold, page.variables.slept, page.api.member('you').health]).toEqual(['Inn', 36, true, 24]);
+    expect([page.passage, page.variables.gold, page.variables.slept, page.api.member('you').health]).toEqual([
+      'Inn',
+      36,
+      true,
+      24,
+    ]);
     page.back();
     expect([page.variables.gold, page.variables.slept, page.api.member('you').health]).toEqual([40, undefined, 19]);
   });
@@ -130,7 +151,9 @@ describe('the sheet', () => {
     const page = await story('<<set $bag.maul to 1>><<partysheet>>');
     page.click('Wear Maul Mira: Power 2 → 4');
     expect(page.api.member('mira').wears).toEqual({ hand: 'maul', 'off-hand': 'maul' });
-    expect(buttons(page, '[data-id=mira] .hm-rows').map(({ textContent }) => textContent)).toEqual(['Take off Maul (Mira)']);
+    expect(buttons(page, '[data-id=mira] .hm-rows').map(({ textContent }) => textContent)).toEqual([
+      'Take off Maul (Mira)',
+    ]);
     page.click('Take off Maul');
     expect({ ...page.variables.bag }).toEqual({ maul: 1, sword: 1 });
     page.click('Move Mira up');
@@ -149,7 +172,9 @@ describe('the sheet', () => {
     page.click('Buy Potion');
     page.click('Forest');
     const health = (within: string) =>
-      [...page.document.querySelectorAll(`${within} [role=meter]`)].slice(0, 2).map((meter) => meter.getAttribute('aria-valuenow'));
+      [...page.document.querySelectorAll(`${within} [role=meter]`)]
+        .slice(0, 2)
+        .map((meter) => meter.getAttribute('aria-valuenow'));
     while (health('.haymaker').join() === '24,18') page.choose('Slash');
     expect(page.result()).toBeUndefined();
     expect(health('#story-caption')).toEqual(health('.haymaker'));
@@ -160,7 +185,10 @@ describe('the sheet', () => {
   });
 
   test('in the sidebar, keeps the focus though each act runs the sidebar again', async () => {
-    const page = await story('', '\n:: StoryCaption\nFirst: <<= setup.haymaker.party()[0]>> <div><<partysheet>></div>\n');
+    const page = await story(
+      '',
+      '\n:: StoryCaption\nFirst: <<= setup.haymaker.party()[0]>> <div><<partysheet>></div>\n',
+    );
     const down = button(page, 'Move You down')!;
     down.focus();
     down.click();
@@ -170,7 +198,9 @@ describe('the sheet', () => {
   });
 
   test('in a dialog, acts and keeps the passage behind it true', async () => {
-    const page = await story('<<shop "sword">><<link "Party">><<run Dialog.setup(); Dialog.wiki("<<partysheet>" + ">"); Dialog.open()>><</link>>');
+    const page = await story(
+      '<<shop "sword">><<link "Party">><<run Dialog.setup(); Dialog.wiki("<<partysheet>" + ">"); Dialog.open()>><</link>>',
+    );
     page.click('Party');
     page.click('Take off Sword');
     expect(button(page, 'Sell Sword')).toBeDefined();
@@ -178,7 +208,8 @@ describe('the sheet', () => {
   });
 
   test('offers a large party one member at a time', async () => {
-    const more = '<<fighter "al">><<fighter "bo">><<fighter "cy">><<party add "al bo cy" active 3>><<set $bag.maul to 1>>';
+    const more =
+      '<<fighter "al">><<fighter "bo">><<fighter "cy">><<party add "al bo cy" active 3>><<set $bag.maul to 1>>';
     const page = await story('<<partysheet>>', more);
     expect(buttons(page, '.hm-uses')).toHaveLength(1);
     expect(page.text('.hm-member[data-id=bo]')).toContain('In reserve');
@@ -189,7 +220,8 @@ describe('the sheet', () => {
 });
 
 test('a long list has pages and a search, and a page that empties gives way to the one before', async () => {
-  const more = '<<for _n to 1; _n lte 41; _n++>><<item `"gem" + _n` name `"Gém " + _n` price 2>><<set $bag["gem" + _n] to 1>><</for>>';
+  const more =
+    '<<for _n to 1; _n lte 41; _n++>><<item `"gem" + _n` name `"Gém " + _n` price 2>><<set $bag["gem" + _n] to 1>><</for>>';
   const page = await story('<<shop>>', more);
   const names = () => buttons(page, '.hm-rows').map(({ textContent }) => textContent);
   expect(names()).toHaveLength(20);

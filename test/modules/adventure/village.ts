@@ -13,7 +13,7 @@ export const VILLAGE_INIT = `:: StoryInit
 <<class "knight" attacks "slash" grows "health 6, power 1" learns "2 cleave" points "2: power, armor">>
 <<fighter "you" class "knight" health 24>>
 <<fighter "mira" pronouns "she" health 18 attacks "slash" wears "sword">>
-<<fighter "wolf" name "the wolf" pronouns "it" about "Lean and patient." health 30 damage 2 weak "steel fire" worth 20 drops "$gold 3, fang">>
+<<fighter "wolf" name "the wolf" pronouns "it" about "Lean and patient." health 50 damage 2 weak "steel fire" worth 20 drops "$gold 3, fang">>
 <<fighter "bear" about "Never met.">>
 <<party "you" "mira" bag "$bag" money "$gold" levels "20 * level">>
 `;

@@ -4,9 +4,9 @@ import { contentsOf } from '../bag';
 import type { Good } from '../goods';
 import type { MemberSheet } from '../member';
 import { isUsableBetweenFights, useAct } from '../use';
-import { comparison, wearAct } from '../wear';
+import { wearAct } from '../wear';
 import { actButton } from './act-button';
-import { differencesView, goodRow, slotText } from './good-row';
+import { comparisonView, goodRow, slotText } from './good-row';
 import { pickMembers } from './member-picker';
 import { pagedList } from './paged-list';
 import type { Screen } from './screen';
@@ -18,7 +18,7 @@ function buttonFor(screen: Screen, good: Good, { id, person, card }: MemberSheet
   const isGear = good.kind === 'gear';
   const outlook = (): ComponentChildren =>
     isGear
-      ? differencesView(screen, comparison(app, id, good.id) ?? [])
+      ? comparisonView(screen, id, good)
       : card.meters
           .map((meter) => say('meter', { label: meter.label, value: meter.value, max: meter.max }))
           .join(say('comma'));

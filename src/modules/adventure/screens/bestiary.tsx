@@ -20,7 +20,9 @@ function foeRow({ app, say, prose }: Screen, id: string): VNode {
   const findings = Object.entries(found).filter(([, types]) => types.length);
   return (
     <li key={id} class="hm-row" data-id={id} style={tint(1)}>
-      {!prose && <Portrait person={{ ...person, portraitUrl: person.portrait && app.host.imageUrl(person.portrait) }} />}
+      {!prose && (
+        <Portrait person={{ ...person, portraitUrl: person.portrait && app.host.imageUrl(person.portrait) }} />
+      )}
       <div class="hm-what">
         <b>{startSentence(person.name)}</b>{' '}
         <span class="hm-figures">
@@ -29,7 +31,7 @@ function foeRow({ app, say, prose }: Screen, id: string): VNode {
         {career.about && <small>{career.about}</small>}{' '}
         {findings.map(([way, types]) => [
           <small class="hm-finding" data-kind={way}>
-            {wording.sentence([wording.say(`about.${way}`, { types: wording.list(types.map((type) => wording.status(type))) })])}
+            {wording.sentence([wording.say(`about.${way}`, { types: wording.list(types) })])}
           </small>,
           ' ',
         ])}
@@ -42,17 +44,15 @@ export function showBestiary(app: App, call: Call, place: MacroPlace): void {
   showScreen(app, place, 'bestiary', call, (screen) => {
     const title = String(call.options.name ?? screen.say('bestiary'));
     return {
-      body: [
-        <h2 tabindex={-1}>{title}</h2>,
-        pagedList(screen, {
-          key: 'foes',
-          title,
-          items: idsMet(app),
-          nameOf: (id) => String(fighterOptions(app, id).name ?? id),
-          row: (id) => foeRow(screen, id),
-          empty: screen.say('no-foes'),
-        }),
-      ],
+      title,
+      body: pagedList(screen, {
+        key: 'foes',
+        title,
+        items: idsMet(app),
+        nameOf: (id) => String(fighterOptions(app, id).name ?? id),
+        row: (id) => foeRow(screen, id),
+        empty: screen.say('no-foes'),
+      }),
     };
   });
 }

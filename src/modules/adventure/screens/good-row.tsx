@@ -3,9 +3,10 @@ import { h, type ComponentChildren, type VNode } from 'preact';
 import { nameFromId } from '../../../character/wording';
 import { startSentence } from '../../../kernel/words';
 import { pictureOf } from '../../../view/card';
+import { careerOf } from '../career';
 import type { Good } from '../goods';
 import { effectText } from '../naming';
-import type { Difference } from '../wear';
+import { comparison, displacedBy } from '../wear';
 import type { Screen } from './screen';
 
 interface RowParts {
@@ -47,13 +48,18 @@ export function goodRow(screen: Screen, good: Good, { facts = [], id, why, besid
   );
 }
 
-/** "Power 0 → 2, Speed 3 → 2". */
-export function differencesView({ say }: Screen, differences: Difference[]): ComponentChildren {
-  if (!differences.length) return say('no-change');
-  return differences.map(({ label, from, to }, index) => [
+const figure = (value: number): string => String(value).replace('-', '−');
+
+/** "Power 2 → 4, Speed 3 → 2, in place of Sword". Undefined if it is not for them. */
+export function comparisonView({ app, say }: Screen, member: string, piece: Good): ComponentChildren {
+  const changes = comparison(app, member, piece.id)?.map(({ label, from, to }, index) => [
     index > 0 && say('comma'),
     <span class="hm-change" data-way={to > from ? 'up' : 'down'}>
-      {say('change', { label, from, to })}
+      {say('change', { label, from: figure(from), to: figure(to) })}
     </span>,
   ]);
+  const names = displacedBy(careerOf(app, member), piece)
+    .map(({ name }) => name)
+    .join(say('comma'));
+  return changes && [changes.length ? changes : say('no-change'), names && say('replaces', { names })];
 }

@@ -25,8 +25,8 @@ export function showPartySheet(app: App, call: Call, place: MacroPlace): void {
     const members = membersOf(app).map((id) => (canAct ? memberOf(app, id) : asInFight(app, memberOf(app, id))));
     return {
       money: moneyText(app, moneyOf(app)),
+      title: String(call.options.name ?? screen.say('party')),
       body: [
-        <h2 tabindex={-1}>{String(call.options.name ?? screen.say('party'))}</h2>,
         !canAct && <p class="hm-empty">{screen.say('fighting')}</p>,
         <div key="members" class="hm-members">
           {members.map((member) => memberView(screen, member, canAct))}

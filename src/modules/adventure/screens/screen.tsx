@@ -35,6 +35,7 @@ export interface Screen {
 }
 
 export interface Content {
+  title?: string;
   body: ComponentChildren;
   /** It stays in view, beside what the last press did. */
   money?: string;
@@ -48,7 +49,7 @@ interface Frame {
 interface Screens {
   made: number;
   /** Only the latest press on the page is told of, until the reader moves on. */
-  news?: { root: HTMLElement; text: string; count: number; visit: object | null };
+  news?: { root: HTMLElement; text: string; count: number; visit: object | null; repaint(): void };
   told: number;
   /** By macro, the one in the sidebar that the reader has used. Each act runs the sidebar again, which takes it up. */
   inSidebar: Map<string, Frame>;
@@ -93,21 +94,24 @@ function makeFrame(
 
   const paint = (): void =>
     draw(root, [
-      content.body,
+      content.title && <h2 tabindex={-1}>{content.title}</h2>,
       <div key="bar" class="hm-foot">
-        {content.money && <b class="hm-money">{content.money}</b>}
+        {content.money && <b class="hm-money">{screen.say('purse', { money: content.money })}</b>}
         {newsLine()}
       </div>,
+      content.body,
     ]);
 
   function tell(text: string): void {
-    all.news = { root, text, count: all.told++, visit: app.host.currentVisit() };
+    all.news = { root, text, count: all.told++, visit: app.host.currentVisit(), repaint: paint };
     paint();
   }
 
   function attempt(step: () => string | undefined): void {
     let text: string | undefined;
+    const { news } = all;
     all.news = undefined;
+    news?.repaint();
     try {
       text = step();
     } catch (error) {

@@ -8,9 +8,8 @@ import { memberOf, type MemberSheet } from '../member';
 import { moneyText } from '../naming';
 import { partyOf } from '../party';
 import { buyAct, offerFor, sellAct, shopOf, waresOf, type Shop, type Ware } from '../trade';
-import { comparison } from '../wear';
 import { actButton, refusalOf } from './act-button';
-import { differencesView, goodRow, slotText } from './good-row';
+import { comparisonView, goodRow, slotText } from './good-row';
 import { pickMembers } from './member-picker';
 import { pagedList } from './paged-list';
 import { showScreen, type Content, type Screen } from './screen';
@@ -18,13 +17,11 @@ import { showScreen, type Content, type Screen } from './screen';
 const isWearing = ({ wears }: MemberSheet, { id }: Good): boolean => Object.values(wears).includes(id);
 
 function comparisonRow(screen: Screen, member: MemberSheet, piece: Good): VNode {
-  const { app, say } = screen;
-  const differences = comparison(app, member.id, piece.id);
-  const unchanged = isWearing(member, piece) ? say('wearing') : undefined;
+  const { say } = screen;
   return (
     <li key={member.id}>
       {say('member', { name: member.person.name })}
-      {unchanged ?? (differences ? differencesView(screen, differences) : say('unfit'))}
+      {isWearing(member, piece) ? say('wearing') : (comparisonView(screen, member.id, piece) ?? say('unfit'))}
     </li>
   );
 }
@@ -104,11 +101,8 @@ export function showShop(app: App, call: Call, place: MacroPlace): void {
     const wares = waresOf(app, shop);
     return {
       money: moneyText(app, moneyOf(app)),
-      body: [
-        <h2 tabindex={-1}>{String(call.options.name ?? screen.say('shop'))}</h2>,
-        wares.length > 0 && forSale(screen, shop, wares),
-        shop.sells > 0 && toSell(screen, shop),
-      ],
+      title: String(call.options.name ?? screen.say('shop')),
+      body: [wares.length > 0 && forSale(screen, shop, wares), shop.sells > 0 && toSell(screen, shop)],
     };
   });
 }
