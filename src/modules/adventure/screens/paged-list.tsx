@@ -63,7 +63,7 @@ export function pagedList<Item>(
           value={place.search}
           placeholder={say('search')}
           aria-label={say('search.in', { title })}
-          onInput={({ currentTarget }) => screen.press(() => search(currentTarget.value))}
+          onInput={({ currentTarget: { value } }) => screen.press(() => search(value))}
         />
         {pages > 1 && (
           <span>
