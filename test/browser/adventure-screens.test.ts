@@ -137,7 +137,7 @@ test('by keyboard, the focus stays in sight on a button of the same screen, and 
     Object.assign(window, { heard });
     new MutationObserver((records) => {
       for (const { target, addedNodes, type } of records) {
-        const region = (target instanceof Element ? target : target.parentElement!).closest(
+        const region = (target instanceof Element ? target : target.parentElement)?.closest(
           '[aria-live], [role=status]',
         );
         const changed = type === 'characterData' ? [target] : [...addedNodes];
