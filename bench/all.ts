@@ -6,7 +6,6 @@ import { benchDefinitions } from './definitions';
 import { benchGuest } from './guest';
 import { benchOpponents } from './opponents';
 import { benchScale, benchTables } from './scale';
-import { benchScale } from './scale';
 import { benchScreens } from './screens';
 import { benchTurns } from './turns';
 
