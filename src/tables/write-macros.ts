@@ -17,13 +17,12 @@ const labelOf = ({ file }: Table): string =>
     .replace(/[^\p{L}\p{M}\p{N} ().-]+/gu, '-');
 
 /** A line for each row. The long names are ours even in a story that has an `<<item>>` of its own. */
-export function macrosOf(table: Table): string {
-  const lines = table.definitions.map(({ id, options, row }) => {
+export function macrosOf(table: Table): string[] {
+  return table.definitions.map(({ id, options, row }) => {
     const pairs = Object.entries(options).map(([keyword, value]) => `${keyword} ${written(value)}`);
     const origin = isDelimited(table.file) ? [rowComment(labelOf(table), row)] : [];
     return `<<${[`haymaker-${table.kind}`, written(id), ...pairs, ...origin].join(' ')}>>`;
   });
-  return lines.join('\n');
 }
 
 /** Each table with the passage that holds its macros, which is named after the file. Two folders may hold one name. */
@@ -35,6 +34,8 @@ export function withPassages(tables: readonly Table[]): { table: Table; passage:
     counts.set(label, count);
     const name = count > 1 ? `${label} ${count}` : label;
     const lines = table.definitions.map(({ line }) => line);
-    return { table, passage: { name, tags: [], text: macrosOf(table), file: table.file, line: 1, textLine: 1, lines } };
+    // Without the backslash each line leaves a <br>, and thousands of those slow the story's start.
+    const text = macrosOf(table).join('\\\n');
+    return { table, passage: { name, tags: [], text, file: table.file, line: 1, textLine: 1, lines } };
   });
 }

@@ -85,8 +85,8 @@ test('an adventure comes from four tables, beside a story’s own <<item>>', asy
   page.click('Forest');
   expect(page.playToEnd(() => 'Slash')).toBe('win');
   expect(page.api.member('you')).toMatchObject({ level: 2, maxHealth: 30, wears: { body: 'mail' } });
-  expect(page.api.item('fang').price).toBe(1200);
-  expect(page.variables).toMatchObject({ own: true, bag: { potion: 1, fang: 2 } });
+  page.api.sell('fang');
+  expect(page.variables).toMatchObject({ own: true, gold: 620, bag: { potion: 1, fang: 1 } });
   expect(page.problems()).toEqual([]);
 });
 

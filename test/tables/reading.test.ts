@@ -10,7 +10,7 @@ const START = { 'story.twee': ':: Start\nHello.' };
 /** The macros of a story's tables, without the rows that they came from. */
 async function macrosOf(files: Files) {
   const { passages } = await readStory(folderWith({ ...START, ...files }));
-  return passages.flatMap(({ lines, text }) => (lines ? text.replace(/ \/\* .* \*\//g, '').split('\n') : []));
+  return passages.flatMap(({ lines, text }) => (lines ? text.replace(/ \/\* .* \*\//g, '').split('\\\n') : []));
 }
 
 async function refusalOf(files: Files) {

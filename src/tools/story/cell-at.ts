@@ -31,7 +31,7 @@ function columnOf(raw: string, message: string): string | undefined {
 export function cellAt(text: string, offset: number, message: string): Cell | undefined {
   const end = text.indexOf('\n', offset);
   const line = text.slice(text.lastIndexOf('\n', offset) + 1, end < 0 ? undefined : end);
-  const [, raw = ''] = /^<<[\w-]+ (.*)>>$/.exec(line) ?? [];
+  const [, raw = ''] = /^<<[\w-]+ (.*)>>\\?$/.exec(line) ?? [];
   const origin = rowOf(raw);
   return origin && { row: origin.row, column: columnOf(raw, message) };
 }

@@ -55,7 +55,7 @@ export function addCells(
   const sections = splitTwee(twee);
   const own = passagesOf(sections);
   const [table] = readTables([cells], own, options);
-  const macros = macrosOf(table);
+  const macros = macrosOf(table).join('\n');
   if (!macros) throw new StoryError([{ file: cells.file, message: 'there are no rows under the headings.' }]);
   const [before, after] = [twee.slice(0, selection.from), twee.slice(selection.to)];
   const isOwnLine = /\n[ \t]*$/.test(before) && /^[ \t]*(\n|$)/.test(after);
