@@ -22,6 +22,9 @@ export interface Stat {
 export interface CharacterConfig {
   /** The ruleset's. */
   id: string;
+  /** Under the rules of a battle: the ruleset's rows, and the options of each maneuver. */
+  rules?: Options;
+  maneuvers?: Record<string, Options>;
   /** Health comes first, and then the other pools. */
   stats: Stat[];
   /** The ruleset's own words. */

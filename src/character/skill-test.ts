@@ -8,13 +8,12 @@ import type { ActContext, SkillTest } from '../kernel/story-acts';
 import { startSentence, type Say } from '../kernel/words';
 import { peopleOf } from './card';
 import { changePool } from './change';
+import { isComparison } from './comparison';
 import { compileFor } from './compiler';
 import { BY_THE_STORY } from './events';
 import type { Scene } from './rules';
 import { scopeIn } from './scope';
 import { Wording } from './wording';
-
-const COMPARISON = /^([<>=!]=?|and|or|not|brackets)$/;
 
 /** The roll of a `<<skillcheck>>` with these options, for one character. */
 export function skillTest(scene: Scene, seat: Seat, options: Options, read: ActContext['read'], say: Say): SkillTest {
@@ -23,7 +22,7 @@ export function skillTest(scene: Scene, seat: Seat, options: Options, read: ActC
     costs: compiler.costs(options),
   }));
   const { root } = formula;
-  if (root.tree.type !== 'call' || !COMPARISON.test(root.tree.operator))
+  if (!isComparison(root.tree))
     throw new Mistake(`test: "${formula.text}" compares nothing. Write what must hold, as in "2d6 <= luck".`);
   const wording = new Wording(scene.book.config, { say, names: [] });
   const scope = scopeIn(scene, seat);

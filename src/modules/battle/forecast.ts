@@ -26,6 +26,8 @@ export function forecast({ book, state, pair: [actor, target], maneuver, answere
     if (!lands(aim.verdict)) return;
     if (aim.verdict !== 'saved') found.chance += aims.chances[place];
     const harms = harmDistribution(withBlowFacts(scope, maneuver, aim), maneuver, aim.verdict);
+    for (const { worth } of maneuver.effects)
+      found.mean += aims.chances[place] * (worth.extraDamage?.(scope, aim.verdict) ?? 0);
     harms.values.forEach(({ harm }, index) => {
       const damage = damageAfterAffinity(harm, affinity);
       found.mean += aims.chances[place] * harms.chances[index] * damage;
@@ -33,6 +35,5 @@ export function forecast({ book, state, pair: [actor, target], maneuver, answere
       [found.least, found.most] = [Math.min(found.least, damage), Math.max(found.most, damage)];
     });
   });
-  for (const { worth } of maneuver.effects) found.mean += found.chance * (worth.extraDamage?.(scope) ?? 0);
   return { ...found, least: Math.min(found.least, found.most) };
 }

@@ -59,8 +59,9 @@ function migrate(fight: { config: Config; state: State }, from: number): { confi
   return fight;
 }
 
-const canPlay = ({ rules, maneuvers, field = {} }: Config): boolean =>
+const canPlay = ({ rules, maneuvers, statuses, field = {} }: Config): boolean =>
   Object.keys(field).every((keyword) => keyword in FIELD_OPTIONS.fight) &&
+  Object.values(statuses).every(({ ends }) => !ends || statusOptions.ends) &&
   !(rules.clash && !PARTS.clash) &&
   Object.values(maneuvers).every(
     (options) =>

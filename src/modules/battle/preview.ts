@@ -84,3 +84,13 @@ export const everyLanding = <Result>(
   then: (battle: Battle, hit: Hit) => Result,
 ): [Result, number][] =>
   everyTry(attempt, formula, (battle, hit) => (hit.scope.hit && !hit.resisted ? [then(battle, hit)] : []));
+
+/** The chance that `holds`, given that the try lands in full. */
+export function chanceOnLanding(
+  attempt: Attempt,
+  formula: Formula | undefined,
+  holds: (battle: Battle, hit: Hit) => boolean,
+): number {
+  const ways = everyLanding(attempt, formula, holds);
+  return ways.length && totalChance(ways.filter(([held]) => held)) / totalChance(ways);
+}

@@ -10,7 +10,7 @@ import type { Seat } from '../../kernel/fighter';
 import type { RulesText, Screen } from '../../kernel/screen';
 import type { BattleEvent } from './events';
 import type { BattleWording } from './telling/battle-wording';
-import type { Battler, BlowVerdict, Config, Counter, State, Trigger } from './types';
+import type { Battler, BlowVerdict, Config, Counter, ManeuverInPlay, State, Trigger } from './types';
 
 /** A battle in play. */
 export interface Battle extends Scene<Rulebook, State> {
@@ -60,8 +60,8 @@ interface Worth {
   canWin: boolean;
   /** The Health that it gives. */
   healing?: Formula;
-  /** The mean damage that it adds to a blow which lands. */
-  extraDamage?(scope: BattleScope): number;
+  /** The mean damage that it adds to a blow which lands so. */
+  extraDamage?(scope: BattleScope, verdict: BlowVerdict): number;
   /** The statuses that it gives. */
   statuses?: string[];
   /** The mean number of turns for which its `obstacle` holds after each use. */
@@ -101,6 +101,22 @@ export interface Effect {
   logsManeuver?: boolean;
   /** As a reaction to a wound, on one's own side, it comes before the wound. */
   protects?: boolean;
+  /** The maneuvers that it plays next, in order. */
+  follows?: string[];
+}
+
+/** What an effect adds to one status. */
+export interface StatusEffect {
+  onTurnEnd(battle: Battle, bearer: Seat): void;
+  /** Its part of the status's sentence in Rules. */
+  rules: Effect['rules'];
+  /** For how many of its bearer's turns the status can be expected to last. */
+  meanTurns(scope: BattleScope): number;
+}
+
+/** A stat, the difficulty of a save with it, and the ruleset's row that says whether that is made. */
+export interface SavingThrow extends Amount {
+  test: Formula;
 }
 
 /** All the effects of one maneuver or `<<affect>>`. */
@@ -122,8 +138,8 @@ export interface CounterRules {
   /** What is left of damage that is about to take their Health. */
   absorb?(battle: Battle, seat: Seat, counter: Counter, damage: number): number;
   onTurnStart?(battle: Battle, seat: Seat, counter: Counter): void;
-  /** As their maneuver ends: the id of another for them to play in the same turn. */
-  nextManeuver?(battle: Battle, seat: Seat, counter: Counter): string | undefined;
+  /** As their maneuver ends: another for them to play in the same turn, from `beginAction`. */
+  nextAction?(battle: Battle, seat: Seat, counter: Counter): ManeuverInPlay | undefined;
 }
 
 /** One of `FIELD_RULES`, as a fight has it. */
@@ -182,7 +198,9 @@ export interface Maneuver extends Effects {
   hits: number;
   weight: number;
   show?: string;
-  save?: Amount;
+  save?: SavingThrow;
+  /** Those that are played after it, in the same turn. */
+  follows: string[];
   bonus?: Formula;
   roll: Formula;
   hit: Formula;
@@ -239,6 +257,8 @@ export interface Rulebook extends CharacterRules {
   /** By the keyword of the effect that keeps them. */
   counters: Record<string, CounterRules>;
   field: FieldRule[];
+  /** By the id of the status. */
+  statusEffects: Record<string, StatusEffect[]>;
   /** By entrant, how many come. */
   counts: Formula[];
   /** Every expression that is asked of the story, and those that must be figures from the start. */

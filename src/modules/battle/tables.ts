@@ -73,6 +73,7 @@ export const statusOptions: OptionTable = {
   until: choice(['hurt', 'acts']),
   covers: flag(),
   lasts: flag(),
+  ...Object.assign({}, ...EFFECTS.map((effect) => effect.statusOptions)),
 };
 
 export const statOptions: OptionTable = {

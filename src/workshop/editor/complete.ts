@@ -16,7 +16,7 @@ export interface Completions {
 
 /** The kinds of id that these options take. Any other option of ids is offered all that the story has. */
 const KINDS_TAKEN: [keywords: RegExp, kinds: string[]][] = [
-  [/^(attacks|foe-attacks|reactions|defenses|grants|learns)$/, ['maneuver']],
+  [/^(attacks|foe-attacks|reactions|defenses|grants|learns|then)$/, ['maneuver']],
   [/^(wares|gives|drops)$/, ['item', 'gear']],
   [/^wears$/, ['gear']],
   [/^class$/, ['class']],
@@ -25,8 +25,8 @@ const KINDS_TAKEN: [keywords: RegExp, kinds: string[]][] = [
   [/^(has|inflicts|cures)$/, ['status', 'gear']],
   [/^immune$/, ['status', 'type']],
   [/^(first|auto|summons|add|remove|foes)$/, ['fighter']],
-  [/^(cost|restores|boost|save|health-stat|grows|points)$/, ['stat']],
-  [/^(type|resists|weak)$/, ['type']],
+  [/^(cost|restores|boost|save|plus-save|resist|ends|health-stat|grows|points)$/, ['stat']],
+  [/^(type|plus|resists|weak)$/, ['type']],
   [/^interrupts$/, ['interrupt']],
   [/^tactics$/, ['tactics']],
 ];

@@ -1,6 +1,5 @@
-import { readsAny, within, withinDefinition, type DefinitionCompiler } from '../../../character/compiler';
-import { parsePairs } from '../../../character/lists';
-import type { Amount, Formula } from '../../../character/rules';
+import { readsAny, withinDefinition, type DefinitionCompiler } from '../../../character/compiler';
+import type { Formula } from '../../../character/rules';
 import { TrieMemo } from '../../../formula/trie-memo';
 import { Mistake } from '../../../kernel/mistake';
 import type { Options } from '../../../kernel/options';
@@ -9,6 +8,7 @@ import type { EffectType } from '../effects/effect-type';
 import type { Effects, Maneuver } from '../rulebook';
 import { changesTarget, combineEffects, isPurpose } from '../turn/apply-effects';
 import type { Config, Trigger } from '../types';
+import { compileSave } from './compile-save';
 
 const TRIGGERS: readonly Trigger[] = ['wounds', 'wounded', 'missed'];
 
@@ -23,16 +23,6 @@ function defaultTarget(options: Options): string {
   const aims = aimsOf(options);
   if (aims.includes('ally') && !has(options, ['damage'])) return options.on ? 'self' : 'ally';
   return aims.includes('foe') ? 'foe' : 'self';
-}
-
-function saveOf(compiler: DefinitionCompiler<Config>, options: Options): Amount | undefined {
-  const [pair, ...more] = within('save', () => parsePairs(options.save, 'dex 13'));
-  if (!pair) return undefined;
-  if (more.length) throw new Mistake('save takes one stat and its difficulty, as in "dex 13".');
-  if (compiler.config.rules.save === undefined) {
-    throw new Mistake('save: These rules have no saving throws. Use rules "d20", or give your <<ruleset>> a save.');
-  }
-  return { stat: compiler.stat('save', pair[0], false), amount: compiler.formula('save', pair[1], 'aimed') };
 }
 
 function checkSense(options: Options, changesWound: boolean): void {
@@ -59,7 +49,7 @@ export function compileManeuver(compiler: DefinitionCompiler<Config>, id: string
   const hostile = target.includes('foe');
   if (options.reach && !hostile) throw new Mistake(`reach: One's own side is always in reach. Remove it.`);
   const ownHit = has(options, ['hit']);
-  const save = saveOf(compiler, options);
+  const save = compileSave(compiler, options, 'save');
   const rolls = changesWound ? ownHit : hostile && (ownHit || !save);
   if (ownHit && !rolls) throw new Mistake(`hit: A maneuver on one's own side needs no roll. Remove it, or use chance.`);
 
@@ -76,7 +66,8 @@ export function compileManeuver(compiler: DefinitionCompiler<Config>, id: string
   const afterTheRoll = [harm, ...compiler.made.slice(before)];
   const blow = effects.effects.find((effect) => effect.blow)?.blow;
   const when = compiler.condition(options, on ? 'blow' : 'aimed');
-  const limited = has(options, ['cost', 'supply', 'uses', 'cooldown']);
+  const limited =
+    has(options, ['cost', 'supply', 'uses', 'cooldown']) || effects.hooks.some(({ obstacle }) => obstacle);
   return {
     ...effects,
     damage: blow?.damage,
@@ -98,6 +89,7 @@ export function compileManeuver(compiler: DefinitionCompiler<Config>, id: string
     weight: Number(options.weight ?? 1),
     show: options.show === undefined ? undefined : String(options.show),
     save,
+    follows: effects.effects.flatMap(({ follows = [] }) => follows),
     bonus: compiler.optional(options, 'bonus', 'aimed'),
     roll: row('roll', 'figure'),
     hit,
@@ -114,7 +106,7 @@ export function compileManeuver(compiler: DefinitionCompiler<Config>, id: string
       !has(options, ['damage', 'show']) &&
       effects.effects.filter(isPurpose).every(({ worth }) => worth.healing),
     changesTarget: effects.effects.some(changesTarget),
-    isFree: !when && !limited && !effects.hooks.some(({ obstacle }) => obstacle),
+    isFree: !when && !limited,
     keepsRoll: afterTheRoll.some((formula) => readsAny(formula, 'roll', 'against')),
     options: [],
     aims: new TrieMemo(),

@@ -95,7 +95,16 @@ function compileRulebook(config: Config): Rulebook {
   const rows = Object.keys(BLOW_ROWS).flatMap((keyword): Rulebook['rows'] =>
     rules[keyword] === undefined ? [] : [[keyword, row(keyword, 'blow')]],
   );
+  const save = rules.save === undefined ? undefined : row('save', 'save');
   const statuses = compileStatuses(compiler);
+  const statusEffects = Object.fromEntries(
+    Object.entries(config.statuses).map(([id, options]) => [
+      id,
+      withinDefinition(options.gear ? 'gear' : 'status', id, () =>
+        EFFECTS.flatMap((type) => (type.keyword in options && type.compileStatus?.(options, compiler, id)) || []),
+      ),
+    ]),
+  );
   const maneuvers = new Map(
     Object.entries(config.maneuvers).map(([id, options]) => [
       id,
@@ -106,7 +115,6 @@ function compileRulebook(config: Config): Rulebook {
     withinDefinition('fighter', id, () => compileKind(compiler, maneuvers, id, options)),
   );
   const [order, fleeChance] = [row('order', 'own'), row('flee-chance', 'own')];
-  const save = rules.save === undefined ? undefined : row('save', 'save');
   const counts = config.entrants.map(({ count, kind }) =>
     compiler.formula(`The number of "${kinds[kind].id}"`, count, 'own'),
   );
@@ -137,6 +145,7 @@ function compileRulebook(config: Config): Rulebook {
     kinds,
     maneuvers,
     statuses,
+    statusEffects,
     counts,
     field,
     counters: Object.fromEntries(EFFECTS.flatMap(({ keyword, counter }) => (counter ? [[keyword, counter]] : []))),

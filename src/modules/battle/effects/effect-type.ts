@@ -4,7 +4,7 @@ import type { Beat } from '../../../kernel/beat';
 import type { Options, OptionTable } from '../../../kernel/options';
 import type { Words } from '../../../kernel/words';
 import type { BattleEvent } from '../events';
-import type { CounterRules, Effect, Rulebook } from '../rulebook';
+import type { CounterRules, Effect, Rulebook, StatusEffect } from '../rulebook';
 import type { BattleWording } from '../telling/battle-wording';
 import type { Battler } from '../types';
 
@@ -33,6 +33,9 @@ export interface EffectType {
   /** Runs if any of its options is given, and throws a Mistake for a wrong one. `<<affect>>` has no `maneuver`. */
   compile(options: Options, compiler: DefinitionCompiler, maneuver?: string): Effect[];
   counter?: CounterRules;
+  /** Options of `<<status>>`, and what they add to a status that has its keyword. */
+  statusOptions?: OptionTable;
+  compileStatus?(options: Options, compiler: DefinitionCompiler, status: string): StatusEffect;
   /** Tells an event of its own, where a `note` is not enough. For any other it returns nothing. */
   describe?(event: BattleEvent, wording: BattleWording, book: Rulebook): Beat | undefined;
 }

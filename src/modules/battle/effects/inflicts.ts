@@ -8,7 +8,7 @@ import type { Phrase, Wording } from '../../../character/wording';
 import { draw } from '../../../formula/distribution';
 import { Mistake } from '../../../kernel/mistake';
 import { formulaOption } from '../../../kernel/options';
-import { everyLanding, mayHaveSign, percentRange, scopeFor, totalChance } from '../preview';
+import { chanceOnLanding, mayHaveSign, percentRange, scopeFor } from '../preview';
 import type { Attempt, BattleScope, Hit } from '../rulebook';
 import type { EffectType } from './effect-type';
 import { EFFECTS } from './registry';
@@ -32,10 +32,12 @@ const takesHold = (scene: Scene, { actor, scope }: Hit, chance: Formula | undefi
 function statusHint(wording: Wording, attempts: Attempt[], id: string, chance: Formula | undefined): Phrase {
   const chances = attempts
     .filter((attempt) => canTake(scopeFor(attempt), id))
-    .map((attempt) => {
-      const ways = everyLanding(attempt, chance, (battle, hit) => takesHold(battle, hit, chance));
-      return ways.length && totalChance(ways.filter(([takes]) => takes)) / totalChance(ways);
-    });
+    .map((attempt) =>
+      chanceOnLanding(attempt, chance, (battle, hit) => {
+        for (const each of attempt.maneuver.hooks) each.beforeStatuses?.(battle, hit);
+        return !hit.resisted && takesHold(battle, hit, chance);
+      }),
+    );
   if (!chances.some(Boolean)) return undefined;
   const [status, percent] = [wording.status(id), percentRange(chances)];
   return percent === '100' ? status : wording.say('hint.maybe', { percent, status });
@@ -55,7 +57,8 @@ const inflicts: EffectType = {
   },
   names: (options) => ({ statuses: parseIds(options.inflicts) }),
   compile(options, compiler) {
-    if (!options.inflicts) throw new Mistake('chance is that of a status. Add inflicts, or remove it.');
+    if (!options.inflicts && options.cures) return [];
+    if (!options.inflicts) throw new Mistake('chance is that of a status. Add inflicts or cures, or remove it.');
     const statuses = parseIds(options.inflicts);
     const chance = compiler.optional(options, 'chance', 'blow');
     return [

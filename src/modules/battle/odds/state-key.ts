@@ -133,12 +133,9 @@ class KeyWriter {
   }
 
   private writeReadiness(state: State, seat: number, key: Key): void {
-    const { kind, presence, cooling, windup, streak, lastUsed, lastTarget, counters } = state.fighters[seat];
-    for (const { effect, name, value } of counters) {
-      // A maneuver that a counter plays next is aimed at the last target.
-      const aim = this.book.counters[effect].nextManeuver ? lastTarget : 0;
-      for (const figure of [COUNTER, this.codeOf(`${effect} ${name}`), value, aim]) key.add(figure);
-    }
+    const { kind, presence, cooling, windup, streak, lastUsed, counters } = state.fighters[seat];
+    for (const { effect, name, value } of counters)
+      for (const figure of [COUNTER, this.codeOf(`${effect} ${name}`), value]) key.add(figure);
     key.add(presence === 'in' ? Number(!windup) : presence === 'waiting' ? 2 : 3);
     if (windup) for (const figure of [this.codeOf(windup.maneuver), windup.target, windup.left]) key.add(figure);
     for (const id of this.cooled) key.add(cooling[id] ?? 0);

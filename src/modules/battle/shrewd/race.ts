@@ -2,7 +2,7 @@
  * How a battle stands, as a race: each side wears the other down, felling first those who do the most harm for their
  * Health. The figures come from the rules' own forecasts, so they hold for any maneuver that an author writes.
  */
-import { HEALTH, isRemaining } from '../../../character/character';
+import { HEALTH, isRemaining, type ActiveStatus } from '../../../character/character';
 import type { Formula } from '../../../character/rules';
 import { scopeOf } from '../../../character/scope';
 import { statusNamed, workingStatuses } from '../../../character/stats';
@@ -44,14 +44,27 @@ export class Race {
     const [mine, theirs] = [state.fighters[actor].statuses, state.fighters[target].statuses];
     const entries = (byPair[actor * 64 + target] ??= []);
     for (const entry of entries) if (entry.mine === mine && entry.theirs === theirs) return entry.mean;
-    const mean =
-      forecast({ book: this.book, state, pair: [actor, target], maneuver, answeredHarm: 0 }).mean * maneuver.hits;
+    const { book } = this;
+    const follows = maneuver.follows
+      .map((id) => maneuverNamed(book, id))
+      .filter((next) => next.hostile && (next.isFree || !obstacleTo(book, state, state.fighters[actor], next)));
+    let mean = 0;
+    for (const each of maneuver.hostile ? [maneuver, ...follows] : follows)
+      mean += forecast({ book, state, pair: [actor, target], maneuver: each, answeredHarm: 0 }).mean * each.hits;
     entries.push({ mine, theirs, mean });
     return mean;
   }
 
   private mean(state: State, fighter: Battler, formula: Formula | undefined): number {
     return formula ? Math.max(0, meanOf(distributionOf(formula, scopeOf(this.book, state, fighter)))) : 0;
+  }
+
+  /** How many more of a fighter's turns a status is likely to last, as far as the horizon. */
+  private turnsLeft(state: State, fighter: Battler, { id, turns }: ActiveStatus): number {
+    let left = Math.min(turns || HORIZON, HORIZON);
+    for (const each of this.book.statusEffects[id])
+      left = Math.min(left, Math.round(each.meanTurns(scopeOf(this.book, state, fighter))));
+    return left;
   }
 
   /** How many more times a fighter can pay for it. */
@@ -98,7 +111,7 @@ export class Race {
         if (!maneuver.hostile && times < Infinity)
           reserve += Math.min(times, 2) * this.mean(state, fighter, maneuver.healing);
         if (maneuver.hostile && limited) foiled = Math.max(foiled, this.foiling(state, seat, foes, maneuver));
-        if (!maneuver.hostile || !maneuver.damage) continue;
+        if (!(maneuver.hostile && maneuver.damage) && !maneuver.follows.length) continue;
         const share = Math.min(1 / (1 + wait), (RESERVE * times) / HORIZON);
         const means = foes.map((foe) => this.meanDamage(state, seat, foe, maneuver) / (1 + maneuver.windup));
         const splash = maneuver.target === 'all-foes' ? means.reduce((sum, mean) => sum + mean, 0) : 0;
@@ -126,11 +139,11 @@ export class Race {
       if (this.book.field.some((rule) => rule.isLeaving?.(this.book, state, fighter))) health[seat] = 0;
       for (const { effect, value } of fighter.counters) health[seat] += value * this.book.counters[effect].worth;
       const working = workingStatuses(this.book, state, fighter);
-      for (const [{ damage, heal }, { turns, stacks }] of working) {
+      for (const [{ damage, heal }, active] of working) {
         health[seat] +=
           (this.mean(state, fighter, heal) - this.mean(state, fighter, damage)) *
-          stacks *
-          Math.min(turns || HORIZON, HORIZON) *
+          active.stacks *
+          this.turnsLeft(state, fighter, active) *
           0.8;
       }
       const { windup } = fighter;
@@ -183,7 +196,7 @@ export class Race {
   /** The same state, less the statuses that will have ended within so many turns. */
   private after(state: State, turns: number): State {
     const fighters = state.fighters.map((fighter) => {
-      const lasting = fighter.statuses.filter((active) => !active.turns || active.turns > turns);
+      const lasting = fighter.statuses.filter((active) => this.turnsLeft(state, fighter, active) > turns);
       if (lasting.length === fighter.statuses.length) return fighter;
       const kept = this.stripped.get(fighter.statuses);
       if (kept?.length === lasting.length) return { ...fighter, statuses: kept };
@@ -198,9 +211,9 @@ export class Race {
     if (state.ending) return state.ending.side === null ? 0.5 : Number(state.ending.side === this.side) * 2 - 0.5;
     const health = this.healthToCome(state);
     const ends = new Set(
-      state.fighters.flatMap(({ statuses }) =>
-        statuses.flatMap(({ turns }) => (turns && turns < HORIZON ? turns : [])),
-      ),
+      state.fighters
+        .flatMap((fighter) => fighter.statuses.map((active) => this.turnsLeft(state, fighter, active)))
+        .filter((turns) => turns < HORIZON),
     );
     // The lead is the mean of the stretches between one status ending and the next.
     let [lead, from] = [0, 0];

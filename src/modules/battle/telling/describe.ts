@@ -1,7 +1,7 @@
 /** What each event adds to the log: moments for flavor, a line of fact, and the dice. */
 import { HEALTH } from '../../../character/character';
 import type { Sum } from '../../../character/events';
-import { statusNamed } from '../../../character/stats';
+import { damageAfterAffinity, statusNamed } from '../../../character/stats';
 import { woundTags, type Beat, type Moment } from '../../../kernel/beat';
 import type { Seat } from '../../../kernel/fighter';
 import { signed } from '../../../kernel/notation';
@@ -48,7 +48,7 @@ function describeBlow(book: Rulebook, wording: BattleWording, event: EventOf<'bl
     moments: [{ ...moment, ...(hit && harmless && { line: 'lands' }) }],
     summary: [wording.say(`summary.${key}`, facts), ...notes].join(' '),
     dice: [verdict === 'saved' && !harmless && 'saved', affinity].flatMap((note) =>
-      note ? wording.say(`dice.${note}`, facts) : [],
+      note ? wording.say(`dice.${note}`, { ...facts, amount: damageAfterAffinity(harm, affinity) }) : [],
     ),
   };
 }

@@ -128,6 +128,9 @@ export class Explainer {
       status.covers && wording.say('about.covers'),
       this.counted('about.turns', status.turns),
       this.counted('about.stacks', status.stacks, 2),
+      ...this.book.statusEffects[status.id].flatMap(({ rules }) =>
+        rules(wording, ({ root }) => this.phrase(root.tree)),
+      ),
       status.until && wording.say(`about.${status.until}`),
       status.lasts && wording.say('about.lasts'),
     ]);
@@ -161,6 +164,7 @@ export class Explainer {
         ...(fighter.windup ? [maneuverNamed(book, fighter.windup.maneuver)] : []),
       ]),
     );
+    for (const { follows } of maneuvers) for (const id of follows) maneuvers.add(maneuverNamed(book, id));
     const active = state.fighters.flatMap((fighter) => workingStatuses(book, state, fighter).map(([{ id }]) => id));
     const named = [...active, ...[...maneuvers].flatMap(({ statuses }) => statuses)];
     const stats = book.stats.flatMap(({ id, about, pool, hidden }, place) => {
@@ -234,7 +238,9 @@ export class Explainer {
         lines: lines(
           ...rows,
           this.counted('rules.critical-dice', book.criticalDice, 2),
-          [...book.maneuvers.values()].some(({ save }) => save) && inWords('save', book.save),
+          // Each option that asks for a saving throw has its own copy of the row.
+          book.formulas.some((each) => each !== book.save && each.text === book.save?.text) &&
+            inWords('save', book.save),
           [...book.maneuvers.values()].some(({ type }) => type) && wording.say('rules.affinity'),
         ),
       },

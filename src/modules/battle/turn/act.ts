@@ -68,16 +68,22 @@ export function continueAction(battle: Battle, action: ManeuverInPlay): void {
         each.afterManeuver?.(battle, actor, action.maneuver);
   }
   if (action.lapsing.length) endStatuses(battle, actor, action.lapsing);
-  const { counters, lastTarget } = state.fighters[actor];
-  for (const counter of counters) {
-    const next = !state.ending && isUp() && book.counters[counter.effect].nextManeuver?.(battle, actor, counter);
-    if (next) return carryOut(battle, actor, maneuverNamed(book, next), lastTarget, true);
+  for (const counter of state.fighters[actor].counters) {
+    const next = !state.ending && isUp() && book.counters[counter.effect].nextAction?.(battle, actor, counter);
+    // As between blows, dice that try every way stop here.
+    if (next) return battle.dice.pick ? undefined : continueAction(battle, next);
   }
   endTurn(battle);
 }
 
-/** Carries out a maneuver that has been paid for. If it `wasDelayed`, a target who has gone since is replaced. */
-export function carryOut(battle: Battle, actor: Seat, maneuver: Maneuver, aimed: Seat, wasDelayed: boolean): void {
+/** Begins a maneuver that has been paid for. If it `wasDelayed`, a target who has gone since is replaced. */
+export function beginAction(
+  battle: Battle,
+  actor: Seat,
+  maneuver: Maneuver,
+  aimed: Seat,
+  wasDelayed: boolean,
+): ManeuverInPlay {
   const { book, state } = battle;
   const fighter = state.fighters[actor];
   const gone = wasDelayed && !targetsOf(book, state, fighter, maneuver).includes(aimed);
@@ -97,7 +103,7 @@ export function carryOut(battle: Battle, actor: Seat, maneuver: Maneuver, aimed:
     reaction: false,
     ...(maneuver.show && { leadsTo: maneuver.show }),
   });
-  continueAction(battle, (state.action = { maneuver: maneuver.id, targets, blows: [], lapsing }));
+  return (state.action = { maneuver: maneuver.id, targets, blows: [], lapsing });
 }
 
 export function use(battle: Battle, actor: Seat, maneuver: Maneuver, target: Seat): void {
@@ -105,7 +111,7 @@ export function use(battle: Battle, actor: Seat, maneuver: Maneuver, target: Sea
   fighter.lastUsed = maneuver.id;
   if (maneuver.target === 'foe') fighter.lastTarget = target;
   pay(battle, actor, maneuver);
-  if (!maneuver.windup) return carryOut(battle, actor, maneuver, target, false);
+  if (!maneuver.windup) return continueAction(battle, beginAction(battle, actor, maneuver, target, false));
   fighter.windup = { maneuver: maneuver.id, target, left: maneuver.windup };
   battle.emit?.({ type: 'windup', actor, target, maneuver: maneuver.id, turns: maneuver.windup });
   endTurn(battle);

@@ -8,7 +8,7 @@ import { draw } from '../../../formula/distribution';
 import type { Seat } from '../../../kernel/fighter';
 import type { Battle, Rulebook } from '../rulebook';
 import type { State } from '../types';
-import { carryOut } from './act';
+import { beginAction, continueAction } from './act';
 import { endTurn } from './round';
 import { maneuverNamed } from './usable';
 
@@ -65,7 +65,8 @@ export function openTurn(battle: Battle): void {
   if (!windup) return;
   const left = windup.left - 1;
   fighter.windup = left ? { ...windup, left } : null;
-  if (!left) return carryOut(battle, seat, maneuverNamed(book, windup.maneuver), windup.target, true);
+  if (!left)
+    return continueAction(battle, beginAction(battle, seat, maneuverNamed(book, windup.maneuver), windup.target, true));
   emit?.({ type: 'windup', actor: seat, target: windup.target, maneuver: windup.maneuver, turns: left });
   endTurn(battle);
 }

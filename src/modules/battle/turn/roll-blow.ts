@@ -1,11 +1,12 @@
 /** A blow up to its harm. It changes nothing, so buttons and opponents run it too. */
 import { NO_LISTENER, type Listener } from '../../../character/events';
-import type { Amount } from '../../../character/rules';
+import type { World } from '../../../character/character';
+import type { CharacterRules, Scope } from '../../../character/rules';
 import { evaluate, scopeOf } from '../../../character/scope';
 import { statOf } from '../../../character/stats';
 import type { Distribution } from '../../../formula/dice-chances';
 import { distributionOfAttempt, draw, keysOf, pickFrom } from '../../../formula/distribution';
-import type { Aim, BattleScope, Maneuver } from '../rulebook';
+import type { Aim, BattleScope, Maneuver, SavingThrow } from '../rulebook';
 import type { BlowVerdict } from '../types';
 
 export const lands = (verdict: BlowVerdict): boolean =>
@@ -44,16 +45,23 @@ export function judge(listener: Listener, scope: BattleScope, maneuver: Maneuver
 }
 
 /** The same moment from the target's side. */
-function fromTargetsSide({ book, state, actor, target, dice }: BattleScope): BattleScope {
+function fromTargetsSide<Book extends CharacterRules, State extends World>({
+  book,
+  state,
+  actor,
+  target,
+  dice,
+}: Scope<Book, State>): Scope<Book, State> {
   return scopeOf(book, state, target, actor, dice);
 }
 
-function savingScope(scope: BattleScope, { stat, amount }: Amount): BattleScope {
+/** Whether the scope's target makes a saving throw. */
+export function saves(listener: Listener, scope: Scope, { stat, amount, test }: SavingThrow): boolean {
   const saver = fromTargetsSide(scope);
   saver.savedWith = stat;
   saver.stat = statOf(scope, scope.target, stat);
   saver.difficulty = draw(amount, scope);
-  return saver;
+  return evaluate(listener, 'save', test, saver) !== 0;
 }
 
 /** `answer` is the target's own attack, where this is a clash that they may win. */
@@ -71,14 +79,7 @@ function aimNow(listener: Listener, scope: BattleScope, maneuver: Maneuver, answ
     if (other && aim.verdict === 'miss' && scope.roll === scope.against) aim.verdict = 'tie';
     if (listener.emit || maneuver.keepsRoll || answer?.keepsRoll) [aim.roll, aim.against] = [scope.roll, scope.against];
   }
-  const { save } = scope.book;
-  if (
-    save &&
-    maneuver.save &&
-    lands(aim.verdict) &&
-    evaluate(listener, 'save', save, savingScope(scope, maneuver.save))
-  )
-    aim.verdict = 'saved';
+  if (maneuver.save && lands(aim.verdict) && saves(listener, scope, maneuver.save)) aim.verdict = 'saved';
   return aim;
 }
 
@@ -98,10 +99,10 @@ export function aimDistribution(scope: BattleScope, maneuver: Maneuver, answer?:
     aimKeys(other, answer ?? maneuver, keys).push(bonus);
     if (bonus) keysOf([bonus], other, keys);
   }
-  const { save } = scope.book;
-  if (save && maneuver.save)
-    keysOf([save], fromTargetsSide(scope), keysOf([maneuver.save.amount], scope, keys)).push(
-      statOf(scope, scope.target, maneuver.save.stat),
+  const { save } = maneuver;
+  if (save)
+    keysOf([save.test], fromTargetsSide(scope), keysOf([save.amount], scope, keys)).push(
+      statOf(scope, scope.target, save.stat),
     );
   return maneuver.aims.recall(keys, () =>
     distributionOfAttempt(

@@ -66,6 +66,7 @@ function countDown(battle: Battle, seat: Seat, fighter: Battler): void {
       active.turns > 1 ? { ...active, turns: active.turns - 1 } : active,
     );
   }
+  for (const { id } of fighter.statuses) for (const each of battle.book.statusEffects[id]) each.onTurnEnd(battle, seat);
   let cooling: Record<string, number> | undefined;
   for (const id in fighter.cooling) {
     cooling ??= {};
