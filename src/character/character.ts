@@ -102,7 +102,7 @@ export const STOCK_STATUSES: Readonly<Record<string, Options>> = {
   stun: { skip: true, turns: 1 },
   sleep: { skip: true, turns: 3, until: 'hurt' },
   guarding: { name: 'On guard', boost: 'armor 6, crit 45', turns: 1 },
-  dodging: { boost: 'guarded 1', turns: 1, when: "not (loses-turns or counts-as('restrained'))" },
+  dodging: { boost: 'guarded 1', turns: 1, when: "not (loses-turns or counts-as('restrained grappled'))" },
   poisoned: { boost: 'disadvantage 1' },
   frightened: { boost: 'disadvantage 1' },
   blinded: { boost: 'disadvantage 1, exposed 1' },
@@ -110,4 +110,14 @@ export const STOCK_STATUSES: Readonly<Record<string, Options>> = {
   prone: { boost: 'disadvantage 1, exposed 1', turns: 1 },
   invisible: { boost: 'advantage 1, guarded 1' },
   stunned: { skip: true, boost: 'exposed 1', turns: 1 },
+  incapacitated: { skip: true },
+  paralyzed: { skip: true },
+  unconscious: { skip: true },
+  petrified: {
+    skip: true,
+    resists: 'acid bludgeoning cold fire force lightning necrotic piercing psychic radiant slashing thunder'.split(' '),
+    immune: ['poison', 'poisoned'],
+  },
+  grappled: {},
+  exhausted: { boost: 'disadvantage 1' },
 };

@@ -14,7 +14,7 @@ const BATTLE = '<<fight "you" vs "rat" win [[Start]]>>\n';
 /** These come with the games that import them. */
 const LOOKS = ['crowd', 'difficulty', 'simultaneous-picks', 'stage'];
 
-const RULE_PARTS = /^battle\/(effects\/|reactions|clash|flight)/;
+const RULE_PARTS = /^battle\/(effects\/|reactions|clash|flight|d20)/;
 
 function picked(twee: string, options?: PickOptions) {
   const story = { path: 'a', passages: parseTwee(CAST + twee, 'a'), warnings: [] };
@@ -68,6 +68,7 @@ it.each([
   ['a five-line battle', '', ''],
   ['a way out', '<<fight "you" vs "rat" flee [[Start]]>>', 'flight'],
   ['maneuvers in a variable', '<<fighter "rat" attacks $moves>>', 'reactions'],
+  ['d20', '<<fight "you" vs "rat" rules "d20">>', 'd20'],
   ['the gamebook', '<<fight "you" vs "rat" rules "gamebook">>', 'clash reactions'],
   ['a cure by the story', '<<affect "you" cures "poison">>', 'cures summons'],
   [

@@ -2,6 +2,7 @@ import '../crowd/module';
 import './acts/module';
 import './checks/module';
 import './clash/module';
+import './d20.module';
 import './flight/module';
 import './odds/module';
 import './reactions/module';

@@ -25,6 +25,8 @@ test.each([
   ['prone', 25],
   ['invisible', 75],
   ['dodging', 50],
+  ['exhausted', 25],
+  ['grappled', 50],
   ['invisible poisoned prone', 50],
 ])('an attack by one who is %s hits %i times in 100', (yours, percent) => {
   expect(chance(yours, '')).toBe(percent);
@@ -39,6 +41,15 @@ test.each([
   ['stunned', 75],
   ['stun', 75],
   ['sleep', 75],
+  ['paralyzed', 75],
+  ['unconscious', 75],
+  ['petrified', 75],
+  ['incapacitated', 50],
+  ['exhausted', 50],
+  ['grappled', 50],
+  ['dodging grappled', 50],
+  ['dodging incapacitated', 50],
+  ['invisible paralyzed', 50],
   ['invisible', 25],
   ['dodging', 25],
   ['dodging prone', 50],
@@ -66,6 +77,13 @@ test.each([
   ['stunned', [100, 100, 50]],
   ['stun', [100, 100, 50]],
   ['sleep', [100, 100, 50]],
+  ['paralyzed', [100, 100, 50]],
+  ['unconscious', [100, 100, 50]],
+  ['petrified', [100, 100, 50]],
+  ['incapacitated', [50, 50, 50]],
+  ['exhausted', [75, 75, 75]],
+  ['exhausted dodging', [75, 50, 75]],
+  ['dodging grappled', [50, 50, 50]],
   ['restrained', [50, 75, 50]],
   ['dodging', [50, 25, 50]],
   ['dodging blinded', [50, 25, 50]],
@@ -76,12 +94,14 @@ test.each([
   expect(['str', 'dex', 'wis'].map((stat) => chance('', theirs, { save: `${stat} 11` }))).toEqual(percents);
 });
 
-test('a hit on a sleeper is a critical, a miss is a miss, and a hit on the stunned is only a hit', () => {
+test('a hit on the helpless is a critical, a miss is a miss, and a hit on the stunned is only a hit', () => {
   const verdict = (theirs: string, ...faces: number[]) =>
     fight('', theirs)
       .play('move', ...faces)
       .events.find((event) => event.type === 'blow');
-  expect(verdict('sleep', 11, 2, 3, 4)).toMatchObject({ verdict: 'critical', damage: 7 });
+  for (const helpless of ['sleep', 'paralyzed', 'unconscious'])
+    expect(verdict(helpless, 11, 2, 3, 4)).toMatchObject({ verdict: 'critical', damage: 7 });
+  expect(verdict('petrified', 11, 2, 3)).toMatchObject({ verdict: 'hit' });
   expect(verdict('sleep', 10, 2)).toMatchObject({ verdict: 'miss' });
   expect(verdict('stunned', 11, 2, 3)).toMatchObject({ verdict: 'hit', damage: 3 });
 });
@@ -92,7 +112,9 @@ test('Show the dice says why a save had no chance, and is plain about any other'
       .play('move', ...faces)
       .dice()
       .find((line) => line.includes('saving throw'));
-  expect(working('stunned', 3)).toBe('Orc, saving throw: not Stun/Stunned/Sleep 1. No.');
+  expect(working('stunned', 3)).toBe(
+    'Orc, saving throw: not Stun/Stunned/Petrified/Sleep/Paralyzed/Unconscious 1. No.',
+  );
   expect(working('', 12, 3)).toBe(
     'Orc, saving throw: 12 (1d20 [12] + floor((Stat 10 − 10) ÷ 2)) ≥ Difficulty 11. Yes.',
   );
@@ -107,8 +129,17 @@ test("a dodge is lost to any status that takes its bearer's turns", () => {
   expect(chance('', 'dodging laughing', {}, { laughing: { skip: true } })).toBe(50);
 });
 
-test('one who is restrained cannot flee', () => {
-  expect(fight('restrained', '').play('flee').outcome()).toBeNull();
+test.each(['restrained', 'grappled'])('one who is %s cannot flee', (yours) => {
+  expect(fight(yours, '').play('flee').outcome()).toBeNull();
+});
+
+test.each(['incapacitated', 'paralyzed', 'unconscious', 'petrified'])('one who is %s loses their turns', (theirs) => {
+  expect(fight('', theirs).play('dodge').acting()).toBe(0);
+});
+
+test('one who is petrified resists damage, and is immune to poison', () => {
+  const hint = (type: string) => fight('', 'petrified', { type }).screen().choices[0].hint;
+  expect([hint('slashing'), hint('poison')]).toEqual(['0–3 damage, resisted', '0 damage, immune']);
 });
 
 test('counts-as names the nearest stock status', () => {

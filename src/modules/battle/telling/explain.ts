@@ -134,7 +134,11 @@ export class Explainer {
       status.until && wording.say(`about.${status.until}`),
       status.lasts && wording.say('about.lasts'),
     ]);
-    return [this.book.config.statuses[status.id].about, facts].filter(Boolean).join(' ') || wording.say('about.none');
+    const stock = this.book.save && wording.optional(`about.status.${status.stock}`);
+    return (
+      [this.book.config.statuses[status.id].about ?? stock, facts].filter(Boolean).join(' ') ||
+      wording.say('about.none')
+    );
   }
 
   /** The rows of the rules, and those of these maneuvers, that name a stat. */

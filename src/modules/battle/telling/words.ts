@@ -117,11 +117,6 @@ export const LABELS: Words = {
   'rules.blow': 'Each try',
   'rules.if': '{then} if {test}, else {otherwise}',
   'rules.row': '{row}: {formula}.',
-  'rules.d20.roll':
-    '{.roll}: a d20. Advantage keeps the higher of two, disadvantage the lower, and they cancel. Attacks on one who is stunned or asleep have advantage.',
-  'rules.d20.critical': '{.critical}: a 20, or any {.hit} on a sleeper.',
-  'rules.d20.save':
-    'A saving throw is a d20 plus the modifier of its ability. One who is stunned or asleep fails those of Strength and Dexterity. Those of Dexterity have advantage while dodging, and disadvantage while restrained.',
   'rules.critical-dice': '{.critical}: the dice of the {.damage} are rolled {count} times.',
   'rules.affinity': 'A weakness doubles the {.damage}, and resistance halves it.',
   'about.stat': 'A figure that the rules and maneuvers use.',
