@@ -7,10 +7,10 @@ import type { FightPage } from './fight-page';
 import { hasSides, modeOf, type FightProps } from './fight-props';
 import { explainCard } from './glossary';
 
-/** "Round 3", the goal, who is next, and how well the computer plays. */
+/** "Round 3", who is next, how well the computer plays, and the goal. */
 export function statusOf({ page, say }: FightProps): string[] {
   const next = page.ending ? undefined : page.people[page.screen.cards.findIndex(({ turn }) => turn === 'next')];
-  return [page.screen.status, page.screen.goal, next && say('ui.next', { name: next.name }), page.difficulty].flatMap(
+  return [page.screen.status, next && say('ui.next', { name: next.name }), page.difficulty, page.screen.goal].flatMap(
     (text) => text || [],
   );
 }

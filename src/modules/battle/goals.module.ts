@@ -79,7 +79,7 @@ FIELD_RULES.push(goals);
 addLabels({
   goal: 'Goal: {goal}',
   'summary.win-when': 'The goal is reached.',
-  'summary.lose-when': 'The goal is lost.',
+  'summary.lose-when': 'The fight is lost.',
   'rules.win-when': 'Your side wins, whoever still stands, once {formula}.',
   'rules.lose-when': 'Your side loses, whoever still stands, once {formula}.',
 });

@@ -21,6 +21,6 @@ addLabels({
     'Your side fights {count} at a time. The rest wait out of harm’s way, with their statuses on hold, and step in for the fallen. Swapping one in takes a turn. Whoever comes in acts from the next round.',
 });
 
-export default register({ fightParts: { Bench }, words: { 'ui.side.waiting': 'Waiting' } });
+export default register({ fightParts: { Bench }, words: { 'ui.side.reserves': 'Reserves' } });
 
 export const packing: Packing = { pastedIn: ['battles'], signs: /\bactive\b/ };
