@@ -49,7 +49,7 @@ export function mountFight(root: HTMLElement, say: Say, parts: FightParts): (pag
 
   function open(changes: Opened): void {
     show(fight.page, { ...fight.opened, ...changes }, fight.opened.dialog);
-    if (changes.dialog) fitter?.bringIntoView();
+    if (changes.dialog || changes.fold !== undefined) fitter?.bringIntoView();
   }
 
   /** A foe and an ally may both be picked, so it goes on from wherever the keys last were. */

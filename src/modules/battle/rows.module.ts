@@ -45,9 +45,9 @@ FIELD_OPTIONS.fighter.row = choice(['front', 'back']);
 FIELD_RULES.push(rows);
 
 addLabels({
-  'back-row': 'Back row',
+  'back-row': 'Behind',
   'why.sheltered': 'Out of reach',
-  'about.back-row': 'Only what has reach can be aimed at them, while anyone stands in front.',
+  'about.back-row': 'In the back row. Only what has reach can be aimed at them, while anyone stands in front.',
   'rules.rows':
     'While anyone stands in front, the back row can be aimed at only with reach. What strikes all foes strikes them too.',
 });

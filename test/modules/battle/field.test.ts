@@ -228,7 +228,7 @@ describe('row and reach', () => {
 
   test('the front is marked at first, and with the back marked a button says that it cannot reach', () => {
     const { cards, choices } = lined().screen();
-    expect([cards[1].states, cards[2].target?.picked]).toEqual([['Back row'], true]);
+    expect([cards[1].states, cards[2].target?.picked]).toEqual([['Behind'], true]);
     expect(choices.map(({ unavailable }) => unavailable).filter(Boolean)).toEqual([]);
     const [cut, shot] = lined().screen(['1']).choices;
     expect([cut.unavailable, shot.option, shot.hint]).toEqual([
