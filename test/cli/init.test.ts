@@ -5,6 +5,7 @@ import { inRoot } from '../../build/paths';
 import { checkStory } from '../../src/cli/check';
 import { starterStory } from '../../src/cli/init';
 import { pressOn } from '../macros/support';
+import { press } from '../modules/adventure/support';
 import { haymaker } from '../support/command';
 import { folderWith } from '../support/folder';
 import { buildFolder, openHtml } from '../support/story';
@@ -29,16 +30,23 @@ test.each(['battle', 'gamebook', 'brawl'] as const)('check finds nothing in a ne
   expect((await checkStory(folderWith(filesOf(rules)))).problems).toEqual([]);
 });
 
-test('a new battle story plays through its boss, who takes a coin that the eels dropped', async () => {
+test('a new battle story plays from its shop, through a level, to its boss', async () => {
   const page = await played('battle');
+  page.click('Go down');
+  for (const name of ['Buy Steel gaff', 'Wear Steel gaff']) press(page, name);
   page.click('Push off');
   pressOn(page, () => page.passage !== 'The shallows');
+  expect(page.api.member('you')).toMatchObject({ level: 2, wears: { hand: 'gaff' } });
+  page.click('Party');
+  expect(page.text('#ui-dialog .haymaker-bestiary')).toMatch(/the (eel|pike)/i);
+  page.sugarcube.Dialog.close();
+  page.api.loot('xp 100');
   const { gold } = page.variables;
-  page.click('Row on');
+  page.click('Row for');
   pressOn(page, () => page.passage !== 'The deep');
   page.click('Throw him one');
   expect(page.text()).toContain('very gently');
-  expect([gold >= 3, page.variables.gold, page.problems()]).toEqual([true, gold - 1, []]);
+  expect([page.variables.gold, page.problems()]).toEqual([gold - 1, []]);
 });
 
 test('a new gamebook is fought in prose, and spends Luck', async () => {

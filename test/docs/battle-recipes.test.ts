@@ -5,6 +5,7 @@ import { STOCK_STATUSES } from '../../src/character/character';
 import { STOCK_MANEUVERS, STOCK_RULESETS } from '../../src/modules/battle/definitions/stock';
 import { healthOf, labels } from '../battles/support';
 import { pressOn } from '../macros/support';
+import { press } from '../modules/adventure/support';
 import { play, type Page } from '../support/story';
 import { asMacros } from './as-macros';
 import { readPage } from './pages';
@@ -136,37 +137,36 @@ test('one passage fights any enemy, with nothing left of the last', async () => 
   expect(page.variables.gold).toBe(13);
 });
 
-test('experience brings a level, more Health, a new move and more foes', async () => {
-  const page = await recipe('levels');
+test('experience brings a level, more Health, a new move and points', async () => {
+  let page = await recipe('levels');
   page.click('Go down');
   expect(labels(page)).toEqual(['Sword']);
   pressOn(page, () => page.passage === 'Start');
-  expect(
-    await page
-      .reload()
-      .then(
-        (again) => (
-          again.click('Go down'),
-          [again.variables.level, healthOf(again).you, labels(again), again.api.current().fighters.length]
-        ),
-      ),
-  ).toEqual([2, 30, ['Sword', 'Cleave'], 4]);
+  page = await page.reload();
+  expect(page.api.member('you')).toMatchObject({ level: 2, maxHealth: 30, points: 2 });
+  page.click('Go down');
+  expect(labels(page)).toEqual(['Sword', 'Cleave']);
 });
 
-test('gear that is bought shows on the card, and works in the fight', async () => {
+test('gear that is bought and worn works in the fight', async () => {
   const page = await recipe('shop');
-  for (const link of ['Chain mail', 'War axe']) page.click(link);
-  expect(page.text('#story-caption')).toMatch(/0 gold.*Chain mail.*War axe/);
+  for (const name of ['Buy Chain mail', 'Buy War axe', 'Wear Chain mail', 'Wear War axe']) press(page, name);
   page.click('Go hunting');
-  expect(labels(page)).toEqual(['Punch', 'Potion', 'Chop']);
+  expect([labels(page), page.variables.gold]).toEqual([['Punch', 'Chop'], 0]);
   page.playToEnd(() => 'Chop');
-  expect(
-    Math.max(
-      ...heard(page, 'blow')
-        .filter(({ target, critical }) => !target && !critical)
-        .map(({ damage }) => damage),
-    ),
-  ).toBeLessThanOrEqual(4);
+  const blows = heard(page, 'blow').filter(({ target, critical }) => !target && !critical);
+  expect(Math.max(...blows.map(({ damage }) => damage))).toBeLessThanOrEqual(4);
+});
+
+test('a dropped key opens a chest, once', async () => {
+  const page = await recipe('loot');
+  page.click('Take the marsh road');
+  expect(page.text()).toContain('It is locked.');
+  for (const link of ['Wade back', 'Take the hill road']) page.click(link);
+  pressOn(page, () => page.passage === 'Start');
+  const { gold } = page.variables;
+  for (const link of ['Take the marsh road', 'Wade back', 'Take the marsh road']) page.click(link);
+  expect([page.variables.gold, page.variables.bag.pearl]).toEqual([gold + 30, 1]);
 });
 
 test('a companion joins in mid-fight, and is there from the start of the next', async () => {

@@ -61,22 +61,6 @@ test('the gauntlet carries wounds to the next fight, less the bandage, and a new
   expect(health(page)).toEqual([500, 15]);
 });
 
-test('loot is paid once for a win, across a reload and Back, and not for a loss', async () => {
-  let page = await recipe('loot');
-  page.click('Take the hill road');
-  expect(page.playToEnd()).toBe('win');
-  page = await page.reload();
-  page.click('Search the pockets');
-  page.back();
-  page.click('Search the pockets');
-  expect(page.text()).toContain('You have 12 gold, and a bent dagger.');
-
-  page.click('Take the marsh road');
-  page.click('Give up');
-  page.click('Limp home');
-  expect(page.text()).toContain('You have 12 gold, and a bent dagger.');
-});
-
 test('a potion bought in the story heals in the fight, and stays spent in the sidebar after a reload', async () => {
   let page = await recipe('potions');
   page.click('Buy a potion');

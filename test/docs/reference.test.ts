@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { builtInRegistry } from '../../src/built-in';
 import { LIMITS } from '../../src/kernel/limits';
 import type { OptionTable } from '../../src/kernel/options';
+import { FIGHTER_OPTIONS, MOST } from '../../src/modules/adventure/options';
 import { FIELD_OPTIONS } from '../../src/modules/battle/field';
 import { anyFighterOptions } from '../../src/modules/battle/tables';
 import { MOMENTS } from '../../src/modules/battle/telling/words';
@@ -17,6 +18,9 @@ const nothingDefined = () => ({});
 
 const whole = (page: string, macro: string, heading = macro) => [macro, page, heading, tables[macro].options] as const;
 
+const beyond = (macro: string, others: OptionTable): OptionTable =>
+  Object.fromEntries(Object.entries(tables[macro].options).filter(([keyword]) => !(keyword in others)));
+
 /** Each macro's options, and the page and heading under which they stand. */
 const REFERENCE: (readonly [macro: string, page: string, heading: string, options: OptionTable])[] = [
   ['fighter', 'macros', 'fighter', BASE_KINDS.fighter.options],
@@ -29,7 +33,12 @@ const REFERENCE: (readonly [macro: string, page: string, heading: string, option
   ['maneuver', 'rules-brawl', 'maneuver', ownTable(brawl, 'maneuver', nothingDefined)!],
   whole('battles', 'stat'),
   whole('battles', 'status'),
-  whole('battles', 'gear', 'status'),
+  ['gear', 'battles', 'status', tables.status.options],
+  ['gear', 'adventures', 'gear', beyond('gear', tables.status.options)],
+  ['item', 'adventures', 'item', beyond('item', tables.maneuver.options)],
+  ['class', 'adventures', 'class', beyond('class', ownTable(battle, 'fighter', nothingDefined)!)],
+  ['fighter', 'adventures', 'fighter', FIGHTER_OPTIONS],
+  ...['party', 'loot', 'encounter'].map((macro) => whole('adventures', macro)),
   whole('house-rules', 'ruleset'),
   ...['interrupt', 'affect', 'endfight', 'skillcheck', 'fightercard'].map((macro) => whole('macros', macro)),
   ...['shop', 'rest', 'partysheet', 'bestiary'].map((macro) => whole('screens', macro)),
@@ -73,12 +82,13 @@ test.each(['stances', 'closed-fists'])('the page of the rules "%s" names every o
 
 test("the writer's guide lists just the moments of a battle", () => {
   const listed = tablesOf(section('docs/writers-guide.md', 'Moments'), 'Tag').flatMap((row) => namesIn(row.Tag));
-  expect(listed.sort()).toEqual([...MOMENTS, 'surrender'].sort());
+  expect(listed.sort()).toEqual([...MOMENTS, 'levels', 'surrender'].sort());
 });
 
 test.each([
   ['Fighters', LIMITS.side],
   ['Fighters', LIMITS.party],
+  ['A level', MOST.level],
   ['Stats in a battle', LIMITS.stats],
   ['A formula', LIMITS.formula],
   ['A formula', LIMITS.formulaDepth],
