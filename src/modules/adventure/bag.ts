@@ -24,8 +24,11 @@ function write(app: App, variable: string, value: unknown): void {
 function bagOf(app: App): Record<string, unknown> {
   const variable = variableFor(app, 'bag');
   const bag = (variable === OWN.bag ? undefined : app.host.variable(variable)) ?? readSaved(app).bag ?? {};
-  if (!isRecord(bag) || Object.prototype.toString.call(bag) !== '[object Object]')
-    throw new Mistake(`The bag ${variable} must be an object of counts, such as { potion: 2 }, not ${quote(bag)}.`);
+  // An object of some class would lose our counts when SugarCube copies it.
+  if (!isRecord(bag) || Object.getPrototypeOf(Object.getPrototypeOf(bag) ?? bag)) {
+    const fix = isRecord(bag) && isRecord(bag.data) ? `For an inventory, write bag "${variable}.data"` : `It is ${quote(bag)}`;
+    throw new Mistake(`The bag ${variable} must be an object of counts, such as { potion: 2 }. ${fix}.`);
+  }
   return bag;
 }
 

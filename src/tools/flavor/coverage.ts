@@ -57,13 +57,14 @@ export function* measureCoverage(checked: CheckedCalls): Work<Coverage> {
 
   /** Adds a moment to its row, as `weight` of a time. */
   function countMoment(moment: Moment, { circumstances }: SampledFight, library: Library, weight: number): void {
-    const { rules, people, scene } = circumstances;
+    const { rules, people, scene, encounter } = circumstances;
     const { name, tags: kinds = {}, values = {}, actor = -1 } = moment;
     const variants = library(moment, circumstances).reduce((sum, tier) => sum + tier.length, 0);
 
     const known = facts.get(`${rules} ${name}`) ?? { kinds: new Set(), values: new Set() };
     facts.set(`${rules} ${name}`, known);
     for (const kind of Object.keys(kinds)) known.kinds.add(kind);
+    if (encounter) known.kinds.add('encounter');
     for (const value of Object.keys(values)) known.values.add(value);
     known.hasFlavor ||= variants > 0;
 

@@ -232,6 +232,8 @@ describe('mistakes', () => {
     ['<<fighter "you" wears "swrod">><<fight party vs "wolf">>', /"sword"/],
     ['<<fighter "you" class "knigt">><<fight party vs "wolf">>', /"knight"/],
     ['<<fighter "you" grows "pwer 1">><<fight party vs "wolf">>', /"power"/],
+    ['<<set $bag to new (class { data = {} })()>><<loot "fang">>', /write bag "\$bag.data"/],
+    ['<<party "yuo">><<fight party vs "wolf">>', /"you"/],
     ['<<set $bag to ["potion"]>><<fight party vs "wolf">>', /an object of counts/],
   ])('%s is explained', async (markup, message) => {
     const page = await play(`:: StoryInit\n${INIT}\n\n:: Start\n${markup}`);
