@@ -7,7 +7,7 @@ import { readSaved, writeSaved } from '../../play/saving/saved';
 import type { PartyAct } from '../../play/api-types';
 import { makeVariables } from './bag';
 import type { Ledger } from './camp';
-import { isFighting } from './party';
+import { dropLeftBattle, runningBattle } from './walking-out';
 
 /** Why it cannot be done now; or else the act, which says what it did. Making one changes nothing. */
 export type Act = { refusal: string } | { detail: PartyAct; run(): string };
@@ -16,8 +16,8 @@ export const refuse = (app: App, why: string, values?: Record<string, string | n
   refusal: app.say(`adventure.why.${why}`, values),
 });
 
-/** A running fight holds the members' figures, and would write over a change to them. */
-export const betweenFights = (app: App, make: () => Act): Act => (isFighting(app) ? refuse(app, 'fighting') : make());
+export const betweenFights = (app: App, make: () => Act): Act =>
+  runningBattle(app) ? refuse(app, 'fighting') : make();
 
 /** What a finished fight gave may now be sold or spent, so a rematch can no longer take it back. It starts from here. */
 function closeLedgers(app: App): void {
@@ -51,6 +51,7 @@ export function perform(app: App, make: () => Act): string | undefined {
     const act = make();
     if ('refusal' in act) return;
     closeLedgers(app);
+    if (!/^(buy|sell)$/.test(act.detail.act)) dropLeftBattle(app);
     said = act.run();
     app.host.announce(':partyact', act.detail);
   });

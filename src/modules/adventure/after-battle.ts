@@ -14,6 +14,7 @@ import { countsAsMember, partyOf } from './party';
 import { giveRewards } from './rewards';
 import type { Counts } from './saved';
 import type { SavedBattle } from './saved-battle';
+import { keepWounds } from './walking-out';
 
 interface Seated {
   id: string;
@@ -63,7 +64,9 @@ function standAgain(app: App, ids: string[], isDefeat: boolean, ledger: Ledger, 
 }
 
 export function afterBattle(app: App, fight: SavedBattle): SavedFight {
-  const { result, rules, undo, written } = fight;
+  const { result, rules, left, written } = fight;
+  // The rules write only what has changed since the battle began, and the members have had other wounds since.
+  const undo = left ? { ...fight.undo, ...keepWounds(app, fight) } : fight.undo;
   const ledger: Ledger = { undo, written };
   const seated = seatedIn(app, fight);
   const ours = seated.filter(({ id, side, wasSummoned }) => !side && !wasSummoned && countsAsMember(app, id));

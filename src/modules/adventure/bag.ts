@@ -26,7 +26,8 @@ function bagOf(app: App): Record<string, unknown> {
   const bag = (variable === OWN.bag ? undefined : app.host.variable(variable)) ?? readSaved(app).bag ?? {};
   // An object of some class would lose our counts when SugarCube copies it.
   if (!isRecord(bag) || Object.getPrototypeOf(Object.getPrototypeOf(bag) ?? bag)) {
-    const fix = isRecord(bag) && isRecord(bag.data) ? `For an inventory, write bag "${variable}.data"` : `It is ${quote(bag)}`;
+    const fix =
+      isRecord(bag) && isRecord(bag.data) ? `For an inventory, write bag "${variable}.data"` : `It is ${quote(bag)}`;
     throw new Mistake(`The bag ${variable} must be an object of counts, such as { potion: 2 }. ${fix}.`);
   }
   return bag;

@@ -58,7 +58,7 @@ export function giveLoot(app: App, options: Options, enclosing: string = ''): ()
 }
 
 /** A trip to a passage of the sidebar's, and straight back, is no second visit. */
-export function leavesPassage(app: App, isOwnWay: boolean): void {
+export function forgetLoot(app: App, isOwnWay: boolean): void {
   const { found } = readSaved(app);
   if (!found) return;
   const away =

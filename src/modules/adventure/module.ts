@@ -15,12 +15,13 @@ import { extendRuleset } from './extend-ruleset';
 import { extendPage, widenMatch } from './in-battle';
 import { keptVariable } from './kept-variables';
 import { alternatives, lineUp } from './line-up';
-import { leavesPassage, LOOT_TABLE, rollLoot, showLoot } from './loot';
+import { forgetLoot, LOOT_TABLE, rollLoot, showLoot } from './loot';
 import { ENCOUNTER_OPTIONS, FIGHTER_OPTIONS, GEAR_OPTIONS, MOST, PARTY_OPTIONS } from './options';
 import { partyOf } from './party';
 import { changeParty, declareParty, partyChanges } from './roster';
 import { SAVED_SHAPES } from './saved';
 import { isBattle } from './saved-battle';
+import { noteWalkingOut } from './walking-out';
 import { words } from './words';
 
 export default register({
@@ -62,7 +63,10 @@ export default register({
     return fight.result ? afterBattle(app, fight) : fight;
   },
   extendPage: (app, _shown, fight, page) => extendPage(app, fight, page),
-  leavesPassage,
+  leavesPassage(app, isOwnWay) {
+    forgetLoot(app, isOwnWay);
+    noteWalkingOut(app, isOwnWay);
+  },
 });
 
 // A drop with a chance is rolled here, even if it is only money.

@@ -1,11 +1,9 @@
 /** The party as the story has it now. */
 import { parseIds } from '../../character/lists';
-import { getOwn } from '../../kernel/json';
 import { Mistake } from '../../kernel/mistake';
 import type { Options } from '../../kernel/options';
 import type { App } from '../../play/app';
 import { fighterOptions, optionsOf } from '../../play/definitions';
-import { loadFight } from '../../play/fight/saved-fight';
 import { readSaved, writeSaved } from '../../play/saving/saved';
 import { BATTLE_IDS } from '../battle';
 
@@ -55,11 +53,4 @@ export function membersOf(app: App): string[] {
 export function countsAsMember(app: App, id: string): boolean {
   const { members } = partyOf(app);
   return !members.length || members.includes(id);
-}
-
-/** Whether a member is in a battle that is not over. It holds their figures until it is. */
-export function isFighting(app: App): boolean {
-  const fight = loadFight(app);
-  if (!fight || fight.result || !getOwn(app.catalog, fight.rules)?.engine) return false;
-  return fight.people.some(({ id }) => countsAsMember(app, id));
 }

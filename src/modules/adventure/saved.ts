@@ -49,6 +49,8 @@ declare module '../../play/saving/format' {
   }
   interface SavedFight {
     gains?: Gain[];
+    /** The reader has left it unfinished, and the members took their wounds with them. */
+    left?: { isAway: boolean; undo: Undo };
   }
 }
 

@@ -133,6 +133,45 @@ describe('a fight with the party', () => {
   });
 });
 
+describe('a fight that is left unfinished', () => {
+  async function wounded() {
+    const page = await adventure(
+      `${SURE}<<party remove "mira">><<fighter "you" damage 1 crit 0>><<fighter "boss" health 3 damage 2 accuracy 200 crit 0>>`,
+      '[[Ring]]',
+      `:: Ring\n${FIGHT}\n[[Start]]\n\n:: Menu\n<<return>>\n\n:: StoryMenu\n[[Menu]]`,
+    );
+    page.click('Ring');
+    page.choose('Attack');
+    return page;
+  }
+
+  it('holds the party during each trip to the sidebar', async () => {
+    const page = await wounded();
+    for (let trip = 0; trip < 2; trip++) {
+      page.click('Menu');
+      expect(page.api.rest()).toBe(false);
+      page.click('Return');
+      expect([page.api.rest(), page.api.current().health.boss]).toEqual([false, 2]);
+    }
+    page.playToEnd();
+    expect(page.api.member('you').health).toBe(20);
+    page.click('Rematch');
+    expect(page.api.current().health.you).toBe(24);
+  });
+
+  it('lets them go with their wounds by a link, resumes, and starts afresh after a rest', async () => {
+    const page = await wounded();
+    page.click('Start');
+    expect(page.api.member('you').health).toBe(22);
+    page.click('Ring');
+    expect(page.api.current().health).toEqual({ you: 22, boss: 2 });
+    page.click('Start');
+    expect(page.api.rest()).toBe(true);
+    page.click('Ring');
+    expect(page.api.current().health).toEqual({ you: 24, boss: 3 });
+  });
+});
+
 describe('items in a fight', () => {
   const BOSS = '<<fighter "boss" health 900 damage 0>><<fighter "you" wounds 20 speed 9>>';
   const offered = (page) => page.text('.haymaker-choices').includes('Potion');

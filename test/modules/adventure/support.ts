@@ -43,7 +43,8 @@ export const foesOn = (page: Page): string[] =>
 
 /** Presses the first button whose accessible name starts so. */
 export function press(page: Page, name: string): void {
-  const nameOf = (button: Element) => button.getAttribute('aria-label') ?? button.textContent!.replace(/\s+/g, ' ').trim();
+  const nameOf = (button: Element) =>
+    button.getAttribute('aria-label') ?? button.textContent!.replace(/\s+/g, ' ').trim();
   const buttons = [...page.document.querySelectorAll('button')];
   const button = buttons.find((each) => nameOf(each).startsWith(name));
   if (!button) throw new Error(`There is no button "${name}". There is: ${buttons.map(nameOf).join(' | ')}`);
