@@ -24,7 +24,7 @@ const isHere = (app: App, { key, revealedIn }: SavedBattle): boolean =>
 /** The battle that holds the members' figures, and would write over a change to them. */
 export function runningBattle(app: App): SavedBattle | undefined {
   const fight = unfinishedBattle(app);
-  return fight && (!fight.left?.isAway || isHere(app, fight)) ? fight : undefined;
+  return fight && (!fight.left?.isAway || fight.match.pause || isHere(app, fight)) ? fight : undefined;
 }
 
 /** Gives each member the wounds that they have in the battle now, and returns what they had as it began. */
