@@ -51,6 +51,13 @@ test('a story with every game', { timeout }, async () => {
   expect(met).toEqual(expect.arrayContaining([...WAYS, ...turns, ...others]));
 });
 
+test('an adventure', { timeout }, async () => {
+  const html = await buildFolder(inRoot('test', 'fixtures', 'walk-adventure.twee'));
+  const acts = ['buy', 'sell', 'wear', 'take-off', 'use', 'rest', 'raise', 'rematch', 'link that stays'];
+  const places = ['passage', 'sidebar', 'dialog'].map((place) => `act in a ${place}`);
+  expect(await walked(html, 8, { dialog: 'Pedlar' })).toEqual(expect.arrayContaining([...WAYS, ...acts, ...places]));
+});
+
 test('the shipped story', { timeout }, async () => {
   expect(await walked(await buildFolder(STORY_FOLDER), 6, SHIPPED)).toEqual(expect.arrayContaining(WAYS));
 });

@@ -1,6 +1,7 @@
 import '../battle/module';
 import '../battle/checks/module';
 import './screens/module';
+import { LIMITS } from '../../kernel/limits';
 import { register } from '../../play/app';
 import type { Packing } from '../../play/module';
 import { readSaved } from '../../play/saving/saved';
@@ -16,7 +17,7 @@ import { extendPage, widenMatch } from './in-battle';
 import { keptVariable } from './kept-variables';
 import { alternatives, lineUp } from './line-up';
 import { forgetLoot, LOOT_TABLE, rollLoot, showLoot } from './loot';
-import { ENCOUNTER_OPTIONS, FIGHTER_OPTIONS, GEAR_OPTIONS, MOST, PARTY_OPTIONS } from './options';
+import { ENCOUNTER_OPTIONS, FIGHTER_OPTIONS, GEAR_OPTIONS, PARTY_OPTIONS } from './options';
 import { partyOf } from './party';
 import { changeParty, declareParty, partyChanges } from './roster';
 import { SAVED_SHAPES } from './saved';
@@ -32,7 +33,7 @@ export default register({
   },
   macros: {
     party: {
-      table: ({ rules }) => ({ ids: [0, MOST.members], options: { ...PARTY_OPTIONS, rules } }),
+      table: ({ rules }) => ({ ids: [0, LIMITS.party], options: { ...PARTY_OPTIONS, rules } }),
       run: (app, { ids, options }, place) => changeParty(app, ids, options, place.unsettled()),
       check: (app, { ids, options }) => declareParty(app, partyChanges(app, ids, options, true)),
     },

@@ -3,7 +3,7 @@ import { LIMITS } from '../../kernel/limits';
 import { flag, integer, text, type OptionSpec, type OptionTable } from '../../kernel/options';
 
 /** docs/limits.md lists these. */
-export const MOST = { members: 16, level: 999, wares: 100_000 } as const;
+export const MOST = { level: 999, wares: 100_000 } as const;
 
 const list: OptionSpec = { type: 'list' };
 const ids: OptionSpec = { type: 'ids' };

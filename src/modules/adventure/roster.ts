@@ -13,7 +13,6 @@ import { careerOf } from './career';
 import { omit } from './goods';
 import { curveOf } from './levels';
 import { nameIn } from './naming';
-import { MOST } from './options';
 import { partyOf, partyOptions, saveParty } from './party';
 import { changeGear } from './wear';
 
@@ -35,9 +34,9 @@ export function partyChanges(app: App, ids: string[], options: Options, areAllDe
   if (bag && bag === money)
     throw new Mistake(`${bag} cannot be both the bag and the money. Give each its own variable.`);
   if (levels !== undefined) curveOf(String(levels))(1);
-  if (members.length > (active ? MOST.members : LIMITS.side))
+  if (members.length > (active ? LIMITS.party : LIMITS.side))
     throw new Mistake(
-      `The party would have ${members.length} members. It takes ${LIMITS.side}, or ${MOST.members} with active to say how many fight.`,
+      `The party would have ${members.length} members. It takes ${LIMITS.side}, or ${LIMITS.party} with active to say how many fight.`,
     );
   if (areAllDefined) for (const id of [...ids, ...joining, ...leaving]) fighterOptions(app, id);
   return ids.length || add || remove ? { ...changes, members } : changes;

@@ -12,14 +12,18 @@ export interface Press {
 /** A name, and its place among the controls of that name. The sidebar's are last. */
 export type Control = [string, number];
 
-const IN_PASSAGE = '.passage:not(.passage-out)';
+export const IN_PASSAGE = '.passage:not(.passage-out)';
 const OURS = '.haymaker, .haymaker-sheet';
+const ELSEWHERE = '#story-caption button, #ui-dialog-body button';
 const AIMS = '.hm-aim, [data-aim], .hm-toggles button';
 const FIELDS = 'textarea, input[type="text"]';
 const TOOLS = 'give-up stop call-draw'.split(' ').map((id) => `[data-action="${id}"]`);
 /** The controls that change the story. The others only open and close parts of the page. */
 const ACTING = `.haymaker-choices button, .haymaker-actions button, [data-action="keep"], ${TOOLS}`;
 const NOT_ACTING = '[data-action^="copy"], [data-action^="download"], [data-action^="topic"], [aria-disabled="true"]';
+
+/** What an adventure's screens say, but for the news of the last press. */
+const SHOWN = '.hm-screen > :not(.hm-foot), .hm-money, .haymaker-loot';
 
 /** The reader's preferences, and what the pack keeps to offer back or to draw a page again. */
 const APART = 'version muted music showDice undone replay notes fight past waiting answers'.split(' ');
@@ -76,7 +80,7 @@ export async function openTab(html: string, luck: number) {
   const { State, Engine, Config } = window.SugarCube;
   const all = (selector: string) => [...window.document.querySelectorAll(selector)];
   const inPassage = (selector: string) => all(`${IN_PASSAGE} :is(${selector})`);
-  const pressable = () => [...inPassage('a, button, input, textarea'), ...all('#menu-story a')];
+  const pressable = () => [...inPassage('a, button, input, textarea'), ...all(`#menu-story a, ${ELSEWHERE}`)];
   const action = (id: string) => inPassage(`[data-action="${id}"]`)[0];
   const controlOf = (element): Control => {
     const name = nameOf(element);
@@ -110,6 +114,8 @@ export async function openTab(html: string, luck: number) {
     showsGame: () => inPassage(OURS).length > 0,
     links,
     sidebar: () => all('#menu-story a'),
+    /** The buttons of an adventure's screens. */
+    acts: (within: string) => all(`${within} .hm-screen button`).filter((each) => !each.matches(NOT_ACTING)),
     aims: () => inPassage(AIMS).filter((each) => !each.matches(NOT_ACTING)),
     moves: () => inPassage(ACTING).filter((each) => !each.matches(NOT_ACTING)),
     fields: () => inPassage(`:is(${OURS}) :is(${FIELDS}, [type="radio"]:not(:checked))`),
@@ -129,6 +135,7 @@ export async function openTab(html: string, luck: number) {
         if (!element.matches(FIELDS)) element.click();
         else Object.assign(element, { value: typed }).dispatchEvent(new window.Event('input', { bubbles: true }));
       }
+      if (window.SugarCube.Dialog.isOpen()) window.SugarCube.Dialog.close();
       const { fight } = tab.saved();
       const isPassed = await tab.settle();
       tab.keepsDevice = !isPassed && !typed && fight?.match.humans > 1 && inPassage('.haymaker-choices *').length > 0;
@@ -149,6 +156,7 @@ export async function openTab(html: string, luck: number) {
         answers,
         choices: inPassage('.haymaker-choices button').map(textOf),
         links: links().map(textOf),
+        screens: all(`:is(${IN_PASSAGE}, #story-caption) :is(${SHOWN})`).map(textOf),
       });
     },
   };

@@ -1,6 +1,6 @@
 /** Walks a story at random, and after each step compares what the reader has with what their twin has. This runs in the browser. */
 import { savesOf } from '../saves';
-import { openTab, pause, type Control, type Press, type Tab } from './tab';
+import { IN_PASSAGE, openTab, pause, type Control, type Press, type Tab } from './tab';
 import { openTwin, START_LUCK, type Path } from './twin';
 
 export interface WalkOptions {
@@ -14,6 +14,8 @@ export interface WalkOptions {
   avoid?: string;
   /** A word that only the lines of a topic have. */
   topicWord?: string;
+  /** The sidebar's link to a dialog of an adventure. Every press of such a story is the pack's, so none may be forgotten. */
+  dialog?: string;
 }
 
 /** What a visit held on arrival, and what it holds after the presses that stayed in it. */
@@ -47,7 +49,7 @@ function randomFrom(seed: number) {
 const twins = new Map<string, ReturnType<typeof openTwin>>();
 
 /** Gives a count of each thing that the walk met. It throws at the first difference, with the steps that led there. */
-export async function walk(html: string, { seed, steps, reopensAt, resumesBy, avoid, topicWord }: WalkOptions) {
+export async function walk(html: string, { seed, steps, reopensAt, resumesBy, avoid, topicWord, dialog }: WalkOptions) {
   if (!twins.has(html)) twins.set(html, openTwin(html));
   const twin = await twins.get(html)!;
   // A frame that has been removed writes its last words a moment later.
@@ -149,6 +151,18 @@ export async function walk(html: string, { seed, steps, reopensAt, resumesBy, av
     return press(kind, pick(tab.moves().filter(isTurn)), [control]);
   }
 
+  /** Opening the dialog is one press with the act in it. */
+  function act(place: 'passage' | 'sidebar' | 'dialog') {
+    const opener: Control[] = place === 'dialog' ? [[dialog!, 0]] : [];
+    if (opener.length) tab.find(opener[0]).click();
+    const acts = tab.acts({ passage: IN_PASSAGE, sidebar: '#story-caption', dialog: '#ui-dialog-body' }[place]);
+    if (!acts.length) return tab.window.SugarCube.Dialog.close();
+    // By kind first, or the many wares would crowd out the rest.
+    const kind = pick([...new Set(acts.map((each) => each.dataset.action))]);
+    note(`act in a ${place}`);
+    return press(kind, pick(acts.filter((each) => each.dataset.action === kind)), opener);
+  }
+
   /** After Back, a reader often goes the same way again. */
   function follow(links: Element[]) {
     const [name] = visits[tab.State.turns]?.arrival.press?.controls[0] ?? [];
@@ -165,7 +179,7 @@ export async function walk(html: string, { seed, steps, reopensAt, resumesBy, av
   async function drawnAgain() {
     await tab.settle();
     const { arrival, latest } = here();
-    if (!tab.showsGame() && !isSame(tab.view(), latest.view))
+    if (!dialog && !tab.showsGame() && !isSame(tab.view(), latest.view))
       visits[tab.State.turns - 1] = { arrival, latest: arrival };
   }
 
@@ -203,6 +217,9 @@ export async function walk(html: string, { seed, steps, reopensAt, resumesBy, av
       ['', hasMoves ? 60 : 0, move],
       ['', links.length && (hasMoves ? 9 : 50), () => follow(links)],
       ['', tab.sidebar().length && 2, () => press('sidebar', pick(tab.sidebar()))],
+      ['', tab.acts(IN_PASSAGE).length && 40, () => act('passage')],
+      ['', tab.acts('#story-caption').length && 14, () => act('sidebar')],
+      ['', dialog ? 12 : 0, () => act('dialog')],
       ['', tab.fields().length && 18, fillIn],
       ['Back', State.length > 1 ? (ahead ? 22 : 7) : 0, travel(-1)],
       ['Forward', ahead && 18, travel(1)],

@@ -7,7 +7,8 @@ import type { MacroPlace } from '../../../play/outlet';
 import { moneyOf } from '../bag';
 import { memberOf, type MemberSheet } from '../member';
 import { moneyText } from '../naming';
-import { isFighting, membersOf } from '../party';
+import { membersOf } from '../party';
+import { runningBattle } from '../walking-out';
 import { bagView } from './bag-view';
 import { memberView } from './member-view';
 import { showScreen } from './screen';
@@ -21,7 +22,7 @@ function asInFight(app: App, member: MemberSheet): MemberSheet {
 
 export function showPartySheet(app: App, call: Call, place: MacroPlace): void {
   showScreen(app, place, 'party', call, (screen) => {
-    const canAct = !isFighting(app);
+    const canAct = !runningBattle(app);
     const members = membersOf(app).map((id) => (canAct ? memberOf(app, id) : asInFight(app, memberOf(app, id))));
     return {
       money: moneyText(app, moneyOf(app)),
