@@ -4,7 +4,7 @@ import { HEALTH } from './character';
 import type { Cause } from './events';
 import type { Scene } from './rules';
 import { scopeIn } from './scope';
-import { affinityTo, maximumIn, statusNamed } from './stats';
+import { isImmuneTo, maximumIn, statusNamed } from './stats';
 
 export function loseStatuses(
   { state, emit }: Scene,
@@ -19,22 +19,22 @@ export function loseStatuses(
   for (const { id } of lost) emit?.({ type: 'loses', actor, target: seat, status: id });
 }
 
-export function gainStatus(scene: Scene, actor: Seat, target: Seat, id: string): void {
+export function gainStatus(scene: Scene, actor: Seat, target: Seat, id: string, count: number = 1): void {
   const { book, state, emit } = scene;
-  if (affinityTo(scopeIn(scene, actor, target), id) === 'immune')
-    return emit?.({ type: 'immune', actor, target, status: id });
+  if (isImmuneTo(scopeIn(scene, actor, target), id)) return emit?.({ type: 'immune', actor, target, status: id });
   const fighter = state.fighters[target];
   const status = statusNamed(book, id);
   const held = fighter.statuses.find((active) => active.id === id);
   // The end of the turn in which it is gained does not count against it.
   const turns = status.turns && status.turns + (scene.isActing?.(target) ? 1 : 0);
+  const stacks = Math.min(status.stacks, (held?.stacks ?? 0) + count);
   const gained = held
     ? {
         ...held,
         turns: held.turns && turns && Math.max(held.turns, turns),
-        stacks: Math.min(status.stacks, held.stacks + 1),
+        stacks,
       }
-    : { id, turns, stacks: 1 };
+    : { id, turns, stacks };
   // In one order however they were gained, so that exact odds see equal states as equal.
   fighter.statuses = [...fighter.statuses.filter((other) => other !== held), gained].sort((a, b) =>
     a.id < b.id ? -1 : 1,

@@ -1,4 +1,5 @@
 import { isVariable } from '../formula/story-expression';
+import { Mistake } from '../kernel/mistake';
 import type { Options } from '../kernel/options';
 import { GROWN } from './character';
 import { givenFor, within, withinDefinition, type DefinitionCompiler } from './compiler';
@@ -13,6 +14,8 @@ const affinitiesOf = ({ resists, weak, immune }: Options): Affinities => ({
 
 function compileStatus(compiler: DefinitionCompiler, id: string, options: Options): Status {
   const skip = { true: 100, false: 0 }[String(options.skip).toLowerCase()] ?? options.skip;
+  if (options.type && options.damage === undefined)
+    throw new Mistake('type is that of the damage. Add damage, or remove it.');
   return {
     ...affinitiesOf(options),
     id,
@@ -21,6 +24,7 @@ function compileStatus(compiler: DefinitionCompiler, id: string, options: Option
     turns: Number(options.turns ?? 0),
     stacks: Number(options.stacks ?? 1),
     damage: compiler.optional(options, 'damage', 'own'),
+    type: options.type?.toString(),
     heal: compiler.optional(options, 'heal', 'own'),
     skip: skip ? compiler.formula('skip', skip, 'own') : undefined,
     when: compiler.condition(options, 'own'),

@@ -27,6 +27,8 @@ export interface Status extends Affinities {
   turns: number;
   stacks: number;
   damage?: Formula;
+  /** That of its damage. */
+  type?: string;
   heal?: Formula;
   skip?: Formula;
   when?: Formula;

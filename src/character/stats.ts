@@ -117,6 +117,12 @@ export function affinityTo({ book, state, target }: Scope, type: string | undefi
   return is('resists') ? (is('weak') ? 'both' : 'resists') : is('weak') ? 'weak' : undefined;
 }
 
+/** Under rules with saving throws, one who is immune to a stock condition is immune to its copies. */
+export const isImmuneTo = (scope: Scope, status: string): boolean =>
+  [status, scope.book.config.rules?.save ? statusNamed(scope.book, status).stock : undefined].some(
+    (id) => affinityTo(scope, id) === 'immune',
+  );
+
 export function damageAfterAffinity(harm: number, affinity: Affinity | undefined): number {
   if (!affinity || affinity === 'immune') return affinity ? 0 : harm;
   return (affinity === 'weak' ? harm : Math.floor(harm / 2)) * (affinity === 'resists' ? 1 : 2);

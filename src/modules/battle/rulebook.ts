@@ -29,6 +29,8 @@ export interface Hit {
   cause: Cause;
   /** The target has made a saving throw, which keeps statuses off. */
   resisted: boolean;
+  /** How many stacks of each status it gives; 1 unless set. */
+  stacks?: number;
   /** The statuses come first, since they move a maximum, and healing follows. */
   healsLater?: boolean;
 }

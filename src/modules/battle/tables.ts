@@ -63,6 +63,7 @@ export const statusOptions: OptionTable = {
   about,
   turns: integer(1, LIMITS.stat),
   damage: formulaOption(),
+  type: id,
   heal: formulaOption(),
   skip: formulaOption(0, 100),
   boost: list,

@@ -381,6 +381,47 @@ describe('ends', () => {
   });
 });
 
+describe('stacks', () => {
+  const status = { drained: { boost: 'health -1', stacks: 9 } };
+
+  test('gives that many, up to the most that the status has', () => {
+    const battle = using({ damage: '1d6', inflicts: ['drained'], stacks: 'damage' }, { status });
+    const meter = () => battle.screen().cards[1].meters[0];
+    expect(hint(battle)).toBe('1–6 damage, Drained, in a stack of 1–6');
+    battle.play('move', 5);
+    expect(meter()).toMatchObject({ value: 45, max: 45 });
+    battle.play('rest').play('move', 6);
+    expect(meter()).toMatchObject({ value: 39, max: 41 });
+  });
+
+  test('of 0 gives none', () => {
+    expect(
+      using({ damage: 0, inflicts: ['drained'], stacks: 'damage' }, { status })
+        .play('move')
+        .statuses(1),
+    ).toEqual({});
+  });
+
+  test('needs a status that stacks', () => {
+    expect(() => using({ inflicts: ['poison'], stacks: 2 })).toThrow('a <<status>> that has stacks too');
+  });
+});
+
+test("a status's damage can have a type", () => {
+  const burnt = (you: Options) =>
+    against({ has: 'burning', ...you }, { status: { burning: { damage: 5, type: 'fire' } } });
+  const affinities: Options[] = [{}, { resists: ['fire'] }, { weak: ['fire'] }, { immune: ['fire'] }];
+  expect(affinities.map((you) => burnt(you).health()[0])).toEqual([15, 18, 10, 20]);
+  expect(meaning(burnt({}), 'Burning')).toBe('5 fire damage each turn.');
+});
+
+test('under d20 alone, immunity to a stock status covers its copies', () => {
+  const [move, rat] = [{ inflicts: ['slumber'] }, { ...IDLE, immune: ['sleep'] }];
+  const status = { slumber: { like: 'sleep', turns: 9 } };
+  expect(underD20(move, rat, { status }).play('move', 11).statuses(1)).toEqual({});
+  expect(using(move, { status, fighter: { rat } }).play('move').statuses(1)).toEqual({ slumber: 8 });
+});
+
 test('a cure can have a chance', () => {
   const battle = using({ target: 'self', cures: ['held'], chance: 40 }, { status: { held: {} } }, { has: 'held' });
   expect([hint(battle), meaning(battle, 'Move')]).toEqual(['40% ends Held', 'Ends Held, 40 times in 100.']);

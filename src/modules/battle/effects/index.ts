@@ -6,6 +6,7 @@ import './shield.module';
 import './restores.module';
 import './inflicts';
 import './resist.module';
+import './stacks.module';
 import './cures.module';
 import './summons.module';
 import './leaves.module';

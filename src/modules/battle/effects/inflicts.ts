@@ -3,7 +3,7 @@ import { HEALTH } from '../../../character/character';
 import { parseIds } from '../../../character/lists';
 import type { Formula, Scene, Scope } from '../../../character/rules';
 import { happens } from '../../../character/scope';
-import { affinityTo, isWorking, statusNamed } from '../../../character/stats';
+import { isImmuneTo, isWorking, statusNamed } from '../../../character/stats';
 import type { Phrase, Wording } from '../../../character/wording';
 import { draw } from '../../../formula/distribution';
 import { Mistake } from '../../../kernel/mistake';
@@ -16,7 +16,7 @@ import { EFFECTS } from './registry';
 /** A status that is kept until its `when` holds may take. One that would run out meanwhile does not. */
 function canTake(scope: Scope, id: string): boolean {
   const status = statusNamed(scope.book, id);
-  return affinityTo(scope, id) !== 'immune' && (!status.turns || isWorking(scope, scope.target, status));
+  return !isImmuneTo(scope, id) && (!status.turns || isWorking(scope, scope.target, status));
 }
 
 /** Whether the target lacks it, has room for another stack, or is about to lose it as their own turn ends. */
@@ -66,8 +66,9 @@ const inflicts: EffectType = {
         does: {
           giveStatuses(scene, hit) {
             const isAlive = scene.state.fighters[hit.target].pools[HEALTH] > 0 || hit.healsLater;
-            if (!statuses.length || hit.resisted || !isAlive || !takesHold(scene, hit, chance)) return;
-            for (const id of statuses) gainStatus(scene, hit.actor, hit.target, id);
+            if (!statuses.length || hit.resisted || hit.stacks === 0 || !isAlive || !takesHold(scene, hit, chance))
+              return;
+            for (const id of statuses) gainStatus(scene, hit.actor, hit.target, id, hit.stacks);
           },
         },
         hint: (wording, attempts) => statuses.map((id) => statusHint(wording, attempts, id, chance)),

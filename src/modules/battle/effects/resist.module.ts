@@ -1,6 +1,6 @@
 import { isStanding } from '../../../character/character';
 import { parseIds } from '../../../character/lists';
-import { affinityTo } from '../../../character/stats';
+import { isImmuneTo } from '../../../character/stats';
 import { Mistake } from '../../../kernel/mistake';
 import type { Packing } from '../../../play/module';
 import { compileSave } from '../definitions/compile-save';
@@ -13,7 +13,7 @@ const resisting = (save: SavingThrow, statuses: string[]): Effect => ({
   does: {
     beforeStatuses(scene, hit) {
       const { target, scope } = hit;
-      const threats = statuses.filter((id) => affinityTo(scope, id) !== 'immune');
+      const threats = statuses.filter((id) => !isImmuneTo(scope, id));
       if (!threats.length || !isStanding(scope.target) || !saves(scene, scope, save)) return;
       hit.resisted = true;
       for (const status of threats) scene.emit?.({ type: 'note', key: 'resisted', actor: target, target, status });

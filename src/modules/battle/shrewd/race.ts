@@ -5,7 +5,7 @@
 import { HEALTH, isRemaining, type ActiveStatus } from '../../../character/character';
 import type { Formula } from '../../../character/rules';
 import { scopeOf } from '../../../character/scope';
-import { statusNamed, workingStatuses } from '../../../character/stats';
+import { affinityTo, damageAfterAffinity, statusNamed, workingStatuses } from '../../../character/stats';
 import { distributionOf, meanOf } from '../../../formula/distribution';
 import type { Seat } from '../../../kernel/fighter';
 import { forecast } from '../forecast';
@@ -139,12 +139,13 @@ export class Race {
       if (this.book.field.some((rule) => rule.isLeaving?.(this.book, state, fighter))) health[seat] = 0;
       for (const { effect, value } of fighter.counters) health[seat] += value * this.book.counters[effect].worth;
       const working = workingStatuses(this.book, state, fighter);
-      for (const [{ damage, heal }, active] of working) {
+      for (const [{ damage, type, heal }, active] of working) {
+        const harm = damageAfterAffinity(
+          this.mean(state, fighter, damage),
+          affinityTo(scopeOf(this.book, state, fighter), type),
+        );
         health[seat] +=
-          (this.mean(state, fighter, heal) - this.mean(state, fighter, damage)) *
-          active.stacks *
-          this.turnsLeft(state, fighter, active) *
-          0.8;
+          (this.mean(state, fighter, heal) - harm) * active.stacks * this.turnsLeft(state, fighter, active) * 0.8;
       }
       const { windup } = fighter;
       if (!windup || working.some(([{ skip }]) => skip)) return;

@@ -112,7 +112,7 @@ export class Explainer {
     const { wording } = this;
     const eachTurn = (effect?: string): string | undefined => effect && wording.say('about.each-turn', { effect });
     const facts = wording.sentence([
-      eachTurn(this.of('about.damage', status.damage)),
+      eachTurn(this.of(status.type ? 'about.typed' : 'about.damage', status.damage, { type: status.type ?? '' })),
       eachTurn(this.of('about.heal', status.heal)),
       this.of(status.skip?.text === '100' ? 'about.skip' : 'about.may-skip', status.skip),
       ...status.boosts.map(({ stat, amount }) =>

@@ -3,7 +3,7 @@ import { changePool, hurt } from '../../../character/change';
 import { HEALTH, isStanding } from '../../../character/character';
 import type { Formula } from '../../../character/rules';
 import { evaluateAmount, happens, scopeIn } from '../../../character/scope';
-import { maximumIn, statusNamed, workingStatuses } from '../../../character/stats';
+import { affinityTo, damageAfterAffinity, maximumIn, statusNamed, workingStatuses } from '../../../character/stats';
 import { draw } from '../../../formula/distribution';
 import type { Seat } from '../../../kernel/fighter';
 import type { Battle, Rulebook } from '../rulebook';
@@ -29,11 +29,12 @@ export function needsOpening(book: Rulebook, state: State): boolean {
 function tickStatuses(battle: Battle, seat: Seat): void {
   const { book, state } = battle;
   const fighter = state.fighters[seat];
-  for (const [{ id, damage, heal }, { stacks }] of workingStatuses(book, state, fighter)) {
+  for (const [{ id, damage, type, heal }, { stacks }] of workingStatuses(book, state, fighter)) {
     const cause = { status: id };
     const rolled = (row: string, formula: Formula): number =>
       stacks * evaluateAmount(battle, row, formula, scopeIn(battle, seat));
-    if (damage && isStanding(fighter)) hurt(battle, seat, rolled('damage', damage), cause);
+    if (damage && isStanding(fighter))
+      hurt(battle, seat, damageAfterAffinity(rolled('damage', damage), affinityTo(scopeIn(battle, seat), type)), cause);
     if (heal && isStanding(fighter) && fighter.pools[HEALTH] < maximumIn(book, state, fighter))
       changePool(battle, seat, HEALTH, rolled('heal', heal), cause);
   }
