@@ -72,6 +72,8 @@ export function define(app: App, kind: string, id: string, changes: Options, uns
     Object.assign(table, { [id]: withChanges(getOwn(table, id), options) });
   if (app.host.currentVisit()) return writeSaved(app, { [app.kinds[kind].field]: withThis({ ...savedOf(app, kind) }) });
   const table = app.defined[kind] ?? {};
-  app.defined[kind] = withThis(app.merged[kind]?.base === table ? { ...table } : table);
+  // The tools run each definition again, and a new table would have all that is derived from it worked out afresh.
+  const isNew = JSON.stringify(withChanges(getOwn(table, id), options)) !== JSON.stringify(getOwn(table, id));
+  if (isNew) app.defined[kind] = withThis(app.merged[kind]?.base === table ? { ...table } : table);
   saveUnsettled(app, kind, id, changes, options, unsettled ?? rolled);
 }

@@ -1,3 +1,4 @@
+import { oncePerFight } from '../../kernel/memo';
 import { factsOf, messageOf, Mistake } from '../../kernel/mistake';
 import { joinTables, tryValue, type Options } from '../../kernel/options';
 import type { Ruleset } from '../../kernel/ruleset';
@@ -11,6 +12,14 @@ import type { MacroCall } from '../story/find-calls';
 import { scratchCopy, type RunningStory } from '../story/running-story';
 
 const TEST_FIGHTER = 'someone';
+const TEST_FOE = 'someone-else';
+
+/** One table for all the trials, since a story may have thousands of fighters, and as many definitions to try. */
+const withTestFighters = oncePerFight((fighters: Record<string, Options>) => ({
+  ...fighters,
+  [TEST_FIGHTER]: {},
+  [TEST_FOE]: {},
+}));
 
 /** So high that all that a class learns has been learned. */
 const TOP_LEVEL = 999;
@@ -18,7 +27,7 @@ const TOP_LEVEL = 999;
 /** By kind, the options of a fighter who brings a definition into a fight. */
 const BROUGHT_BY: Record<string, ((id: string) => Options) | undefined> = {
   maneuver: (id) => ({ attacks: [id] }),
-  item: () => ({ attacks: [TEST_FIGHTER] }),
+  item: (id) => ({ attacks: [id] }),
   status: (id) => ({ has: id }),
   gear: (id) => ({ has: id }),
   class: (id) => ({ class: id, level: TOP_LEVEL }),
@@ -45,11 +54,12 @@ function rulesToTry(app: App, kind: string, id: string): Ruleset[] {
   return accepting.every(({ engine }) => engine) ? accepting : [];
 }
 
-/** The stand-in that brought a definition into the fight is nothing that the author wrote. */
+/** The author wrote neither the fighter who stands in for a class, nor the maneuver that an item comes to. */
 function blamedOn(error: unknown, kind: string, id: string): unknown {
   const facts = factsOf(error);
-  if (!/^(item|class)$/.test(kind) || facts?.definition?.id !== TEST_FIGHTER) return error;
-  const message = messageOf(error).replace(`${facts.definition.kind} "${TEST_FIGHTER}"`, `${kind} "${id}"`);
+  const standIn = kind === 'item' ? id : TEST_FIGHTER;
+  if (!/^(item|class)$/.test(kind) || facts?.definition?.id !== standIn) return error;
+  const message = messageOf(error).replace(`${facts.definition.kind} "${standIn}"`, `${kind} "${id}"`);
   return new Mistake(message, { ...facts, definition: { kind, id } });
 }
 
@@ -60,12 +70,13 @@ function blamedOn(error: unknown, kind: string, id: string): unknown {
 export function tryDefinition(story: RunningStory, { kind, id }: MacroCall, inUse: readonly string[]): void {
   if (!kind || !id) return;
   const { app } = withPlaceholders(scratchCopy(story));
-  const other = `${TEST_FIGHTER}-else`;
-  app.defined.fighter = { ...app.defined.fighter, [TEST_FIGHTER]: BROUGHT_BY[kind]?.(id) ?? {}, [other]: {} };
-  if (kind === 'item') app.defined.maneuver = { ...app.defined.maneuver, [TEST_FIGHTER]: { like: id } };
-  const ids = kind === 'encounter' ? [TEST_FIGHTER] : [kind === 'fighter' ? id : TEST_FIGHTER, other];
+  app.defined.fighter = withTestFighters(app.defined.fighter ?? {});
+  const ids = kind === 'encounter' ? [TEST_FIGHTER] : [kind === 'fighter' ? id : TEST_FIGHTER, TEST_FOE];
   const options: Options = kind === 'encounter' ? { meets: id } : {};
-  const changes = optionsOf(app, kind, id)?.learns ? { [id]: { level: TOP_LEVEL } } : {};
+  const changes = {
+    [TEST_FIGHTER]: BROUGHT_BY[kind]?.(id) ?? {},
+    ...(optionsOf(app, kind, id)?.learns && { [id]: { level: TOP_LEVEL } }),
+  };
   const refusals: unknown[] = [];
   const isUsed = (ruleset: Ruleset): number => Number(inUse.includes(ruleset.id));
   for (const ruleset of rulesToTry(app, kind, id).sort((a, b) => isUsed(b) - isUsed(a))) {
