@@ -97,11 +97,12 @@ test('an error as the page starts names the row', async () => {
 
 test('check names the row and column of each mistake once, and leaves the lines of StoryInit as they are', async () => {
   const folder = folderWith({
-    'story.twee': `:: StoryInit\n<<stat "luck">>\n<<fighter "elf" helth 1>>\n${FIGHT}`,
+    'story.twee': `:: StoryInit\n<<stat "luck">>\n<<fighter "elf" helth 1>>\n${FIGHT}<<loot "tonic">>`,
     'fighters.csv':
       'id,name,attacks,like,tactics\ncub,,,wolf,\nyou,"a\nb",,,\nwolf,,,,\nrat,Bite,bite,,\nbat,,,,shrewed',
     'maneuvers.csv': 'id,cost,damage\njab,,1d6 + powr\ncut,,2d',
     'gear.csv': 'id,boost\nmail,armour 2',
+    'items.csv': 'id,price,heal\ntonic,1,1d6 + lvl',
   });
   const { problems } = await checkStory(folder);
   expect(problems.map((problem) => formatProblem(problem).slice(folder.length + 1))).toEqual(
@@ -109,6 +110,7 @@ test('check names the row and column of each mistake once, and leaves the lines 
       /^fighters.csv:6: row 5, column attacks: .*no maneuver "bite"/,
       /^fighters.csv:7: row 6, column tactics: There is no tactics "shrewed"/,
       /^gear.csv:2: row 2, column boost: .*no stat "armour"/,
+      /^items.csv:2: row 2, column heal: The item "tonic": .*no name "lvl"/,
       /^maneuvers.csv:2: row 2, column damage: .*no name "powr"/,
       /^maneuvers.csv:3: row 3, column damage: .*Write dice as/,
       /^story.twee:3: <<fighter>>: There is no option "helth"/,

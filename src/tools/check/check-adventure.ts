@@ -36,7 +36,7 @@ function checkOne(call: MacroCall, { declared: { app } }: CheckedCalls, words: S
       ? []
       : [warningAt(call, `No fight meets the encounter "${id}". Add <<fight party meets "${place}">>.`)];
   }
-  const wearers = [...idsOf(app, 'class'), ...idsOf(app, 'fighter')];
+  const wearers = options.for ? [...idsOf(app, 'class'), ...idsOf(app, 'fighter')] : [];
   const strangers = parseIds(options.for).filter((wearer) => !wearers.includes(wearer));
   const isGoods = kind === 'item' || 'price' in options || 'slot' in options;
   const fix = 'Put it in a <<shop>>, a <<loot>>, or the drops of a foe.';

@@ -3,7 +3,7 @@ import { getOwn } from '../../kernel/json';
 import { factsOf, messageOf } from '../../kernel/mistake';
 import type { Runner, Work } from '../../odds/slices';
 import { define } from '../../play/define';
-import { idsOf } from '../../play/definitions';
+import { optionsOf } from '../../play/definitions';
 import { fallbackRules } from '../../play/lineup';
 import { isInit } from '../../twee/story';
 import { attempt } from '../attempt';
@@ -32,14 +32,14 @@ function declareAll(calls: readonly MacroCall[], story: RunningStory): MayBeDefi
   for (let progress = true; progress;) {
     progress = false;
     for (const { call, kind, id } of written) {
-      const onlyChanges = !id || idsOf(app, kind).includes(id) || (kind === 'maneuver' && stock.includes(id));
-      if (!onlyChanges && attempt(() => runCall(call, story)) && idsOf(app, kind).includes(id)) progress = true;
+      const onlyChanges = !id || optionsOf(app, kind, id) || (kind === 'maneuver' && stock.includes(id));
+      if (!onlyChanges && attempt(() => runCall(call, story)) && optionsOf(app, kind, id)) progress = true;
     }
   }
   // A faulty definition is one mistake, not one more in each fight.
   const made = [...written, ...scripted];
   for (const { kind, id } of made) {
-    if (getOwn(app.kinds, kind) && id && !idsOf(app, kind).includes(id)) attempt(() => define(app, kind, id, {}));
+    if (getOwn(app.kinds, kind) && id && !optionsOf(app, kind, id)) attempt(() => define(app, kind, id, {}));
   }
 
   // A story may form its party after a prologue.

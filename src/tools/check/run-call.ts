@@ -38,8 +38,9 @@ function runDefinition(kind: string, macro: string, { ids: [id], options }: Call
 }
 
 function musicWarnings({ music }: Options, { app, source }: RunningStory): string[] {
+  if (!music) return [];
   const mayBeAddedLater = source.includes('tracks.add(') || source.includes(`<<cacheaudio "${music}"`);
-  const missing = music && !mayBeAddedLater && !app.host.hasTrack(String(music));
+  const missing = !mayBeAddedLater && !app.host.hasTrack(String(music));
   return missing ? [`There is no audio track "${music}". Add it with <<cacheaudio>>.`] : [];
 }
 
