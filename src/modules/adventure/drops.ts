@@ -3,6 +3,7 @@ import { within } from '../../character/compiler';
 import { parsePairs } from '../../character/lists';
 import { isVariable } from '../../formula/story-expression';
 import type { Dice } from '../../kernel/dice';
+import { oncePerFight } from '../../kernel/memo';
 import { Mistake, quote } from '../../kernel/mistake';
 import type { OptionValue } from '../../kernel/options';
 import type { App } from '../../play/app';
@@ -43,9 +44,12 @@ export function parseDrops(app: App, list: OptionValue | undefined): Drop[] {
   throw mistake;
 }
 
+/** Listing thousands of ids is slow, and this is asked for each fighter. */
+const hasAny = oncePerFight((table: object) => Object.keys(table).length > 0);
+
 /** The rules of battles pay plain amounts of story variables themselves, and refuse what nothing here knows. */
 export function splitDrops(app: App, list: OptionValue | undefined): { plain: string; others: Drop[] } {
-  const hasItems = Object.keys(definitionsOf(app, 'item')).length > 0;
+  const hasItems = hasAny(definitionsOf(app, 'item'));
   const drops = within('drops', () => (hasItems ? parseDrops(app, list) : readDrops(list)));
   const others = drops.filter(({ name, chance }) => isKnown(app, name) && (chance !== undefined || !isVariable(name)));
   // A wrong amount shows as the fight starts, and not once it is won.
