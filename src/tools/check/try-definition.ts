@@ -4,7 +4,7 @@ import { joinTables, tryValue, type Options } from '../../kernel/options';
 import type { Ruleset } from '../../kernel/ruleset';
 import type { App } from '../../play/app';
 import { rulesetsOf, type ListedRuleset } from '../../play/catalog';
-import { allDefinitions, definedIn, optionsOf } from '../../play/definitions';
+import { allDefinitions, definedIn, definitionsOf, optionsOf } from '../../play/definitions';
 import { describeFight } from '../../play/describe-fight';
 import { addedTo, ownTable } from '../../play/tables';
 import { withPlaceholders } from '../story/assume';
@@ -20,6 +20,18 @@ const withTestFighters = oncePerFight((fighters: Record<string, Options>) => ({
   [TEST_FIGHTER]: {},
   [TEST_FOE]: {},
 }));
+
+/** No fighter may list an item, so each is tried as a maneuver that is like it. An id may leave no room for a prefix. */
+const copiesOf = oncePerFight(
+  (items: Record<string, Options>) => new Map(Object.keys(items).map((id, place) => [id, `${TEST_FIGHTER}-${place}`])),
+);
+
+const withCopies = oncePerFight((items: Record<string, Options>) =>
+  oncePerFight((maneuvers: Record<string, Options>) => ({
+    ...maneuvers,
+    ...Object.fromEntries([...copiesOf(items)].map(([like, copy]) => [copy, { like }])),
+  })),
+);
 
 /** So high that all that a class learns has been learned. */
 const TOP_LEVEL = 999;
@@ -54,10 +66,9 @@ function rulesToTry(app: App, kind: string, id: string): Ruleset[] {
   return accepting.every(({ engine }) => engine) ? accepting : [];
 }
 
-/** The author wrote neither the fighter who stands in for a class, nor the maneuver that an item comes to. */
-function blamedOn(error: unknown, kind: string, id: string): unknown {
+/** The stand-in that brought a definition into the fight is nothing that the author wrote. */
+function blamedOn(error: unknown, kind: string, id: string, standIn: string): unknown {
   const facts = factsOf(error);
-  const standIn = kind === 'item' ? id : TEST_FIGHTER;
   if (!/^(item|class)$/.test(kind) || facts?.definition?.id !== standIn) return error;
   const message = messageOf(error).replace(`${facts.definition.kind} "${standIn}"`, `${kind} "${id}"`);
   return new Mistake(message, { ...facts, definition: { kind, id } });
@@ -71,10 +82,12 @@ export function tryDefinition(story: RunningStory, { kind, id }: MacroCall, inUs
   if (!kind || !id) return;
   const { app } = withPlaceholders(scratchCopy(story));
   app.defined.fighter = withTestFighters(app.defined.fighter ?? {});
+  const copy = kind === 'item' ? copiesOf(definitionsOf(app, kind)).get(id) : undefined;
+  if (copy) app.defined.maneuver = withCopies(definitionsOf(app, kind))(definitionsOf(app, 'maneuver'));
   const ids = kind === 'encounter' ? [TEST_FIGHTER] : [kind === 'fighter' ? id : TEST_FIGHTER, TEST_FOE];
   const options: Options = kind === 'encounter' ? { meets: id } : {};
   const changes = {
-    [TEST_FIGHTER]: BROUGHT_BY[kind]?.(id) ?? {},
+    [TEST_FIGHTER]: BROUGHT_BY[kind]?.(copy ?? id) ?? {},
     ...(optionsOf(app, kind, id)?.learns && { [id]: { level: TOP_LEVEL } }),
   };
   const refusals: unknown[] = [];
@@ -87,5 +100,5 @@ export function tryDefinition(story: RunningStory, { kind, id }: MacroCall, inUs
       refusals.push(error);
     }
   }
-  if (refusals.length) throw blamedOn(refusals[0], kind, id);
+  if (refusals.length) throw blamedOn(refusals[0], kind, id, copy ?? TEST_FIGHTER);
 }
