@@ -107,9 +107,15 @@ describe('active', () => {
     expect(picks(party(2, { type: 'fire' }, { fighter: { rat } }), tactics)).toEqual(['-swap@2']);
   });
 
-  test('shrewd brings in one who is much the stronger', () => {
+  test('shrewd brings in one who is much the stronger only against the clock', () => {
     const fighter = { tam: { health: 20, damage: 12 }, rat: { health: 50, damage: 2 } };
-    expect(picks(party(1, {}, { fighter }))).toEqual(['-swap@2']);
+    expect(picks(party(1, {}, { fighter }))).toEqual(['-attack-you@3']);
+    expect(picks(party(1, {}, { fighter, options: { 'lose-when': 'round > 6' } }))).toEqual(['-swap@2']);
+  });
+
+  test('shrewd takes out one whose fall would lose', () => {
+    const more = { fighter: { rat: { health: 20, damage: 2 } }, options: { 'lose-when': 'you.health == 0' } };
+    expect(picks(party(1, { health: 4 }, more))).toEqual(['-swap@1', '-swap@2']);
   });
 });
 

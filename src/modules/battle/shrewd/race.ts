@@ -2,7 +2,7 @@
  * How a battle stands, as a race: each side wears the other down, felling first those who do the most harm for their
  * Health. The figures come from the rules' own forecasts, so they hold for any maneuver that an author writes.
  */
-import { HEALTH, isRemaining, type ActiveStatus } from '../../../character/character';
+import { HEALTH, isRemaining, isStanding, type ActiveStatus } from '../../../character/character';
 import type { Formula } from '../../../character/rules';
 import { scopeOf } from '../../../character/scope';
 import { affinityTo, damageAfterAffinity, statusNamed, workingStatuses } from '../../../character/stats';
@@ -22,7 +22,7 @@ const RESERVE = 0.6;
 const OVERKILL = 0.4;
 /** Even a fighter who can do nothing is counted as a little danger. */
 const LEAST_PACE = 0.05;
-/** One of the reader's reserves may never get to fight. */
+/** Against the clock, a reserve may never get to fight. Otherwise each has their go, and a swap only wastes a turn. */
 const BENCHED = 0.25;
 /** How far a fight's conditions count. The rest is the plain race, which rewards clearing the way to a mark. */
 const BY_GOALS = 0.8;
@@ -122,7 +122,7 @@ export class Race {
         });
       }
     }
-    let awake = !fighter.side && fighter.presence === 'waiting' ? BENCHED : 1;
+    let awake = 1;
     for (const [{ skip }] of workingStatuses(this.book, state, fighter))
       awake *= 1 - Math.min(1, this.mean(state, fighter, skip) / 100);
     return {
@@ -172,6 +172,10 @@ export class Race {
     );
     const powers = seats.map((own, side) => own.map((seat) => this.powerOf(state, seat, seats[1 - side])));
     const shortcuts = shortcutsIn(this.book, state, seats);
+    if (shortcuts && shortcuts[1].rounds < Infinity)
+      powers[0].forEach((power, place) => {
+        if (!isStanding(state.fighters[seats[0][place]])) power.pace = power.pace.map((pace) => pace * BENCHED);
+      });
     const strain = seats.map((own, side) => {
       const foes = seats[1 - side].map((foe, place) => {
         const pace = powers[side].reduce((sum, power) => sum + power.pace[place], LEAST_PACE);

@@ -1,5 +1,5 @@
 /** What would end a fight before a side has fallen, found by asking its own conditions. */
-import { HEALTH } from '../../../character/character';
+import { HEALTH, isStanding } from '../../../character/character';
 import type { Seat } from '../../../kernel/fighter';
 import type { Rulebook } from '../rulebook';
 import type { State } from '../types';
@@ -9,7 +9,7 @@ const MOST_ROUNDS = 12;
 
 /** How one side can win, besides by felling everyone. */
 interface Shortcuts {
-  /** The foes whose fall would do it. */
+  /** The foes in the fight whose fall would do it. */
   marks: Seat[];
   /** The rounds that it would have to last, or Infinity. */
   rounds: number;
@@ -30,7 +30,7 @@ export function shortcutsIn(book: Rulebook, state: State, seats: Seat[][]): Shor
   while (inTime === undefined && rounds < MOST_ROUNDS)
     inTime = winner(book, { ...state, turns: state.turns + ++rounds });
   return [0, 1].map((side) => ({
-    marks: seats[1 - side].filter((seat) => winner(book, without(seat)) === side),
+    marks: seats[1 - side].filter((seat) => isStanding(state.fighters[seat]) && winner(book, without(seat)) === side),
     rounds: inTime === side ? rounds : Infinity,
   }));
 }
