@@ -53,6 +53,7 @@ const MEASURE = `(async () => {
   for (let first = 0; first < setup.foes; first += 6) {
     State.variables.foes = [0, 1, 2, 3, 4, 5].map((more) => 'foe-' + (first + more)).join(' ');
     Engine.play('Fight');
+    if (!document.querySelector('.haymaker')) throw new Error(document.querySelector('.passage').textContent);
     setup.haymaker.endFight('win');
     Engine.play('Start');
   }

@@ -56,6 +56,8 @@ export interface App<OwnHost extends Host = Host> extends Registry {
   fightOnPage?: { redraw(): void; endingOf(key: string): FightEnding | undefined };
   /** A fight has written to a story variable since the sidebar was drawn. */
   isSidebarStale?: boolean;
+  /** Set during `whileReading`. */
+  answered?: Map<unknown, unknown>;
   /** Saved objects never change, so each is summed once, and checked once. */
   checksums: Checksums;
   validated: WeakSet<object>;

@@ -38,8 +38,10 @@ function variablesAsText(): string {
 
 export function watchSidebarAndCards(): SidebarAndCards {
   const cards = new Map<HTMLElement, () => void>();
-  /** The variables at the last look. Undefined while there is nothing to keep drawn. */
-  let seen: string | undefined;
+  const hasScreen = (): boolean => [...cards.keys()].some((root) => root.matches('.hm-screen'));
+  /** The variables as the screens show them. Undefined while there is no screen. */
+  let shown: string | undefined;
+  let hasPassageEnded = false;
 
   /** Not while a passage runs: its cards have yet to be put on the page. */
   function forgetGone(): void {
@@ -47,6 +49,7 @@ export function watchSidebarAndCards(): SidebarAndCards {
   }
 
   function redrawCards(): void {
+    if (shown !== undefined) shown = variablesAsText();
     for (const [root, draw] of [...cards]) {
       try {
         if (isOnPage(root)) draw();
@@ -59,26 +62,31 @@ export function watchSidebarAndCards(): SidebarAndCards {
   /** Nothing tells of a variable that a timer or a script has set. Looking takes at most a hundredth of the time. */
   function lookForChanges(): void {
     forgetGone();
-    const [before, start] = [seen, performance.now()];
-    seen = cards.size ? variablesAsText() : undefined;
-    if (seen === undefined) return;
+    if (!hasScreen()) return void (shown = undefined);
+    const start = performance.now();
+    const hasChanged = variablesAsText() !== shown;
     unwatchedTimeout(lookForChanges, Math.max(LOOK_MS, (performance.now() - start) * 100));
-    if (seen !== before) redrawCards();
+    if (hasChanged) redrawCards();
   }
 
   on(':passageend', () => {
+    hasPassageEnded = true;
     forgetGone();
     redrawCards();
   });
+  addEventListener('click', () => (hasPassageEnded = false), true);
   // Any link may change a bound variable. This runs after the link's own handler. A fight or a screen sees to its own.
   document.addEventListener('click', (event) => {
-    if (closestTo(event, 'a,button,input') && !closestTo(event, '.haymaker,.hm-screen')) redrawCards();
+    if (!closestTo(event, 'a,button,input') || closestTo(event, '.haymaker,.hm-screen')) return;
+    // A link that led on has had them drawn already.
+    if (!hasPassageEnded || shown === undefined || shown !== variablesAsText()) redrawCards();
   });
   return {
     keepDrawn(root, draw) {
       cards.set(root, draw);
-      if (seen === undefined) unwatchedTimeout(lookForChanges, LOOK_MS);
-      seen ??= '';
+      if (shown !== undefined || !hasScreen()) return;
+      shown = variablesAsText();
+      unwatchedTimeout(lookForChanges, LOOK_MS);
     },
     redrawSidebarAndCards(variablesChanged) {
       if (variablesChanged) redrawSidebar();

@@ -3,10 +3,13 @@ import { carriedChanges } from '../../character/carry-over';
 import { readAll } from '../../character/compiler';
 import { seededDice, seedStream } from '../../kernel/dice';
 import type { FightEvent, StoryValues } from '../../kernel/fight';
+import { cached } from '../../kernel/memo';
+import type { Options } from '../../kernel/options';
 import type { App } from '../../play/app';
 import { rulesetNamed } from '../../play/catalog';
 import { allDefinitions } from '../../play/definitions';
 import { changeFighter } from '../../play/fight/aftermath';
+import { onceWhileReading } from '../../play/reading';
 import type { SavedFight } from '../../play/saving/format';
 import { readStory, writeToStory } from '../../play/story-values';
 import { emptyConfig } from '../battle/configure';
@@ -44,14 +47,16 @@ interface CampOptions {
 
 export function campOf(app: App, careers: Career[], options: CampOptions = {}): Camp {
   const { rules = partyOf(app).rules, seed = 'camp' } = options;
-  const definitions = allDefinitions(app);
+  const definitions = onceWhileReading(app, 'definitions', () => allDefinitions(app));
   const config = emptyConfig(rules, definitions);
   const gatherer = new Gatherer(config, definitions);
   gatherer.mentions(config.rules);
+  const byCareer = onceWhileReading(app, `derived ${rules}`, () => new Map<Career, Options>());
+  const derived = (career: Career): Options => cached(byCareer, career, () => deriveFighter(app, rules, career));
   const kinds = careers.map((career) =>
     gatherer.kind(
       career.id,
-      omit(deriveFighter(app, rules, career), (keyword) => keyword === SHARES_BAG),
+      omit(derived(career), (keyword) => keyword === SHARES_BAG),
     ),
   );
   options.gather?.(gatherer);

@@ -8,6 +8,7 @@ import type { Options } from '../../kernel/options';
 import { unknownName } from '../../kernel/unknown-name';
 import type { App } from '../../play/app';
 import { definedIn, definitionsOf, fighterOptions, idsOf } from '../../play/definitions';
+import { onceWhileReading } from '../../play/reading';
 import { lineageOf } from '../battle/definitions/house-rules';
 import { findGood, omit, type Good } from './goods';
 import { growthOf, type Growth } from './growth';
@@ -36,8 +37,10 @@ export interface Career extends Standing {
 
 /** Whether the story has a stat with this id. It then means that, and not an adventure's option. */
 export const isStat = (app: App, keyword: string): boolean =>
-  Object.values(app.catalog).some(
-    (ruleset) => ruleset.engine && getOwn(ruleset.definitionOptions?.('fighter', definedIn(app)) ?? {}, keyword),
+  onceWhileReading(app, `is stat ${keyword}`, () =>
+    Object.values(app.catalog).some(
+      (ruleset) => ruleset.engine && getOwn(ruleset.definitionOptions?.('fighter', definedIn(app)) ?? {}, keyword),
+    ),
   );
 
 export const sharesSlot = (one: Good, other: Good): boolean => one.slots.some((slot) => other.slots.includes(slot));
@@ -66,7 +69,13 @@ function wornOf(app: App, starting: Good[], { on = [], off = [] }: Progress): Go
 export const partyLevel = (app: App): number =>
   Math.max(1, ...partyOf(app).members.map((id) => careerOf(app, id).level));
 
-export function careerOf(
+/** `given` and `progress` stand in for the fighter's own. */
+export const careerOf = (app: App, id: string, given?: Options, progress?: Progress): Career =>
+  given || progress
+    ? readCareer(app, id, given, progress)
+    : onceWhileReading(app, `career ${id}`, () => readCareer(app, id));
+
+function readCareer(
   app: App,
   id: string,
   given: Options = fighterOptions(app, id),

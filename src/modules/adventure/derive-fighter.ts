@@ -10,6 +10,7 @@ import type { Options } from '../../kernel/options';
 import { unknownName } from '../../kernel/unknown-name';
 import type { App } from '../../play/app';
 import { definitionsOf } from '../../play/definitions';
+import { onceWhileReading } from '../../play/reading';
 import { houseRules } from '../battle/definitions/house-rules';
 import { IN_PARTY, LEARNED, SHARES_BAG } from '../battle/types';
 import type { Career } from './career';
@@ -20,7 +21,11 @@ import { countsAsMember, partyOf } from './party';
 import type { Counts } from './saved';
 
 const statsUnder = (app: App, rules: string): Stat[] =>
-  houseRules(rules, { ruleset: definitionsOf(app, 'ruleset'), stat: definitionsOf(app, 'stat') }).stats;
+  onceWhileReading(
+    app,
+    `stats ${rules}`,
+    () => houseRules(rules, { ruleset: definitionsOf(app, 'ruleset'), stat: definitionsOf(app, 'stat') }).stats,
+  );
 
 /** The stats that are plain numbers, which other formulas may name. */
 function figuresOf(stats: Stat[], options: Options): Counts {

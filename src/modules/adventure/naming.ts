@@ -4,6 +4,7 @@ import { getOwn } from '../../kernel/json';
 import { inSentence } from '../../kernel/words';
 import type { App } from '../../play/app';
 import { definitionsOf } from '../../play/definitions';
+import { onceWhileReading } from '../../play/reading';
 import { emptyConfig } from '../battle/configure';
 import { Explainer } from '../battle/telling/explain';
 import { maneuverNamed } from '../battle/turn/usable';
@@ -22,7 +23,8 @@ export function variableName(app: App, variable: string): string {
   return new Wording(config, { say: app.say, names: [] }).variable(variable);
 }
 
-export const moneyName = (app: App): string => variableName(app, partyOf(app).money ?? '$gold');
+export const moneyName = (app: App): string =>
+  onceWhileReading(app, 'money name', () => variableName(app, partyOf(app).money ?? '$gold'));
 
 export const moneyText = (app: App, amount: number): string =>
   app.say('adventure.money', { amount, name: moneyName(app) });

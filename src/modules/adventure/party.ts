@@ -4,6 +4,7 @@ import { Mistake } from '../../kernel/mistake';
 import type { Options } from '../../kernel/options';
 import type { App } from '../../play/app';
 import { fighterOptions, optionsOf } from '../../play/definitions';
+import { onceWhileReading } from '../../play/reading';
 import { readSaved, writeSaved } from '../../play/saving/saved';
 import { BATTLE_IDS } from '../battle';
 
@@ -27,7 +28,9 @@ export const partyOptions = (app: App): Options => ({ ...app.defined.party?.part
 export const saveParty = (app: App, changes: Options): void =>
   writeSaved(app, { party: { ...readSaved(app).party, ...changes } });
 
-export function partyOf(app: App): Party {
+export const partyOf = (app: App): Party => onceWhileReading(app, 'party', () => readParty(app));
+
+function readParty(app: App): Party {
   const { members, active, rules, bag, money, levels, 'max-level': maxLevel, seed } = partyOptions(app);
   return {
     members: parseIds(members).filter((id) => optionsOf(app, 'fighter', id)),

@@ -1,6 +1,7 @@
 /** Putting gear on and taking it off. What is worn is not in the bag. */
 import { Mistake } from '../../kernel/mistake';
 import type { App } from '../../play/app';
+import { onceWhileReading } from '../../play/reading';
 import { betweenFights, refuse, type Act } from './act';
 import { addToBag, countOf, roomFor } from './bag';
 import { campOf } from './camp';
@@ -88,7 +89,7 @@ export function takeOffAct(app: App, member: string, id: string): Act {
 export function comparison(app: App, member: string, id: string): Difference[] | undefined {
   const [career, piece] = [careerOf(app, member), gearOf(app, id)];
   if (!mayWear(career, piece)) return undefined;
-  const before = campOf(app, [career]);
+  const before = onceWhileReading(app, `camp ${member}`, () => campOf(app, [career]));
   const changed = careerOf(app, member, undefined, progressWith(career, displacedBy(career, piece), piece));
   const [from, to] = [before, campAfter(app, before, changed)].map((camp) =>
     statsIn(camp, camp.battle.state.fighters[0]),

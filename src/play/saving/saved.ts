@@ -1,6 +1,7 @@
 import { isRecord, withoutUndefined } from '../../kernel/json';
 import { factsOf, Mistake } from '../../kernel/mistake';
 import type { App } from '../app';
+import { onceWhileReading } from '../reading';
 import { SAVE_VERSION, type Saved, type SavedTournament } from './format';
 import { migrated } from './migrate';
 import { isIntact, sealed } from './seal';
@@ -16,7 +17,9 @@ const EMPTY: Saved = { version: SAVE_VERSION, fighters: {}, maneuvers: {} };
 export const isFromNewerPack = (saved: unknown): boolean => isRecord(saved) && Number(saved.version) > SAVE_VERSION;
 
 /** Loading a save does not run StoryInit, and the save may be older than the pack, so nothing need be there. */
-export function readSaved(app: App): Saved {
+export const readSaved = (app: App): Saved => onceWhileReading(app, 'saved', () => checkedSave(app));
+
+function checkedSave(app: App): Saved {
   const variables = app.host.variables();
   const found = variables.haymaker ?? EMPTY;
   const saved = migrated(found, app.checksums);

@@ -224,11 +224,11 @@ test('a long list has pages and a search, and a page that empties gives way to t
     '<<for _n to 1; _n lte 41; _n++>><<item `"gem" + _n` name `"Gém " + _n` price 2>><<set $bag["gem" + _n] to 1>><</for>>';
   const page = await story('<<shop>>', more);
   const names = () => buttons(page, '.hm-rows').map(({ textContent }) => textContent);
-  expect(names()).toHaveLength(20);
+  expect(names()).toHaveLength(10);
   page.click('Previous');
-  expect([names(), news(page)]).toEqual([['Sell Gém 41'], ['Page 3 of 3']]);
+  expect([names(), news(page)]).toEqual([['Sell Gém 41'], ['Page 5 of 5']]);
   page.click('Sell Gém 41');
-  expect(names()[0]).toBe('Sell Gém 21');
+  expect(names()[0]).toBe('Sell Gém 31');
   const search = page.document.querySelector<HTMLInputElement>('input[type=search]')!;
   search.value = 'gem 4';
   search.dispatchEvent(new page.window.Event('input'));

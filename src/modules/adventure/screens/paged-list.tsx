@@ -3,7 +3,8 @@ import { h, type ComponentChildren, type VNode } from 'preact';
 import { Button } from '../../../view/button';
 import type { Screen } from './screen';
 
-const PAGE_SIZE = 20;
+const MOST_UNPAGED = 20;
+const PAGE_SIZE = 10;
 
 interface List<Item> {
   /** Tells it from the screen's other lists. */
@@ -27,9 +28,10 @@ export function pagedList<Item>(
   const place = (screen.lists[key] ??= { page: 0, search: '' });
   const sought = plain(place.search);
   const found = sought ? items.filter((item) => plain(nameOf(item)).includes(sought)) : items;
-  const pages = Math.max(1, Math.ceil(found.length / PAGE_SIZE));
+  const size = items.length > MOST_UNPAGED ? PAGE_SIZE : MOST_UNPAGED;
+  const pages = Math.max(1, Math.ceil(found.length / size));
   const page = Math.min(place.page, pages - 1);
-  const shown = found.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE);
+  const shown = found.slice(page * size, (page + 1) * size);
 
   function turn(by: number): string {
     place.page = (page + by + pages) % pages;
@@ -56,7 +58,7 @@ export function pagedList<Item>(
   );
 
   return [
-    (items.length > PAGE_SIZE || place.search) && (
+    (items.length > MOST_UNPAGED || place.search) && (
       <div key="pager" id={id} class="hm-pager" role="group" aria-label={say('pages', { title })}>
         <input
           type="search"

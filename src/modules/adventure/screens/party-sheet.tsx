@@ -21,6 +21,7 @@ function asInFight(app: App, member: MemberSheet): MemberSheet {
 }
 
 export function showPartySheet(app: App, call: Call, place: MacroPlace): void {
+  membersOf(app);
   showScreen(app, place, 'party', call, (screen) => {
     const canAct = !runningBattle(app);
     const members = membersOf(app).map((id) => (canAct ? memberOf(app, id) : asInFight(app, memberOf(app, id))));

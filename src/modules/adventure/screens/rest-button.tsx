@@ -5,11 +5,13 @@ import { continueAction } from '../../../play/fight/exits';
 import type { MacroPlace } from '../../../play/outlet';
 import { perform, type Act } from '../act';
 import { moneyText } from '../naming';
+import { membersOf } from '../party';
 import { restAct } from '../rest';
 import { actButton, refusalOf } from './act-button';
 import { showScreen } from './screen';
 
 export function showRest(app: App, call: Call, place: MacroPlace): void {
+  membersOf(app);
   const price = Number(call.options.price ?? 0);
   const leadsOn = call.options.next !== undefined;
   const make = (): Act => restAct(app, price, leadsOn);

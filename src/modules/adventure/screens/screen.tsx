@@ -5,6 +5,7 @@ import { startSentence } from '../../../kernel/words';
 import type { App } from '../../../play/app';
 import type { Call } from '../../../play/call';
 import type { MacroPlace } from '../../../play/outlet';
+import { whileReading } from '../../../play/reading';
 import { closestTo, draw, setAttributes } from '../../../view/dom';
 import { measureContrast } from '../../../view/fitting/contrast';
 import { makeSheet } from '../../../view/sheet';
@@ -135,7 +136,7 @@ function makeFrame(
       pressed = null;
     },
     redraw() {
-      content = contentOf(screen);
+      content = whileReading(app, () => contentOf(screen));
       paint();
     },
   };
@@ -153,7 +154,7 @@ function makeFrame(
   return { root, screen };
 }
 
-/** Shows a frame with the class `haymaker-NAME`. A mistake in its first drawing is the macro's. */
+/** Shows a frame with the class `haymaker-NAME`. */
 export function showScreen(
   app: App,
   place: MacroPlace,
@@ -169,7 +170,10 @@ export function showScreen(
     earlier && !earlier.root.isConnected
       ? earlier
       : makeFrame(app, all, [name, macro], options.look === 'prose', contentOf);
-  place.keepDrawn(root, screen.redraw);
+  // A passage may yet change what it shows, and has it drawn when it ends.
+  let waits = app.host.isDrawing();
+  place.keepDrawn(root, () => waits || screen.redraw());
+  waits = false;
   // A passage is drawn apart from the page, and the sidebar in place.
   if (root === earlier?.root && !root.isConnected) all.inSidebar.delete(macro);
 }

@@ -2,6 +2,7 @@ import { h, type ComponentChildren, type VNode } from 'preact';
 import type { App } from '../../../play/app';
 import type { Call } from '../../../play/call';
 import type { MacroPlace } from '../../../play/outlet';
+import { whileReading } from '../../../play/reading';
 import { contentsOf, countOf, moneyOf } from '../bag';
 import type { Good } from '../goods';
 import { memberOf, type MemberSheet } from '../member';
@@ -96,6 +97,8 @@ function toSell(screen: Screen, shop: Shop): ComponentChildren {
 }
 
 export function showShop(app: App, call: Call, place: MacroPlace): void {
+  // A wrong ware is an error of the macro's, with its place.
+  whileReading(app, () => shopOf(app, call));
   showScreen(app, place, 'shop', call, (screen): Content => {
     const shop = shopOf(app, call);
     const wares = waresOf(app, shop);
