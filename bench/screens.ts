@@ -1,4 +1,4 @@
-import type { Browser } from 'playwright-core';
+import type { Page } from 'playwright-core';
 import { launchChromium } from '../test/support/browser';
 import { buildTwee } from '../test/support/build-html';
 import { withStory } from './clicking';
@@ -30,28 +30,14 @@ function storyOf(scale: number): string {
 }
 
 // Given to the browser as text, so that the bundler adds no helpers of its own to it.
-const MEASURE = `(async () => {
+const FILL = `(() => {
   const { Engine, State, setup } = SugarCube;
   const size = () => JSON.stringify(State.variables).length;
-  const press = (text) => [...document.querySelectorAll('.passage :is(a, button)')].find((each) => each.textContent.startsWith(text)).click();
-  const times = async (prepare, work) => {
-    const all = [];
-    for (let round = 0; round < 15; round++) {
-      prepare();
-      await new Promise((resolve) => requestAnimationFrame(() => requestIdleCallback(resolve, { timeout: 500 })));
-      const start = performance.now();
-      work();
-      document.body.offsetHeight;
-      all.push(performance.now() - start);
-    }
-    if (document.querySelector('.error')) throw new Error(document.querySelector('.error').textContent);
-    return all;
-  };
   const empty = size();
   for (const pair of setup.found) for (const id of pair.split(', ')) State.variables.bag[id] = 2;
   const bag = size() - empty;
   for (let first = 0; first < setup.foes; first += 6) {
-    State.variables.foes = [0, 1, 2, 3, 4, 5].map((more) => 'foe-' + (first + more)).join(' ');
+    State.variables.foes = [0, 1, 2, 3, 4, 5].map((more) => 'foe-' + (first + more));
     Engine.play('Fight');
     if (!document.querySelector('.haymaker')) throw new Error(document.querySelector('.passage').textContent);
     setup.haymaker.endFight('win');
@@ -59,38 +45,55 @@ const MEASURE = `(async () => {
   }
   setup.haymaker.affect('you', { damage: 5 });
   Engine.play('Start');
-  const timings = {};
-  for (const screen of ['Shop', 'Sheet', 'Bestiary'])
-    timings['Opening the ' + screen.toLowerCase()] = await times(() => Engine.play('Start'), () => press(screen));
-  Engine.play('Shop');
-  timings['A purchase'] = await times(() => {}, () => press('Buy Blade 1'));
-  Engine.play('Start');
-  return { timings, bag, all: size() - empty };
+  return [bag, size() - empty];
 })()`;
 
-interface Measures {
-  timings: Record<string, number[]>;
-  /** The growth of the story's variables as JSON, in characters. */
-  bag: number;
-  all: number;
-}
+const press = (text: string): string => `{
+  [...document.querySelectorAll('.passage :is(a, button)')].find((each) => each.textContent.startsWith('${text}')).click();
+  document.body.offsetHeight;
+  if (!document.querySelector('.hm-row')) throw new Error(document.querySelector('.passage').textContent);
+}`;
 
-async function report(browser: Browser, scale: number): Promise<void> {
-  const { timings, bag, all } = await withStory(browser, buildTwee(storyOf(scale)), (page) =>
-    page.evaluate<Measures>(MEASURE),
-  );
-  console.log(
-    `${500 * scale} goods, ${300 * scale} foes, a bag of ${200 * scale} kinds and a party of four, in Chromium`,
-  );
-  for (const [label, times] of Object.entries(timings))
-    console.log(`  ${label}: ${ms(median(times))}; the first time, ${ms(times[0])}`);
+/** By what is timed, the passage and the control in it. */
+const PRESSES = {
+  'Opening the shop': ['Start', 'Shop'],
+  'Opening the sheet': ['Start', 'Sheet'],
+  'Opening the bestiary': ['Start', 'Bestiary'],
+  'A purchase': ['Shop', 'Buy Blade 1'],
+};
+
+async function report(page: Page): Promise<void> {
+  const [bag, all] = await page.evaluate<number[]>(FILL);
   console.log(`  The variables grow by ${bag} bytes with the bag, and ${all} with every foe met too`);
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
+
+  async function cpuTime(): Promise<number> {
+    const { metrics } = await devtools.send('Performance.getMetrics');
+    return (metrics.find(({ name }) => name === 'ThreadTime')?.value ?? NaN) * 1000;
+  }
+
+  for (const [label, [passage, text]] of Object.entries(PRESSES)) {
+    const times: number[] = [];
+    while (times.length < 9) {
+      await page.evaluate(`SugarCube.Engine.play('${passage}'); new Promise((resolve) => setTimeout(resolve, 600))`);
+      const start = await cpuTime();
+      await page.evaluate(press(text));
+      times.push((await cpuTime()) - start);
+    }
+    console.log(`  ${label}: ${ms(median(times))}; the first time, ${ms(times[0])}`);
+  }
 }
 
 export async function benchScreens(): Promise<void> {
   const browser = await launchChromium();
   try {
-    for (const scale of [1, 10]) await report(browser, scale);
+    for (const scale of [1, 10]) {
+      console.log(
+        `${500 * scale} goods, ${300 * scale} foes, a bag of ${200 * scale} kinds and a party of four, in Chromium`,
+      );
+      await withStory(browser, buildTwee(storyOf(scale)), report);
+    }
   } finally {
     await browser.close();
   }

@@ -3,6 +3,7 @@ import { isStanding } from '../../character/character';
 import { scopeIn } from '../../character/scope';
 import { signed } from '../../kernel/notation';
 import type { App } from '../../play/app';
+import { onceWhileReading } from '../../play/reading';
 import { applyEffects } from '../battle/turn/apply-effects';
 import { isOfUse, maneuverNamed, obstacleTo, pay, targetsOf } from '../battle/turn/usable';
 import { betweenFights, refuse, type Act } from './act';
@@ -40,25 +41,28 @@ function changesTo(app: App, before: Camp, after: Camp, seat: number): string {
 /** An item for the whole party reaches all of them, whichever `member` is given. */
 export function useAct(app: App, id: string, member: string): Act {
   const good = goodOf(app, id);
-  const ids = [...new Set([member, ...partyOf(app).members])];
+  const ids = [...new Set([...partyOf(app).members, member])];
+  const chosen = ids.indexOf(member);
   const careers = ids.map((each) => careerOf(app, each));
   const camp = (seed?: string): Camp => campOf(app, careers, { seed, gather: (gatherer) => gatherer.maneuver(id) });
   return betweenFights(app, () => {
     if (!isUsableBetweenFights(good)) return refuse(app, 'unusable');
     if (!countOf(app, id)) return refuse(app, 'none');
-    const before = camp();
+    const before = onceWhileReading(app, `use ${id} ${ids}`, camp);
     const { book, state } = before.battle;
     const maneuver = maneuverNamed(book, id);
     // One who has fallen needs a friend to give it to them.
-    const actor = maneuver.target === 'self' ? 0 : Math.max(0, state.fighters.findIndex(isStanding));
+    const isDown = !isStanding(state.fighters[chosen]);
+    const friend = isDown && maneuver.target !== 'self' ? state.fighters.findIndex(isStanding) : -1;
+    const actor = friend < 0 ? chosen : friend;
     const user = state.fighters[actor];
     const obstacle = obstacleTo(book, state, user, maneuver);
     const targets = targetsOf(book, state, user, maneuver).filter(
       (seat) =>
-        (maneuver.target === 'all-allies' || (!seat && (maneuver.target !== 'self' || isStanding(user)))) &&
+        (maneuver.target === 'all-allies' || (seat === chosen && (maneuver.target !== 'self' || isStanding(user)))) &&
         isOfUse(scopeIn(before.battle, actor, seat), maneuver),
     );
-    const isOutOfReach = !isStanding(state.fighters[0]) && !/^(all|fallen)-/.test(maneuver.target);
+    const isOutOfReach = isDown && !/^(all|fallen)-/.test(maneuver.target);
     if (obstacle && !/^(nobody|unhurt)$/.test(obstacle)) return refuse(app, obstacle === 'cost' ? 'cost' : 'unready');
     if (!targets.length) return refuse(app, isOutOfReach ? 'fallen' : 'needless');
     return {
