@@ -88,8 +88,11 @@ function readValue(spec: OptionSpec, value: unknown): OptionValue {
   if (spec.type === 'list' && Array.isArray(value)) return readValue(spec, value.join(', '));
   const scalar = typeof value === 'string' || typeof value === 'boolean' || Number.isFinite(value);
   const typed = scalar ? String(value) : needs('a number or quoted text');
-  // An image may be a data URL of any length.
-  const most = spec.type === 'image' ? Infinity : (spec.max ?? (spec.type === 'ids' ? LIMITS.maneuvers : LIMITS.text));
+  // An image may be a data URL of any length. A formula's `max` is of its value, and its parser limits its length.
+  const most =
+    spec.type === 'image' || spec.type === 'formula'
+      ? Infinity
+      : (spec.max ?? (spec.type === 'ids' ? LIMITS.maneuvers : LIMITS.text));
   switch (spec.type) {
     case 'integer': {
       const number = typed.trim() ? Number(typed.replace('−', '-')) : NaN;

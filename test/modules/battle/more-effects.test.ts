@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import type { Options } from '../../../src/kernel/options';
+import { tryValue, type Options } from '../../../src/kernel/options';
+import { maneuverOptions } from '../../../src/modules/battle/tables';
 import { oddsOf } from '../../../src/odds/odds';
 import { sequenceOdds } from '../../../src/odds/sequence-odds';
 import { finish } from '../../../src/odds/slices';
@@ -420,6 +421,15 @@ test('under d20 alone, immunity to a stock status covers its copies', () => {
   const status = { slumber: { like: 'sleep', turns: 9 } };
   expect(underD20(move, rat, { status }).play('move', 11).statuses(1)).toEqual({});
   expect(using(move, { status, fighter: { rat } }).play('move').statuses(1)).toEqual({ slumber: 8 });
+});
+
+test.each(['has', 'target.has', 'rat.has', 'rat-2.stacks'])('%s may ask of a status that nobody can give', (name) => {
+  expect(hint(using({ damage: `3 + ${name}('poison')` }))).toBe('3 damage');
+});
+
+test('a chance may be a formula of more than 100 characters', () => {
+  const chance = `50${' + 0'.repeat(30)}`;
+  expect(tryValue(maneuverOptions.chance, chance)).toBe(chance);
 });
 
 test('a cure can have a chance', () => {

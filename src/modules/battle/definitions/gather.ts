@@ -3,7 +3,7 @@ import { readStatuses } from '../../../character/carried';
 import { STOCK_STATUSES } from '../../../character/character';
 import { withinDefinition } from '../../../character/compiler';
 import { parseIds, parsePairs } from '../../../character/lists';
-import type { Definitions } from '../../../kernel/fighter';
+import { withoutNumber, type Definitions } from '../../../kernel/fighter';
 import { getOwn } from '../../../kernel/json';
 import { oncePerFight } from '../../../kernel/memo';
 import { Mistake } from '../../../kernel/mistake';
@@ -16,7 +16,8 @@ import { houseRules, lineageOf } from './house-rules';
 import { STOCK_MANEUVERS, STOCK_RULESETS } from './stock';
 
 const PERSON_OR_DERIVED = /^(name|pronouns|portrait|like|tactics|[-+].*)$/;
-const STATUS_IN_FORMULA = /(?<![\w$\]).]\.|\$[\w.]*\.)\b(?:has|stacks)\s*\(\s*['"‘’]([^'"‘’]+)/gi;
+/** Its owner, if it has one, and the status. */
+const STATUS_IN_FORMULA = /(?<![\w$.])(?:([\p{L}\d_-]+)\.)?(?:has|stacks)\s*\(\s*['"‘’]([^'"‘’]+)/gu;
 
 const merged = (lineage: Options[]): Options => {
   const options: Options = Object.assign({}, ...lineage);
@@ -137,7 +138,10 @@ export class Gatherer {
       /^(name|about|portrait)$/.test(keyword) ? [] : String(value),
     );
     const text = formulas.join(' ').toLowerCase();
-    for (const [, id] of text.matchAll(STATUS_IN_FORMULA)) this.status(id.trim());
+    // Any other owner is an object of the story's, such as an inventory.
+    for (const [, owner = 'actor', id] of text.matchAll(STATUS_IN_FORMULA))
+      if (/\b(actor|target)$/.test(owner) || getOwn(this.definitions.fighter ?? {}, withoutNumber(owner)))
+        this.status(id.trim());
     if (!text.includes('.')) return;
     for (const id of Object.keys(this.definitions.fighter ?? {})) {
       if (text.includes(id) && !this.config.named.includes(id)) this.config.named.push(id);
