@@ -30,6 +30,16 @@ test('a reload and a load keep a shield, a recharge and a sequence that is half 
   expect(page.problems()).toEqual([]);
 });
 
+test('an item takes these options, and one that follows is used up too', async () => {
+  const items = '<<item "charm" shield 4>><<item "bomb" damage 1 plus "fire 2" then "charm charm">>';
+  const party = '<<set $bag to { bomb: 1, charm: 1 }>><<party "you" bag "$bag">>';
+  const page = await arena(STEADY + items + party, '<<fight party vs "hag">>', '', { pack: 'picked' });
+  page.choose('Bomb');
+  expect([page.problems(), Object.values(page.meters())]).toEqual([[], [30, 17]]);
+  expect(page.text()).toContain('Shield 2');
+  expect(Object.values(page.variables.bag).filter(Boolean)).toEqual([]);
+});
+
 test('<<affect>> gives a shield in a fight', async () => {
   const page = await arena(STEADY, '<<fight "you" vs "hag">><<link "Pray">><<affect "you" shield 3>><</link>>');
   page.click('Pray');
