@@ -40,15 +40,15 @@ function writeTables(folder: string, scale: number): void {
   );
 }
 
-/** Runs the built command three times, and gives the median time and peak memory. */
-function measure(folder: string, args: string[]): { time: number; memory: number } {
-  const [probe, peak] = [join(folder, 'probe.mjs'), join(folder, 'peak')];
+/** Runs the built command, and gives the median time, CPU time and peak memory. */
+function measure(folder: string, args: string[], count: number): { time: number; cpu: number; memory: number } {
+  const [probe, used] = [join(folder, 'probe.mjs'), join(folder, 'used')];
   writeFileSync(
     probe,
-    `import fs from 'node:fs'; process.on('exit', () => fs.appendFileSync('peak', process.resourceUsage().maxRSS + ' '));`,
+    `import fs from 'node:fs'; process.on('exit', () => fs.appendFileSync('used', JSON.stringify(process.resourceUsage()) + ' '));`,
   );
-  const runs = [0, 1, 2].map(() => {
-    rmSync(peak, { force: true });
+  const runs = Array.from({ length: count }, () => {
+    rmSync(used, { force: true });
     const start = performance.now();
     execFileSync(process.execPath, ['--import', pathToFileURL(probe).href, inRoot('dist', 'cli.js'), ...args], {
       cwd: folder,
@@ -56,20 +56,26 @@ function measure(folder: string, args: string[]): { time: number; memory: number
     });
     const time = performance.now() - start;
     // A command that runs the story's code does so in a second process.
-    const peaks = readFileSync(peak, 'utf8').split(' ').map(Number);
-    return { time, memory: peaks.reduce((sum, each) => sum + each) / 1024 };
+    const usages = readFileSync(used, 'utf8')
+      .trim()
+      .split(' ')
+      .map((json): NodeJS.ResourceUsage => JSON.parse(json));
+    const total = (field: keyof NodeJS.ResourceUsage): number => usages.reduce((sum, usage) => sum + usage[field], 0);
+    return { time, cpu: (total('userCPUTime') + total('systemCPUTime')) / 1000, memory: total('maxRSS') / 1024 };
   });
-  return { time: median(runs.map(({ time }) => time)), memory: median(runs.map(({ memory }) => memory)) };
+  const medianOf = (field: 'time' | 'cpu' | 'memory'): number => median(runs.map((run) => run[field]));
+  return { time: medianOf('time'), cpu: medianOf('cpu'), memory: medianOf('memory') };
 }
 
 /** `write` makes a small story and one of ten times the size in a folder, and gives their names. */
-function compareSizes(write: (folder: string) => string[]): void {
+function compareSizes(runs: number, write: (folder: string) => string[]): void {
   const folder = mkdtempSync(join(tmpdir(), 'haymaker-scale-'));
   try {
     const stories = write(folder);
     for (const [command, ...flags] of [['build', '-o', 'out.html', '--compiler', 'extwee'], ['check']]) {
-      const [small, large] = stories.map((story) => measure(folder, [command, story, ...flags]));
+      const [small, large] = stories.map((story) => measure(folder, [command, story, ...flags], runs));
       compare(`${command}, time`, ms, large.time, small.time, 10);
+      compare(`${command}, CPU time`, ms, large.cpu, small.cpu, 10);
       compare(`${command}, peak memory`, (megabytes) => `${megabytes.toFixed(0)} MB`, large.memory, small.memory, 10);
     }
   } finally {
@@ -79,12 +85,12 @@ function compareSizes(write: (folder: string) => string[]): void {
 
 export function benchScale(): void {
   console.log('The command on 2,000 passages, against 200');
-  compareSizes((folder) =>
+  compareSizes(3, (folder) =>
     SIZES.map((size) => (writeFileSync(join(folder, `${size}.twee`), storyOf(size)), `${size}.twee`)),
   );
 }
 
 export function benchTables(): void {
   console.log('The command on tables of 5,000 items and 3,000 fighters, against 500 and 300');
-  compareSizes((folder) => [1, 10].map((scale) => (writeTables(join(folder, `${scale}`), scale), `${scale}`)));
+  compareSizes(1, (folder) => [1, 10].map((scale) => (writeTables(join(folder, `${scale}`), scale), `${scale}`)));
 }
