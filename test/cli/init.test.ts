@@ -40,7 +40,7 @@ test('a new battle story plays from its shop, through a level, to its boss', asy
   page.click('Party');
   expect(page.text('#ui-dialog .haymaker-bestiary')).toMatch(/the (eel|pike)/i);
   page.sugarcube.Dialog.close();
-  page.api.loot('xp 100');
+  page.api.loot('xp 400');
   const { gold } = page.variables;
   page.click('Row for');
   pressOn(page, () => page.passage !== 'The deep');

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { builtInRegistry } from '../../src/built-in';
 import { LIMITS } from '../../src/kernel/limits';
-import type { OptionTable } from '../../src/kernel/options';
+import { joinTables, type OptionTable } from '../../src/kernel/options';
 import { FIGHTER_OPTIONS, MOST } from '../../src/modules/adventure/options';
+import { BATTLE_IDS } from '../../src/modules/battle';
 import { FIELD_OPTIONS } from '../../src/modules/battle/field';
 import { anyFighterOptions } from '../../src/modules/battle/tables';
 import { MOMENTS } from '../../src/modules/battle/telling/words';
@@ -21,6 +22,8 @@ const whole = (page: string, macro: string, heading = macro) => [macro, page, he
 const beyond = (macro: string, others: OptionTable): OptionTable =>
   Object.fromEntries(Object.entries(tables[macro].options).filter(([keyword]) => !(keyword in others)));
 
+const ofBattlers = joinTables(BATTLE_IDS.map((id) => ownTable(catalog[id], 'fighter', nothingDefined)));
+
 /** Each macro's options, and the page and heading under which they stand. */
 const REFERENCE: (readonly [macro: string, page: string, heading: string, options: OptionTable])[] = [
   ['fighter', 'macros', 'fighter', BASE_KINDS.fighter.options],
@@ -36,7 +39,7 @@ const REFERENCE: (readonly [macro: string, page: string, heading: string, option
   ['gear', 'battles', 'status', tables.status.options],
   ['gear', 'adventures', 'gear', beyond('gear', tables.status.options)],
   ['item', 'adventures', 'item', beyond('item', tables.maneuver.options)],
-  ['class', 'adventures', 'class', beyond('class', ownTable(battle, 'fighter', nothingDefined)!)],
+  ['class', 'adventures', 'class', beyond('class', ofBattlers)],
   ['fighter', 'adventures', 'fighter', FIGHTER_OPTIONS],
   ...['party', 'loot', 'encounter'].map((macro) => whole('adventures', macro)),
   whole('house-rules', 'ruleset'),
