@@ -34,8 +34,6 @@ const FILL = `(() => {
   const { Engine, State, setup } = SugarCube;
   const size = () => JSON.stringify(State.variables).length;
   const empty = size();
-  for (const pair of setup.found) for (const id of pair.split(', ')) State.variables.bag[id] = 2;
-  const bag = size() - empty;
   for (let first = 0; first < setup.foes; first += 6) {
     State.variables.foes = [0, 1, 2, 3, 4, 5].map((more) => 'foe-' + (first + more));
     Engine.play('Fight');
@@ -43,9 +41,11 @@ const FILL = `(() => {
     setup.haymaker.endFight('win');
     Engine.play('Start');
   }
+  const foes = size() - empty;
+  for (const pair of setup.found) for (const id of pair.split(', ')) State.variables.bag[id] = 2;
   setup.haymaker.affect('you', { damage: 5 });
   Engine.play('Start');
-  return [bag, size() - empty];
+  return [foes, size() - empty];
 })()`;
 
 const press = (text: string): string => `{
@@ -63,8 +63,8 @@ const PRESSES = {
 };
 
 async function report(page: Page): Promise<void> {
-  const [bag, all] = await page.evaluate<number[]>(FILL);
-  console.log(`  The variables grow by ${bag} bytes with the bag, and ${all} with every foe met too`);
+  const [foes, all] = await page.evaluate<number[]>(FILL);
+  console.log(`  The variables grow by ${foes} bytes with every foe met, and ${all} with the bag too`);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
 

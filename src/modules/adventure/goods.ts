@@ -7,6 +7,7 @@ import type { Options } from '../../kernel/options';
 import { unknownName } from '../../kernel/unknown-name';
 import type { App } from '../../play/app';
 import { definitionsOf } from '../../play/definitions';
+import { onceWhileReading } from '../../play/reading';
 import { ITEM_OPTIONS } from './options';
 
 export interface Good {
@@ -44,7 +45,10 @@ export const omit = (options: Options, isOmitted: (keyword: string) => unknown):
 export const doesSomething = (item: Options): boolean =>
   Object.keys(item).some((keyword) => !(keyword in ITEM_OPTIONS) && !/^(name|about|group|kind)$/.test(keyword));
 
-export function findGood(app: App, id: string): Good | undefined {
+export const findGood = (app: App, id: string): Good | undefined =>
+  onceWhileReading(app, `good ${id}`, () => readGood(app, id));
+
+function readGood(app: App, id: string): Good | undefined {
   const kind = getOwn(definitionsOf(app, 'item'), id) ? 'item' : 'gear';
   const table = definitionsOf(app, kind);
   if (!getOwn(table, id)) return undefined;

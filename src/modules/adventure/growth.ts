@@ -24,8 +24,8 @@ const parseGrows = (value: OptionValue | undefined): Growth['grows'] =>
   Object.fromEntries(parsePairs(value, 'health 6, power 1').map(([stat, amount]) => [statId(stat), amount]));
 
 function parseLearns(value: OptionValue | undefined): Growth['learns'] {
-  const mistake = new Mistake(`${quote(value)} needs a level before each maneuver, as in "2 cleave, 4 rally".`);
-  if (!/^(\s*\d+:?\s+[^\s,]+\s*(,|$))*\s*$/.test(String(value ?? ''))) throw mistake;
+  if (!/^(\s*\d+:?\s+[^\s,]+\s*(,|$))*\s*$/.test(String(value ?? '')))
+    throw new Mistake(`${quote(value)} needs a level before each maneuver, as in "2 cleave, 4 rally".`);
   return parseCountedIds(value).map(({ id, count }) => ({ id, level: parseInt(count) }));
 }
 
