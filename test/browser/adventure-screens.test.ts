@@ -104,6 +104,25 @@ test('the sheet fits the sidebar and a dialog', async () => {
   expect(await faultsOf(page)).toEqual([]);
 });
 
+test('a long bag in a dialog keeps its place at each press, and turns its pages', async () => {
+  const gems = '<<for _n to 1; _n lte 25; _n++>><<item `"gem" + _n` heal 1>><<set $bag["gem" + _n] to 2>><</for>>';
+  const page = await open(`${VILLAGE_INIT}${gems}\n:: Start\n<<affect "you" damage 9>>`);
+  await run(page, `Dialog.setup('Party'); Dialog.wiki('<<partysheet>>'); Dialog.open()`);
+  await page.waitForTimeout(500);
+  const place = await placeOf(page, 'Use Gem7 You');
+  await page.touchscreen.tap(...place);
+  await page.waitForTimeout(600);
+  await page.touchscreen.tap(...place);
+  expect(await bag(page)).toMatchObject({ gem7: 0 });
+  await page.waitForTimeout(600);
+  await named(page, 'Next page').tap();
+  await page.waitForTimeout(300);
+  const { y } = (await named(page, 'Use Gem12 You').boundingBox())!;
+  expect(y).toBeGreaterThan(0);
+  expect(y).toBeLessThan(500);
+  expect(await faultsOf(page)).toEqual([]);
+});
+
 test('a double tap buys one, and five taps in a row buy five', async () => {
   const page = await open(village());
   await tapAt(page, await placeOf(page, 'Buy Potion'), [0, 150]);

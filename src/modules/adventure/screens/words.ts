@@ -16,7 +16,7 @@ const WORDS: Words = {
   page: 'Page {page} of {pages}',
   previous: 'Previous',
   next: 'Next',
-  more: 'Next page',
+  onward: 'Next page',
   search: 'Search',
   'search.in': 'Search: {title}',
   found: '{count} found.',
