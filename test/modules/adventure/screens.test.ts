@@ -245,3 +245,25 @@ test.each(['panel', 'prose'])('names stay text in the %s look', async (look) => 
   expect([...page.document.querySelectorAll('.passage b')].map(({ textContent }) => textContent)).not.toContain('Al');
   expect(page.problems()).toEqual([]);
 });
+
+test('the bestiary needs no party, and lists a foe from any rules', async () => {
+  const page = await play(`:: StoryInit
+<<set $title to "the Wight">>
+<<maneuver "claw" damage "1d4 + str">>
+<<fighter "you">><<fighter "wight" name "$title" str 2 ac 12 attacks "claw">>
+
+:: Start
+<<fight "you" vs "wight" rules "d20">>
+
+:: Book
+<<bestiary>>`);
+  page.api.endFight('win');
+  page.go('Book');
+  expect([page.text('.hm-row b'), page.problems()]).toEqual(['The Wight', []]);
+});
+
+test('a shop needs no party', async () => {
+  const page = await play(':: StoryInit\n<<gear "cap" price 2>><<loot "money 3">>\n\n:: Start\n<<shop "cap">>');
+  page.click('Buy Cap');
+  expect([page.api.bag().cap, page.text('.hm-money'), page.problems()]).toEqual([1, 'You have 1 Gold', []]);
+});

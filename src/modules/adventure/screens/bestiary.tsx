@@ -9,12 +9,15 @@ import { Portrait, tint } from '../../../view/card';
 import { idsMet, metFoe } from '../bestiary';
 import { campOf } from '../camp';
 import { careerOf } from '../career';
+import { omit } from '../goods';
 import { pagedList } from './paged-list';
 import { showScreen, type Screen } from './screen';
 
 function foeRow({ app, say, prose }: Screen, id: string): VNode {
   const career = careerOf(app, id);
-  const { battle, wording } = campOf(app, [career]);
+  // Their figures may belong to other rules than the party's.
+  const looks = omit(career.options, (keyword) => keyword !== 'name' && keyword !== 'portrait');
+  const { battle, wording } = campOf(app, [careerOf(app, id, looks)]);
   const [person] = peopleOf(battle.book, battle.state, app.say);
   const { defeated, found } = metFoe(app, id);
   const findings = Object.entries(found).filter(([, types]) => types.length);
