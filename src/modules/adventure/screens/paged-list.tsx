@@ -2,7 +2,6 @@
 import { h, type ComponentChildren, type VNode } from 'preact';
 import { Button } from '../../../view/button';
 import type { Screen } from './screen';
-import { keepDialogScrolled } from './steady';
 
 const MOST_UNPAGED = 20;
 const PAGE_SIZE = 10;
@@ -52,7 +51,6 @@ export function pagedList<Item>(
     const head = document.getElementById(id);
     head?.querySelector<HTMLElement>('[data-action=next]')?.focus({ preventScroll: true });
     head?.scrollIntoView?.({ block: 'start' });
-    keepDialogScrolled(head);
   }
 
   const pager = (action: string, run: () => void): VNode => (

@@ -9,7 +9,7 @@ import { whileReading } from '../../../play/reading';
 import { closestTo, draw, setAttributes } from '../../../view/dom';
 import { measureContrast } from '../../../view/fitting/contrast';
 import { makeSheet } from '../../../view/sheet';
-import { holdingSteady, keepDialogScrolled } from './steady';
+import { holdingSteady } from './steady';
 
 /** Long enough for a screen reader to have found a live region that has just been put on the page. */
 const SETTLE_MS = 150;
@@ -134,7 +134,6 @@ function makeFrame(
       if (pressed) holdingSteady(root, pressed, () => attempt(step));
       else attempt(step);
       pressed = null;
-      keepDialogScrolled(root);
     },
     redraw() {
       content = whileReading(app, () => contentOf(screen));

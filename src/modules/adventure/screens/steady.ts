@@ -28,10 +28,3 @@ export function holdingSteady(root: HTMLElement, button: HTMLElement, change: ()
   heir?.focus({ preventScroll: true });
   if (heir?.matches(':focus-visible')) heir.scrollIntoView?.({ block: 'nearest' });
 }
-
-/** Before 2.37, SugarCube lays its dialog out again once the content has changed, which scrolls it to the top. */
-export function keepDialogScrolled(inside: Element | null): void {
-  const body = inside?.closest('#ui-dialog-body');
-  const top = body?.scrollTop;
-  if (top) requestAnimationFrame(() => (body.scrollTop = top));
-}
