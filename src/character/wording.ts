@@ -93,7 +93,8 @@ export class Wording {
         ? this.say('stat.max', { stat: this.stat(of.slice(4)) })
         : this.stat(of);
     if (owner === 'actor') return stat;
-    if (owner !== 'target') return this.say('stat.of', { name: nameFromId(owner), stat });
+    const { name: given = nameFromId(owner) } = this.config.kinds.find(({ id }) => id === owner)?.options ?? {};
+    if (owner !== 'target') return this.say('stat.of', { name: String(given), stat });
     if (target === undefined) return this.say('stat.target', { stat });
     return this.say(this.isReader(target) ? 'stat.your' : 'stat.of', { name: this.name(target), stat });
   }

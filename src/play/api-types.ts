@@ -88,7 +88,8 @@ export interface Adventure {
   sell(id: string, rates?: Given): boolean;
   wear(member: string, id: string): boolean;
   takeOff(member: string, id: string): boolean;
-  use(id: string, member: string): boolean;
+  /** With a `user`, the id is one of their maneuvers, and not an item. */
+  use(id: string, member: string, user?: string): boolean;
   spend(member: string, stat: string): boolean;
   rest(price?: number): boolean;
   /** Does what `<<loot>>` does, and returns its lines. */

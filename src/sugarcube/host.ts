@@ -5,7 +5,7 @@ import { createFightSlot, type FightSlot } from './fight-slot';
 import { imageUrl, passages, processText } from './globals/passages';
 import { audioTrack, isTestMode, on, onNext } from './globals/runtime';
 import { currentVisit, evaluate, passageName, previousPassage, setVariable, variables } from './globals/state';
-import { inEveryTab } from './globals/storage';
+import { inEveryTab, showInDialog } from './globals/storage';
 import { followPassages, type Follower } from './history/follow';
 import { watchForPerson } from './history/page-controls';
 import { overwrite } from './history/patch';
@@ -63,6 +63,7 @@ export function createHost(app: () => App): SugarCubeHost {
     imageUrl,
     hasTrack: (id) => Boolean(audioTrack(id)),
     setMusic,
+    showInDialog,
     isTestMode,
     report: (level, message) => console[level](message),
   };

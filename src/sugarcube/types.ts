@@ -84,6 +84,11 @@ export interface Save {
 }
 
 export interface Dialog {
+  /** SugarCube 2.37 has this in place of `setup`. */
+  create?(): void;
+  setup(): void;
+  append(content: Node): Dialog;
+  open(): void;
   isOpen(): boolean;
   close(): void;
 }

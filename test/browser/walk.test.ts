@@ -55,7 +55,7 @@ test('an adventure', { timeout }, async () => {
   const html = await buildFolder(inRoot('test', 'fixtures', 'walk-adventure.twee'));
   const acts = ['buy', 'sell', 'wear', 'take-off', 'use', 'rest', 'raise', 'rematch', 'link that stays'];
   const places = ['passage', 'sidebar', 'dialog'].map((place) => `act in a ${place}`);
-  expect(await walked(html, 8, { dialog: 'Pedlar' })).toEqual(expect.arrayContaining([...WAYS, ...acts, ...places]));
+  expect(await walked(html, 6, { dialog: 'Pedlar' })).toEqual(expect.arrayContaining([...WAYS, ...acts, ...places]));
 });
 
 test('the shipped story', { timeout }, async () => {

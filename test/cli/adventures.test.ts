@@ -16,13 +16,20 @@ ${INIT}
 <<fighter "owl" drops "potion 1d">> ⇐ Write dice as
 <<encounter "sand" in "desert" foes "wolf">> ⇐ warning: No fight meets the encounter "sand"
 <<encounter "pair" in "forest" foes "2 wlf">> ⇐ Did you mean "wolf"?
+<<fighter "rat" xp 50>> ⇐ warning: Write worth 50
+<<item "salts" target "fallen-ally" heal "max-health / 2">> ⇐ warning: target.max-health
 :: Cave
 <<if $bag.lamp>>The lamp is lit.<</if>>
+<<if $bag.lmap>>Light.<</if>> ⇐ warning: Did you mean $bag.lamp?
+<<if $bag.has("lamp")>>Light.<</if>> ⇐ plain object of counts
+<<loot "2 salts">>
 <<loot "mail, rope, tonic">>
 <<loot "potoin">> ⇐ Did you mean "potion"?
 <<party add "mria">> ⇐ Did you mean "mira"?
 <<fight party meets "cave">> ⇐ There is no place "cave"
 :: Forest
+<<fight party vs "rat">>
+:: Wood
 <<fight party meets "forest">>
 :: Anywhere
 <<fight party meets $place>>`));
@@ -48,12 +55,13 @@ const story = () =>
 test('odds --all has a row for each encounter', async () => {
   const { stdout } = await call(story(), 'odds --all --fights 200');
   expect(stdout).toMatch(/you, mira vs 1d3 wolf[^]*you, mira vs bear/);
-  expect(stdout).toContain('Not seen: the levels');
+  expect(stdout).toContain('Not seen: the members, levels');
 });
 
 test('the odds of a party follow its level, and the potions that a fight assumes', async () => {
   const win = async (more: string) => (await json(story(), `odds ${more} --fights 1000 --seed 1`)).win;
   const plain = await win('party vs bear');
-  expect(await win('party vs bear --set you.level=5')).toBeGreaterThan(plain + 0.1);
+  const [one, both] = [await win('party vs bear --set you.level=3'), await win('party vs bear --set party.level=3')];
+  expect([one > plain + 0.05, both > one + 0.05]).toEqual([true, true]);
   expect(Math.abs((await win('--passage Den')) - plain)).toBeGreaterThan(0.05);
 });

@@ -37,7 +37,7 @@ test('a new battle story plays from its shop, through a level, to its boss', asy
   page.click('Push off');
   pressOn(page, () => page.passage !== 'The shallows');
   expect(page.api.member('you')).toMatchObject({ level: 2, wears: { hand: 'gaff' } });
-  page.click('Party');
+  page.click('Bestiary');
   expect(page.text('#ui-dialog .haymaker-bestiary')).toMatch(/the (eel|pike)/i);
   page.sugarcube.Dialog.close();
   page.api.loot('xp 400');

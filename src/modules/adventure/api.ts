@@ -13,7 +13,7 @@ import { spendAct } from './points';
 import { restAct } from './rest';
 import { changeParty } from './roster';
 import { buyAct, ratesOf, sellAct, type Shop } from './trade';
-import { useAct } from './use';
+import { castAct, useAct } from './use';
 import { takeOffAct, wearAct } from './wear';
 
 export function adventureApi(app: App): Omit<Adventure, 'item' | 'class' | 'encounter'> {
@@ -35,7 +35,10 @@ export function adventureApi(app: App): Omit<Adventure, 'item' | 'class' | 'enco
     sell: (id, rates) => done(() => sellAct(app, shop(rates), readId(id))),
     wear: (member, id) => done(() => wearAct(app, readId(member), readId(id))),
     takeOff: (member, id) => done(() => takeOffAct(app, readId(member), readId(id))),
-    use: (id, member) => done(() => useAct(app, readId(id), readId(member))),
+    use: (id, member, user) =>
+      done(() =>
+        user ? castAct(app, readId(user), readId(id), readId(member)) : useAct(app, readId(id), readId(member)),
+      ),
     spend: (member, stat) => done(() => spendAct(app, readId(member), readId(stat))),
     rest: (price = 0) => done(() => restAct(app, Number(readOptions({ price: PRICE }, { price }).price))),
     loot: (gives) => (giveLoot(app, readGiven(app, 'loot', { gives }))() ?? []).map(({ text }) => text),

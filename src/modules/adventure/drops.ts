@@ -27,7 +27,9 @@ const isKnown = (app: App, name: string): boolean =>
   isVariable(name) || name === 'xp' || name === 'money' || Boolean(findGood(app, name));
 
 function readDrops(list: OptionValue | undefined): Drop[] {
-  return parsePairs(list, 'potion 2, $gold 2d6, fang 25%', '1').map(([name, rest]) => {
+  // Foes are counted as "2 rat", so goods may be too.
+  const named = String(list ?? '').replace(/(^|,)\s*(\d[\dd+-]*)\s+([\p{L}$_][^\s,]*)/giu, '$1$3 $2');
+  return parsePairs(named, 'potion 2, $gold 2d6, fang 25%', '1').map(([name, rest]) => {
     const [, amount = '1', chance] = /^(?:(.*\S)\s+)??(\d*\.?\d+)\s*%$/s.exec(rest) ?? [];
     if (chance === undefined) return { name, amount: rest };
     if (Number(chance) > 100) throw new Mistake(`${quote(`${name} ${rest}`)} has a chance over 100%. Lower it.`);

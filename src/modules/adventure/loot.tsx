@@ -2,8 +2,9 @@
 import { h } from 'preact';
 import { seededDice, seedStream } from '../../kernel/dice';
 import { getOwn } from '../../kernel/json';
+import { LIMITS } from '../../kernel/limits';
 import { Mistake } from '../../kernel/mistake';
-import { flag, type Options } from '../../kernel/options';
+import { flag, text, type Options } from '../../kernel/options';
 import type { App } from '../../play/app';
 import type { Call, MacroTable } from '../../play/call';
 import type { MacroPlace } from '../../play/outlet';
@@ -20,7 +21,7 @@ import type { Counts, Gain } from './saved';
 export const LOOT_TABLE: MacroTable = {
   ids: [0, 0],
   first: 'gives',
-  options: { gives: { type: 'list' }, once: flag() },
+  options: { gives: { type: 'list' }, once: flag(), empty: text(LIMITS.trait) },
 };
 
 /** It throws for a wrong list, and changes nothing. */
@@ -74,16 +75,18 @@ export function showLoot(app: App, { options }: Call, place: MacroPlace): void {
   place.keepDrawn(root, () => {
     // A later press of the same link has its own lines.
     gains = isDrawing ? found() : (gains ?? found());
-    root.hidden = !gains;
-    const lines = gains?.length ? gains : [{ kind: 'left', text: app.say('adventure.nothing') }];
+    const empty = options.empty ?? (gains && app.say('adventure.nothing'));
+    root.hidden = !empty;
     draw(
       root,
-      gains && (
+      gains?.length ? (
         <ul aria-label={app.say('adventure.found')}>
-          {lines.map(({ kind, text }) => (
-            <li data-kind={kind}> {text}</li>
+          {gains.map((gain) => (
+            <li data-kind={gain.kind}> {gain.text}</li>
           ))}
         </ul>
+      ) : (
+        empty
       ),
     );
   });

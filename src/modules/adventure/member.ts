@@ -4,6 +4,7 @@ import { HEALTH } from '../../character/character';
 import { scopeIn } from '../../character/scope';
 import { statOf, workingStatuses } from '../../character/stats';
 import type { Person } from '../../kernel/fighter';
+import { getOwn } from '../../kernel/json';
 import type { Card } from '../../kernel/screen';
 import type { App } from '../../play/app';
 import { Explainer } from '../battle/telling/explain';
@@ -14,6 +15,7 @@ import { campOf, type Camp } from './camp';
 import { careerOf } from './career';
 import { pointsAt } from './growth';
 import { maximumsIn } from './maximums';
+import { isCastBetweenFights } from './use';
 
 export interface MemberSheet extends Omit<Member, 'maneuvers' | 'points'> {
   id: string;
@@ -22,7 +24,8 @@ export interface MemberSheet extends Omit<Member, 'maneuvers' | 'points'> {
   className?: string;
   /** The total of experience at which their level began. */
   levelStart: number;
-  maneuvers: { id: string; name: string; about: string }[];
+  /** `mends` is the target of one that can be used between fights. */
+  maneuvers: { id: string; name: string; about: string; mends?: string }[];
   /** `amount` is what one point adds to that stat. */
   points: { left: number; stats: { id: string; label: string; amount: number }[] };
 }
@@ -65,6 +68,7 @@ export function memberOf(app: App, id: string): MemberSheet {
       id: isPlainAttack(maneuver.id) ? 'attack' : maneuver.id,
       name: wording.maneuver(maneuver.id),
       about: explainer.maneuver(maneuver),
+      mends: isCastBetweenFights(getOwn(book.config.maneuvers, maneuver.id) ?? {}) ? maneuver.target : undefined,
     })),
     statuses: workingStatuses(book, state, fighter).flatMap(([status]) => (status.gear ? [] : status.id)),
     points: {

@@ -1,11 +1,12 @@
-/** Using an item between fights, by the rules that it has in one. */
+/** Using an item or a maneuver between fights, by the rules that it has in one. */
 import { isStanding } from '../../character/character';
 import { scopeIn } from '../../character/scope';
 import { signed } from '../../kernel/notation';
+import type { Options } from '../../kernel/options';
 import type { App } from '../../play/app';
 import { onceWhileReading } from '../../play/reading';
 import { applyEffects } from '../battle/turn/apply-effects';
-import { isOfUse, maneuverNamed, obstacleTo, pay, targetsOf } from '../battle/turn/usable';
+import { isOfUse, maneuverNamed, obstacleTo, pay, repertoire, targetsOf } from '../battle/turn/usable';
 import { betweenFights, refuse, type Act } from './act';
 import { countOf } from './bag';
 import { campOf, type Camp } from './camp';
@@ -14,11 +15,16 @@ import { goodOf, type Good } from './goods';
 import { nameIn } from './naming';
 import { partyOf } from './party';
 
-export const isUsableBetweenFights = ({ kind, options }: Good): boolean =>
-  kind === 'item' &&
+const mends = (options: Options): boolean =>
   ['heal', 'restores', 'cures'].some((keyword) => keyword in options) &&
   !options.on &&
   !/foe/.test(String(options.target ?? (options.damage === undefined ? '' : 'foe')));
+
+export const isUsableBetweenFights = ({ kind, options }: Good): boolean => kind === 'item' && mends(options);
+
+/** One that is free, or is limited in each fight, would make every wound vanish between them. */
+export const isCastBetweenFights = (options: Options): boolean =>
+  mends(options) && 'cost' in options && !('uses' in options);
 
 /** What has changed in one member, from `before`: "Health +7, Poison ends". */
 function changesTo(app: App, before: Camp, after: Camp, seat: number): string {
@@ -38,24 +44,24 @@ function changesTo(app: App, before: Camp, after: Camp, seat: number): string {
   return changes && app.say('adventure.did.change', { member: nameIn(app, after, seat), changes });
 }
 
-/** An item for the whole party reaches all of them, whichever `member` is given. */
-export function useAct(app: App, id: string, member: string): Act {
-  const good = goodOf(app, id);
-  const ids = [...new Set([...partyOf(app).members, member])];
+/** One for the whole party reaches all of them, whichever `member` is given. Without a `caster` it is an item. */
+function mendAct(app: App, id: string, member: string, caster?: string): Act {
+  const ids = [...new Set([...partyOf(app).members, member, caster ?? member])];
   const chosen = ids.indexOf(member);
   const careers = ids.map((each) => careerOf(app, each));
   const camp = (seed?: string): Camp => campOf(app, careers, { seed, gather: (gatherer) => gatherer.maneuver(id) });
   return betweenFights(app, () => {
-    if (!isUsableBetweenFights(good)) return refuse(app, 'unusable');
-    if (!countOf(app, id)) return refuse(app, 'none');
     const before = onceWhileReading(app, `use ${id} ${ids}`, camp);
     const { book, state } = before.battle;
     const maneuver = maneuverNamed(book, id);
     // One who has fallen needs a friend to give it to them.
     const isDown = !isStanding(state.fighters[chosen]);
     const friend = isDown && maneuver.target !== 'self' ? state.fighters.findIndex(isStanding) : -1;
-    const actor = friend < 0 ? chosen : friend;
+    const actor = caster ? ids.indexOf(caster) : friend < 0 ? chosen : friend;
     const user = state.fighters[actor];
+    const isKnown = repertoire(book, state, user).includes(maneuver);
+    if (caster && !(isKnown && isCastBetweenFights(book.config.maneuvers[id]))) return refuse(app, 'unusable');
+    if (caster && !isStanding(user)) return refuse(app, 'unready');
     const obstacle = obstacleTo(book, state, user, maneuver);
     const targets = targetsOf(book, state, user, maneuver).filter(
       (seat) =>
@@ -78,8 +84,17 @@ export function useAct(app: App, id: string, member: string): Act {
         }
         after.keep();
         const changes = ids.map((_, seat) => changesTo(app, before, after, seat));
-        return [app.say('adventure.did.use', { name: good.name }), ...changes].filter(Boolean).join(' ');
+        return [app.say('adventure.did.use', { name: after.wording.maneuver(id) }), ...changes]
+          .filter(Boolean)
+          .join(' ');
       },
     };
   });
 }
+
+export function useAct(app: App, id: string, member: string): Act {
+  if (!isUsableBetweenFights(goodOf(app, id))) return refuse(app, 'unusable');
+  return countOf(app, id) ? mendAct(app, id, member) : refuse(app, 'none');
+}
+
+export const castAct = (app: App, caster: string, id: string, member: string): Act => mendAct(app, id, member, caster);

@@ -12,7 +12,7 @@ const LABELS: Words = {
   points: '{count} points to spend',
   'points.one': 'a point to spend',
   found: 'Found',
-  nothing: 'Nothing',
+  nothing: 'There is nothing.',
   left: '{name}: {count} left behind',
   quiet: 'Nothing stirs.',
   'did.buy': 'Bought {name} for {money}.',

@@ -72,3 +72,8 @@ export function beforeReadingSaves(task: () => void): void {
     return get.call(storage, key);
   };
 }
+
+export function showInDialog(content: Node): void {
+  (Dialog.create ?? Dialog.setup)();
+  Dialog.append(content).open();
+}

@@ -1,10 +1,11 @@
-/** Goods and encounters that no reader can come upon. */
+/** What an adventure accepts and would not do: goods and encounters that no reader can come upon, and likely slips. */
 import { parseIds } from '../../character/lists';
 import { markupTokensOf } from '../../flavor/markup';
 import { unknownName } from '../../kernel/unknown-name';
 import { idsOf, optionsOf } from '../../play/definitions';
 import { withoutPack } from '../../twee/pack-markers';
-import { mistakeAt, uniqueBy, warningAt, type Finding } from '../finding';
+import { likelyMeant, mistakeAt, uniqueBy, warningAt, type Finding } from '../finding';
+import { membersIn } from '../odds/matchup';
 import type { MacroCall } from '../story/find-calls';
 import type { CheckedCalls } from './check-calls';
 
@@ -48,8 +49,53 @@ function checkOne(call: MacroCall, { declared: { app } }: CheckedCalls, words: S
   ];
 }
 
+/** Options that are sound, and hardly what was meant. */
+function likelySlips({ calls, fights, declared: { app } }: CheckedCalls): Finding[] {
+  const foes = new Set(
+    fights
+      .flatMap(({ setup }) => (membersIn({ setup }).length ? setup.fighters.filter(({ side }) => side) : []))
+      .map(({ id }) => id),
+  );
+  return calls.flatMap((call) => {
+    const { kind = '', id = '', raw } = call;
+    const { xp, worth, target, heal } = (kind && optionsOf(app, kind, id)) || {};
+    if (kind === 'fighter' && foes.has(id) && xp && worth === undefined && /\bxp\b/i.test(raw))
+      return warningAt(call, `xp gives the party nothing, as it belongs to the stance duel. Write worth ${xp}.`);
+    return kind === 'item' && target === 'fallen-ally' && /(?<!\.)max-health/.test(String(heal))
+      ? warningAt(call, `heal: max-health is that of whoever uses "${id}". For the fallen, write target.max-health.`)
+      : [];
+  });
+}
+
+/** The bag is the author's to keep other counts in too, so only a near miss is a slip. */
+function slipsInBag({ declared: { app, passages } }: CheckedCalls): Finding[] {
+  const bag = app.defined.party?.party.bag;
+  if (!bag) return [];
+  const goods = [...idsOf(app, 'item'), ...idsOf(app, 'gear')];
+  const known = new Set(goods);
+  return passages.flatMap((passage) =>
+    Array.from(passage.text.matchAll(/(\$[\w$.]+)\.(\w+)(\()?/g)).flatMap(
+      ({ 1: holder, 2: key, 3: isCall, index: offset }) => {
+        if (holder !== bag || known.has(key.toLowerCase()) || key in {}) return [];
+        const spot = { passage, offset };
+        if (isCall)
+          return mistakeAt(
+            spot,
+            `${bag} is a plain object of counts, with no ${key}(). Write ${bag}.potion for a count.`,
+          );
+        const meant = likelyMeant(key, goods);
+        return meant ? warningAt(spot, `There is no item or gear "${key}". Did you mean ${bag}.${meant}?`) : [];
+      },
+    ),
+  );
+}
+
 export function checkAdventure(checked: CheckedCalls): Finding[] {
   const calls = checked.calls.filter(({ kind = '', id }) => id && /^(item|gear|encounter)$/.test(kind));
   const words = calls.length ? wordsInCode(checked) : new Set<string>();
-  return uniqueBy(calls, ({ kind, id }) => `${kind} ${id}`).flatMap((call) => checkOne(call, checked, words));
+  return [
+    ...uniqueBy(calls, ({ kind, id }) => `${kind} ${id}`).flatMap((call) => checkOne(call, checked, words)),
+    ...likelySlips(checked),
+    ...slipsInBag(checked),
+  ];
 }

@@ -2,14 +2,13 @@
 import { isVariable } from '../../formula/story-expression';
 import { quote } from '../../kernel/mistake';
 import { anyStartState } from '../../odds/prepared-fight';
-import { PARTY } from '../../play/lineup';
 import { listed } from '../format';
 import { findCalls } from '../story/find-calls';
 import { onlyAfter, runAtStart } from '../story/passage-order';
 import type { RunningStory } from '../story/running-story';
 import type { StartedStory } from '../story/start-log';
 import { outlineOf } from './change-targets';
-import type { Matchup } from './matchup';
+import { membersIn, type Matchup } from './matchup';
 
 const HANDLER = /:fight(start|turn)\b/g;
 /** Markup that can change a fight, or a variable that it reads. */
@@ -37,9 +36,6 @@ export function unseenInStory({ source, flavor }: RunningStory): string[] {
   ].filter((line) => line !== 0);
 }
 
-const membersIn = ({ setup }: Matchup): string[] =>
-  setup.fighters.flatMap(({ id, given }) => (given?.[PARTY] ? id : []));
-
 /** `passage` is the fight's own, whose definitions have been run. */
 export function unseenInFight(matchup: Matchup, passage?: string, inARow: boolean = false): string[] {
   const { story, setup } = matchup;
@@ -57,13 +53,12 @@ export function unseenInFight(matchup: Matchup, passage?: string, inARow: boolea
   const changed = changers.map((call) => call.id ?? '');
   const keepsWounds =
     !inARow && calls.some(({ raw, passage: { name } }) => name !== passage && /\bkeep-wounds\b/.test(raw));
-  const member = membersIn(matchup)[0];
   return [
     ...interrupts.map((id) => `Not seen: the interrupt "${id}". The fight is played through without it.`),
     ...shown.map(([id, { show }]) => `Not seen: the passage "${show}", which ${id} shows.`),
     ...(changers.length ? [`Not seen: what ${someOf(places)} may do to ${someOf(changed)}.`] : []),
-    ...(member
-      ? [`Not seen: the levels, gear, items and wounds that the party gets in play. Try --set ${member}.level=3.`]
+    ...(membersIn(matchup).length
+      ? ['Not seen: the members, levels, gear, items and wounds that the party gets in play. Try --set party.level=3.']
       : []),
     ...(keepsWounds ? ['Not seen: wounds that are kept from earlier fights.'] : []),
   ];

@@ -9,7 +9,7 @@ import { definedIn, tablesOf } from '../../play/definitions';
 import { attempt } from '../attempt';
 import { listed } from '../format';
 import type { Change, ChangeTarget } from './changes';
-import type { Matchup } from './matchup';
+import { membersIn, type Matchup } from './matchup';
 
 const KINDS = ['fighter', 'maneuver', 'status', 'gear'] as const;
 
@@ -48,6 +48,7 @@ function variableNamed({ story }: Matchup, name: string): ChangeTarget | undefin
 export function findTarget(matchup: Matchup, name: string): ChangeTarget | undefined {
   const [option, id, prefix, ...rest] = name.toLowerCase().split('.').reverse();
   const { parts } = outlineOf(matchup);
+  if (id === 'party' && !parts.fighter[id] && membersIn(matchup).length) return { kind: 'party', id, option };
   const having = KINDS.filter(
     (kind) => id && !rest.length && (prefix ?? kind) === kind && getOwn(parts[kind] ?? {}, id),
   );

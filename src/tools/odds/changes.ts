@@ -10,7 +10,7 @@ import { entrantsOf, readEntrant } from '../../play/lineup';
 
 /** One option of a definition; how many of a fighter come, with the option `count`; or a story variable. */
 export interface ChangeTarget {
-  kind: 'fighter' | 'maneuver' | 'status' | 'gear' | 'count' | 'variable';
+  kind: 'party' | 'fighter' | 'maneuver' | 'status' | 'gear' | 'count' | 'variable';
   /** A variable's has its `$`. */
   id: string;
   option: string;

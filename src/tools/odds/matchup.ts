@@ -15,7 +15,7 @@ import type { Given } from '../../play/api-types';
 import { gameOf, rulesetNamed, type Catalog } from '../../play/catalog';
 import { tablesOf } from '../../play/definitions';
 import { describeFight } from '../../play/describe-fight';
-import { entrantsOf } from '../../play/lineup';
+import { entrantsOf, PARTY } from '../../play/lineup';
 import { readNumber, readStory } from '../../play/story-values';
 import { withAssumedValues, withEvaluate } from '../story/assume';
 import type { RunningStory } from '../story/running-story';
@@ -96,6 +96,9 @@ function withArrivalValues(story: RunningStory, assume: Options[string] | undefi
   return withAssumedValues(plain, [assume, variableCode(changes)].filter(Boolean).join(';\n') || undefined);
 }
 
+export const membersIn = ({ setup }: Pick<Matchup, 'setup'>): string[] =>
+  setup.fighters.flatMap(({ id, given }) => (given?.[PARTY] ? id : []));
+
 /** It throws the Mistake of a fight that cannot be played. */
 export function matchupOf(running: RunningStory, fight: Lineup, given: MatchupOptions = {}): Matchup {
   const { changes = [], builtIn = {}, fights, seed } = given;
@@ -129,7 +132,12 @@ export function matchupOf(running: RunningStory, fight: Lineup, given: MatchupOp
     request,
     prepared,
     changes,
-    with: (...more) => matchupOf(running, fight, { ...given, changes: [...changes, ...more] }),
+    with(...more) {
+      const each = more.flatMap((change): Change[] =>
+        change.kind === 'party' ? membersIn({ setup }).map((id) => ({ ...change, kind: 'fighter', id })) : [change],
+      );
+      return matchupOf(running, fight, { ...given, changes: [...changes, ...each] });
+    },
   };
 }
 

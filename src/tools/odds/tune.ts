@@ -46,6 +46,7 @@ export function findTunableNumber(matchups: Matchup[], typed: string): TunableNu
   const { kind, id, option } = target;
   const name = targetName(target);
   const tunable = (range: Range, write: TunableNumber['write'] = String): TunableNumber => ({ ...range, name, write });
+  if (kind === 'party') throw new Mistake(`Only --set takes party.${option}. Name one fighter to vary.`);
   if (kind === 'variable') return tunable(variableRange(matchup, id));
   if (kind === 'count') return tunable(countRange(matchup, id));
   if (kind === 'fighter' && matchup.setup.fighters.every((fighter) => fighter.id === id))

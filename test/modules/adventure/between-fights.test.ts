@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { buildTwee, play } from '../../support/story';
-import { adventure, INIT } from './support';
+import { adventure, INIT, press } from './support';
 
 describe('gear', () => {
   it('goes from the bag to a member and back', async () => {
@@ -124,6 +124,31 @@ describe('use, rest and points', () => {
     expect([api.member('you').statuses, api.member('mira').health, api.bag()]).toEqual([[], 5, {}]);
   });
 
+  it('lets a healer spend mana between fights, from a dialog, but not use a free heal', async () => {
+    let page = await adventure(
+      `<<maneuver "mend" heal 5 cost "mana 2">><<maneuver "kiss" heal 5>>
+       <<fighter "mira" mana 3 attacks "mend kiss">><<fighter "you" wounds 20>>`,
+      '<<partysheet link "Party">>',
+    );
+    expect(page.text()).toBe('Party');
+    page.click('Party');
+    expect(page.text('#ui-dialog')).not.toContain('Use Kiss');
+    press(page, 'Use Mend You');
+    expect(page.text('#ui-dialog')).toContain('Used Mend. You: Health +5. Mira: Mana −2.');
+    page = await page.reload();
+    const { api } = page;
+    expect([api.member('you').health, api.member('mira').stats.mana, page.sugarcube.Dialog.isOpen()]).toEqual([
+      9,
+      1,
+      false,
+    ]);
+    expect([api.use('mend', 'you', 'mira'), api.use('kiss', 'you', 'mira'), api.use('mend', 'you', 'you')]).toEqual([
+      false,
+      false,
+      false,
+    ]);
+  });
+
   it('charges for a rest only if it does something', async () => {
     const { api, variables } = await adventure('<<fighter "mira" wounds 18>>');
     expect([api.rest(21), api.rest(4), api.rest(4), variables.gold]).toEqual([false, true, false, 16]);
@@ -183,6 +208,16 @@ describe('loot', () => {
     for (const link of ['Start', 'Chest']) page.click(link);
     expect(page.variables.gold).toBe(revisited);
     expect(page.text().includes('Gold +3')).toBe(revisited > returned);
+  });
+
+  it('takes a count before the name too, and says when a chest is empty', async () => {
+    const page = await adventure(
+      '',
+      '<<loot "2 potion, 5 $gold, 1d1 fang 100%" once true empty "Dust.">>[[Again|Start]]',
+    );
+    expect(page.text('.haymaker-loot')).toBe('Potion +2 Gold +5 Wolf fang +1');
+    page.click('Again');
+    expect(page.text('.haymaker-loot')).toBe('Dust.');
   });
 
   it('keeps two chests apart', async () => {

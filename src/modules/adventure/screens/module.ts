@@ -12,12 +12,12 @@ import { showShop } from './shop';
 import { SCREEN_WORDS } from './words';
 
 const look = choice(LOOKS, 'panel');
-const TITLED: OptionTable = { name: text(), look };
+const TITLED: OptionTable = { name: text(), link: text(), look };
 
 export default register({
   macros: {
     shop: {
-      table: () => ({ ...SHOP_TABLE, options: { ...SHOP_TABLE.options, look } }),
+      table: () => ({ ...SHOP_TABLE, options: { ...SHOP_TABLE.options, ...TITLED } }),
       run: showShop,
       check: (app, call) => void shopOf(app, call),
     },

@@ -12,6 +12,7 @@ import { runningBattle } from '../walking-out';
 import { bagView } from './bag-view';
 import { memberView } from './member-view';
 import { showScreen } from './screen';
+import { spellsView } from './spells-view';
 
 /** A running fight holds their meters. */
 function asInFight(app: App, member: MemberSheet): MemberSheet {
@@ -33,6 +34,7 @@ export function showPartySheet(app: App, call: Call, place: MacroPlace): void {
         <div key="members" class="hm-members">
           {members.map((member) => memberView(screen, member, canAct))}
         </div>,
+        canAct && spellsView(screen, members),
         bagView(screen, members, canAct),
       ],
     };

@@ -6,7 +6,7 @@ import type { App } from '../../../play/app';
 import type { Call } from '../../../play/call';
 import type { MacroPlace } from '../../../play/outlet';
 import { whileReading } from '../../../play/reading';
-import { closestTo, draw, setAttributes } from '../../../view/dom';
+import { closestTo, draw, makeElement, setAttributes } from '../../../view/dom';
 import { measureContrast } from '../../../view/fitting/contrast';
 import { makeSheet } from '../../../view/sheet';
 import { holdingSteady } from './steady';
@@ -15,7 +15,7 @@ import { holdingSteady } from './steady';
 const SETTLE_MS = 150;
 
 /** Where the reader is in a long list. */
-export interface ListPlace {
+interface ListPlace {
   page: number;
   search: string;
 }
@@ -154,6 +154,18 @@ function makeFrame(
   return { root, screen };
 }
 
+/** A bare link, since StoryMenu keeps nothing else. */
+function dialogLink({ host }: App, place: MacroPlace, label: string, newFrame: () => Frame): HTMLElement {
+  const link = makeElement('a', { href: '#', class: 'link-internal', 'aria-haspopup': 'dialog' }, label);
+  link.addEventListener('click', (event) => {
+    event.preventDefault();
+    const { root, screen } = newFrame();
+    place.keepDrawn(root, screen.redraw);
+    host.showInDialog(root);
+  });
+  return link;
+}
+
 /** Shows a frame with the class `haymaker-NAME`. */
 export function showScreen(
   app: App,
@@ -165,11 +177,10 @@ export function showScreen(
   const all = screensIn.get(app) ?? { made: 0, told: 0, inSidebar: new Map<string, Frame>() };
   screensIn.set(app, all);
   const macro = JSON.stringify([name, options]);
+  const newFrame = (): Frame => makeFrame(app, all, [name, macro], options.look === 'prose', contentOf);
+  if (options.link) return place.append(dialogLink(app, place, String(options.link), newFrame));
   const earlier = all.inSidebar.get(macro);
-  const { root, screen } =
-    earlier && !earlier.root.isConnected
-      ? earlier
-      : makeFrame(app, all, [name, macro], options.look === 'prose', contentOf);
+  const { root, screen } = earlier && !earlier.root.isConnected ? earlier : newFrame();
   // A passage may yet change what it shows, and has it drawn when it ends.
   let waits = app.host.isDrawing();
   place.keepDrawn(root, () => waits || screen.redraw());
