@@ -16,11 +16,11 @@ ${INIT}
 <<fighter "owl" drops "potion 1d">> ⇐ Write dice as
 <<encounter "sand" in "desert" foes "wolf">> ⇐ warning: No fight meets the encounter "sand"
 <<encounter "pair" in "forest" foes "2 wlf">> ⇐ Did you mean "wolf"?
-<<fighter "rat" xp 50>> ⇐ warning: Write worth 50
-<<item "salts" target "fallen-ally" heal "max-health / 2">> ⇐ warning: target.max-health
+<<fighter "rat" xp 50>> ⇐ Write worth 50
+<<item "salts" target "fallen-ally" heal "max-health / 2">> ⇐ write target.max-health
 :: Cave
 <<if $bag.lamp>>The lamp is lit.<</if>>
-<<if $bag.lmap>>Light.<</if>> ⇐ warning: Did you mean $bag.lamp?
+<<if $bag.lmap>>Light.<</if>> ⇐ Did you mean $bag.lamp?
 <<if $bag.has("lamp")>>Light.<</if>> ⇐ plain object of counts
 <<loot "2 salts">>
 <<loot "mail, rope, tonic">>
