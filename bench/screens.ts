@@ -21,7 +21,8 @@ function storyOf(scale: number): string {
     ...MEMBERS.map((id) => `<<fighter "${id}" class "knight" health 900 wears "blade-0">>`),
     `<<party ${MEMBERS.map((id) => `"${id}"`).join(' ')} bag "$bag" money "$gold">>`,
     `<<set setup.wares to "${goods(500).join()}", setup.found to ${JSON.stringify(goods(200))}, setup.foes to ${300 * scale}>>`,
-    ':: Start\n[[Shop]] [[Sheet]] [[Bestiary]]',
+    ':: Start\n[[Shop]] [[Sheet]] [[Bestiary]] [[Road]]',
+    ':: Road\n<p class="hm-row">No screen.</p>',
     ':: Shop\n<<shop setup.wares>>',
     ':: Sheet\n<<partysheet>>',
     ':: Bestiary\n<<bestiary>>',
@@ -59,6 +60,7 @@ const PRESSES = {
   'Opening the shop': ['Start', 'Shop'],
   'Opening the sheet': ['Start', 'Sheet'],
   'Opening the bestiary': ['Start', 'Bestiary'],
+  'A passage with no screen': ['Start', 'Road'],
   'A purchase': ['Shop', 'Buy Blade 1'],
 };
 

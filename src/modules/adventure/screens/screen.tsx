@@ -45,6 +45,7 @@ export interface Content {
 interface Frame {
   root: HTMLElement;
   screen: Screen;
+  contentOf(screen: Screen): Content;
 }
 
 interface Screens {
@@ -136,22 +137,24 @@ function makeFrame(
       pressed = null;
     },
     redraw() {
-      content = whileReading(app, () => contentOf(screen));
+      content = whileReading(app, () => frame.contentOf(screen));
       paint();
     },
   };
+
+  const frame: Frame = { root, screen, contentOf };
 
   // Safari gives a button no focus at a click, so the focus cannot say which was pressed.
   root.addEventListener(
     'click',
     (event) => {
       pressed = closestTo(event, 'button');
-      if (isInSidebar()) all.inSidebar.set(macro, { root, screen });
+      if (isInSidebar()) all.inSidebar.set(macro, frame);
     },
     true,
   );
   matchPageOnceShown(root);
-  return { root, screen };
+  return frame;
 }
 
 /** A bare link, since StoryMenu keeps nothing else. */
@@ -180,7 +183,7 @@ export function showScreen(
   const newFrame = (): Frame => makeFrame(app, all, [name, macro], options.look === 'prose', contentOf);
   if (options.link) return place.append(dialogLink(app, place, String(options.link), newFrame));
   const earlier = all.inSidebar.get(macro);
-  const { root, screen } = earlier && !earlier.root.isConnected ? earlier : newFrame();
+  const { root, screen } = earlier && !earlier.root.isConnected ? Object.assign(earlier, { contentOf }) : newFrame();
   // A passage may yet change what it shows, and has it drawn when it ends.
   let waits = app.host.isDrawing();
   place.keepDrawn(root, () => waits || screen.redraw());

@@ -97,10 +97,8 @@ function toSell(screen: Screen, shop: Shop): ComponentChildren {
 }
 
 export function showShop(app: App, call: Call, place: MacroPlace): void {
-  // A wrong ware is an error of the macro's, with its place.
-  whileReading(app, () => shopOf(app, call));
+  const shop = whileReading(app, () => shopOf(app, call));
   showScreen(app, place, 'shop', call, (screen): Content => {
-    const shop = shopOf(app, call);
     const wares = waresOf(app, shop);
     return {
       money: moneyText(app, moneyOf(app)),

@@ -38,6 +38,8 @@ const maneuversWith = oncePerFight((ofItems: Record<string, Options>) =>
   oncePerFight((maneuvers: Record<string, Options>): Record<string, Options> => ({ ...maneuvers, ...ofItems })),
 );
 
+const fighterIds = oncePerFight(({ fighter = {} }: Definitions) => Object.keys(fighter));
+
 export class Gatherer {
   private readonly statuses: Record<string, Options>;
   private readonly maneuvers: Record<string, Options>;
@@ -143,7 +145,7 @@ export class Gatherer {
       if (/\b(actor|target)$/.test(owner) || getOwn(this.definitions.fighter ?? {}, withoutNumber(owner)))
         this.status(id.trim());
     if (!text.includes('.')) return;
-    for (const id of Object.keys(this.definitions.fighter ?? {})) {
+    for (const id of fighterIds(this.definitions)) {
       if (text.includes(id) && !this.config.named.includes(id)) this.config.named.push(id);
     }
   }
