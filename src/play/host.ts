@@ -57,7 +57,7 @@ export interface Host {
   countOnPage(name: string): number;
   /** Redraws each `<<fightercard>>`; and the story's own sidebar, if a variable has changed. */
   redrawSidebarAndCards(variablesChanged: boolean): void;
-  showInDialog(content: Node): void;
+  showInDialog(title: string, content: Node): void;
   /** What following a link does to the Forward button. */
   forgetFuture(): void;
 

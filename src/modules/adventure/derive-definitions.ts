@@ -37,7 +37,12 @@ function maneuversOfItems(maneuvers: Table, items: Table, bag: string): Table {
 
 // A table of definitions is replaced when it changes, so each of these is worked out once for it.
 
-const maneuversByBag = oncePerFight((_items: Table) => oncePerFight((_maneuvers: Table) => new Map<string, Table>()));
+const maneuversByBag = oncePerFight((items: Table) =>
+  oncePerFight((maneuvers: Table) => {
+    const byBag = new Map<string, Table>();
+    return (bag: string): Table => cached(byBag, bag, () => maneuversOfItems(maneuvers, items, bag));
+  }),
+);
 
 const asStatuses = oncePerFight((gear: Table): Table =>
   Object.fromEntries(Object.entries(gear).map(([id, options]) => [id, omit(options, (key) => key in GEAR_OPTIONS)])),
@@ -76,7 +81,7 @@ export function deriveDefinitions(app: App, definitions: Definitions): Definitio
   const { fighter, maneuver, item, gear, stat } = definitions;
   const { members, rules } = partyOf(app);
   const bag = variableFor(app, 'bag');
-  const ofItems = cached(maneuversByBag(item)(maneuver), bag, () => maneuversOfItems(maneuver, item, bag));
+  const ofItems = maneuversByBag(item)(maneuver)(bag);
   const hasLevels = (members.length > 0 || namesLevel(fighter)) && !isStat(app, 'level');
   const usable = heldIds(app).filter((id) => getOwn(item, id) && getOwn(ofItems, id));
   return {

@@ -73,7 +73,9 @@ export function beforeReadingSaves(task: () => void): void {
   };
 }
 
-export function showInDialog(content: Node): void {
+export function showInDialog(title: string, content: Node): void {
   (Dialog.create ?? Dialog.setup)();
+  // SugarCube would read a title as HTML.
+  document.getElementById('ui-dialog-title')?.replaceChildren(title);
   Dialog.append(content).open();
 }

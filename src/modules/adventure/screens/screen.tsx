@@ -158,13 +158,20 @@ function makeFrame(
 }
 
 /** A bare link, since StoryMenu keeps nothing else. */
-function dialogLink({ host }: App, place: MacroPlace, label: string, newFrame: () => Frame): HTMLElement {
+function dialogLink(
+  { host }: App,
+  place: MacroPlace,
+  { link: given, name }: Call['options'],
+  newFrame: () => Frame,
+): HTMLElement {
+  const label = String(given);
   const link = makeElement('a', { href: '#', class: 'link-internal', 'aria-haspopup': 'dialog' }, label);
   link.addEventListener('click', (event) => {
     event.preventDefault();
     const { root, screen } = newFrame();
     place.keepDrawn(root, screen.redraw);
-    host.showInDialog(root);
+    root.toggleAttribute('data-titled', !name);
+    host.showInDialog(label, root);
   });
   return link;
 }
@@ -181,7 +188,7 @@ export function showScreen(
   screensIn.set(app, all);
   const macro = JSON.stringify([name, options]);
   const newFrame = (): Frame => makeFrame(app, all, [name, macro], options.look === 'prose', contentOf);
-  if (options.link) return place.append(dialogLink(app, place, String(options.link), newFrame));
+  if (options.link) return place.append(dialogLink(app, place, options, newFrame));
   const earlier = all.inSidebar.get(macro);
   const { root, screen } = earlier && !earlier.root.isConnected ? Object.assign(earlier, { contentOf }) : newFrame();
   // A passage may yet change what it shows, and has it drawn when it ends.
