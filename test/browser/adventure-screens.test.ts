@@ -135,8 +135,8 @@ test('a slow double tap does not sell what has moved under the finger', async ()
   const page = await open(`${VILLAGE_INIT}\n:: Start\n<<set $bag to { fang: 1, sword: 1, mail: 1 }>><<shop>>`);
   await tapAt(page, await placeOf(page, 'Sell Sword'), [0, 400]);
   expect(await bag(page)).toEqual({ fang: 1, sword: 0, mail: 1 });
-  await tapAt(page, await placeOf(page, 'Sell Mail'), [2000]);
-  expect(await bag(page)).toEqual({ fang: 1, sword: 0, mail: 0 });
+  await tapAt(page, await placeOf(page, 'Sell Wolf fang'), [2000]);
+  expect(await bag(page)).toEqual({ fang: 0, sword: 0, mail: 1 });
 });
 
 test('a button stays under the finger when a screen above it grows', async () => {

@@ -1,12 +1,11 @@
 /** The bag, on the party's sheet. Each thing has a button for each member who might use it or wear it. */
 import { h, type VNode } from 'preact';
-import { contentsOf } from '../bag';
 import type { Good } from '../goods';
 import type { MemberSheet } from '../member';
 import { isUsableBetweenFights, useAct } from '../use';
 import { wearAct } from '../wear';
 import { actButton } from './act-button';
-import { comparisonView, goodRow, slotText } from './good-row';
+import { comparisonView, contentsByName, goodRow, slotText } from './good-row';
 import { pickMembers } from './member-picker';
 import { mendButtons } from './mend-buttons';
 import { pagedList } from './paged-list';
@@ -29,7 +28,7 @@ function wearButton(screen: Screen, good: Good, { id, person }: MemberSheet, isA
 
 export function bagView(screen: Screen, members: MemberSheet[], canAct: boolean): VNode {
   const { app, say } = screen;
-  const items = contentsOf(app).sort((one, other) => rankOf(one.good) - rankOf(other.good));
+  const items = contentsByName(app).sort((one, other) => rankOf(one.good) - rankOf(other.good));
   const hasButtons = (good: Good): boolean => canAct && rankOf(good) < 2;
   const { picked, picker } = pickMembers(screen, members);
 

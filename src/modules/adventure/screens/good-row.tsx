@@ -2,7 +2,9 @@
 import { h, type ComponentChildren, type VNode } from 'preact';
 import { nameFromId } from '../../../character/wording';
 import { startSentence } from '../../../kernel/words';
+import type { App } from '../../../play/app';
 import { pictureOf } from '../../../view/card';
+import { contentsOf } from '../bag';
 import { careerOf } from '../career';
 import type { Good } from '../goods';
 import { effectText } from '../naming';
@@ -20,6 +22,12 @@ interface RowParts {
   /** Leaves out its `about`. */
   isBrief?: boolean;
 }
+
+const { compare } = new Intl.Collator(undefined, { numeric: true });
+
+/** The order of the bag's own keys may change at a reload. */
+export const contentsByName = (app: App): ReturnType<typeof contentsOf> =>
+  contentsOf(app).sort(({ good: one }, { good: other }) => compare(one.name, other.name) || compare(one.id, other.id));
 
 /** Empty for gear that has a slot to itself. */
 export const slotText = ({ say }: Screen, { id, slots }: Good): string =>

@@ -3,14 +3,14 @@ import type { App } from '../../../play/app';
 import type { Call } from '../../../play/call';
 import type { MacroPlace } from '../../../play/outlet';
 import { whileReading } from '../../../play/reading';
-import { contentsOf, countOf, moneyOf } from '../bag';
+import { countOf, moneyOf } from '../bag';
 import type { Good } from '../goods';
 import { memberOf, type MemberSheet } from '../member';
 import { moneyText } from '../naming';
 import { partyOf } from '../party';
 import { buyAct, offerFor, sellAct, shopOf, waresOf, type Shop, type Ware } from '../trade';
 import { actButton, refusalOf } from './act-button';
-import { comparisonView, goodRow, slotText } from './good-row';
+import { comparisonView, contentsByName, goodRow, slotText } from './good-row';
 import { pickMembers } from './member-picker';
 import { pagedList } from './paged-list';
 import { showScreen, type Content, type Screen } from './screen';
@@ -65,7 +65,7 @@ function forSale(screen: Screen, shop: Shop, wares: Ware[]): ComponentChildren {
 
 function toSell(screen: Screen, shop: Shop): ComponentChildren {
   const { app, say } = screen;
-  const items = contentsOf(app).flatMap((held) => {
+  const items = contentsByName(app).flatMap((held) => {
     const offer = offerFor(app, shop, held.good);
     return offer === undefined ? [] : { ...held, offer };
   });
