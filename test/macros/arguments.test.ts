@@ -78,7 +78,7 @@ describe('what authors type', () => {
     ['<<maneuver "axe" kind "attack" damage "2d">>', 'as in "2d6"'],
     ['<<maneuver "knfe" bonus 1>>', 'Did you mean "knife"?'],
     ['<<maneuver "knife" supply "potions">>', 'such as "$potions"'],
-    ['<<fight "you">>', '2 to 16 quoted ids'],
+    ['<<fight "you">>', '2 to 24 quoted ids'],
     ['<<fight "you" "dina">>', 'Did you mean "dinah"?'],
     ['<<fight "you" "dinah" "you">>', 'take 2 fighters'],
     ['<<fight "you" "dinah" win [[Victroy]]>>', 'Did you mean "Victory"?'],

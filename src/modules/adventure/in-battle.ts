@@ -7,6 +7,8 @@ import type { SavedFight } from '../../play/saving/format';
 import type { FightPage } from '../../view/fight-page';
 import { Gatherer } from '../battle/definitions/gather';
 import { countOf } from './bag';
+import { memberOf } from './member';
+import { partyOf } from './party';
 import { isBattle } from './saved-battle';
 
 /** A battle takes in only the items that the bag holds. The story may put another kind there before it is over. */
@@ -28,10 +30,18 @@ export function extendPage(app: App, fight: SavedFight, page: FightPage): FightP
   const { screen } = page;
   const lines = (areLevels: boolean): string[] =>
     gains.flatMap(({ kind, text }) => ((kind === 'level') === areLevels ? text : []));
+  const { members, rules } = partyOf(app);
+  const hasGrown = lines(true).length > 0 && rules === fight.rules;
+  // The battle's own figures are those from before the level.
+  const cards = screen.cards.map((card, seat) => {
+    const { id } = fight.people[seat];
+    return hasGrown && !card.side && members.includes(id) ? { ...card, meters: memberOf(app, id).card.meters } : card;
+  });
   return {
     ...page,
     screen: {
       ...screen,
+      cards,
       choices: screen.choices.filter(
         ({ option, unavailable }) => !unavailable || !match.config.items?.includes(option) || countOf(app, option),
       ),

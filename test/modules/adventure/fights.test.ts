@@ -52,6 +52,7 @@ describe('a fight with the party', () => {
     ]);
     expect(page.log()).toContain('You reach level 3.');
     expect(page.log()).toContain('Mira is now of level 3.');
+    expect(page.meters()).toMatchObject({ 'You: Health': 36, 'Mira: Health': 30 });
     expect(heard).toHaveLength(4);
     expect(heard[0]).toEqual({ id: 'you', level: 2, grew: { health: 6, power: 1 }, learned: ['cleave'], points: 0 });
     expect(page.api.member('you')).toMatchObject({ level: 3, xp: 60, next: 120, health: 36, maxHealth: 36 });
