@@ -58,10 +58,10 @@ export const addToBag = (app: App, id: string, amount: number): void => setCount
 
 export const roomFor = (app: App, { id, most }: Good): number => Math.max(0, most - countOf(app, id));
 
-/** The ids of which the bag holds at least one. */
+/** The ids of which the bag holds at least one. A reload may put its keys in another order, so these are sorted. */
 export function heldIds(app: App): string[] {
   const held = Object.entries(bagOf(app)).filter(([, count]) => asCount(count));
-  return [...new Set(held.map(([key]) => key.toLowerCase()))];
+  return [...new Set(held.map(([key]) => key.toLowerCase()))].sort();
 }
 
 /** What this edition of the story does not define is kept, and left out here. */
