@@ -69,6 +69,10 @@ export const isVersus = ({ kind, source }: Token, { sided }: { sided?: boolean }
 export const isParty = ({ source }: Token, { sided }: { sided?: boolean }): boolean =>
   Boolean(sided) && /^party$/i.test(source);
 
+/** A bare word that stands among the ids, and so starts no option. */
+export const isLineupWord = (token: Token, table: { sided?: boolean }): boolean =>
+  isVersus(token, table) || isParty(token, table);
+
 /** Whether this is the keyword that names the other side, in place of `vs`. */
 export const isMeets = ({ source }: Token): boolean => /^meets$/i.test(source);
 

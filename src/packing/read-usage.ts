@@ -2,7 +2,7 @@
 import { asTag } from '../flavor/circumstances';
 import { blankOut, markupTokensOf } from '../flavor/markup';
 import { isFlavorTag } from '../flavor/tags';
-import { isBareWord, isParty, isVersus, tokensOf, type Token } from '../kernel/tokens';
+import { isBareWord, isLineupWord, isVersus, tokensOf, type Token } from '../kernel/tokens';
 import { withoutPack } from '../twee/pack-markers';
 import type { Passage } from '../twee/story';
 
@@ -46,9 +46,7 @@ function literalOf(token: Token | undefined): string | undefined {
 function readCall(macro: string, raw: string): WrittenCall {
   const tokens = tokensOf(raw);
   const partsSides = (token: Token): boolean => isVersus(token, { sided: true });
-  const firstOption = tokens.findIndex(
-    (token) => isBareWord(token) && !partsSides(token) && !isParty(token, { sided: true }),
-  );
+  const firstOption = tokens.findIndex((token) => isBareWord(token) && !isLineupWord(token, { sided: true }));
   const ids = firstOption < 0 ? tokens : tokens.slice(0, firstOption);
   const options: WrittenCall['options'] = {};
   for (let index = ids.length; index < tokens.length; index += 2)

@@ -21,6 +21,7 @@ export interface Registry {
   kinds: Record<string, Kind<App>>;
   macros: Record<string, Macro<App>>;
   defaultRules: NonNullable<Module<App>['defaultRules']>;
+  savedShapes: NonNullable<Module<App>['savedShapes']>;
 }
 
 /** All that lasts between calls and is not saved. One is made at start-up. */
@@ -81,6 +82,7 @@ export function createRegistry(modules: readonly Module<App>[] = REGISTERED): Re
     kinds: joined<Registry['kinds']>(BASE_KINDS, ({ kinds }) => kinds),
     macros: joined({}, ({ macros }) => macros),
     defaultRules: joined({}, ({ defaultRules }) => defaultRules),
+    savedShapes: joined({}, ({ savedShapes }) => savedShapes),
   };
   for (const ruleset of modules.flatMap(({ rulesets = [] }) => rulesets)) addRuleset(registry, ruleset);
   return registry;

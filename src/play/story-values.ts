@@ -48,11 +48,15 @@ export function readStory(app: App, expression: string): StoryValue {
     : { other: quote(value).slice(0, 20) };
 }
 
+export function setStoryVariable(app: App, variable: string, value: unknown): void {
+  if (!app.host.setVariable(variable, value))
+    throw new Mistake(`${variable} cannot be written to. Make the object that holds it first.`);
+}
+
 function write(app: App, variable: string, value: unknown): void {
   const kept = keptVariable(app, variable);
   if (kept) kept.set(value);
-  else if (!app.host.setVariable(variable, value))
-    throw new Mistake(`${variable} cannot be written to. Make the object that holds it first.`);
+  else setStoryVariable(app, variable, value);
 }
 
 function add(app: App, variable: string, amount: number): void {

@@ -5,7 +5,7 @@ import type { Ruleset } from '../../kernel/ruleset';
 import type { App } from '../../play/app';
 import type { Call } from '../../play/call';
 import { describeFight, describeFighter } from '../../play/describe-fight';
-import { cardInFight, type FighterCard } from '../../play/fight/card-in-fight';
+import { cardInFight, pictured, type FighterCard } from '../../play/fight/card-in-fight';
 import { loadFight } from '../../play/fight/saved-fight';
 import type { MacroPlace } from '../../play/outlet';
 import { passageOf } from '../../play/saving/format';
@@ -46,11 +46,10 @@ export function showCard(app: App, { ids: [id], options }: Call, place: MacroPla
   const root = makeElement('div', { class: 'haymaker-card', 'aria-live': 'off' });
   place.keepDrawn(root, () => {
     const { person, card } = fighterCardOf(app, id, options);
-    const pictured = { ...person, portraitUrl: person.portrait && app.host.imageUrl(person.portrait) };
     draw(
       root,
       <div class="hm-card" role="group" aria-label={person.name} style={tint(card.side ?? 0)} data-out={flag(card.out)}>
-        <CardContent person={pictured} card={card} say={app.say} parts={fightPartsOf(app.modules)} />
+        <CardContent person={pictured(app, person)} card={card} say={app.say} parts={fightPartsOf(app.modules)} />
       </div>,
     );
   });

@@ -5,8 +5,9 @@ import { loadFight, storeFight } from '../../play/fight/saved-fight';
 import { runAct } from '../../play/held-acts';
 import { readSaved, writeSaved } from '../../play/saving/saved';
 import type { PartyAct } from '../../play/api-types';
-import { makeVariables } from './bag';
+import { makeVariables, moneyOf } from './bag';
 import type { Ledger } from './camp';
+import { moneyText } from './naming';
 import { dropLeftBattle, runningBattle } from './walking-out';
 
 /** Why it cannot be done now; or else the act, which says what it did. Making one changes nothing. */
@@ -15,6 +16,9 @@ export type Act = { refusal: string } | { detail: PartyAct; run(): string };
 export const refuse = (app: App, why: string, values?: Record<string, string | number>): Act => ({
   refusal: app.say(`adventure.why.${why}`, values),
 });
+
+export const refuseIfShort = (app: App, price: number): Act | undefined =>
+  price && moneyOf(app) < price ? refuse(app, 'short', { money: moneyText(app, price - moneyOf(app)) }) : undefined;
 
 export const betweenFights = (app: App, make: () => Act): Act =>
   runningBattle(app) ? refuse(app, 'fighting') : make();

@@ -4,6 +4,7 @@ import { LIMITS } from '../../kernel/limits';
 import { Mistake, quote } from '../../kernel/mistake';
 import type { App } from '../../play/app';
 import { readSaved, writeSaved } from '../../play/saving/saved';
+import { setStoryVariable } from '../../play/story-values';
 import { findGood, type Good } from './goods';
 import { partyOptions, saveParty } from './party';
 
@@ -14,11 +15,6 @@ export const variableFor = (app: App, what: keyof typeof OWN): string => String(
 
 export const slotIn = (bag: string, id: string): string =>
   /^[a-z_]\w*$/.test(id) ? `${bag}.${id}` : `${bag}['${id}']`;
-
-function write(app: App, variable: string, value: unknown): void {
-  if (!app.host.setVariable(variable, value))
-    throw new Mistake(`${variable} cannot be written to. Make the object that holds it first.`);
-}
 
 /** A save from before the story named a variable has the party's own in its place. */
 function bagOf(app: App): Record<string, unknown> {
@@ -82,12 +78,12 @@ export function moneyOf(app: App): number {
 export function setMoney(app: App, amount: number): void {
   const variable = variableFor(app, 'money');
   if (variable === OWN.money) saveParty(app, { purse: amount });
-  else write(app, variable, amount);
+  else setStoryVariable(app, variable, amount);
 }
 
 /** Makes whichever of the author's two variables is unset. */
 export function makeVariables(app: App): void {
   const { bag, money } = partyOptions(app);
-  if (bag && app.host.variable(String(bag)) === undefined) write(app, String(bag), { ...bagOf(app) });
-  if (money && app.host.variable(String(money)) === undefined) write(app, String(money), moneyOf(app));
+  if (bag && app.host.variable(String(bag)) === undefined) setStoryVariable(app, String(bag), { ...bagOf(app) });
+  if (money && app.host.variable(String(money)) === undefined) setStoryVariable(app, String(money), moneyOf(app));
 }

@@ -16,6 +16,7 @@ import { IN_PARTY, LEARNED, SHARES_BAG } from '../battle/types';
 import type { Career } from './career';
 import { splitDrops } from './drops';
 import { fixedFormula } from './fixed-formula';
+import { hasItems } from './goods';
 import { grownBy, learnedBy, pointsAt } from './growth';
 import { countsAsMember, partyOf } from './party';
 import type { Counts } from './saved';
@@ -120,7 +121,7 @@ export function deriveFighter(app: App, rules: string, career: Career): Options 
     if (worn.length) options.has = [...parseIds(options.has), ...worn.map((piece) => piece.id)].join(' ');
     if (options.drops) options.drops = splitDrops(app, options.drops).plain;
     if (isMember) options[IN_PARTY] = true;
-    if (countsAsMember(app, id) && Object.keys(items).length) options[SHARES_BAG] = true;
+    if (countsAsMember(app, id) && hasItems(app)) options[SHARES_BAG] = true;
     return options;
   });
 }

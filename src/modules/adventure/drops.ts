@@ -3,13 +3,11 @@ import { within } from '../../character/compiler';
 import { parsePairs } from '../../character/lists';
 import { isVariable } from '../../formula/story-expression';
 import type { Dice } from '../../kernel/dice';
-import { oncePerFight } from '../../kernel/memo';
 import { Mistake, quote } from '../../kernel/mistake';
 import type { OptionValue } from '../../kernel/options';
 import type { App } from '../../play/app';
-import { definitionsOf } from '../../play/definitions';
 import { compileStoryNumber, evaluateNumber } from '../../play/story-formula';
-import { findGood, unknownGood } from './goods';
+import { findGood, hasItems, unknownGood } from './goods';
 import type { Counts } from './saved';
 
 export interface Drop {
@@ -46,13 +44,9 @@ export function parseDrops(app: App, list: OptionValue | undefined): Drop[] {
   throw mistake;
 }
 
-/** Listing thousands of ids is slow, and this is asked for each fighter. */
-const hasAny = oncePerFight((table: object) => Object.keys(table).length > 0);
-
 /** The rules of battles pay plain amounts of story variables themselves, and refuse what nothing here knows. */
 export function splitDrops(app: App, list: OptionValue | undefined): { plain: string; others: Drop[] } {
-  const hasItems = hasAny(definitionsOf(app, 'item'));
-  const drops = within('drops', () => (hasItems ? parseDrops(app, list) : readDrops(list)));
+  const drops = within('drops', () => (hasItems(app) ? parseDrops(app, list) : readDrops(list)));
   const others = drops.filter(({ name, chance }) => isKnown(app, name) && (chance !== undefined || !isVariable(name)));
   // A wrong amount shows as the fight starts, and not once it is won.
   for (const { amount } of others) within('drops', () => compileStoryNumber(amount, { names: { level: 1 } }));

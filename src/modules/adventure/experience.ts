@@ -11,7 +11,7 @@ import { learnedBy } from './growth';
 import { experienceVariable } from './kept-variables';
 import { standingOf } from './levels';
 import { movingMaximums } from './maximums';
-import { nameIn } from './naming';
+import { gainText, nameIn } from './naming';
 import { partyOf } from './party';
 import type { Gain } from './saved';
 
@@ -38,9 +38,7 @@ function lineFor(app: App, rules: string, career: Career, { level, grew, learned
   const camp = campOf(app, [career], { rules });
   const { wording } = camp;
   const brought = wording.list([
-    ...Object.entries(grew).map(([stat, amount]) =>
-      app.say('adventure.gain', { name: wording.stat(stat), amount: signed(amount) }),
-    ),
+    ...Object.entries(grew).map(([stat, amount]) => gainText(app, wording.stat(stat), amount)),
     ...learned.map((id) => app.say('adventure.learns', { name: wording.maneuver(id) })),
     points && app.say('adventure.points', { count: points }),
   ]);

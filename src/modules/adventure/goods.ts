@@ -2,6 +2,7 @@
 import { parseIds } from '../../character/lists';
 import { nameFromId } from '../../character/wording';
 import { getOwn } from '../../kernel/json';
+import { oncePerFight } from '../../kernel/memo';
 import type { Mistake } from '../../kernel/mistake';
 import type { Options } from '../../kernel/options';
 import { unknownName } from '../../kernel/unknown-name';
@@ -44,6 +45,11 @@ export const omit = (options: Options, isOmitted: (keyword: string) => unknown):
 /** An item that does nothing is a key, a token or something to sell. */
 export const doesSomething = (item: Options): boolean =>
   Object.keys(item).some((keyword) => !(keyword in ITEM_OPTIONS) && !/^(name|about|group|kind)$/.test(keyword));
+
+/** Listing thousands of ids is slow, and this is asked for each fighter. */
+const hasAny = oncePerFight((table: object) => Object.keys(table).length > 0);
+
+export const hasItems = (app: App): boolean => hasAny(definitionsOf(app, 'item'));
 
 export const findGood = (app: App, id: string): Good | undefined =>
   onceWhileReading(app, `good ${id}`, () => readGood(app, id));

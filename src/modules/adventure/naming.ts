@@ -1,6 +1,7 @@
 /** Goods, money and fighters in the reader's words. */
 import { Wording } from '../../character/wording';
 import { getOwn } from '../../kernel/json';
+import { signed } from '../../kernel/notation';
 import { inSentence } from '../../kernel/words';
 import type { App } from '../../play/app';
 import { definitionsOf } from '../../play/definitions';
@@ -28,6 +29,10 @@ export const moneyName = (app: App): string =>
 
 export const moneyText = (app: App, amount: number): string =>
   app.say('adventure.money', { amount, name: moneyName(app) });
+
+/** "Health +7". */
+export const gainText = (app: App, name: string, amount: number): string =>
+  app.say('adventure.gain', { name, amount: signed(amount) });
 
 /** For the middle of a sentence. */
 export const nameIn = (app: App, { battle: { book, state } }: Camp, seat: number = 0): string =>

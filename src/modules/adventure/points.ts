@@ -1,4 +1,3 @@
-import { signed } from '../../kernel/notation';
 import { unknownName } from '../../kernel/unknown-name';
 import type { App } from '../../play/app';
 import { betweenFights, refuse, type Act } from './act';
@@ -6,7 +5,7 @@ import { campOf } from './camp';
 import { careerOf } from './career';
 import { pointsAt } from './growth';
 import { movingMaximums } from './maximums';
-import { nameIn } from './naming';
+import { gainText, nameIn } from './naming';
 import { changeProgress } from './saved';
 
 /** Spends one of a member's points on a stat. */
@@ -24,10 +23,7 @@ export function spendAct(app: App, member: string, stat: string): Act {
             const points = { ...spent, [stat]: spent[stat] + 1 };
             movingMaximums(app, member, 'growth', () => changeProgress(app, member, { points }));
             const camp = campOf(app, [career]);
-            const changes = app.say('adventure.gain', {
-              name: camp.wording.stat(stat),
-              amount: signed(growth.points.buys[stat]),
-            });
+            const changes = gainText(app, camp.wording.stat(stat), growth.points.buys[stat]);
             return app.say('adventure.did.change', { member: nameIn(app, camp), changes });
           },
         }

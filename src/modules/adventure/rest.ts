@@ -1,12 +1,11 @@
 import { loseStatuses, setPool } from '../../character/change';
 import { HEALTH } from '../../character/character';
 import type { App } from '../../play/app';
-import { betweenFights, refuse, type Act } from './act';
+import { betweenFights, refuse, refuseIfShort, type Act } from './act';
 import { moneyOf, setMoney } from './bag';
 import { campOf, type Camp } from './camp';
 import { careerOf } from './career';
 import { maximumsIn } from './maximums';
-import { moneyText } from './naming';
 import { membersOf } from './party';
 
 /** Ends what they have brought from fights, and fills their pools. Returns whether that changed anything. */
@@ -31,14 +30,15 @@ export function restAct(app: App, price: number = 0, leadsOn: boolean = false): 
   return betweenFights(app, () => {
     const camp = campOf(app, careers);
     if (!restore(camp) && price && !leadsOn) return refuse(app, 'rested');
-    if (price && moneyOf(app) < price) return refuse(app, 'short', { money: moneyText(app, price - moneyOf(app)) });
-    return {
-      detail: { act: 'rest', price },
-      run() {
-        if (price) setMoney(app, moneyOf(app) - price);
-        camp.keep();
-        return app.say('adventure.did.rest');
-      },
-    };
+    return (
+      refuseIfShort(app, price) ?? {
+        detail: { act: 'rest', price },
+        run() {
+          if (price) setMoney(app, moneyOf(app) - price);
+          camp.keep();
+          return app.say('adventure.did.rest');
+        },
+      }
+    );
   });
 }

@@ -1,13 +1,12 @@
 /** Hands over what a fight or `<<loot>>` has come to. */
 import { isVariable } from '../../formula/story-expression';
-import { signed } from '../../kernel/notation';
 import type { App } from '../../play/app';
 import { writeToStory } from '../../play/story-values';
 import { countOf, roomFor, slotIn, variableFor } from './bag';
 import type { Ledger } from './camp';
 import { gainExperience } from './experience';
 import { findGood } from './goods';
-import { moneyName, variableName } from './naming';
+import { gainText, moneyName, variableName } from './naming';
 import type { Counts, Gain } from './saved';
 
 /** `totals` are by the name of a drop, and any experience goes to each of `earners`. */
@@ -24,7 +23,7 @@ export function giveRewards(
   function add(variable: string, name: string, amount: number): void {
     if (!amount) return;
     ledger.written = writeToStory(app, [{ type: 'drop', adds: { variable, amount } }], ledger.written);
-    gains.push({ kind: 'found', text: app.say('adventure.gain', { name, amount: signed(amount) }) });
+    gains.push({ kind: 'found', text: gainText(app, name, amount) });
   }
 
   for (const [name, amount] of Object.entries(totals)) {

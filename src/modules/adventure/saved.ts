@@ -4,6 +4,7 @@ import { getOwn } from '../../kernel/json';
 import type { Options } from '../../kernel/options';
 import type { App } from '../../play/app';
 import { readSaved, writeSaved } from '../../play/saving/saved';
+import { tableOf } from '../../play/saving/validate-save';
 
 export type Counts = Record<string, number>;
 
@@ -54,22 +55,21 @@ declare module '../../play/saving/format' {
   }
 }
 
-const byId = <Entry extends v.GenericSchema>(entry: Entry): v.GenericSchema => v.record(v.string(), entry);
-const COUNTS = byId(v.number());
+const COUNTS = tableOf(v.number());
 const IDS = v.array(v.string());
 
 export const SAVED_SHAPES = {
   party: v.object({ members: v.optional(IDS) }),
-  progress: byId(
+  progress: tableOf(
     v.object({ xp: v.optional(v.number()), on: v.optional(IDS), off: v.optional(IDS), points: v.optional(COUNTS) }),
   ),
   bag: COUNTS,
-  sold: byId(COUNTS),
+  sold: tableOf(COUNTS),
   bargains: COUNTS,
   met: v.object({ once: IDS }),
   defeated: COUNTS,
-  learned: byId(IDS),
-  found: v.object({ gains: byId(v.array(v.object({}))) }),
+  learned: tableOf(IDS),
+  found: v.object({ gains: tableOf(v.array(v.object({}))) }),
   looted: IDS,
 };
 

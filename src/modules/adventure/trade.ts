@@ -7,7 +7,7 @@ import type { App } from '../../play/app';
 import type { Call, MacroTable } from '../../play/call';
 import { readSaved, writeSaved } from '../../play/saving/saved';
 import { checksum } from '../../play/saving/seal';
-import { refuse, type Act } from './act';
+import { refuse, refuseIfShort, type Act } from './act';
 import { addToBag, countOf, moneyOf, roomFor, setMoney } from './bag';
 import { goodOf, type Good } from './goods';
 import { moneyText } from './naming';
@@ -111,8 +111,7 @@ export function buyAct(app: App, shop: Shop, id: string): Act {
   if (good.price === undefined || shop.wares?.has(id) === false) return refuse(app, 'not-sold');
   if (left === 0) return refuse(app, 'sold-out');
   if (!roomFor(app, good)) return refuse(app, 'full', { name: good.name });
-  if (price && moneyOf(app) < price) return refuse(app, 'short', { money: moneyText(app, price - moneyOf(app)) });
-  return trade(app, shop, ware, price, 1);
+  return refuseIfShort(app, price) ?? trade(app, shop, ware, price, 1);
 }
 
 export function sellAct(app: App, shop: Shop, id: string): Act {

@@ -1,7 +1,6 @@
 /** Using an item or a maneuver between fights, by the rules that it has in one. */
 import { isStanding } from '../../character/character';
 import { scopeIn } from '../../character/scope';
-import { signed } from '../../kernel/notation';
 import type { Options } from '../../kernel/options';
 import type { App } from '../../play/app';
 import { onceWhileReading } from '../../play/reading';
@@ -12,7 +11,7 @@ import { countOf } from './bag';
 import { campOf, type Camp } from './camp';
 import { careerOf } from './career';
 import { goodOf, type Good } from './goods';
-import { nameIn } from './naming';
+import { gainText, nameIn } from './naming';
 import { partyOf } from './party';
 
 const mends = (options: Options): boolean =>
@@ -34,9 +33,7 @@ function changesTo(app: App, before: Camp, after: Camp, seat: number): string {
     from.statuses.flatMap(({ id }) => (other.statuses.some((each) => each.id === id) ? [] : wording.status(id)));
   const changes = wording.list([
     ...is.pools.map(
-      (value, pool) =>
-        value !== was.pools[pool] &&
-        app.say('adventure.gain', { name: wording.statAt(pool), amount: signed(value - was.pools[pool]) }),
+      (value, pool) => value !== was.pools[pool] && gainText(app, wording.statAt(pool), value - was.pools[pool]),
     ),
     ...missing(was, is).map((name) => app.say('adventure.cured', { name })),
     ...missing(is, was),

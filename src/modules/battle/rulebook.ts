@@ -235,8 +235,8 @@ export interface Maneuver extends Effects {
 export interface FighterKind extends CharacterSheet {
   maneuvers: Maneuver[];
   reactions: Maneuver[];
-  /** What a fighter with no `attacks` has on the reader's side, where that differs. */
-  asHero?: Maneuver[];
+  /** What they have on the reader's side, with any items. */
+  asHero: Maneuver[];
   bonus?: Formula;
   drops: { variable: string; amount: Formula }[];
   tactics: string;

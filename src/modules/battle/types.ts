@@ -114,7 +114,7 @@ export interface State extends World {
   fleeFailures: number;
   /** Set once it is decided, and `settled` once the drops are counted. */
   ending: { side: number | null; reason: string; settled: boolean } | null;
-  /** For the screen alone, so simulation leaves them out. */
+  /** For the rewards and the screen alone, so simulation leaves them out. */
   summoned?: Seat[];
   spoils?: { variable: string; amount: number }[];
   clash?: { key: number; sides: { seat: Seat; faces: number[]; sides: number; total: number; won: boolean }[] };

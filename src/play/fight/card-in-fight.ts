@@ -10,6 +10,11 @@ export interface FighterCard {
   card: Card;
 }
 
+export const pictured = ({ host }: App, person: Person): Person & { portraitUrl?: string } => ({
+  ...person,
+  portraitUrl: person.portrait && host.imageUrl(person.portrait),
+});
+
 /** One fighter of a fight, to show apart from it. */
 export function cardInFight(app: App, fight: SavedFight, seat: Seat): FighterCard {
   const game = gameFor(app, fight);

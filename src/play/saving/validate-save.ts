@@ -11,17 +11,17 @@ import type { Saved } from './format';
 
 type Fields = Record<string, unknown>;
 
-const table = <Entry extends v.GenericSchema>(entry: Entry): v.GenericSchema => v.record(v.string(), entry);
+export const tableOf = <Entry extends v.GenericSchema>(entry: Entry): v.GenericSchema => v.record(v.string(), entry);
 const ANY_OBJECT = v.object({});
 const ANY_LIST = v.array(v.unknown());
 const PAST = v.object({ key: v.string() });
 
 /** The shapes that the code relies on. A field that is not here is kept as it is. */
 const SHAPES: Record<string, v.GenericSchema> = {
-  answers: table(ANY_OBJECT),
+  answers: tableOf(ANY_OBJECT),
   past: PAST,
-  waiting: table(PAST),
-  undone: table(v.object({ variables: ANY_OBJECT, fields: ANY_OBJECT })),
+  waiting: tableOf(PAST),
+  undone: tableOf(v.object({ variables: ANY_OBJECT, fields: ANY_OBJECT })),
   muted: ANY_LIST,
   read: ANY_LIST,
   terms: v.object({ fighters: ANY_LIST }),
@@ -38,8 +38,7 @@ function passesOnce(app: App, value: unknown, test: () => boolean): boolean {
 }
 
 function hasItsShape(app: App, field: string, value: unknown): boolean {
-  const shape =
-    getOwn(SHAPES, field) ?? app.modules.map(({ savedShapes = {} }) => getOwn(savedShapes, field)).find(Boolean);
+  const shape = getOwn(SHAPES, field) ?? getOwn(app.savedShapes, field);
   return !shape || passesOnce(app, value, () => v.is(shape, value));
 }
 

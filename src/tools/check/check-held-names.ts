@@ -2,7 +2,7 @@
 import { getOwn } from '../../kernel/json';
 import { factsOf, messageOf } from '../../kernel/mistake';
 import type { OptionSpec } from '../../kernel/options';
-import { isBareWord, isCode, isParty, isVersus, tokensOf, type Token } from '../../kernel/tokens';
+import { isBareWord, isCode, isLineupWord, tokensOf, type Token } from '../../kernel/tokens';
 import type { Work } from '../../odds/slices';
 import { fighterOptions, tablesOf } from '../../play/definitions';
 import { entrantsOf, readEntrant } from '../../play/lineup';
@@ -40,7 +40,7 @@ function nameArguments(call: MacroCall, { app }: RunningStory): NameArgument[] {
   if (!/[$_`]|setup\./.test(call.raw)) return [];
   const tokens = attempt(() => tokensOf(call.raw)) ?? [];
   const table = tablesOf(app)[call.macro];
-  const found = tokens.findIndex((token) => isBareWord(token) && !isVersus(token, table) && !isParty(token, table));
+  const found = tokens.findIndex((token) => isBareWord(token) && !isLineupWord(token, table));
   const firstOption = found < 0 ? tokens.length : found;
   const takesFighters = !call.kind && !table.first && call.macro !== 'endfight';
   return tokens.flatMap((token, place) => {

@@ -1,5 +1,5 @@
 import { getOwn } from '../../kernel/json';
-import { isMeets, isParty, isVersus, tokensOf, type Token } from '../../kernel/tokens';
+import { isMeets, isLineupWord, isVersus, tokensOf, type Token } from '../../kernel/tokens';
 import type { MacroTable } from '../../play/call';
 
 /** A call's arguments, without the values that are known only in play. */
@@ -33,7 +33,7 @@ function varies({ kind, source }: Token): boolean {
 export function fixArguments(raw: string, table: MacroTable, standIns: readonly string[]): FixedArguments {
   const tokens = tokensOf(raw);
   const firstOption = tokens.findIndex(
-    (token) => token.kind === 'word' && !varies(token) && !isVersus(token, table) && !isParty(token, table),
+    (token) => token.kind === 'word' && !varies(token) && !isLineupWord(token, table),
   );
   const ids = tokens.splice(0, firstOption < 0 ? tokens.length : firstOption);
   const varying = ids.filter(varies).map(({ source }) => source);

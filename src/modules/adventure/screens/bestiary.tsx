@@ -4,6 +4,7 @@ import { startSentence } from '../../../kernel/words';
 import type { App } from '../../../play/app';
 import type { Call } from '../../../play/call';
 import { fighterOptions } from '../../../play/definitions';
+import { pictured } from '../../../play/fight/card-in-fight';
 import type { MacroPlace } from '../../../play/outlet';
 import { Portrait, tint } from '../../../view/card';
 import { idsMet, metFoe } from '../bestiary';
@@ -23,9 +24,7 @@ function foeRow({ app, say, prose }: Screen, id: string): VNode {
   const findings = Object.entries(found).filter(([, types]) => types.length);
   return (
     <li key={id} class="hm-row" data-id={id} style={tint(1)}>
-      {!prose && (
-        <Portrait person={{ ...person, portraitUrl: person.portrait && app.host.imageUrl(person.portrait) }} />
-      )}
+      {!prose && <Portrait person={pictured(app, person)} />}
       <div class="hm-what">
         <b>{startSentence(person.name)}</b>{' '}
         <span class="hm-figures">

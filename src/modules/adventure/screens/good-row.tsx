@@ -25,7 +25,6 @@ interface RowParts {
 
 const { compare } = new Intl.Collator(undefined, { numeric: true });
 
-/** The order of the bag's own keys may change at a reload. */
 export const contentsByName = (app: App): ReturnType<typeof contentsOf> =>
   contentsOf(app).sort(({ good: one }, { good: other }) => compare(one.name, other.name) || compare(one.id, other.id));
 

@@ -2,6 +2,7 @@
 import { h, type ComponentChildren, type VNode } from 'preact';
 import { signed } from '../../../kernel/notation';
 import { startSentence } from '../../../kernel/words';
+import { pictured } from '../../../play/fight/card-in-fight';
 import { CardContent, meterRole, phrasesOf, tint } from '../../../view/card';
 import { flag } from '../../../view/dom';
 import { fightPartsOf } from '../../../view/fight-props';
@@ -31,10 +32,9 @@ function figuresView({ app, prose }: Screen, member: MemberSheet): VNode {
   const { person } = member;
   const card = cardOf(member);
   if (!prose) {
-    const pictured = { ...person, portraitUrl: person.portrait && app.host.imageUrl(person.portrait) };
     return (
       <div class="hm-card" data-out={flag(card.out)}>
-        <CardContent person={pictured} card={card} say={say} parts={fightPartsOf(app.modules)} />
+        <CardContent person={pictured(app, person)} card={card} say={say} parts={fightPartsOf(app.modules)} />
       </div>
     );
   }

@@ -27,7 +27,9 @@ export function pagedList<Item>(
   const id = `${screen.id}-${key}`;
   const place = (screen.lists[key] ??= { page: 0, search: '' });
   const sought = plain(place.search);
-  const found = sought ? items.filter((item) => plain(nameOf(item)).includes(sought)) : items;
+  const matching = (text: string): Item[] =>
+    text ? items.filter((item) => plain(nameOf(item)).includes(text)) : items;
+  const found = matching(sought);
   const size = items.length > MOST_UNPAGED ? PAGE_SIZE : MOST_UNPAGED;
   const pages = Math.max(1, Math.ceil(found.length / size));
   const page = Math.min(place.page, pages - 1);
@@ -42,7 +44,7 @@ export function pagedList<Item>(
   function search(text: string): string {
     Object.assign(place, { search: text, page: 0 });
     screen.redraw();
-    return say('found', { count: items.filter((item) => plain(nameOf(item)).includes(plain(text))).length });
+    return say('found', { count: matching(plain(text)).length });
   }
 
   /** From the foot of a page, the reader goes on at the head of the next. */

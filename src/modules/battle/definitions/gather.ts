@@ -49,7 +49,8 @@ export class Gatherer {
     private readonly definitions: Definitions,
   ) {
     this.statuses = statusesWith(definitions.gear ?? {})(definitions.status ?? {});
-    this.maneuvers = maneuversWith(definitions.ofItems ?? {})(definitions.maneuver ?? {});
+    const { ofItems, maneuver = {} } = definitions;
+    this.maneuvers = ofItems ? maneuversWith(ofItems)(maneuver) : maneuver;
   }
 
   /** Its place in the config's `kinds`. */

@@ -47,7 +47,7 @@ function holdings(config: Config, state: State): Holding[] {
     fighter.pools.forEach((amount, pool) =>
       found.push({ name: `${owner}.${book.stats[pool].id}`, kind: pool === HEALTH ? 'health' : 'pool', amount }),
     );
-    const { maneuvers, asHero = maneuvers, reactions } = book.kinds[fighter.kind];
+    const { asHero, reactions } = book.kinds[fighter.kind];
     for (const maneuver of [...asHero, ...reactions]) {
       if (maneuver.uses === Infinity || maneuver.supply) continue;
       found.push({ name: `${owner}.${maneuver.id}`, kind: 'uses', amount: usesLeft(state, fighter, maneuver) });

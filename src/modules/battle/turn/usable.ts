@@ -45,7 +45,7 @@ export function withGrants(
 /** A fighter's maneuvers, usable or not, in the order of their `attacks`. */
 export function repertoire(book: Rulebook, state: State, fighter: Battler): Maneuver[] {
   const { maneuvers, asHero } = book.kinds[fighter.kind];
-  return withGrants(book, state, fighter, fighter.side ? maneuvers : (asHero ?? maneuvers), false);
+  return withGrants(book, state, fighter, fighter.side ? maneuvers : asHero, false);
 }
 
 /** Infinity for one that never runs out. */
