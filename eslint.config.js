@@ -52,6 +52,16 @@ const zones = [
 ];
 
 const NO_NODE = { regex: '^node:', message: 'This runs in the browser.' };
+const NO_MODULE_STATE = {
+  selector: ':matches(Program, ExportNamedDeclaration) > VariableDeclaration[kind!="const"][declare!=true]',
+  message: 'What lasts between calls belongs in an object made at start-up.',
+};
+const NO_UNWATCHED_POOL = {
+  selector:
+    'MemberExpression[computed=true]:matches([object.name="pools"], [object.property.name="pools"])' +
+    ':not(AssignmentExpression[operator="="] > .left, BinaryExpression[right.raw="0"] > .left)',
+  message: 'Read a pool with amountIn, or exact odds will not see that the step rests on it.',
+};
 
 export default ts.config(
   { ignores: ['dist', 'node_modules', '.ci/tools'] },
@@ -104,14 +114,18 @@ export default ts.config(
   {
     files: ['src/**/*.{ts,tsx}', 'macros/**/*.ts'],
     rules: {
-      'no-restricted-syntax': [
-        'error',
-        {
-          selector: ':matches(Program, ExportNamedDeclaration) > VariableDeclaration[kind!="const"][declare!=true]',
-          message: 'What lasts between calls belongs in an object made at start-up.',
-        },
-      ],
+      'no-restricted-syntax': ['error', NO_MODULE_STATE],
     },
+  },
+  {
+    files: ['src/character/**', 'src/modules/battle/**'],
+    // No step of exact odds runs these, but for `shrewd`, which is taken to read everyone's Health.
+    ignores: [
+      'src/character/character.ts',
+      'src/modules/battle/{odds,shrewd,telling,acts,checks}/**',
+      'src/modules/battle/{outcome,preview,start}.ts',
+    ],
+    rules: { 'no-restricted-syntax': ['error', NO_MODULE_STATE, NO_UNWATCHED_POOL] },
   },
   {
     files: ['src/**', 'macros/**'],

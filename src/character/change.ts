@@ -1,6 +1,6 @@
 /** The one place where a pool or a status changes, and so where a character falls. */
 import type { Seat } from '../kernel/fighter';
-import { HEALTH } from './character';
+import { amountIn, HEALTH } from './character';
 import type { Cause } from './events';
 import type { Scene } from './rules';
 import { scopeIn } from './scope';
@@ -74,7 +74,7 @@ export function afterHurt(scene: Scene, seat: Seat, actor: Seat, maneuver?: stri
 export function changePool(scene: Scene, seat: Seat, pool: number, amount: number, cause: Cause): void {
   const { book, state, emit } = scene;
   const fighter = state.fighters[seat];
-  const before = fighter.pools[pool];
+  const before = amountIn(book, fighter, pool);
   const maximum = amount > 0 || emit ? maximumIn(book, state, fighter, pool) : 0;
   const value = amount > 0 ? Math.max(before, Math.min(maximum, before + amount)) : Math.max(0, before + amount);
   if (value !== before) setPool(scene, seat, pool, value);

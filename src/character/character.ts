@@ -78,6 +78,17 @@ export interface World {
   fleeFailures?: number;
 }
 
+/** While exact odds play a step, this is told whose Health the step rests on. */
+export interface HealthWatch {
+  onHealthRead?: (fighter: Character) => void;
+}
+
+/** What is in a pool. Exact odds take a step that does not ask here to go the same way at any Health above 0. */
+export function amountIn(book: HealthWatch, fighter: Character, pool: number = HEALTH): number {
+  if (pool === HEALTH) book.onHealthRead?.(fighter);
+  return fighter.pools[pool];
+}
+
 export const isStanding = (fighter: Character): boolean => fighter.pools[HEALTH] > 0 && fighter.presence === 'in';
 
 /** Standing, or waiting to step in. */

@@ -5,7 +5,7 @@ import type { StoryValue, StoryValues } from '../kernel/fight';
 import { messageOf, Mistake } from '../kernel/mistake';
 import type { Options, OptionValue } from '../kernel/options';
 import { unknownName } from '../kernel/unknown-name';
-import { HEALTH, type CharacterConfig } from './character';
+import { amountIn, HEALTH, type CharacterConfig } from './character';
 import { parsePairs } from './lists';
 import { bindingsFor, type Reach } from './names';
 import type { Amount, Formula, Scene, Scope } from './rules';
@@ -60,8 +60,9 @@ export class DefinitionCompiler<Config extends CharacterConfig = CharacterConfig
       config.stats.forEach(({ pool }, stat) => {
         const variable = String(givenFor(config, options, stat));
         if (!pool || !isVariable(variable)) return;
-        this.live.set(variable, ({ state, story }) => {
-          return state.fighters.find((fighter) => fighter.kind === kind)?.pools[stat] ?? (Number(story[variable]) || 0);
+        this.live.set(variable, ({ book, state, story }) => {
+          const bound = state.fighters.find((fighter) => fighter.kind === kind);
+          return bound ? amountIn(book, bound, stat) : Number(story[variable]) || 0;
         });
       }),
     );

@@ -9,7 +9,7 @@ import { Mistake, quote } from '../kernel/mistake';
 import { unknownName } from '../kernel/unknown-name';
 import { readCarried, type PoolAmounts } from './carried';
 import { setPool } from './change';
-import { HEALTH, type ActiveStatus, type Character, type World } from './character';
+import { amountIn, HEALTH, type ActiveStatus, type Character, type World } from './character';
 import { parseIds } from './lists';
 import type { CharacterRules, Formula, Scene, Scope } from './rules';
 import { scopeIn } from './scope';
@@ -87,7 +87,8 @@ export const isRolled = (start: Formula | number, scope: Scope): boolean =>
 /** A bound pool with no maximum keeps the highest value seen, less what gear and levels add, or they would add it again. */
 export function raiseHighest(book: CharacterRules, state: World, fighter: Character, pool: number): void {
   const isOpen = book.kinds[fighter.kind].stats[pool].max === undefined;
-  const excess = fighter.pools[pool] - (isOpen ? maximumIn(book, state, fighter, pool) : fighter.highest[pool]);
+  const excess =
+    amountIn(book, fighter, pool) - (isOpen ? maximumIn(book, state, fighter, pool) : fighter.highest[pool]);
   if (excess > 0) fighter.highest = fighter.highest.map((highest, place) => highest + (place === pool ? excess : 0));
 }
 

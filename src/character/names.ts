@@ -4,7 +4,15 @@ import { withoutNumber } from '../kernel/fighter';
 import { getOwn } from '../kernel/json';
 import { Mistake } from '../kernel/mistake';
 import { unknownName } from '../kernel/unknown-name';
-import { countStanding, HEALTH, keyOf, STOCK_STATUSES, type Character, type CharacterConfig } from './character';
+import {
+  amountIn,
+  countStanding,
+  HEALTH,
+  keyOf,
+  STOCK_STATUSES,
+  type Character,
+  type CharacterConfig,
+} from './character';
 import { parseIds } from './lists';
 import type { Scope } from './rules';
 import { countsAs, losesTurns, maximumOf, stacksOf, statOf } from './stats';
@@ -56,7 +64,7 @@ function namesOfFighters({ stats }: CharacterConfig): Record<string, OfFighter> 
   const add = (id: string, stat: number): void => {
     if (!stats[stat].pool) names[id] = (scope, fighter) => statOf(scope, fighter, stat);
     else {
-      names[id] = (_, fighter) => fighter.pools[stat];
+      names[id] = ({ book }, fighter) => amountIn(book, fighter, stat);
       names[`max-${id}`] = (scope, fighter) => maximumOf(scope, fighter, stat);
     }
   };

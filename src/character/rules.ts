@@ -2,7 +2,7 @@
 import type { Formula as AnyFormula, Scope as FormulaScope } from '../formula/compile';
 import type { Dice } from '../kernel/dice';
 import type { Seat } from '../kernel/fighter';
-import type { Character, CharacterConfig, Stat, World } from './character';
+import type { Character, CharacterConfig, Stat, HealthWatch, World } from './character';
 import type { Listener } from './events';
 
 export type Formula = AnyFormula<Scope>;
@@ -64,7 +64,7 @@ export interface CharacterSheet extends Affinities {
   nameIn?: string;
 }
 
-export interface CharacterRules {
+export interface CharacterRules extends HealthWatch {
   config: CharacterConfig;
   stats: Stat[];
   /** How many of the stats are pools. */

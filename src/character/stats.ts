@@ -1,7 +1,7 @@
 /** A character's figures as they stand, boosts included. */
 import { distributionOf } from '../formula/distribution';
 import { Mistake } from '../kernel/mistake';
-import { HEALTH, isStanding, type ActiveStatus, type Character, type World } from './character';
+import { amountIn, HEALTH, isStanding, type ActiveStatus, type Character, type World } from './character';
 import type { Affinity } from './events';
 import type { Affinities, CharacterRules, Formula, Scope, Status } from './rules';
 import { scopeOf } from './scope';
@@ -94,7 +94,7 @@ export function maximumOf(scope: Scope, fighter: Character, pool: number): numbe
 
 export function statOf(scope: Scope, fighter: Character, stat: number): number {
   const { book } = scope;
-  if (stat < book.pools) return fighter.pools[stat];
+  if (stat < book.pools) return amountIn(book, fighter, stat);
   const { value, grown } = book.kinds[fighter.kind].stats[stat];
   const base =
     grown + (typeof value === 'number' ? value : valueWithKeptDice(scope, fighter, book.stats[stat].id, value));

@@ -1,5 +1,5 @@
 /** The tactics that do not look ahead, and what all tactics share. */
-import { HEALTH } from '../../character/character';
+import { amountIn } from '../../character/character';
 import type { Seat } from '../../kernel/fighter';
 import type { Tactics } from '../../kernel/tactics';
 import { rulebookOf } from './definitions/compile-rulebook';
@@ -20,11 +20,11 @@ function suitsAim(
 ): boolean {
   const choice = choiceIn(book, option);
   if (!choice || choice.maneuver.target !== 'foe' || choice.target < 0 || !aim || aim === 'random') return true;
-  const health = state.fighters[choice.target].pools[HEALTH];
+  const health = amountIn(book, state.fighters[choice.target]);
   return options.every((other) => {
     const rival = choiceIn(book, other);
     if (rival?.maneuver !== choice.maneuver) return true;
-    const theirs = state.fighters[rival.target].pools[HEALTH];
+    const theirs = amountIn(book, state.fighters[rival.target]);
     return aim === 'weakest' ? health <= theirs : health >= theirs;
   });
 }

@@ -136,6 +136,7 @@ function compileRulebook(config: Config): Rulebook {
     stats,
     pools: stats.filter(({ pool }) => pool).length,
     order,
+    onHealthRead: undefined,
     fleeChance,
     save,
     rows,

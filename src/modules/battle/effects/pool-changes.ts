@@ -1,4 +1,5 @@
 /** What the effects that change a pool have in common. */
+import { amountIn } from '../../../character/character';
 import type { Formula, Scope } from '../../../character/rules';
 import { maximumOf } from '../../../character/stats';
 import type { Phrase, Wording } from '../../../character/wording';
@@ -15,7 +16,7 @@ export const POOL_WORDS: Words = {
 };
 
 export const canFill = (scope: Scope, pool: number, amount: Formula): boolean =>
-  scope.target.pools[pool] < maximumOf(scope, scope.target, pool) && mayHaveSign(1, amount, scope);
+  amountIn(scope.book, scope.target, pool) < maximumOf(scope, scope.target, pool) && mayHaveSign(1, amount, scope);
 
 /** Each amount by which the maneuver can move one of its target's pools. The dice for other pools are not rolled. */
 function changesTo(attempt: Attempt, pool: number): number[] {
@@ -24,7 +25,7 @@ function changesTo(attempt: Attempt, pool: number): number[] {
   const effects = combineEffects(bearing, maneuver.statuses);
   return everyLanding(attempt, bearing.find((effect) => effect.pool)?.pool?.amount, (battle, hit) => {
     applyEffects(battle, effects, hit);
-    return hit.scope.target.pools[pool] - state.fighters[pair[1]].pools[pool];
+    return amountIn(hit.scope.book, hit.scope.target, pool) - amountIn(hit.scope.book, state.fighters[pair[1]], pool);
   }).map(([change]) => change);
 }
 
@@ -36,5 +37,7 @@ export function poolHint(wording: Wording, attempts: Attempt[], pool: number): P
   if (changes.some(Boolean)) return wording.say('hint.takes', { amount: range(changes.map(Math.abs)), stat });
   const scope = scopeFor(attempts[0]);
   const maximum = maximumOf(scope, scope.target, pool);
-  return scope.target.pools[pool] >= maximum && wording.say(maximum ? 'hint.full' : 'hint.lacks', { stat });
+  return (
+    amountIn(scope.book, scope.target, pool) >= maximum && wording.say(maximum ? 'hint.full' : 'hint.lacks', { stat })
+  );
 }

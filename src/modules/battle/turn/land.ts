@@ -1,6 +1,6 @@
 /** A blow that has been rolled: its wound, and then all that follows from it. */
 import { afterHurt, setPool } from '../../../character/change';
-import { HEALTH, isStanding } from '../../../character/character';
+import { amountIn, HEALTH, isStanding } from '../../../character/character';
 import { scopeIn, scopeOf } from '../../../character/scope';
 import { affinityTo, damageAfterAffinity, isAlert, maximumIn } from '../../../character/stats';
 import type { Battle, BattleScope, Hit, Maneuver, Rulebook } from '../rulebook';
@@ -27,8 +27,8 @@ function wound(battle: Battle, scope: BattleScope, blow: Blow, maneuver: Maneuve
   const hit = lands(verdict);
   const affinity = hit ? affinityTo(scope, maneuver.type) : undefined;
   const damage = hit ? battle.absorb(target, damageAfterAffinity(harm, affinity)) : 0;
-  const lost = Math.min(damage, fighter.pools[HEALTH]);
-  if (lost) setPool(battle, target, HEALTH, fighter.pools[HEALTH] - lost);
+  const lost = damage && Math.min(damage, amountIn(book, fighter));
+  if (lost) setPool(battle, target, HEALTH, amountIn(book, fighter) - lost);
   emit?.({
     type: 'blow',
     actor,
@@ -40,7 +40,7 @@ function wound(battle: Battle, scope: BattleScope, blow: Blow, maneuver: Maneuve
     damage,
     harm,
     ...(affinity && { affinity }),
-    health: fighter.pools[HEALTH],
+    health: amountIn(book, fighter),
     maximum: maximumIn(book, state, fighter),
   });
   if (lost) afterHurt(battle, target, actor, maneuver.id);

@@ -1,6 +1,6 @@
 /** The start of a turn, before its fighter may choose. */
 import { changePool, hurt } from '../../../character/change';
-import { HEALTH, isStanding } from '../../../character/character';
+import { amountIn, HEALTH, isStanding } from '../../../character/character';
 import type { Formula } from '../../../character/rules';
 import { evaluateAmount, happens, scopeIn } from '../../../character/scope';
 import { affinityTo, damageAfterAffinity, maximumIn, statusNamed, workingStatuses } from '../../../character/stats';
@@ -35,7 +35,7 @@ function tickStatuses(battle: Battle, seat: Seat): void {
       stacks * evaluateAmount(battle, row, formula, scopeIn(battle, seat));
     if (damage && isStanding(fighter))
       hurt(battle, seat, damageAfterAffinity(rolled('damage', damage), affinityTo(scopeIn(battle, seat), type)), cause);
-    if (heal && isStanding(fighter) && fighter.pools[HEALTH] < maximumIn(book, state, fighter))
+    if (heal && isStanding(fighter) && amountIn(book, fighter) < maximumIn(book, state, fighter))
       changePool(battle, seat, HEALTH, rolled('heal', heal), cause);
   }
 }

@@ -1,6 +1,6 @@
 /** What a fighter may do now, to whom, and at what cost. */
 import { changePool } from '../../../character/change';
-import { HEALTH, isStanding } from '../../../character/character';
+import { amountIn, HEALTH, isStanding } from '../../../character/character';
 import { scopeIn, scopeOf } from '../../../character/scope';
 import { maximumIn, workingStatuses } from '../../../character/stats';
 import type { Seat } from '../../../kernel/fighter';
@@ -66,7 +66,7 @@ export function obstacleToUser(scope: BattleScope, actor: Battler, maneuver: Man
   if (maneuver.cooldown && actor.cooling[maneuver.id]) return 'cooling';
   // Nobody pays with the last of their Health.
   for (const { stat, amount } of costs)
-    if (actor.pools[stat] - amount.run(scope) < (stat === HEALTH ? 1 : 0)) return 'cost';
+    if (amountIn(scope.book, actor, stat) - amount.run(scope) < (stat === HEALTH ? 1 : 0)) return 'cost';
   for (const hooks of maneuver.hooks) {
     const obstacle = hooks.obstacle?.(state, actor);
     if (obstacle) return obstacle;
@@ -92,7 +92,7 @@ function obstacleToTarget(
   for (const rule of book.field) if (rule.shelters?.(state, other, maneuver)) return 'sheltered';
   const isBarred = maneuver.whenNamesTarget && !maneuver.when?.run(scopeOf(book, state, actor, other));
   const isForTheHurt = maneuver.onlyHeals || (isBarred && maneuver.healing);
-  if (isForTheHurt && other.pools[HEALTH] >= maximumIn(book, state, other)) return 'unhurt';
+  if (isForTheHurt && amountIn(book, other) >= maximumIn(book, state, other)) return 'unhurt';
   return isBarred ? 'unready' : null;
 }
 
