@@ -1,11 +1,11 @@
 import { build } from 'esbuild';
 import { inRoot } from './paths';
 
-/** The text of `dist/cli.js`. Its dependencies are installed beside it, and are not bundled. */
-export async function bundleCli(): Promise<string> {
+/** The text of `dist/cli.js`, or with `threads` that of `dist/cli-thread.js`. Its dependencies are installed beside it, and are not bundled. */
+export async function bundleCli(...folder: string[]): Promise<string> {
   const { outputFiles } = await build({
     absWorkingDir: inRoot(),
-    entryPoints: [inRoot('src', 'cli', 'main.ts')],
+    entryPoints: [inRoot('src', 'cli', ...folder, 'main.ts')],
     bundle: true,
     write: false,
     platform: 'node',

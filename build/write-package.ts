@@ -12,7 +12,7 @@ const EXECUTABLE = 0o755;
 
 /** Writes what an installed package needs, which is all of `dist/` but the story. Gives the kit. */
 export async function writePackage(): Promise<Kit> {
-  const [kit, cli] = await Promise.all([buildKit(), bundleCli()]);
+  const [kit, cli, thread] = await Promise.all([buildKit(), bundleCli(), bundleCli('threads')]);
   const declarations = emitDeclarations();
   writeAtomically(inRoot('dist', 'haymaker.js'), linkPack(kit));
   for (const name of ['battles', 'duels'] as const)
@@ -22,6 +22,7 @@ export async function writePackage(): Promise<Kit> {
     );
   writeAtomically(inRoot('dist', 'kit.json'), JSON.stringify(kit));
   writeAtomically(inRoot('dist', 'cli.js'), cli, EXECUTABLE);
+  writeAtomically(inRoot('dist', 'cli-thread.js'), thread);
   writeAtomically(inRoot('dist', 'haymaker.twee-config.yaml'), tweeConfig());
   writeAtomically(inRoot('dist', 'workshop.html'), await workshopPage(kit));
   rmSync(inRoot('dist', 'types'), { recursive: true, force: true });

@@ -17,7 +17,7 @@ export type Guard = (flags: LimitFlags, work: () => Promise<void>) => Promise<vo
 
 export const unguarded: Guard = (_flags, work) => work();
 
-const between =
+export const between =
   (least: number, most: number) =>
   (typed: string): number => {
     if (/^\d+$/.test(typed) && Number(typed) >= least && Number(typed) <= most) return Number(typed);

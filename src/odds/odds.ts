@@ -3,13 +3,15 @@ import type { FightSetup } from '../kernel/fighter';
 import type { Tactics } from '../kernel/tactics';
 import { MOST_STATES, whyUnsolvable } from './markov-game/build-game';
 import { exactChances } from './markov-game/exact-chances';
+import { OverBudget } from './mdp/budget';
 import { anyStartState, prepareFight, type OddsRules, type PreparedFight } from './prepared-fight';
-import { ASKED_FOR, type Odds } from './results';
+import { ASKED_FOR, type Method, type Odds } from './results';
 import { simulate, type SimulationOptions } from './simulate';
 import { subtask, type Work } from './slices';
 
 /** A number of `fights` asks for a simulation, even where the odds could be exact. */
 export interface OddsRequest extends SimulationOptions {
+  method?: Method;
   /** Answers a `when` or `supply` expression. It is asked once; supplies then count down within each fight. */
   ask?(question: string): number;
   /** Gives the value of something that the ruleset reads. It too is asked once. */
@@ -19,9 +21,9 @@ export interface OddsRequest extends SimulationOptions {
 function reasonToSimulate(
   fight: PreparedFight,
   tactics: readonly Tactics[],
-  { fights }: OddsRequest,
+  { fights, method }: OddsRequest,
 ): string | undefined {
-  if (fights) return ASKED_FOR;
+  if (fights || method === 'simulate') return ASKED_FOR;
   if (fight.ruleset.explorable) return 'only the command and the workshop solve battles';
   return (
     whyUnsolvable(fight, anyStartState(fight), MOST_STATES) ??
@@ -37,6 +39,8 @@ export function* oddsOf(
 ): Work<Odds> {
   const fight = prepareFight(ruleset, setup, request.ask, request.read);
   const first = anyStartState(fight);
+  const known = reasonToSimulate(fight, tactics, request);
+  if (known && request.method === 'solve') throw new OverBudget(known);
   let done = 0;
   for (const [seat, own] of tactics.entries()) {
     // Of two seats with the same tactics, the second has nothing left to prepare.
@@ -44,9 +48,10 @@ export function* oddsOf(
     yield* subtask(own.prepare(ruleset.view(fight.config, first, seat)), done, (done = (1 + done) / 2));
   }
 
-  const reason = reasonToSimulate(fight, tactics, request);
-  const exact = reason ? null : yield* subtask(exactChances(fight, tactics), done, 1);
+  const exact = known ? null : yield* subtask(exactChances(fight, tactics), done, 1);
   if (exact) return { ...exact, exact: true };
+  const reason = known ?? 'the tactics depend on the turn or on chance';
+  if (request.method === 'solve') throw new OverBudget(reason);
   const estimate = yield* subtask(simulate(fight, tactics, request), done, 1);
-  return { ...estimate, exact: false, reason: reason ?? 'the tactics depend on the turn or on chance' };
+  return { ...estimate, exact: false, reason };
 }

@@ -20,6 +20,9 @@ export function isEndless(outcome: Outcome | null): boolean {
   return outcome?.reason === 'stalemate' || outcome?.reason === 'time';
 }
 
+/** Asks for just one of the two. Where a fight cannot be solved, `solve` throws OverBudget with the reason. */
+export type Method = 'solve' | 'simulate';
+
 export const ASKED_FOR = 'a simulation was asked for';
 
 export interface Odds extends OutcomeChances {

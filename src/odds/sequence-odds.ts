@@ -4,11 +4,12 @@ import { FULL_BUDGET, OverBudget, QUICK_BUDGET } from './mdp/budget';
 import { firstFightOf, isClick, isReaders, type Encounter, type SequenceFight } from './mdp/fight-sequence';
 import { solveSequence } from './mdp/solve-sequence';
 import type { OddsRules, PreparedFight } from './prepared-fight';
-import { ASKED_FOR, CostTally, type Odds, type OutcomeChances, type PlayStatistics } from './results';
+import { ASKED_FOR, CostTally, type Method, type Odds, type OutcomeChances, type PlayStatistics } from './results';
 import { simulate, type SimulationOptions } from './simulate';
 import { subtask, type Work } from './slices';
 
-export interface SequenceRequest extends Pick<SimulationOptions, 'fights' | 'seed'> {
+export interface SequenceRequest extends Pick<SimulationOptions, 'fights' | 'seed' | 'share'> {
+  method?: Method;
   /** Plays all of the reader's side as well as it can be played. */
   best?: boolean;
   /** Gives up on exact figures sooner, and simulates fewer fights, so as to answer within a few seconds. */
@@ -25,11 +26,11 @@ export const QUICK_SHARE = 0.25;
 
 /** The chance of winning all of these fights in a row: exact if the budget allows, or else an estimate. */
 export function* sequenceOdds(encounters: readonly Encounter[], request: SequenceRequest = {}): Work<SequenceOdds> {
-  const { best = false, quick, fights, seed } = request;
+  const { best = false, quick, fights, seed, method, share = quick ? QUICK_SHARE : 1 } = request;
   const first = firstFightOf(encounters);
   let reason = ASKED_FOR;
   let done = 0;
-  if (!fights) {
+  if (!fights && method !== 'simulate') {
     try {
       const work = solveSequence(first, encounters.length, best, quick ? QUICK_BUDGET : FULL_BUDGET);
       for (let step = work.next(); ; step = work.next()) {
@@ -37,11 +38,11 @@ export function* sequenceOdds(encounters: readonly Encounter[], request: Sequenc
         yield (done = step.value);
       }
     } catch (error) {
-      if (!(error instanceof OverBudget)) throw error;
+      if (!(error instanceof OverBudget) || method === 'solve') throw error;
       reason = error.message;
     }
   }
-  const options = { fights, seed, share: quick ? QUICK_SHARE : 1 };
+  const options = { fights, seed, share };
   const estimate = yield* subtask(simulateSequence(first, encounters.length, best, options), done, 1);
   return { ...estimate, exact: false, reason, ...(best && { lowerBound: true }) };
 }

@@ -36,7 +36,7 @@ export interface SimulationOptions {
 }
 
 /** The far end of Wilson's interval, which unlike the usual formula is not 0 when every fight is won. */
-function wilsonMargin(share: number, fights: number): number {
+export function wilsonMargin(share: number, fights: number): number {
   const spread = Z_95 ** 2 / fights;
   const half = Math.sqrt(spread * (share * (1 - share) + spread / 4));
   return (half + spread * Math.abs(0.5 - share)) / (1 + spread);

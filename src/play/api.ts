@@ -101,6 +101,7 @@ const baseApi = (app: App): Omit<Haymaker, FromModules> => ({
     if (typeof tactics?.weigh !== 'function') throw new Mistake('Tactics need a function weigh(view, options).');
     const ruleset = rulesetNamed(app.catalog, rules);
     ruleset.tactics = { ...ruleset.tactics, [readId(name)]: tactics as Tactics };
+    (ruleset.ownTactics ??= []).push(readId(name));
   },
 });
 

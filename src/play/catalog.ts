@@ -8,6 +8,8 @@ import { unknownName } from '../kernel/unknown-name';
 export interface ListedRuleset extends Ruleset {
   /** The story's script added it. */
   isAuthors?: boolean;
+  /** The names of the tactics that the story's script added. */
+  ownTactics?: string[];
   /** Set where `<<ruleset>>` gives its rules as data: makes the same engine for another id. */
   engine?(id: string): ListedRuleset;
 }

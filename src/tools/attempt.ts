@@ -20,6 +20,16 @@ export function thrownMessage(run: () => unknown): string | undefined {
   }
 }
 
+/** What `run` gives, or the message of the Mistake that it throws. */
+export function orMistake<Result>(run: () => Result): Result | string {
+  try {
+    return run();
+  } catch (error) {
+    if (!factsOf(error)) throw error;
+    return messageOf(error);
+  }
+}
+
 /** The result of long work, or the message of the Mistake that it throws. */
 export function* catchMistake<Result>(work: () => Work<Result>): Work<Result | string> {
   try {

@@ -12,7 +12,7 @@ export const PAIR = '<<fighter "you">><<fighter "dinah" pronouns "she">>';
 export const storyWith = (init = PAIR, more = '') =>
   join(folderWith({ 'story.twee': `${HEAD}:: StoryInit\n${init}\n\n:: Start\nHello.\n\n${more}` }), 'story.twee');
 
-/** Runs `odds` or `tune` in this process, which spares starting Node for each call. */
+/** Runs `odds` or `tune` in this process, which spares starting Node for each call. It has one core, unless told. */
 export async function call(story: string, line: string, ...more: string[]) {
   const [out, err]: string[][] = [[], []];
   const spies = [
@@ -23,7 +23,8 @@ export async function call(story: string, line: string, ...more: string[]) {
   register(program);
   let status = 0;
   try {
-    await program.parseAsync([...line.split(' '), ...more, '--story', story], { from: 'user' });
+    const [command, ...rest] = line.split(' ');
+    await program.parseAsync([command, '--cores', '1', ...rest, ...more, '--story', story], { from: 'user' });
   } catch (error) {
     const failure = describeFailure(error);
     if (failure) err.push(failure.message);

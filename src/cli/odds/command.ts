@@ -3,8 +3,10 @@ import type { Runner } from '../../odds/slices';
 import { percent } from '../../tools/format';
 import { assumptionsOf } from '../../tools/odds/assumptions';
 import { findTarget } from '../../tools/odds/change-targets';
-import { computeOdds, withBestPlay, type Figures } from '../../tools/odds/compute-odds';
+import { asPlayed, type Figures } from '../../tools/odds/compute-odds';
 import type { Matchup } from '../../tools/odds/matchup';
+import { subjectOf } from '../../tools/odds/odds-jobs';
+import { startOdds, type OddsPool } from '../../tools/odds/start-odds';
 import { surveyStory } from '../../tools/odds/survey';
 import { findTunableNumber, tune } from '../../tools/odds/tune';
 import { oddsPage, surveyPage } from '../../tools/report/pages';
@@ -12,6 +14,7 @@ import type { StartedStory } from '../../tools/story/start-log';
 import { CliError, wrongCall } from '../cli-error';
 import { unguarded, type Guard } from '../run-limited';
 import { printData, printLines, withProgress } from '../terminal';
+import { withCores } from '../threads/with-cores';
 import { writeAtomically } from '../write-atomically';
 import { checkFlags, readChance, readName, withOddsFlags, type OddsFlags, type TuneFlags } from './flags';
 import { oddsAsData, oddsAsLines, surveyAsLines, tuningAsData, tuningAsLines } from './print';
@@ -20,6 +23,8 @@ import { withStory } from './with-story';
 
 const USUAL_TOLERANCE = 0.02;
 const ROUNDING = 1e-9;
+/** In MB. With --thorough, each thread may be solving a battle of the largest size. */
+const MEMORY_OF_JOB = { usual: 128, thorough: 512 };
 
 /** What a command found, in each form that the flags may ask for. */
 interface Output {
@@ -39,13 +44,13 @@ function outOfBounds(forMin: Figures, forMax: Figures, { min = 0, max = 1 }: Odd
   return [];
 }
 
-function allFights(story: StartedStory, flags: OddsFlags, run: Runner): Output {
+function allFights(story: StartedStory, flags: OddsFlags, run: Runner, pool: OddsPool): Output {
   const { set = [], thorough } = flags;
   const unmatched = new Set(set.map(({ name }) => name));
   const onMatchup = (matchup: Matchup): void => {
     for (const name of unmatched) if (findTarget(matchup, name)) unmatched.delete(name);
   };
-  const survey = surveyStory(story, { ...matchupOptions(flags), thorough, set, onMatchup }, run);
+  const survey = surveyStory(story, { ...matchupOptions(flags), thorough, set, onMatchup }, run, pool);
   const [stray] = unmatched;
   if (stray) throw wrongCall(`--set names ${stray}, which is in none of the story's fights. Check its spelling.`);
 
@@ -64,35 +69,41 @@ function allFights(story: StartedStory, flags: OddsFlags, run: Runner): Output {
   return { lines: surveyAsLines(survey), data: { ...survey, misses }, page: () => surveyPage(survey), failures };
 }
 
-/** Outside battles, the best play is a fighter's tactics, which the lines and charts then name. */
-const asPlayed = (matchups: Matchup[], { best }: OddsFlags): Matchup[] =>
-  matchups.map((each) => (best && !each.game.ruleset.explorable ? blamingFlags(() => withBestPlay(each)) : each));
+const playedAs = (matchups: Matchup[], { best }: OddsFlags): Matchup[] => blamingFlags(() => asPlayed(matchups, best));
 
-function oddsOutput(story: StartedStory, matchups: Matchup[], odds: Figures, flags: OddsFlags, run: Runner): Output {
+function oddsOutput(
+  story: StartedStory,
+  matchups: Matchup[],
+  odds: Figures,
+  flags: OddsFlags,
+  run: Runner,
+  pool: OddsPool,
+): Output {
   const result = { matchups, odds, assumptions: assumptionsOf(story, matchups, flags), passages: flags.passage };
   return {
     lines: oddsAsLines(result),
     data: oddsAsData(result),
-    page: () => oddsPage(result, run),
+    page: () => oddsPage(result, run, pool),
     failures: outOfBounds(odds, odds, flags).map((miss) => `This fight is ${miss}.`),
   };
 }
 
-function findOdds(story: StartedStory, ids: string[], flags: OddsFlags, run: Runner): Output {
-  if (flags.all) return allFights(story, flags, run);
+function findOdds(story: StartedStory, ids: string[], flags: OddsFlags, run: Runner, pool: OddsPool): Output {
+  if (flags.all) return allFights(story, flags, run, pool);
   const matchups = typedMatchups(story, ids, flags, run);
-  const played = asPlayed(matchups, flags);
+  const played = playedAs(matchups, flags);
   const label = flags.fights ? 'Working out the odds' : 'Working out the odds (--fights 5000 is quicker)';
-  return oddsOutput(story, played, run(label, computeOdds(matchups, { best: flags.best })), flags, run);
+  const odds = run(label, startOdds(subjectOf(played, pool), { best: flags.best }).wait());
+  return oddsOutput(story, played, odds, flags, run, pool);
 }
 
-function findValue(story: StartedStory, ids: string[], flags: TuneFlags, run: Runner): Output {
+function findValue(story: StartedStory, ids: string[], flags: TuneFlags, run: Runner, pool: OddsPool): Output {
   const matchups = typedMatchups(story, ids, flags, run);
   // Rules with no best play are refused before any work.
-  asPlayed(matchups, flags);
+  playedAs(matchups, flags);
   const number = blamingFlags(() => findTunableNumber(matchups, flags.vary));
-  const tuning = tune(matchups, number, flags, run);
-  const { lines, data, page } = oddsOutput(story, asPlayed(tuning.matchups, flags), tuning.best, flags, run);
+  const tuning = tune(matchups, number, flags, run, pool);
+  const { lines, data, page } = oddsOutput(story, playedAs(tuning.matchups, flags), tuning.best, flags, run, pool);
   return {
     lines: [...tuningAsLines(tuning, flags.target), ...lines],
     data: { ...tuningAsData(tuning, flags.target), ...data },
@@ -114,11 +125,14 @@ function deliver({ lines, data, page, failures }: Output, { json, report }: Odds
 const action =
   <Flags extends OddsFlags>(
     guard: Guard,
-    find: (story: StartedStory, ids: string[], flags: Flags, run: Runner) => Output,
+    find: (story: StartedStory, ids: string[], flags: Flags, run: Runner, pool: OddsPool) => Output,
   ) =>
   (ids: string[], flags: Flags): Promise<void> => {
     checkFlags(ids, flags);
-    return guard(flags, () => withStory(flags, (story) => deliver(find(story, ids, flags, withProgress()), flags)));
+    const limits = { ...flags, memoryOfJob: flags.thorough ? MEMORY_OF_JOB.thorough : MEMORY_OF_JOB.usual };
+    const answer = (story: StartedStory): void =>
+      withCores(limits, (pool) => deliver(find(story, ids, flags, withProgress(), pool), flags));
+    return guard(flags, () => withStory(flags, answer));
   };
 
 export function register(program: Command, guard: Guard = unguarded): void {

@@ -4,7 +4,7 @@ import type { OddsQuestion } from '../../tools/odds/assumptions';
 import type { NamedChange } from '../../tools/odds/change-targets';
 import type { TuningOptions } from '../../tools/odds/tune';
 import { wrongCall } from '../cli-error';
-import { withLimitFlags, type LimitFlags } from '../run-limited';
+import { between, withLimitFlags, type LimitFlags } from '../run-limited';
 import { repeated, withPageFlags, type PageFlags } from '../story/page-flags';
 
 const MOST_FIGHTS = 100_000_000;
@@ -24,6 +24,7 @@ export interface OddsFlags extends PageFlags, LimitFlags, OddsQuestion {
   variable?: [name: string, value: string][];
   fights?: number;
   seed?: string;
+  cores?: number;
   report?: string;
   json?: boolean;
 }
@@ -148,6 +149,7 @@ export const withOddsFlags = (command: Command): Command =>
     .option('--fights <n>', 'simulate this many fights, even where the odds could be exact', readFights)
     .option('--thorough', 'with --all or tune, spend as long on each battle as odds does on one')
     .option('--seed <seed>', 'the same seed gives the same simulation')
+    .option('--cores <n>', 'use at most this many cores (default: all); the figures are the same', between(1, 1024))
     .option('--report <file>', 'also write an HTML page of charts')
     .option('--json', 'print JSON instead of a table');
 

@@ -1,17 +1,15 @@
 import { factsOf, Mistake } from '../../kernel/mistake';
 import type { Odds, PlayStatistics } from '../../odds/results';
-import { QUICK_SHARE, sequenceOdds, type SequenceRequest } from '../../odds/sequence-odds';
+import { sequenceOdds, type SequenceRequest } from '../../odds/sequence-odds';
 import type { Work } from '../../odds/slices';
 import type { Change } from './changes';
-import { oddsIn, type Matchup } from './matchup';
+import { oddsIn, type Matchup, type Playable } from './matchup';
 
 /** The odds under any rules. Only battles have statistics of play. */
 export interface Figures extends Odds, Partial<PlayStatistics> {
   /** Best play was asked for, and `shrewd` stood in for it. */
   lowerBound?: boolean;
 }
-
-type OddsOptions = Pick<SequenceRequest, 'best' | 'quick'>;
 
 /** The fight with these tactics for all whom the reader plays. */
 export function withReaderTactics(matchup: Matchup, tactics: string): Matchup {
@@ -26,7 +24,7 @@ export function withReaderTactics(matchup: Matchup, tactics: string): Matchup {
 }
 
 /** `counter` if the fight can be solved, and otherwise the best that its rules have. */
-export function withBestPlay(matchup: Matchup): Matchup {
+function withBestPlay(matchup: Matchup): Matchup {
   try {
     return withReaderTactics(matchup, 'counter');
   } catch (error) {
@@ -37,15 +35,17 @@ export function withBestPlay(matchup: Matchup): Matchup {
   }
 }
 
-/** The chance of winning these fights in a row, or just the one. */
-export function* computeOdds(matchups: readonly Matchup[], { best, quick }: OddsOptions = {}): Work<Figures> {
-  const [first] = matchups;
-  const { fights, seed } = first.request;
-  if (first.game.ruleset.explorable || matchups.length > 1) {
-    const encounters = matchups.map(({ game: { ruleset }, setup, request: { read } }) => ({ ruleset, setup, read }));
-    return yield* sequenceOdds(encounters, { best, quick, fights, seed });
+/** Outside battles, the best play is a fighter's tactics. */
+export const asPlayed = (matchups: readonly Matchup[], best?: boolean): Matchup[] =>
+  matchups.map((each) => (best && !each.game.ruleset.explorable ? withBestPlay(each) : each));
+
+/** The chance of winning these fights in a row, or just the one. For `best` they must be `asPlayed`. */
+export function* computeOdds(played: readonly Playable[], { best, quick, ...how }: SequenceRequest): Work<Figures> {
+  const [first] = played;
+  if (first.game.ruleset.explorable || played.length > 1) {
+    const encounters = played.map(({ game: { ruleset }, setup, request: { read } }) => ({ ruleset, setup, read }));
+    return yield* sequenceOdds(encounters, { best, quick, ...how });
   }
-  const played = best ? withBestPlay(first) : first;
-  const odds = yield* oddsIn(played, quick ? { share: QUICK_SHARE } : {});
-  return { ...odds, ...(best && played.setup.fighters[0].options.tactics !== 'counter' && { lowerBound: true }) };
+  const odds = yield* oddsIn(first, how);
+  return { ...odds, ...(best && first.setup.fighters[0].options.tactics !== 'counter' && { lowerBound: true }) };
 }

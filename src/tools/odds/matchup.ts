@@ -21,29 +21,27 @@ import { withAssumedValues, withEvaluate } from '../story/assume';
 import type { RunningStory } from '../story/running-story';
 import { changedLineup, changedSetup, changesOfFighters, variableCode, type Change } from './changes';
 
-/** Whether the story puts tactics of its own in place of built-in ones. */
-function replacesTactics({ source }: RunningStory, name: string): boolean {
-  const added = [...source.matchAll(/\.addTactics\s*\([^,()]*,\s*["'`]([^"'`]+)/g)];
-  return added.some(([, typed]) => typed.toLowerCase() === name);
-}
-
-/** Every ruleset of battles is one engine, so ours can play the story's. Seats take their tactics from it by name. */
-function battleFor(story: RunningStory, theirs: Ruleset, ours: Ruleset): Game {
-  const builtIn = Object.entries(ours.tactics ?? {}).filter(([name]) => !replacesTactics(story, name));
-  return { ruleset: { ...ours, tactics: { ...theirs.tactics, ...Object.fromEntries(builtIn) } }, tactics: [] };
+/** Every ruleset of battles is one engine, so the one in `catalog` can play a story's. */
+export function engineFor(catalog: Catalog, id: string): Ruleset | undefined {
+  const any = Object.values(catalog).find(({ engine }) => engine);
+  return any && { ...any, ...any.engine?.(id), tactics: any.tactics };
 }
 
 /** The fight's game, from `catalog` as far as the story has not changed it. */
 function gameFor(story: RunningStory, setup: FightSetup, catalog: Catalog): Game {
   const ruleset = getOwn(catalog, String(setup.options.rules));
   const theirs = rulesetNamed(story.app.catalog, String(setup.options.rules));
-  const sameEngine = theirs.engine && Object.values(catalog).find(({ engine }) => engine);
-  if (sameEngine)
-    return battleFor(story, theirs, { ...sameEngine, ...sameEngine.engine?.(theirs.id), tactics: sameEngine.tactics });
+  const isOwn = (name: string): boolean => Boolean(theirs.ownTactics?.includes(name));
+  const engine = theirs.engine && engineFor(catalog, theirs.id);
+  if (engine) {
+    // In a battle, seats take their tactics from the ruleset by name.
+    const builtIn = Object.entries(engine.tactics ?? {}).filter(([name]) => !isOwn(name));
+    return { ruleset: { ...engine, tactics: { ...theirs.tactics, ...Object.fromEntries(builtIn) } }, tactics: [] };
+  }
   if (theirs.explorable) return { ruleset: theirs, tactics: [] };
   if (!ruleset || theirs.isAuthors) return gameOf(story.app.catalog, setup);
   const names = setup.fighters.map(({ options }) => String(options.tactics));
-  const isBuiltIn = (name: string): boolean => !!getOwn(ruleset.tactics ?? {}, name) && !replacesTactics(story, name);
+  const isBuiltIn = (name: string): boolean => !!getOwn(ruleset.tactics ?? {}, name) && !isOwn(name);
   if (names.every(isBuiltIn)) return gameOf(catalog, setup);
   const { tactics } = gameOf(story.app.catalog, setup);
   return {
@@ -53,7 +51,7 @@ function gameFor(story: RunningStory, setup: FightSetup, catalog: Catalog): Game
 }
 
 /** Gives `counter` to the seats marked. Two such seats play the equilibrium, where each is the other's best reply. */
-function withCounters({ ruleset, tactics }: Game, countering: boolean[]): Game {
+export function withCounters({ ruleset, tactics }: Game, countering: boolean[]): Game {
   if (!countering.includes(true)) return { ruleset, tactics };
   if (ruleset.explorable) throw new Mistake('Battles have no tactics "counter". For the best play, use --best.');
   if (!ruleset.solvable)
@@ -70,13 +68,17 @@ export interface Lineup {
 }
 
 /** A fight, ready to be worked out. */
-export interface Matchup {
-  /** With the values that the fight assumes. */
-  story: RunningStory;
+export interface Playable {
   setup: FightSetup;
   game: Game;
   request: OddsRequest;
   prepared: PreparedFight;
+}
+
+/** The same, in its story. */
+export interface Matchup extends Playable {
+  /** With the values that the fight assumes. */
+  story: RunningStory;
   changes: Change[];
   /** The same fight with more changes. */
   with(...changes: Change[]): Matchup;
@@ -148,5 +150,5 @@ export const tacticsIn = ({ setup, game }: Matchup): string[] =>
   );
 
 /** Battles are only simulated here, which keeps their solver out of the pack. `computeOdds` solves them. */
-export const oddsIn = ({ game, setup, request }: Matchup, extra?: OddsRequest): Work<Odds> =>
+export const oddsIn = ({ game, setup, request }: Playable, extra?: OddsRequest): Work<Odds> =>
   oddsOf(game, setup, { ...request, ...extra });

@@ -1,6 +1,7 @@
 import { grouped, listed, marginText, percent } from '../format';
 import type { Figures } from './compute-odds';
-import { explainFlag, type Survey, type SurveyedFight } from './survey';
+import type { Survey } from './survey';
+import { explainFlag, type SurveyedFight } from './surveyed-fight';
 
 const SURVEY_HEAD = ['Fight', 'Careless', 'Best', 'Clicks', 'Health', 'Supplies'];
 const NONE = '-';

@@ -1,15 +1,19 @@
 import { isVariable } from '../../formula/story-expression';
 import { getOwn } from '../../kernel/json';
 import { LIMITS } from '../../kernel/limits';
+import { cached } from '../../kernel/memo';
 import { Mistake, quote } from '../../kernel/mistake';
 import type { OptionSpec } from '../../kernel/options';
 import type { Runner, Work } from '../../odds/slices';
 import { closestTry, searchForWinRate, type Range } from '../../odds/win-rate-search';
 import { attempt, catchMistake } from '../attempt';
+import type { Task } from '../threads/pool';
 import { isRead, outlineOf, requireTarget, tableFor, withChanges } from './change-targets';
 import { targetName } from './changes';
-import { computeOdds, type Figures } from './compute-odds';
+import { asPlayed, type Figures } from './compute-odds';
 import type { Matchup } from './matchup';
+import { subjectOf } from './odds-jobs';
+import { startOneOfMany, type OddsPool } from './start-odds';
 
 /** A whole number in a fight that can be raised or lowered. */
 export interface TunableNumber extends Range {
@@ -102,21 +106,43 @@ export interface Tuning {
 }
 
 /** Looks for the value of a number that comes nearest a win rate. */
-export function tune(matchups: Matchup[], number: TunableNumber, options: TuningOptions, run: Runner): Tuning {
+export function tune(
+  matchups: Matchup[],
+  number: TunableNumber,
+  options: TuningOptions,
+  run: Runner,
+  pool: OddsPool,
+): Tuning {
   const { vary, target, tolerance } = options;
   const withValue = (value: number): Matchup[] =>
     matchups.map((matchup) => withChanges(matchup, [{ name: vary, value: number.write(value) }]));
   const refusals: { value: number; reason: string }[] = [];
   // A search makes a dozen tries, so no battle may take long.
   const manner = { best: options.best, quick: !options.thorough && Boolean(matchups[0].game.ruleset.explorable) };
-  function* tryValue(value: number): Work<Tried | undefined> {
-    if (value === number.start) return { value, ...(yield* computeOdds(matchups, manner)) };
-    const result = yield* catchMistake(() => computeOdds(withValue(value), manner));
+  const started = new Map<number, Task<Figures>>();
+  function start(value: number): Task<Figures> {
+    const played = asPlayed(value === number.start ? matchups : withValue(value), options.best);
+    return startOneOfMany(subjectOf(played, pool), manner);
+  }
+  function* figuresAt(value: number, next: number[]): Work<Figures> {
+    for (const [other, task] of started) {
+      if (other === value || next.includes(other)) continue;
+      task.cancel();
+      started.delete(other);
+    }
+    const task = cached(started, value, start);
+    for (const other of next) attempt(() => cached(started, other, start));
+    return yield* task.wait();
+  }
+  function* tryValue(value: number, next: number[]): Work<Tried | undefined> {
+    if (value === number.start) return { value, ...(yield* figuresAt(value, next)) };
+    const result = yield* catchMistake(() => figuresAt(value, next));
     if (typeof result !== 'string') return { value, ...result };
     refusals.push({ value, reason: result });
     return undefined;
   }
   const tries = run(`Trying values of ${number.name}`, searchForWinRate(number, target, tryValue));
+  for (const task of started.values()) task.cancel();
   const best = closestTry(tries, number.start, target);
   const [refused] = refusals.sort((a, b) => Math.abs(a.value - best.value) - Math.abs(b.value - best.value));
   const reached = Math.abs(best.win - target) <= tolerance + 1e-9;

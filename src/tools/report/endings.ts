@@ -1,46 +1,41 @@
-import { verdictOf } from '../../kernel/result';
 import { capitalise } from '../../kernel/words';
 import type { Odds } from '../../odds/results';
-import { simulate, type SimulationOptions } from '../../odds/simulate';
 import type { Runner } from '../../odds/slices';
 import { grouped } from '../format';
+import { count, noCounts, type Counts } from '../odds/count-endings';
 import type { Matchup } from '../odds/matchup';
+import { subjectOf } from '../odds/odds-jobs';
 import { turnsWord } from '../odds/odds-text';
+import { startInParts, type OddsPool } from '../odds/start-odds';
 import { histogram, quantile, TONES, type Series, type Tone } from './charts';
 import { html, note, section, type Html } from './html';
 
-type Counts = Record<Tone, Map<number, number>>;
+function total(parts: Counts[]): Counts {
+  const all = noCounts();
+  for (const part of parts)
+    for (const tone of TONES) for (const [value, times] of part[tone]) count(all[tone], value, times);
+  return all;
+}
 
-const noCounts = (): Counts => ({ win: new Map(), lose: new Map(), draw: new Map() });
-
-const count = (counts: Map<number, number>, value: number): unknown => counts.set(value, (counts.get(value) ?? 0) + 1);
-
-function seriesOf(counts: Counts, total: number, labels: Record<Tone, string>): Series[] {
+function seriesOf(counts: Counts, fights: number, labels: Record<Tone, string>): Series[] {
   return TONES.map((tone) => ({
     tone,
     label: labels[tone],
     chances: new Map(
-      [...counts[tone]].filter(([, times]) => times > 0).map(([value, times]) => [value, times / total]),
+      [...counts[tone]].filter(([, times]) => times > 0).map(([value, times]) => [value, times / fights]),
     ),
   })).filter(({ chances }) => chances.size);
 }
 
 /** The sections on how long the fight lasts, and on what the winner has left. */
-export function endingCharts(matchup: Matchup, odds: Odds, run: Runner): Html[] {
-  const { setup, game, request, prepared } = matchup;
-  const lengths = noCounts();
-  const left = noCounts();
-  let tallyName = 'health';
-  const onEnd: SimulationOptions['onEnd'] = (state, outcome) => {
-    const verdict = verdictOf(outcome);
-    count(lengths[verdict], state.turns);
-    const [tally] = Object.entries(game.ruleset.tally(state));
-    if (!tally || outcome.winner === null) return;
-    tallyName = tally[0];
-    count(left[verdict], tally[1][outcome.winner]);
-  };
-
-  const { fights } = run('Timing the fight', simulate(prepared, game.tactics, { ...request, onEnd }));
+export function endingCharts(matchup: Matchup, odds: Odds, run: Runner, pool: OddsPool): Html[] {
+  const { setup } = matchup;
+  const subject = subjectOf([matchup], pool);
+  const counting = startInParts(subject, false, (part) => subject.start('endings', part));
+  const parts = run('Timing the fight', counting.wait());
+  const fights = parts.reduce((sum, part) => sum + part.fights, 0);
+  const [lengths, left] = [total(parts.map((part) => part.lengths)), total(parts.map((part) => part.left))];
+  const tallyName = parts.find((part) => part.tallyName)?.tallyName ?? 'health';
   const sampled = note(`An estimate, from ${grouped(fights)} simulated fights.`);
 
   const word = turnsWord(matchup);

@@ -2,6 +2,8 @@ import type { AttackGrid, AttackResult, PickShares, PickStudy } from '../../kern
 import type { Runner } from '../../odds/slices';
 import { grouped, listed, percent } from '../format';
 import type { Matchup } from '../odds/matchup';
+import { subjectOf } from '../odds/odds-jobs';
+import type { OddsPool } from '../odds/start-odds';
 import { bar, cssPercent } from './charts';
 import { alarm, html, note, section, table, type Content, type Html } from './html';
 
@@ -41,14 +43,17 @@ function shareCell(shares: PickShares | undefined, id: string, seat: number): Co
   >`;
 }
 
-function picksChart(study: PickStudy | string, { setup: { fighters }, game }: Matchup, run: Runner): Html {
+function picksChart(study: PickStudy | string, matchup: Matchup, run: Runner, pool: OddsPool): Html {
+  const { fighters } = matchup.setup;
   const title = 'Which maneuvers are worth picking';
   if (typeof study === 'string') return section(title, html`<p>This fight is too large to say: ${study}.</p>`);
-  const inPerfectPlay = run('Solving perfect play', study.inPerfectPlay());
+  const subject = subjectOf([matchup], pool);
+  const [perfect, ...replies] = [null, ...fighters.keys()].map((seat) => subject.start('picks', seat));
+  const inPerfectPlay = run('Solving perfect play', perfect.wait());
 
   const verdicts: Html[] = [];
   const tables = fighters.map(({ name }, seat) => {
-    const inReply = run('Finding the best reply', study.inBestReply(seat, game.tactics[1 - seat]));
+    const inReply = run('Finding the best reply', replies[seat].wait());
     const columns = [inReply?.[seat], inPerfectPlay?.[seat]];
     const useless = study.maneuvers[seat].flatMap(({ id, name }) => {
       const known = columns.flatMap((shares) => shares?.get(id) ?? []);
@@ -78,9 +83,12 @@ function picksChart(study: PickStudy | string, { setup: { fighters }, game }: Ma
 }
 
 /** None, for rules that give no data for them. */
-export function maneuverCharts(matchup: Matchup, run: Runner): Html[] {
+export function maneuverCharts(matchup: Matchup, run: Runner, pool: OddsPool): Html[] {
   const { game, setup, request } = matchup;
   const data = game.ruleset.oddsReport;
   if (!data) return [];
-  return [attackChart(data.attackGrids(setup), matchup), picksChart(data.studyPicks(setup, request.ask), matchup, run)];
+  return [
+    attackChart(data.attackGrids(setup), matchup),
+    picksChart(data.studyPicks(setup, request.ask), matchup, run, pool),
+  ];
 }

@@ -12,6 +12,7 @@ import {
   turnsWord,
   type OddsResult,
 } from '../odds/odds-text';
+import type { OddsPool } from '../odds/start-odds';
 import type { Survey } from '../odds/survey';
 import { chanceOf, nameOfFight, surveyText } from '../odds/survey-text';
 import { bar, histogram, TONES } from './charts';
@@ -61,15 +62,15 @@ function headline({ matchups, odds, assumptions }: OddsResult): Html {
   );
 }
 
-export function oddsPage(result: OddsResult, run: Runner): string {
+export function oddsPage(result: OddsResult, run: Runner, pool: OddsPool): string {
   const { matchups, odds } = result;
   const [first] = matchups;
   const charts = odds.costs
     ? battleCharts(result)
     : [
-        html`<div class="pair">${endingCharts(first, odds, run)}</div>`,
-        statWorthChart(first, odds, run),
-        maneuverCharts(first, run),
+        html`<div class="pair">${endingCharts(first, odds, run, pool)}</div>`,
+        statWorthChart(first, odds, run, pool),
+        maneuverCharts(first, run, pool),
       ];
   return pageOf(matchupTitle(matchups), headline(result), charts);
 }

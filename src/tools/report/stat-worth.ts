@@ -2,10 +2,12 @@ import { signed } from '../../kernel/notation';
 import { capitalise } from '../../kernel/words';
 import type { Odds } from '../../odds/results';
 import type { Runner } from '../../odds/slices';
-import { catchMistake } from '../attempt';
+import { catchMistake, orMistake } from '../attempt';
 import { percent } from '../format';
 import { targetName, type Change } from '../odds/changes';
-import { oddsIn, type Matchup } from '../odds/matchup';
+import type { Matchup } from '../odds/matchup';
+import { subjectOf } from '../odds/odds-jobs';
+import { startOneOfMany, type OddsPool } from '../odds/start-odds';
 import { bar } from './charts';
 import { html, note, section, table, type Content, type Html } from './html';
 
@@ -40,13 +42,17 @@ function statChanges({ game, setup }: Matchup): StatChange[] {
   );
 }
 
-export function statWorthChart(matchup: Matchup, odds: Odds, run: Runner): Html {
+export function statWorthChart(matchup: Matchup, odds: Odds, run: Runner, pool: OddsPool): Html {
   const title = 'What each stat is worth';
   const untried: string[] = [];
-  const tried = statChanges(matchup).flatMap(({ owner, label, change }) => {
+  const started = statChanges(matchup).map((each) => ({
+    ...each,
     // Some cannot be played: a Health too great for `perfect`, say.
-    const work = catchMistake(() => oddsIn(matchup.with(change)));
-    const result = run(`Trying ${targetName(change)}=${change.value}`, work);
+    task: orMistake(() => startOneOfMany(subjectOf([matchup.with(each.change)], pool), {})),
+  }));
+  const tried = started.flatMap(({ owner, label, change, task }) => {
+    const result =
+      typeof task === 'string' ? task : run(`Trying ${targetName(change)}=${change.value}`, catchMistake(task.wait));
     if (typeof result !== 'string') return { owner, label, ...result };
     untried.push(`${label} for ${owner} could not be tried. ${result}`);
     return [];

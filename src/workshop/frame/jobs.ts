@@ -11,9 +11,13 @@ import { checkCalls, type CheckedCalls, type StoryFight } from '../../tools/chec
 import { inspectStarted, startedStory } from '../../tools/check/inspect-started';
 import { lineOf } from '../../tools/finding';
 import { likelyCast, previewPassage, type Cast } from '../../tools/flavor/preview';
-import { computeOdds, withReaderTactics } from '../../tools/odds/compute-odds';
+import { asPlayed, withReaderTactics } from '../../tools/odds/compute-odds';
 import { matchupOf } from '../../tools/odds/matchup';
-import { explainFlag, lineupOf, surveyFight } from '../../tools/odds/survey';
+import { subjectHere } from '../../tools/odds/odds-jobs';
+import { lineupOf, planFight } from '../../tools/odds/plan-fight';
+import { startOdds } from '../../tools/odds/start-odds';
+import { startFight } from '../../tools/odds/survey';
+import { explainFlag } from '../../tools/odds/surveyed-fight';
 import type { PageLog, StartLog } from '../../tools/story/start-log';
 import { StoryError } from '../../twee/story';
 import type {
@@ -111,11 +115,14 @@ function* winChance({ story, call, whyNoOdds }: StoryFight, reader: ReaderContro
   const best = reader === 'best';
   // One id on both sides can only be played as it is written.
   const played = best ? matchup : (attempt(() => withReaderTactics(matchup, 'random')) ?? matchup);
-  return winChanceOf(yield* computeOdds([played], { best, quick: true }));
+  return winChanceOf(yield* startOdds(subjectHere(asPlayed([played], best)), { best, quick: true }).wait());
 }
 
 function* fightOdds(fight: StoryFight): Work<FightOdds> {
-  const { careless, best, mistake, flags, caveats } = yield* surveyFight(fight);
+  const { careless, best, mistake, flags, caveats } = yield* startFight(
+    planFight(fight, (played) => subjectHere([played])),
+    true,
+  );
   return {
     figures: { careless: careless && winChanceOf(careless), best: best && winChanceOf(best) },
     notes: [...(mistake ? [mistake] : []), ...flags.map((flag) => `It ${explainFlag(flag)}`), ...caveats],
