@@ -2,10 +2,11 @@ import { compileFormula, type Bindings, type Reader } from '../formula/compile';
 import { compileCondition } from '../formula/condition';
 import { isVariable } from '../formula/story-expression';
 import type { StoryValue, StoryValues } from '../kernel/fight';
+import { cached } from '../kernel/memo';
 import { messageOf, Mistake } from '../kernel/mistake';
 import type { Options, OptionValue } from '../kernel/options';
 import { unknownName } from '../kernel/unknown-name';
-import { amountIn, HEALTH, type CharacterConfig } from './character';
+import { amountIn, GROWN, HEALTH, type CharacterConfig } from './character';
 import { parsePairs } from './lists';
 import { bindingsFor, type Reach } from './names';
 import type { Amount, Formula, Scene, Scope } from './rules';
@@ -44,17 +45,33 @@ export function givenFor(
     .find((value) => value !== undefined);
 }
 
+/** The stats that are one number for every fighter, and that no status can boost. Formulas need not look them up. */
+function fixedStats(config: CharacterConfig): Map<string, number> {
+  const boosts = Object.values(config.statuses)
+    .map(({ boost = '' }) => String(boost).toLowerCase())
+    .join();
+  const isGiven = (stat: number): boolean =>
+    config.kinds.some(({ options }) => ['', GROWN].some((prefix) => givenFor(config, options, stat, prefix) !== undefined));
+  return new Map(
+    config.stats.flatMap(({ id, pool, default: usual }, stat): [string, number][] =>
+      pool || boosts.includes(id) || isGiven(stat) || !Number.isInteger(usual) ? [] : [[id, usual]],
+    ),
+  );
+}
+
 /** Turns the text of options into formulas, and keeps a list of all that it has made. */
 export class DefinitionCompiler<Config extends CharacterConfig = CharacterConfig> {
   readonly made: Formula[] = [];
   private readonly bindings = new Map<Reach, Bindings<Scope>>();
   private readonly live = new Map<string, Reader<Scope>>();
+  private readonly fixed: ReadonlyMap<string, number>;
 
   /** `supplies` are the story variables that the rules count down themselves. */
   constructor(
     readonly config: Config,
     supplies: readonly string[] = [],
   ) {
+    this.fixed = fixedStats(config);
     for (const supply of supplies) this.live.set(supply, ({ state }) => state.supplies[supply]);
     config.kinds.forEach(({ options }, kind) =>
       config.stats.forEach(({ pool }, stat) => {
@@ -69,10 +86,9 @@ export class DefinitionCompiler<Config extends CharacterConfig = CharacterConfig
   }
 
   private bindingsOf(reach: Reach): Bindings<Scope> {
-    const bindings =
-      this.bindings.get(reach) ?? bindingsFor(this.config, reach, (expression) => this.live.get(expression));
-    this.bindings.set(reach, bindings);
-    return bindings;
+    return cached(this.bindings, reach, () =>
+      bindingsFor(this.config, reach, (expression) => this.live.get(expression), this.fixed),
+    );
   }
 
   private keep(keyword: string, compile: () => Formula): Formula {

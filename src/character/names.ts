@@ -82,11 +82,12 @@ function idsIn(name: string, argument: string | undefined, kind: string, known: 
   return ids;
 }
 
-/** `variable` knows the story variables that the rules themselves change. */
+/** `variable` knows the story variables that the rules themselves change, and `fixed` the stats that never vary. */
 export function bindingsFor(
   config: CharacterConfig,
   reach: Reach,
   variable: Bindings<Scope>['variable'],
+  fixed: ReadonlyMap<string, number>,
 ): Bindings<Scope> {
   const ofFighters = namesOfFighters(config);
   const facts = FACTS[reach];
@@ -98,14 +99,15 @@ export function bindingsFor(
     return dot < 0 ? ['actor', name] : [name.slice(0, dot), name.slice(dot + 1)];
   };
 
-  function readerOfFighter(name: string, argument?: string): OfFighter {
+  function readerOfFighter(name: string, argument?: string): OfFighter | number {
     if (name === 'counts-as') {
       const ids = idsIn(name, argument, 'stock status', Object.keys(STOCK_STATUSES));
+      if (!Object.values(config.statuses).some(({ stock }) => ids.includes(String(stock)))) return 0;
       return (scope, fighter) => Number(countsAs(scope, fighter, ids));
     }
     if (name !== 'has' && name !== 'stacks') {
       if (argument !== undefined) throw new Mistake(`${name} takes nothing in brackets. Remove them.`);
-      return ofFighters[name];
+      return fixed.get(name) ?? ofFighters[name];
     }
     if (argument === undefined) throw new Mistake(`${name} needs the id of a status, as in ${name}('poison').`);
     if (!getOwn(config.statuses, argument)) throw unknownName('status', argument, Object.keys(config.statuses));
@@ -140,16 +142,14 @@ export function bindingsFor(
         return fact;
       }
       const read = readerOfFighter(of, argument);
-      if (owner === 'actor') return (scope) => read(scope, scope.actor);
-      if (owner === 'target') {
-        if (reach === 'own')
-          throw new Mistake(`There is no target here, for ${name}. A bare name is the owner's: ${of}.`);
-        return (scope) => read(scope, scope.target);
-      }
+      if (owner === 'target' && reach === 'own')
+        throw new Mistake(`There is no target here, for ${name}. A bare name is the owner's: ${of}.`);
+      if (owner === 'actor') return typeof read === 'number' ? read : (scope) => read(scope, scope.actor);
+      if (owner === 'target') return typeof read === 'number' ? read : (scope) => read(scope, scope.target);
       // One who is not in the fight has nothing.
       return (scope) => {
         const fighter = scope.state.fighters.find((each) => keyOf(scope.book.config, each) === owner);
-        return fighter ? read(scope, fighter) : 0;
+        return !fighter ? 0 : typeof read === 'number' ? read : read(scope, fighter);
       };
     },
   };

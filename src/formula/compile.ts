@@ -1,5 +1,6 @@
 import type { Dice } from '../kernel/dice';
 import type { StoryValues } from '../kernel/fight';
+import { getOwn } from '../kernel/json';
 import { LIMITS } from '../kernel/limits';
 import { Mistake, quote } from '../kernel/mistake';
 import type { Distribution } from './dice-chances';
@@ -7,7 +8,7 @@ import { rollTerm, clampedTerm } from './dice-term';
 import { TrieMemo } from './trie-memo';
 import { parseFormula, type Names } from './parse';
 import { isTrue, storyFigure, storyValue } from './story-values';
-import { ARITHMETIC, roundDown, type DiceTerm, type Tree } from './syntax';
+import { ARITHMETIC, COMPARISON, OPERATORS, roundDown, type DiceTerm, type Tree } from './syntax';
 
 /** What any formula is worked out in. The rules add their fighters to it. */
 export interface Scope {
@@ -24,8 +25,8 @@ export interface Scope {
 export type Reader<S> = (scope: S) => number;
 
 export interface Bindings<S> extends Names {
-  /** It may throw a Mistake, as for a wrong argument. */
-  reader(name: string, argument?: string): Reader<S>;
+  /** A number, for a name that can have no other value. It may throw a Mistake, as for a wrong argument. */
+  reader(name: string, argument?: string): Reader<S> | number;
   /** For a story variable that the rules change themselves, and so know better than the story does in mid-click. */
   variable(expression: string): Reader<S> | undefined;
 }
@@ -37,6 +38,8 @@ export interface Part<S> {
   parts: Part<S>[];
   /** Whether it may roll dice. */
   random: boolean;
+  /** Its value, if it can have no other. */
+  fixed?: number;
   /** Its place in `kept`, if it rolls them itself. */
   slot?: number;
   /** For a story expression: the dice that it holds now, if it does. */
@@ -82,6 +85,40 @@ function countSuccesses({ count, sides }: DiceTerm, least: number, scope: Scope,
   return successes;
 }
 
+/** An operator on two values. What is fixed is worked out now, and not at each use. */
+function applied<S>(
+  apply: (first: number, second: number) => number,
+  left: Reader<S> | number,
+  right: Reader<S> | number,
+): Reader<S> | number {
+  if (typeof left === 'number')
+    return typeof right === 'number' ? apply(left, right) : (scope) => apply(left, right(scope));
+  return typeof right === 'number' ? (scope) => apply(left(scope), right) : (scope) => apply(left(scope), right(scope));
+}
+
+const givesTruth = ({ tree }: { tree: Tree }): boolean =>
+  tree.type === 'call' && (getOwn(OPERATORS, tree.operator)?.rank ?? Infinity) <= COMPARISON;
+
+/** A part as 1 or 0. */
+function truthOf<S>(part: Part<S>): Reader<S> | number {
+  const { fixed, run } = part;
+  if (fixed !== undefined) return fixed ? 1 : 0;
+  return givesTruth(part) ? run : (scope) => (run(scope) ? 1 : 0);
+}
+
+/** `or`, which a true part decides, or `and`, which a false one does. */
+function joined<S>(left: Part<S>, right: Part<S>, isOr: boolean): Reader<S> | number {
+  const decides = ({ fixed }: Part<S>): boolean => fixed !== undefined && Boolean(fixed) === isOr;
+  // Dice on the left are rolled all the same, and a story's value may be a mistake.
+  if (decides(left) || (decides(right) && left.tree.type === 'name')) return Number(isOr);
+  if (left.fixed !== undefined) return truthOf(right);
+  if (right.fixed !== undefined && !decides(right)) return truthOf(left);
+  const [first, second] = [left.run, right.run];
+  return isOr
+    ? (scope) => (first(scope) || second(scope) ? 1 : 0)
+    : (scope) => (first(scope) && second(scope) ? 1 : 0);
+}
+
 class Compiler<S extends Scope> {
   readonly found: Omit<Formula<S>, 'text' | 'root' | 'run' | 'isTest' | 'distributions'> = {
     inputs: [],
@@ -100,7 +137,7 @@ class Compiler<S extends Scope> {
   part(tree: Tree, use: Use, certain: boolean): Part<S> {
     switch (tree.type) {
       case 'number':
-        return this.plainPart(tree, () => tree.value);
+        return this.plainPart(tree, tree.value);
       case 'text':
         if (use === 'match') return this.plainPart(tree, () => 0);
         throw new Mistake(`In ${quote(this.text)}: text can only be compared, as in $weapon == '${tree.value}'.`);
@@ -116,12 +153,13 @@ class Compiler<S extends Scope> {
     }
   }
 
-  private plainPart(tree: Tree, run: Reader<S>, parts: Part<S>[] = []): Part<S> {
-    return { tree, run, parts, random: parts.some(({ random }) => random) };
+  private plainPart(tree: Tree, value: Reader<S> | number, parts: Part<S>[] = []): Part<S> {
+    const [run, fixed] = typeof value === 'number' ? [(): number => value, value] : [value];
+    return { tree, run, parts, random: parts.some(({ random }) => random), fixed };
   }
 
-  private inputPart(tree: Tree, reader: Reader<S>): Part<S> {
-    this.found.inputs.push(reader);
+  private inputPart(tree: Tree, reader: Reader<S> | number): Part<S> {
+    if (typeof reader !== 'number') this.found.inputs.push(reader);
     return this.plainPart(tree, reader);
   }
 
@@ -196,14 +234,15 @@ class Compiler<S extends Scope> {
     };
     const parts = tree.parts.map((part, index) => this.part(part, useOf(index), certain && !(branches && index)));
     const [first, second, third] = parts.map(({ run }) => run);
-    const made = (run: Reader<S>): Part<S> => this.plainPart(tree, run, parts);
+    const values = parts.map(({ fixed, run }) => fixed ?? run);
+    const made = (value: Reader<S> | number): Part<S> => this.plainPart(tree, value, parts);
     switch (operator) {
       case 'if':
+        if (typeof values[0] === 'number') return made(values[values[0] ? 1 : 2]);
         return made((scope) => (first(scope) ? second(scope) : third(scope)));
       case 'and':
-        return made((scope) => (first(scope) && second(scope) ? 1 : 0));
       case 'or':
-        return made((scope) => (first(scope) || second(scope) ? 1 : 0));
+        return made(joined(parts[0], parts[1], operator === 'or'));
       case 'dice':
         return this.rollingPart(tree, parts, (scope, faces) =>
           rollRepeatedly(clampedTerm(first(scope), second(scope)), scope, faces),
@@ -214,17 +253,18 @@ class Compiler<S extends Scope> {
         );
     }
     const apply = ARITHMETIC[operator];
-    if (!second) return made((scope) => apply(first(scope), 0));
-    return made(parts.map(({ run }) => run).reduce((left, right) => (scope) => apply(left(scope), right(scope))));
+    if (operator === 'brackets') return made(values[0]);
+    return made((second ? values : [values[0], 0]).reduce((left, right) => applied(apply, left, right)));
   }
 }
 
 export function compileTree<S extends Scope>(text: string, tree: Tree, bindings: Bindings<S>, use: Use): Formula<S> {
   const compiler = new Compiler(text, bindings);
   const root = compiler.part(tree, use, true);
-  const { run } = root;
-  const whole: Reader<S> = use === 'test' ? (scope) => (run(scope) ? 1 : 0) : (scope) => wholeNumber(run(scope));
-  return { text, root, run: whole, isTest: use === 'test', distributions: new TrieMemo(), ...compiler.found };
+  const isTest = use === 'test';
+  const whole = isTest ? truthOf(root) : applied(wholeNumber, root.fixed ?? root.run, 0);
+  const run = typeof whole === 'number' ? (): number => whole : whole;
+  return { text, root, run, isTest, distributions: new TrieMemo(), ...compiler.found };
 }
 
 export function compileFormula<S extends Scope>(text: string, bindings: Bindings<S>, use: Use = 'figure'): Formula<S> {
