@@ -7,7 +7,7 @@ import { carriedChanges } from './carry-over';
 import type { CharacterConfig } from './character';
 import { compileSheet, compileStatuses, textVariablesOf } from './compile-characters';
 import { DefinitionCompiler, readAll, withinDefinition } from './compiler';
-import { addCharacter, startingStatuses } from './enter';
+import { addCharacter, emptyPools, startingStatuses } from './enter';
 import type { CharacterRules, Scene } from './rules';
 import { skillTest } from './skill-test';
 import { Wording } from './wording';
@@ -36,14 +36,13 @@ export function sceneBetweenFights(
   };
   const asks = [...compiler.made.flatMap((formula) => formula.asks), ...book.kinds.flatMap(textVariablesOf)];
   const scene: Scene = { book, state: { fighters: [], story: readAll(asks, read), supplies: {} }, dice, emit };
-  const empty = (): number[] => new Array<number>(book.pools).fill(0);
   addCharacter(scene, {
     kind: 0,
     number: 1,
     side: 0,
     presence: 'in',
-    pools: empty(),
-    highest: empty(),
+    pools: emptyPools(book),
+    highest: emptyPools(book),
     kept: {},
     statuses: startingStatuses(book, 0),
   });

@@ -1,6 +1,6 @@
 /** The one place where a pool or a status changes, and so where a character falls. */
 import type { Seat } from '../kernel/fighter';
-import { amountIn, HEALTH } from './character';
+import { amountIn, HEALTH, type ActiveStatus } from './character';
 import type { Cause } from './events';
 import type { Scene } from './rules';
 import { scopeIn } from './scope';
@@ -28,17 +28,11 @@ export function gainStatus(scene: Scene, actor: Seat, target: Seat, id: string, 
   // The end of the turn in which it is gained does not count against it.
   const turns = status.turns && status.turns + (scene.isActing?.(target) ? 1 : 0);
   const stacks = Math.min(status.stacks, (held?.stacks ?? 0) + count);
-  const gained = held
-    ? {
-        ...held,
-        turns: held.turns && turns && Math.max(held.turns, turns),
-        stacks,
-      }
-    : { id, turns, stacks };
+  const gained: ActiveStatus = { id, turns: held ? held.turns && turns && Math.max(held.turns, turns) : turns, stacks };
+  if (held?.listed) gained.listed = true;
   // In one order however they were gained, so that exact odds see equal states as equal.
-  fighter.statuses = [...fighter.statuses.filter((other) => other !== held), gained].sort((a, b) =>
-    a.id < b.id ? -1 : 1,
-  );
+  const others = fighter.statuses.filter((other) => other !== held);
+  fighter.statuses = others.length ? [...others, gained].sort((a, b) => (a.id < b.id ? -1 : 1)) : [gained];
   scene.onGain?.(target, id);
   emit?.({ type: 'gains', actor, target, status: id });
 }
@@ -51,23 +45,27 @@ export function setPool({ book, state, emit }: Scene, seat: Seat, pool: number, 
   if (variable) emit({ type: 'write', sets: { variable, value } });
 }
 
-/** What follows from Health lost. `actor` is who caused it. */
-export function afterHurt(scene: Scene, seat: Seat, actor: Seat, maneuver?: string): void {
-  const { book, state, emit } = scene;
+function fall(scene: Scene, seat: Seat): void {
+  const { book, state } = scene;
   const fighter = state.fighters[seat];
-  if (fighter.pools[HEALTH] > 0) {
-    if (fighter.statuses.length) loseStatuses(scene, seat, (id) => statusNamed(book, id).until === 'hurt');
-    return;
-  }
-  emit?.({ type: 'falls', actor, target: seat, ...(maneuver && { maneuver }) });
+  const { has } = book.kinds[fighter.kind];
   // The fallen keep only their gear and what they came with.
-  if (fighter.statuses.length) {
-    const { has } = book.kinds[fighter.kind];
+  if (fighter.statuses.length)
     fighter.statuses = fighter.statuses.filter(
       ({ id, turns, listed }) => listed || statusNamed(book, id).gear || (!turns && has.includes(id)),
     );
-  }
   scene.onFall?.(seat);
+}
+
+const wake = (scene: Scene, seat: Seat): void =>
+  loseStatuses(scene, seat, (id) => statusNamed(scene.book, id).until === 'hurt');
+
+/** What follows from Health lost. `actor` is who caused it. */
+export function afterHurt(scene: Scene, seat: Seat, actor: Seat, maneuver?: string): void {
+  const { pools, statuses } = scene.state.fighters[seat];
+  if (pools[HEALTH] > 0) return statuses.length ? wake(scene, seat) : undefined;
+  scene.emit?.({ type: 'falls', actor, target: seat, ...(maneuver && { maneuver }) });
+  fall(scene, seat);
 }
 
 /** Moves a pool by `amount`, within 0 and its maximum, and tells why. */

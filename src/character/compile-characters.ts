@@ -17,9 +17,10 @@ function compileStatus(compiler: DefinitionCompiler, id: string, options: Option
   if (options.type && options.damage === undefined)
     throw new Mistake('type is that of the damage. Add damage, or remove it.');
   return {
-    ...affinitiesOf(options),
     id,
+    ...affinitiesOf(options),
     gear: Boolean(options.gear),
+    hasAffinities: Boolean(options.resists || options.weak || options.immune),
     stock: options.stock?.toString(),
     turns: Number(options.turns ?? 0),
     stacks: Number(options.stacks ?? 1),
@@ -74,8 +75,8 @@ export function compileStatuses(compiler: DefinitionCompiler): Map<string, Statu
 export function compileSheet(compiler: DefinitionCompiler, id: string, options: Options): CharacterSheet {
   const has = parseIds(options.has);
   return {
-    ...affinitiesOf(options),
     id,
+    ...affinitiesOf(options),
     stats: compiler.config.stats.map((_, stat) => sourceOf(compiler, options, stat)),
     has: has.filter((word) => !word.startsWith('$')),
     lists: has.filter((word) => word.startsWith('$')),

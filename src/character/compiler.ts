@@ -51,7 +51,9 @@ function fixedStats(config: CharacterConfig): Map<string, number> {
     .map(({ boost = '' }) => String(boost).toLowerCase())
     .join();
   const isGiven = (stat: number): boolean =>
-    config.kinds.some(({ options }) => ['', GROWN].some((prefix) => givenFor(config, options, stat, prefix) !== undefined));
+    config.kinds.some(({ options }) =>
+      ['', GROWN].some((prefix) => givenFor(config, options, stat, prefix) !== undefined),
+    );
   return new Map(
     config.stats.flatMap(({ id, pool, default: usual }, stat): [string, number][] =>
       pool || boosts.includes(id) || isGiven(stat) || !Number.isInteger(usual) ? [] : [[id, usual]],

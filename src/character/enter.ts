@@ -22,7 +22,7 @@ interface Entry {
   lost: number[];
   highest: number[];
   /** The formulas that roll dice on entering, by the key under which those are kept. */
-  rolled: [key: string, formula: Formula][];
+  rolled: { key: string; formula: Formula }[];
 }
 
 function entryOf(book: CharacterRules, kind: number): Entry {
@@ -38,9 +38,9 @@ function entryOf(book: CharacterRules, kind: number): Entry {
   const rolled = stats.flatMap(({ value, max }, stat): Entry['rolled'] => {
     const { id, pool } = book.stats[stat];
     const formula = pool ? max : value;
-    return typeof formula === 'object' && formula.rollers.length ? [[pool ? `max-${id}` : id, formula]] : [];
+    return typeof formula === 'object' && formula.rollers.length ? [{ key: pool ? `max-${id}` : id, formula }] : [];
   });
-  if (book.order?.rollers.length) rolled.push(['order', book.order]);
+  if (book.order?.rollers.length) rolled.push({ key: 'order', formula: book.order });
   return { statuses: [...statuses.values()], lost, highest: byPool(highest), rolled };
 }
 
@@ -48,6 +48,13 @@ const entriesOf = oncePerFight((book: CharacterRules) => book.kinds.map((_, kind
 
 export const startingStatuses = (book: CharacterRules, kind: number): Character['statuses'] =>
   entriesOf(book)[kind].statuses;
+
+export function emptyPools({ pools }: CharacterRules): number[] {
+  // `fill` takes ten times as long.
+  const empty = new Array<number>(pools);
+  for (let pool = 0; pool < pools; pool++) empty[pool] = 0;
+  return empty;
+}
 
 /** Brings the statuses that story variables list up to date. */
 export function readLists(book: CharacterRules, { story }: World, fighter: Character): void {
@@ -96,10 +103,9 @@ function fillPool(scene: Scene, seat: Seat, pool: number, { lost, highest }: Ent
   const { book, state } = scene;
   const fighter = state.fighters[seat];
   const { value, variable, startsFull } = book.kinds[fighter.kind].stats[pool];
-  const scope = scopeIn(scene, seat);
   // Nobody enters fallen because of a low roll, or because their full Health comes to nothing.
-  const least = pool === HEALTH && (isRolled(value, scope) || (!variable && startsFull)) ? 1 : 0;
-  const start = typeof value === 'number' ? value : Math.max(least, draw(value, scope));
+  const least = pool === HEALTH && ((!variable && startsFull) || isRolled(value, scopeIn(scene, seat))) ? 1 : 0;
+  const start = typeof value === 'number' ? value : Math.max(least, draw(value, scopeIn(scene, seat)));
   if (variable) {
     fighter.highest[pool] = highest[pool] || start;
     fighter.pools[pool] = start;
@@ -121,8 +127,8 @@ export function addCharacter(scene: Scene, fighter: Character): Seat {
   const { book, state } = scene;
   const entry = entriesOf(book)[fighter.kind];
   const seat = state.fighters.push(fighter) - 1;
-  readLists(book, state, fighter);
-  for (const [key, formula] of entry.rolled) fighter.kept[key] = rollAll(scene, seat, key, formula);
+  if (book.kinds[fighter.kind].lists.length) readLists(book, state, fighter);
+  for (const { key, formula } of entry.rolled) fighter.kept[key] = rollAll(scene, seat, key, formula);
   for (let pool = 0; pool < book.pools; pool++) fillPool(scene, seat, pool, entry);
   // So that a stat which cannot be worked out is a mistake now, and not in the middle of a blow.
   if (scene.emit)

@@ -22,6 +22,7 @@ export interface Affinities {
 export interface Status extends Affinities {
   id: string;
   gear: boolean;
+  hasAffinities: boolean;
   /** The stock status that it is, or is a copy of. */
   stock?: string;
   turns: number;

@@ -11,6 +11,11 @@ export const STEADY_DICE: Dice = { roll: (count, sides) => Math.floor((count * (
 
 const NONE: readonly Status[] = [];
 
+/** All that a character's own figures need. It costs less to make than a scope. */
+export type Outlook = Pick<Scope, 'book' | 'state' | 'within' | 'depth'>;
+
+export const outlookOf = (book: CharacterRules, state: World): Outlook => ({ book, state, within: NONE, depth: 0 });
+
 export function scopeOf<Book extends CharacterRules, State extends World>(
   book: Book,
   state: State,
@@ -48,15 +53,17 @@ export const scopeIn = <Book extends CharacterRules, State extends World>(
   target: Seat = actor,
 ): Scope<Book, State> => scopeOf(book, state, state.fighters[actor], state.fighters[target], dice);
 
-/** Works a formula out, and sends its trace to any listener. `row` is its keyword. */
-export function evaluate({ emit }: Listener, row: string, formula: Formula, scope: Scope): number {
-  if (!emit) return draw(formula, scope);
+function evaluateAloud({ emit }: Listener, row: string, formula: Formula, scope: Scope): number {
   const trace = runWithTrace(formula, scope);
   const [actor, target] = [scope.actor, scope.target].map((fighter) => scope.state.fighters.indexOf(fighter));
   const isPlain = formula.root.tree.type === 'number';
-  if (!isPlain) emit({ type: 'sum', sum: { row, actor, target, ...trace, ...(formula.isTest && { isTest: true }) } });
+  if (!isPlain) emit?.({ type: 'sum', sum: { row, actor, target, ...trace, ...(formula.isTest && { isTest: true }) } });
   return trace.result;
 }
+
+/** Works a formula out, and sends its trace to any listener. `row` is its keyword. */
+export const evaluate = (listener: Listener, row: string, formula: Formula, scope: Scope): number =>
+  listener.emit ? evaluateAloud(listener, row, formula, scope) : draw(formula, scope);
 
 /** The same for what cannot be below 0, such as damage or healing. */
 export const evaluateAmount = (listener: Listener, row: string, formula: Formula, scope: Scope): number =>

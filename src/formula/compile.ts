@@ -51,6 +51,8 @@ export interface Formula<S> {
   root: Part<S>;
   /** The result, as a whole number. */
   run: Reader<S>;
+  /** The result, if it can have no other. */
+  fixed: number | undefined;
   /** A test comes to 1 or 0. */
   isTest: boolean;
   /** Its distribution, by its inputs. */
@@ -70,8 +72,10 @@ type Call = Extract<Tree, { type: 'call' }>;
 /** How a part's value is used. In a `test` a story value is true or false, and in a `match` it may be text. */
 type Use = 'figure' | 'test' | 'match';
 
-export const wholeNumber = (value: number): number =>
-  Math.max(-LIMITS.figure, Math.min(LIMITS.figure, roundDown(value) || 0));
+export function wholeNumber(value: number): number {
+  const whole = roundDown(value);
+  return whole > LIMITS.figure ? LIMITS.figure : whole < -LIMITS.figure ? -LIMITS.figure : whole | 0;
+}
 
 function rollRepeatedly(term: DiceTerm, { dice, diceTimes }: Scope, faces?: number[]): number {
   let total = 0;
@@ -106,6 +110,11 @@ function truthOf<S>(part: Part<S>): Reader<S> | number {
   return givesTruth(part) ? run : (scope) => (run(scope) ? 1 : 0);
 }
 
+function wholeOf<S>({ tree, fixed, run }: Part<S>): Reader<S> | number {
+  if (fixed !== undefined) return wholeNumber(fixed);
+  return tree.type === 'dice' ? run : (scope) => wholeNumber(run(scope));
+}
+
 /** `or`, which a true part decides, or `and`, which a false one does. */
 function joined<S>(left: Part<S>, right: Part<S>, isOr: boolean): Reader<S> | number {
   const decides = ({ fixed }: Part<S>): boolean => fixed !== undefined && Boolean(fixed) === isOr;
@@ -114,13 +123,11 @@ function joined<S>(left: Part<S>, right: Part<S>, isOr: boolean): Reader<S> | nu
   if (left.fixed !== undefined) return truthOf(right);
   if (right.fixed !== undefined && !decides(right)) return truthOf(left);
   const [first, second] = [left.run, right.run];
-  return isOr
-    ? (scope) => (first(scope) || second(scope) ? 1 : 0)
-    : (scope) => (first(scope) && second(scope) ? 1 : 0);
+  return isOr ? (scope) => (first(scope) || second(scope) ? 1 : 0) : (scope) => (first(scope) && second(scope) ? 1 : 0);
 }
 
 class Compiler<S extends Scope> {
-  readonly found: Omit<Formula<S>, 'text' | 'root' | 'run' | 'isTest' | 'distributions'> = {
+  readonly found: Omit<Formula<S>, 'text' | 'root' | 'run' | 'fixed' | 'isTest' | 'distributions'> = {
     inputs: [],
     rollers: [],
     names: [],
@@ -153,9 +160,9 @@ class Compiler<S extends Scope> {
     }
   }
 
-  private plainPart(tree: Tree, value: Reader<S> | number, parts: Part<S>[] = []): Part<S> {
+  plainPart(tree: Tree, value: Reader<S> | number, parts: Part<S>[] = []): Part<S> {
     const [run, fixed] = typeof value === 'number' ? [(): number => value, value] : [value];
-    return { tree, run, parts, random: parts.some(({ random }) => random), fixed };
+    return { tree, run, parts, random: parts.some(({ random }) => random), fixed, slot: undefined };
   }
 
   private inputPart(tree: Tree, reader: Reader<S> | number): Part<S> {
@@ -167,7 +174,7 @@ class Compiler<S extends Scope> {
     const slot = this.found.rollers.length;
     const run: Reader<S> = (scope) =>
       scope.kept ? (scope.kept[slot] ??= roll(scope, scope.faces && (scope.faces[slot] = []))) : roll(scope);
-    return (this.found.rollers[slot] = { tree, run, parts, random: true, slot });
+    return (this.found.rollers[slot] = { tree, run, parts, random: true, fixed: undefined, slot });
   }
 
   private storyPart(tree: Tree & { type: 'story' }, use: Use, certain: boolean): Part<S> {
@@ -254,7 +261,7 @@ class Compiler<S extends Scope> {
     }
     const apply = ARITHMETIC[operator];
     if (operator === 'brackets') return made(values[0]);
-    return made((second ? values : [values[0], 0]).reduce((left, right) => applied(apply, left, right)));
+    return made((parts.length > 1 ? values : [values[0], 0]).reduce((left, right) => applied(apply, left, right)));
   }
 }
 
@@ -262,9 +269,8 @@ export function compileTree<S extends Scope>(text: string, tree: Tree, bindings:
   const compiler = new Compiler(text, bindings);
   const root = compiler.part(tree, use, true);
   const isTest = use === 'test';
-  const whole = isTest ? truthOf(root) : applied(wholeNumber, root.fixed ?? root.run, 0);
-  const run = typeof whole === 'number' ? (): number => whole : whole;
-  return { text, root, run, isTest, distributions: new TrieMemo(), ...compiler.found };
+  const { run, fixed } = compiler.plainPart(tree, isTest ? truthOf(root) : wholeOf(root));
+  return { text, root, run, fixed, isTest, distributions: new TrieMemo(), ...compiler.found };
 }
 
 export function compileFormula<S extends Scope>(text: string, bindings: Bindings<S>, use: Use = 'figure'): Formula<S> {

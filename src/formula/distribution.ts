@@ -111,7 +111,7 @@ export function pickFrom<Value>({ values, chances, estimated }: Distribution<Val
 export function draw<S extends Scope>(formula: Formula<S>, scope: S): number {
   return scope.dice.pick && formula.root.random
     ? pickFrom(distributionOf(formula, scope), scope.dice)
-    : formula.run(scope);
+    : (formula.fixed ?? formula.run(scope));
 }
 
 /** The results of something that rolls dice. Those that `identify` cannot tell apart are merged. */

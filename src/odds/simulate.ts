@@ -58,7 +58,6 @@ export function* simulate(
   const dice = seededDice(Int32Array.from(seedStream(seed, 'dice')));
   const tacticsStream = Int32Array.from(seedStream(seed, 'minds'));
   const memories: unknown[] = tactics.map(() => null);
-  const choices: string[] = [];
   let game = { ruleset, tactics };
   let state: FightState | undefined;
   const observe = (event: FightEvent): void => {
@@ -149,7 +148,7 @@ export function* simulate(
       }
       const seats = ruleset.waitingOn(config, state);
       // As in play, a seat that is not asked has no choice.
-      if (seats.length < tactics.length || ruleset.roleOf) choices.length = 0;
+      const choices = new Array<string>(seats.length && seats[seats.length - 1] + 1);
       for (let i = 0; i < seats.length; i++) {
         const options = ruleset.options(config, state, seats[i]);
         choices[seats[i]] = pick(state, seats[i], options);

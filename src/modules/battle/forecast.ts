@@ -21,19 +21,21 @@ export function forecast({ book, state, pair: [actor, target], maneuver, answere
   const affinity = affinityTo(scope, maneuver.type);
   const aims = aimDistribution(scope, maneuver, answerOf(book, state, target, maneuver));
   const hitsPlainly = aims.values.some(({ verdict }) => verdict === 'hit');
-  const found: Forecast = { chance: 0, mean: 0, least: Infinity, most: 0 };
-  aims.values.forEach((aim, place) => {
-    if (!lands(aim.verdict)) return;
-    if (aim.verdict !== 'saved') found.chance += aims.chances[place];
+  let [chance, mean, least, most] = [0, 0, Infinity, 0];
+  for (let place = 0; place < aims.values.length; place++) {
+    const aim = aims.values[place];
+    const share = aims.chances[place];
+    if (!lands(aim.verdict)) continue;
+    if (aim.verdict !== 'saved') chance += share;
     const harms = harmDistribution(withBlowFacts(scope, maneuver, aim), maneuver, aim.verdict);
-    for (const { worth } of maneuver.effects)
-      found.mean += aims.chances[place] * (worth.extraDamage?.(scope, aim.verdict) ?? 0);
-    harms.values.forEach(({ harm }, index) => {
-      const damage = damageAfterAffinity(harm, affinity);
-      found.mean += aims.chances[place] * harms.chances[index] * damage;
-      if (hitsPlainly && aim.verdict !== 'hit') return;
-      [found.least, found.most] = [Math.min(found.least, damage), Math.max(found.most, damage)];
-    });
-  });
-  return { ...found, least: Math.min(found.least, found.most) };
+    for (const { worth } of maneuver.effects) mean += share * (worth.extraDamage?.(scope, aim.verdict) ?? 0);
+    for (let index = 0; index < harms.values.length; index++) {
+      const damage = damageAfterAffinity(harms.values[index].harm, affinity);
+      mean += share * harms.chances[index] * damage;
+      if (hitsPlainly && aim.verdict !== 'hit') continue;
+      least = Math.min(least, damage);
+      most = Math.max(most, damage);
+    }
+  }
+  return { chance, mean, least: Math.min(least, most), most };
 }

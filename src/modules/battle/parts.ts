@@ -7,7 +7,7 @@ import type { Chooser, Figures } from './telling/chooser';
 import type { Blow, ManeuverInPlay, State, Trigger } from './types';
 
 interface Reactions {
-  to(book: Rulebook, state: State, blow: Blow, trigger: Trigger): Maneuver[];
+  to(book: Rulebook, state: State, blow: Blow, trigger: Trigger): readonly Maneuver[];
   targets(book: Rulebook, state: State, blow: Blow, trigger: Trigger, reaction: Maneuver): Seat[];
   awaits(battle: Battle, blow: Blow): boolean;
   answer(battle: Battle, action: ManeuverInPlay, reaction: Maneuver | undefined): void;

@@ -3,7 +3,7 @@ import type { Dice } from '../../kernel/dice';
 import type { Emit } from '../../kernel/fight';
 import { rulebookOf } from './definitions/compile-rulebook';
 import type { BattleEvent } from './events';
-import { choiceIn, options, WAIT } from './options';
+import { choiceIn, options } from './options';
 import { PARTS } from './parts';
 import type { Battle } from './rulebook';
 import { continueAction, flee, FLEE, use } from './turn/act';
@@ -20,8 +20,7 @@ function takeTurn(battle: Battle, seat: number, option: string): void {
   if (option === FLEE) return flee(battle, seat);
   for (const rule of book.field) if (rule.take?.(battle, seat, option)) return endTurn(battle);
   // Options are registered as they are offered, which a fight that was just loaded has yet to do.
-  if (option !== WAIT && !choiceIn(book, option)) options(book.config, state, seat);
-  const choice = choiceIn(book, option);
+  const choice = choiceIn(book, option) ?? (options(book.config, state, seat), choiceIn(book, option));
   if (choice) return use(battle, seat, choice.maneuver, choice.target);
   // One who has no maneuvers at all is not meant to act, so their waiting is not logged.
   if (repertoire(book, state, state.fighters[seat]).length)
@@ -44,12 +43,15 @@ export function step(battle: Battle, choices: readonly string[]): void {
     settle(battle);
     moveOn(state, 0);
   } else {
-    if (!state.opened && !state.answered.includes(seat)) emit?.({ type: 'turn', actor: seat, target: seat });
+    if (emit && !state.opened && !state.answered.includes(seat)) emit({ type: 'turn', actor: seat, target: seat });
     if (needsOpening(book, state)) openTurn(battle);
     else takeTurn(battle, seat, choices[seat]);
   }
   closeBattle(battle);
 }
+
+const stepAloud = (battle: Battle, choices: readonly string[]): void =>
+  withPhaseEvents(battle, () => step(battle, choices));
 
 export function resolve(
   config: Config,
@@ -59,6 +61,6 @@ export function resolve(
   emit?: Emit<BattleEvent>,
 ): void {
   const battle = new BattleScene(rulebookOf(config), state, dice, emit);
-  if (emit) withPhaseEvents(battle, () => step(battle, choices));
+  if (emit) stepAloud(battle, choices);
   else step(battle, choices);
 }

@@ -183,6 +183,8 @@ export interface Maneuver extends Effects {
   damage?: Formula;
   type?: string;
   target: string;
+  /** Whether it is used on everyone whom it can reach. */
+  reachesAll: boolean;
   /** Whether it is used on the other side. */
   hostile: boolean;
   on?: Trigger;
@@ -209,6 +211,8 @@ export interface Maneuver extends Effects {
   critical: Formula;
   fumble: Formula;
   harm: Formula;
+  /** `harm` is just `damage`, and so is not told again. */
+  harmIsDamage: boolean;
   /** Whether there is a roll to hit, and whether the target rolls too. */
   rolls: boolean;
   opposed: boolean;
@@ -229,6 +233,12 @@ export interface Maneuver extends Effects {
   options: string[];
   aims: TrieMemo<Distribution<Aim>>;
   harms: TrieMemo<Distribution<{ damage: number; harm: number }>>;
+}
+
+/** A maneuver at one fighter, or at `ANYONE`. */
+export interface Choice {
+  maneuver: Maneuver;
+  target: Seat;
 }
 
 /** A sheet, with how its fighters fight. */
@@ -269,9 +279,12 @@ export interface Rulebook extends CharacterRules {
   /** Every formula of the fight, and every name that one reads, without its owner. */
   formulas: Formula[];
   reads: Set<string>;
+  /** Whether any status covers allies, and whether any grants a maneuver. */
+  covers: boolean;
+  grants: boolean;
   /** Whether anyone can react, and whether a reaction can raise a shield, after which a blow is judged again. */
   reacts: boolean;
   rejudges: boolean;
   /** What each option stands for. */
-  choices: Map<string, { maneuver: Maneuver; target: number }>;
+  choices: Map<string, Choice>;
 }

@@ -10,6 +10,7 @@ import { storyFigure, storyValue } from '../../formula/story-values';
 import type { Dice } from '../../kernel/dice';
 import type { Emit, StoryValues } from '../../kernel/fight';
 import { LIMITS } from '../../kernel/limits';
+import { oncePerFight } from '../../kernel/memo';
 import { Mistake, quote } from '../../kernel/mistake';
 import { rulebookOf } from './definitions/compile-rulebook';
 import type { BattleEvent } from './events';
@@ -22,11 +23,11 @@ import type { Config, State } from './types';
 export const reads = (config: Config): string[] => rulebookOf(config).asks;
 
 /** With no story to ask, as when a fight is only checked, every figure is a plain one and every condition holds. */
-function placeholderStory({ asks, kinds }: Rulebook): StoryValues {
+const placeholderStory = oncePerFight(({ asks, kinds }: Rulebook): StoryValues => {
   const story: StoryValues = Object.fromEntries(asks.map((expression) => [expression, 10]));
   for (const variable of kinds.flatMap(textVariablesOf)) story[variable] = '';
   return story;
-}
+});
 
 /** A supply that is not set yet has none left, as in the brawl. */
 export function suppliesIn({ supplies }: Rulebook, story: StoryValues): State['supplies'] {
@@ -39,6 +40,17 @@ export function suppliesIn({ supplies }: Rulebook, story: StoryValues): State['s
     left[variable] = Math.min(LIMITS.figure, Math.floor(Number(value)));
   }
   return left;
+}
+
+/** How many of an entrant come. A side is never empty because of a low roll. */
+function countOf({ book, state, dice }: Battle, place: number): number {
+  const { entrants } = book.config;
+  const { kind, side } = entrants[place];
+  const count = book.counts[place];
+  if (count.fixed && count.fixed > 0) return count.fixed;
+  const standIn = newBattler(book, kind, side);
+  const isAlone = entrants.filter((other) => other.side === side).length === 1;
+  return Math.max(isAlone || !place ? 1 : 0, draw(count, scopeOf(book, state, standIn, standIn, dice)));
 }
 
 /** A battle with everyone seated, before its first round. */
@@ -60,20 +72,16 @@ export function seatFighters(config: Config, dice: Dice, emit?: Emit<BattleEvent
   };
   const battle = new BattleScene(book, state, dice, emit);
   const active = Number(config.field?.active ?? 0);
-  const fits = (side: number): boolean =>
-    active && !side ? state.fighters.length < LIMITS.party : hasRoom(state, side);
-  config.entrants.forEach(({ kind, side }, place) => {
-    const standIn = newBattler(book, kind, side);
-    const rolled = draw(book.counts[place], scopeOf(book, state, standIn, standIn, dice));
-    // A side is never empty because of a low roll.
-    const isAlone = config.entrants.every((other, index) => index === place || other.side !== side);
-    for (let left = Math.max(isAlone || !place ? 1 : 0, rolled); left > 0 && fits(side); left--) {
+  for (let place = 0; place < config.entrants.length; place++) {
+    const { kind, side } = config.entrants[place];
+    for (let left = countOf(battle, place); left > 0; left--) {
+      if (active && !side ? state.fighters.length >= LIMITS.party : !hasRoom(state, side)) break;
       const waits = side
         ? !config.together && state.fighters.some((fighter) => fighter.side)
         : active && countStanding(state, 0) >= active;
       enter(battle, kind, side, waits ? 'waiting' : 'in');
     }
-  });
+  }
   return battle;
 }
 

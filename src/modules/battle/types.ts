@@ -94,7 +94,7 @@ export interface ManeuverInPlay {
   targets: Seat[];
   blows: Blow[];
   /** The statuses that end with it. */
-  lapsing: string[];
+  lapsing: readonly string[];
 }
 
 export interface State extends World {

@@ -68,16 +68,16 @@ export function strikeInClash(
   const aim = emit
     ? rollShownClash(battle, own, [actor, target], maneuver, answer)
     : rollAim(battle, own, maneuver, answer);
-  if (!answer) return [blowOf(battle, own, [actor, target], maneuver, aim)];
+  if (!answer) return [blowOf(battle, own, actor, target, maneuver, aim)];
 
   state.answered = [...state.answered, target];
   pay(battle, target, answer);
   const theirs = { verdict: aim.answer, roll: aim.against, against: aim.roll };
   const blows: Blow[] = [];
   // Losing a clash is told by the blow that wins it.
-  if (lands(aim.verdict) || !lands(aim.answer)) blows.push(blowOf(battle, own, [actor, target], maneuver, aim));
+  if (lands(aim.verdict) || !lands(aim.answer)) blows.push(blowOf(battle, own, actor, target, maneuver, aim));
   else state.fighters[actor].streak = 0;
-  if (lands(aim.answer)) blows.push(blowOf(battle, scopeIn(battle, target, actor), [target, actor], answer, theirs));
+  if (lands(aim.answer)) blows.push(blowOf(battle, scopeIn(battle, target, actor), target, actor, answer, theirs));
   else state.fighters[target].streak = 0;
   return blows;
 }

@@ -69,11 +69,15 @@ export function compileManeuver(compiler: DefinitionCompiler<Config>, id: string
   const limited =
     has(options, ['cost', 'supply', 'uses', 'cooldown']) || effects.hooks.some(({ obstacle }) => obstacle);
   return {
-    ...effects,
+    effects: effects.effects,
+    hooks: effects.hooks,
+    healing: effects.healing,
+    statuses: effects.statuses,
     damage: blow?.damage,
     type: blow?.type,
     id,
     target,
+    reachesAll: target.startsWith('all-'),
     hostile,
     on,
     asks: Boolean(options.ask ?? limited),
@@ -96,6 +100,7 @@ export function compileManeuver(compiler: DefinitionCompiler<Config>, id: string
     critical,
     fumble: row('fumble', 'test', ownHit ? 'false' : undefined),
     harm,
+    harmIsDamage: harm.root.tree.type === 'name' && harm.root.tree.name === 'damage',
     rolls,
     opposed: rolls && readsAny(hit, 'against'),
     critsOnHit: !changesWound && readsAny(critical, 'hit'),

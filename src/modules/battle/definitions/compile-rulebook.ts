@@ -46,8 +46,8 @@ function compileKind(
   // The computer does not spend the reader's goods.
   const items = options[SHARES_BAG] && !auto.includes(id) ? listed(compiler.config.items) : [];
   return {
-    ...compileSheet(compiler, id, options),
     maneuvers: all.filter(({ on }) => !on),
+    ...compileSheet(compiler, id, options),
     reactions: [...new Set([...all, ...items, ...listed(rules.reactions)])].filter(({ on }) => on),
     asHero: [...own('attacks'), ...items].filter(({ on }) => !on),
     bonus: compiler.optional(options, 'bonus', 'aimed'),
@@ -166,6 +166,8 @@ function compileRulebook(config: Config): Rulebook {
     ],
     formulas: compiler.made,
     reads: new Set(compiler.made.flatMap(({ names }) => names.map((name) => name.replace(/^.*\./, '')))),
+    covers: [...statuses.values()].some(({ covers }) => covers),
+    grants: [...statuses.values()].some(({ grants }) => grants.length),
     reacts: reactions.length > 0,
     rejudges,
     choices: new Map(),

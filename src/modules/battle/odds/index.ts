@@ -3,15 +3,17 @@ import { carryOver } from '../../../character/carry-over';
 import { HEALTH, keyOf } from '../../../character/character';
 import type { Explorable, HandedOn, Holding, Outline } from '../../../kernel/explorable';
 import type { StoryValues } from '../../../kernel/fight';
+import { oncePerFight } from '../../../kernel/memo';
 import { copyState } from '../copy-state';
 import { rulebookOf } from '../definitions/compile-rulebook';
 import { choiceIn } from '../options';
 import { keepsWounds } from '../outcome';
+import type { Maneuver, Rulebook } from '../rulebook';
 import { shrewd } from '../shrewd';
 import { cycle, inOrder, random } from '../tactics';
 import { FLEE } from '../turn/act';
 import { usesLeft } from '../turn/usable';
-import { isPlainAttack, type Config, type State } from '../types';
+import { isPlainAttack, type Battler, type Config, type State } from '../types';
 import { writeKey } from './state-key';
 
 function maneuverOf(config: Config, option: string): string | undefined {
@@ -38,20 +40,35 @@ function outline(config: Config): Outline {
   };
 }
 
+interface Names {
+  pools: string[];
+  counted: { name: string; maneuver: Maneuver }[];
+}
+
+/** By kind and number, the names of a fighter's pools and counted maneuvers. Joining them for each fight is slow. */
+const namesIn = oncePerFight((book: Rulebook) => book.kinds.map((): Names[] => []));
+
+function namesOf(book: Rulebook, fighter: Battler): Names {
+  const owner = keyOf(book.config, fighter);
+  const { asHero, reactions } = book.kinds[fighter.kind];
+  return {
+    pools: fighter.pools.map((_, pool) => `${owner}.${book.stats[pool].id}`),
+    counted: [...asHero, ...reactions]
+      .filter(({ uses, supply }) => uses < Infinity && !supply)
+      .map((maneuver) => ({ name: `${owner}.${maneuver.id}`, maneuver })),
+  };
+}
+
 function holdings(config: Config, state: State): Holding[] {
   const book = rulebookOf(config);
   const found: Holding[] = [];
   for (const fighter of state.fighters) {
     if (fighter.side) continue;
-    const owner = keyOf(config, fighter);
-    fighter.pools.forEach((amount, pool) =>
-      found.push({ name: `${owner}.${book.stats[pool].id}`, kind: pool === HEALTH ? 'health' : 'pool', amount }),
-    );
-    const { asHero, reactions } = book.kinds[fighter.kind];
-    for (const maneuver of [...asHero, ...reactions]) {
-      if (maneuver.uses === Infinity || maneuver.supply) continue;
-      found.push({ name: `${owner}.${maneuver.id}`, kind: 'uses', amount: usesLeft(state, fighter, maneuver) });
-    }
+    const { pools, counted } = (namesIn(book)[fighter.kind][fighter.number] ??= namesOf(book, fighter));
+    for (let pool = 0; pool < pools.length; pool++)
+      found.push({ name: pools[pool], kind: pool === HEALTH ? 'health' : 'pool', amount: fighter.pools[pool] });
+    for (const { name, maneuver } of counted)
+      found.push({ name, kind: 'uses', amount: usesLeft(state, fighter, maneuver) });
   }
   for (const name of book.supplies) found.push({ name, kind: 'supply', amount: state.supplies[name] });
   return found;

@@ -81,8 +81,8 @@ function react(battle: Battle, blow: Blow, trigger: Trigger, reaction: Maneuver)
       for (let hits = reaction.hits; hits > 0 && isStanding(state.fighters[seat]); hits--) {
         if (!isStanding(state.fighters[target])) break;
         const [own] = strike(battle, seat, target, reaction, blow.harm);
-        landBlow(battle, own);
-        finishBlow(battle, own, blow.harm);
+        landBlow(battle, own, reaction);
+        finishBlow(battle, own, reaction, blow.harm);
       }
     }
     if (reaction.forestalls) rejudge(battle, blow);
@@ -95,7 +95,7 @@ function react(battle: Battle, blow: Blow, trigger: Trigger, reaction: Maneuver)
 export function awaitsReaction(battle: Battle, blow: Blow): boolean {
   const { book, state } = battle;
   while (blow.triggers.length) {
-    const [trigger, ...later] = blow.triggers;
+    const trigger = blow.triggers[0];
     const reactions = trigger === 'missed' || blow.harm ? reactionsTo(book, state, blow, trigger) : [];
     const isChoice = reactions.length > 1 || reactions[0]?.asks;
     if (isChoice && state.ending?.reason !== 'left') {
@@ -103,7 +103,7 @@ export function awaitsReaction(battle: Battle, blow: Blow): boolean {
       state.ending = null;
       return true;
     }
-    blow.triggers = later;
+    blow.triggers = blow.triggers.slice(1);
     if (reactions.length && !isChoice) react(battle, blow, trigger, reactions[0]);
   }
   return false;
@@ -111,9 +111,9 @@ export function awaitsReaction(battle: Battle, blow: Blow): boolean {
 
 /** Takes the answer to a reaction that was offered: one of them, or none. */
 export function answerReaction(battle: Battle, action: ManeuverInPlay, reaction: Maneuver | undefined): void {
-  const [blow] = action.blows;
-  const [trigger, ...later] = blow.triggers;
-  blow.triggers = later;
+  const blow = action.blows[0];
+  const trigger = blow.triggers[0];
+  blow.triggers = blow.triggers.slice(1);
   if (reaction) react(battle, blow, trigger, reaction);
   continueAction(battle, action);
 }

@@ -1,16 +1,14 @@
 import type { Dice } from '../../../kernel/dice';
 import { chancesOfTotals } from '../../../kernel/every-roll';
 import type { Seat } from '../../../kernel/fighter';
-import type { Tactics } from '../../../kernel/tactics';
-import { rulebookOf } from '../definitions/compile-rulebook';
-import type { BattleEvent } from '../events';
+import { cached } from '../../../kernel/memo';
 import { DECLINE, waitingOn } from '../options';
 import { onACopy } from '../preview';
 import { isSwap } from '../reserves/swap';
 import { step } from '../resolve';
 import type { Rulebook } from '../rulebook';
 import { avoidingWaste, weighOptions } from '../tactics';
-import type { State, View } from '../types';
+import type { State } from '../types';
 import { Race } from './race';
 
 const TRIALS = 12;
@@ -45,27 +43,24 @@ function worthOf(race: Race, book: Rulebook, state: State, seat: Seat, option: s
         waitingOn(book.config, battle.state).map(() => DECLINE),
       );
     if (!path.length) return race.standingIn(battle.state);
-    const worth = seen.get(String(path)) ?? race.standingIn(battle.state);
-    seen.set(String(path), worth);
-    total += worth;
+    total += cached(seen, path.join(), () => race.standingIn(battle.state));
   }
   return total / TRIALS;
 }
 
+/** About how many steps of the rules it takes to weigh one option. */
+const EFFORT = 100;
+
 /** Tries each option by the real rules, and takes the one that leaves its side best placed. */
-export const shrewd: Tactics<View, BattleEvent> = avoidingWaste({
-  effort: 100,
-  weigh({ config, state, seat: viewer }, options) {
-    const book = rulebookOf(config);
-    const seat = viewer ?? 0;
-    const race = new Race(book, state.fighters[seat].side);
-    const allowed = weighOptions(book, state, seat, options, ({ weight }) => weight);
-    const worths = options.map((option, place) =>
-      allowed[place] || option === DECLINE || isSwap(option) ? worthOf(race, book, state, seat, option) : -Infinity,
-    );
-    const best = Math.max(...worths);
-    // A reaction that gains nothing is kept for later.
-    if (worths[options.indexOf(DECLINE)] > best - 1e-9) return options.map((option) => Number(option === DECLINE));
-    return worths.map((worth) => Number(worth > best - 1e-9));
-  },
-});
+export const shrewd = avoidingWaste((decision) => {
+  const { book, state, seat, options } = decision;
+  const race = new Race(book, state.fighters[seat].side);
+  const allowed = weighOptions(decision, ({ weight }) => weight);
+  const worths = options.map((option, place) =>
+    allowed[place] || option === DECLINE || isSwap(option) ? worthOf(race, book, state, seat, option) : -Infinity,
+  );
+  const best = Math.max(...worths);
+  // A reaction that gains nothing is kept for later.
+  if (worths[options.indexOf(DECLINE)] > best - 1e-9) return options.map((option) => Number(option === DECLINE));
+  return worths.map((worth) => Number(worth > best - 1e-9));
+}, EFFORT);

@@ -8,6 +8,7 @@ import { scopeOf } from '../../../character/scope';
 import { affinityTo, damageAfterAffinity, statusNamed, workingStatuses } from '../../../character/stats';
 import { distributionOf, meanOf } from '../../../formula/distribution';
 import type { Seat } from '../../../kernel/fighter';
+import { copyState } from '../copy-state';
 import { forecast } from '../forecast';
 import type { Maneuver, Rulebook } from '../rulebook';
 import { maneuverNamed, obstacleTo, repertoire, usesLeft } from '../turn/usable';
@@ -27,9 +28,38 @@ const BENCHED = 0.25;
 /** How far a fight's conditions count. The rest is the plain race, which rewards clearing the way to a mark. */
 const BY_GOALS = 0.8;
 
+interface Forecast {
+  maneuver: Maneuver;
+  mine: Battler['statuses'];
+  theirs: Battler['statuses'];
+  mean: number;
+}
+
+/** By foe, the damage that a fighter does each round when going for them; and the Health that they can yet save. */
+interface Power {
+  pace: number[];
+  reserve: number;
+}
+
+function sumOf(figures: number[], start: number = 0): number {
+  let sum = start;
+  for (const figure of figures) sum += figure;
+  return sum;
+}
+
+/** The turns between uses of a maneuver. */
+function waitOf({ cooldown, effects }: Maneuver): number {
+  let wait = cooldown;
+  for (const { worth } of effects) wait += worth.turnsBetweenUses ?? 0;
+  return wait;
+}
+
 export class Race {
-  /** Forecasts hold for as long as both fighters' statuses are the same lists, which looking ahead seldom changes. */
-  private readonly known = new Map<Maneuver, { mine: unknown; theirs: unknown; mean: number }[][]>();
+  /**
+   * By actor and target. Forecasts hold for as long as both fighters' statuses are the same lists, which looking ahead
+   * seldom changes.
+   */
+  private readonly known: Forecast[][][] = [];
   private readonly stripped = new Map<Battler['statuses'], Battler['statuses']>();
 
   /** `side` is the one whose standing is wanted. */
@@ -38,25 +68,33 @@ export class Race {
     private readonly side: number,
   ) {}
 
-  private meanDamage(state: State, actor: Seat, target: Seat, maneuver: Maneuver): number {
-    const byPair = this.known.get(maneuver) ?? [];
-    this.known.set(maneuver, byPair);
-    const [mine, theirs] = [state.fighters[actor].statuses, state.fighters[target].statuses];
-    const entries = (byPair[actor * 64 + target] ??= []);
-    for (const entry of entries) if (entry.mine === mine && entry.theirs === theirs) return entry.mean;
+  private forecast(state: State, actor: Seat, target: Seat, maneuver: Maneuver): number {
     const { book } = this;
-    const follows = maneuver.follows
-      .map((id) => maneuverNamed(book, id))
-      .filter((next) => next.hostile && (next.isFree || !obstacleTo(book, state, state.fighters[actor], next)));
     let mean = 0;
-    for (const each of maneuver.hostile ? [maneuver, ...follows] : follows)
-      mean += forecast({ book, state, pair: [actor, target], maneuver: each, answeredHarm: 0 }).mean * each.hits;
-    entries.push({ mine, theirs, mean });
+    const add = (each: Maneuver): number =>
+      (mean += forecast({ book, state, pair: [actor, target], maneuver: each, answeredHarm: 0 }).mean * each.hits);
+    if (maneuver.hostile) add(maneuver);
+    for (const id of maneuver.follows) {
+      const next = maneuverNamed(book, id);
+      if (next.hostile && (next.isFree || !obstacleTo(book, state, state.fighters[actor], next))) add(next);
+    }
+    return mean;
+  }
+
+  private meanDamage(state: State, actor: Seat, target: Seat, maneuver: Maneuver): number {
+    const mine = state.fighters[actor].statuses;
+    const theirs = state.fighters[target].statuses;
+    const known = ((this.known[actor] ??= [])[target] ??= []);
+    for (const each of known)
+      if (each.maneuver === maneuver && each.mine === mine && each.theirs === theirs) return each.mean;
+    const mean = this.forecast(state, actor, target, maneuver);
+    known.push({ maneuver, mine, theirs, mean });
     return mean;
   }
 
   private mean(state: State, fighter: Battler, formula: Formula | undefined): number {
-    return formula ? Math.max(0, meanOf(distributionOf(formula, scopeOf(this.book, state, fighter)))) : 0;
+    if (!formula) return 0;
+    return Math.max(0, formula.fixed ?? meanOf(distributionOf(formula, scopeOf(this.book, state, fighter))));
   }
 
   /** How many more of a fighter's turns a status is likely to last, as far as the horizon. */
@@ -92,43 +130,42 @@ export class Race {
     return heaviest;
   }
 
-  /** By seat, the damage that a fighter does each round to that foe when going for them; and the Health that they can yet save. */
-  private powerOf(state: State, seat: Seat, foes: Seat[]): { pace: number[]; reserve: number } {
+  private powerOf(state: State, seat: Seat, foes: Seat[]): Power {
     const fighter = state.fighters[seat];
     const usual = foes.map(() => 0);
-    const extra = foes.map(() => 0);
+    const extra = usual.slice();
+    const means = usual.slice();
     let reserve = 0;
     let foiled = 0;
     const maneuvers = repertoire(this.book, state, fighter);
-    for (const limited of [false, true]) {
+    // What is limited counts by how far it beats the rest, so the rest comes first.
+    for (let pass = 0; pass < 2; pass++) {
       for (const maneuver of maneuvers) {
+        if (!pass ? maneuver.cooldown : maneuver.isFree) continue;
         const times = this.timesLeft(state, fighter, maneuver);
-        const wait = maneuver.effects.reduce(
-          (sum, { worth }) => sum + (worth.turnsBetweenUses ?? 0),
-          maneuver.cooldown,
-        );
-        if (!times || limited !== (times < Infinity || wait > 0)) continue;
+        const wait = waitOf(maneuver);
+        const limited = times < Infinity || wait > 0;
+        if (!times || limited !== pass > 0) continue;
         if (!maneuver.hostile && times < Infinity)
           reserve += Math.min(times, 2) * this.mean(state, fighter, maneuver.healing);
         if (maneuver.hostile && limited) foiled = Math.max(foiled, this.foiling(state, seat, foes, maneuver));
         if (!(maneuver.hostile && maneuver.damage) && !maneuver.follows.length) continue;
         const share = Math.min(1 / (1 + wait), (RESERVE * times) / HORIZON);
-        const means = foes.map((foe) => this.meanDamage(state, seat, foe, maneuver) / (1 + maneuver.windup));
-        const splash = maneuver.target === 'all-foes' ? means.reduce((sum, mean) => sum + mean, 0) : 0;
-        means.forEach((mean, place) => {
-          const worth = splash ? (mean + splash) / 2 : mean;
+        for (let place = 0; place < foes.length; place++)
+          means[place] = this.meanDamage(state, seat, foes[place], maneuver) / (1 + maneuver.windup);
+        const splash = maneuver.target === 'all-foes' ? sumOf(means) : 0;
+        for (let place = 0; place < foes.length; place++) {
+          const worth = splash ? (means[place] + splash) / 2 : means[place];
           if (limited) extra[place] = Math.max(extra[place], (worth - usual[place]) * share);
           else usual[place] = Math.max(usual[place], worth);
-        });
+        }
       }
     }
     let awake = 1;
     for (const [{ skip }] of workingStatuses(this.book, state, fighter))
       awake *= 1 - Math.min(1, this.mean(state, fighter, skip) / 100);
-    return {
-      pace: usual.map((pace, place) => (pace + extra[place]) * awake),
-      reserve: (reserve * 0.5 + foiled) * RESERVE,
-    };
+    for (let place = 0; place < foes.length; place++) usual[place] = (usual[place] + extra[place]) * awake;
+    return { pace: usual, reserve: (reserve * 0.5 + foiled) * RESERVE };
   }
 
   /** Health as it will be once poisons, regeneration and announced blows have acted, with what counters are worth. */
@@ -140,6 +177,7 @@ export class Race {
       for (const { effect, value } of fighter.counters) health[seat] += value * this.book.counters[effect].worth;
       const working = workingStatuses(this.book, state, fighter);
       for (const [{ damage, type, heal }, active] of working) {
+        if (!damage && !heal) continue;
         const harm = damageAfterAffinity(
           this.mean(state, fighter, damage),
           affinityTo(scopeOf(this.book, state, fighter), type),
@@ -167,9 +205,8 @@ export class Race {
   }
 
   private lead(state: State, health: number[]): number {
-    const seats = [0, 1].map((side) =>
-      state.fighters.flatMap((fighter, seat) => (fighter.side === side && isRemaining(fighter) ? seat : [])),
-    );
+    const seats: Seat[][] = [[], []];
+    state.fighters.forEach((fighter, seat) => isRemaining(fighter) && seats[fighter.side].push(seat));
     const powers = seats.map((own, side) => own.map((seat) => this.powerOf(state, seat, seats[1 - side])));
     const shortcuts = shortcutsIn(this.book, state, seats);
     if (shortcuts && shortcuts[1].rounds < Infinity)
@@ -180,14 +217,14 @@ export class Race {
       const foes = seats[1 - side].map((foe, place) => {
         const pace = powers[side].reduce((sum, power) => sum + power.pace[place], LEAST_PACE);
         const { pace: theirs, reserve } = powers[1 - side][place];
-        const threat = theirs.reduce((sum, each) => sum + each, LEAST_PACE) / theirs.length;
+        const threat = sumOf(theirs, LEAST_PACE) / theirs.length;
         return { foe, rounds: (health[foe] + reserve) / pace + OVERKILL / own.length, threat };
       });
       foes.sort((a, b) => a.rounds / a.threat - b.rounds / b.threat);
       let [rounds, taken] = [0, 0];
       for (const foe of foes) taken += foe.threat * (rounds += foe.rounds);
       const stamina = own.map((seat, place) => health[seat] + powers[side][place].reserve);
-      const whole = stamina.reduce((sum, each) => sum + each, 0);
+      const whole = sumOf(stamina);
       if (!shortcuts) return taken / whole;
       const { marks, rounds: toLast } = shortcuts[side];
       const soonest = Math.min(toLast, ...foes.flatMap(({ foe, rounds }) => (marks.includes(foe) ? rounds : [])));
@@ -200,29 +237,30 @@ export class Race {
 
   /** The same state, less the statuses that will have ended within so many turns. */
   private after(state: State, turns: number): State {
-    const fighters = state.fighters.map((fighter) => {
+    const later = copyState(state);
+    later.fighters.forEach((copy, seat) => {
+      const fighter = state.fighters[seat];
       const lasting = fighter.statuses.filter((active) => this.turnsLeft(state, fighter, active) > turns);
-      if (lasting.length === fighter.statuses.length) return fighter;
+      if (lasting.length === fighter.statuses.length) return;
       const kept = this.stripped.get(fighter.statuses);
-      if (kept?.length === lasting.length) return { ...fighter, statuses: kept };
-      this.stripped.set(fighter.statuses, lasting);
-      return { ...fighter, statuses: lasting };
+      copy.statuses = kept?.length === lasting.length ? kept : lasting;
+      this.stripped.set(fighter.statuses, copy.statuses);
     });
-    return { ...state, fighters };
+    return later;
   }
 
   /** From 0 to 1, how well placed the side is. */
   standingIn(state: State): number {
     if (state.ending) return state.ending.side === null ? 0.5 : Number(state.ending.side === this.side) * 2 - 0.5;
     const health = this.healthToCome(state);
-    const ends = new Set(
-      state.fighters
-        .flatMap((fighter) => fighter.statuses.map((active) => this.turnsLeft(state, fighter, active)))
-        .filter((turns) => turns < HORIZON),
-    );
+    // A bit for each number of turns after which a status ends.
+    let ends = 1 << HORIZON;
+    for (const fighter of state.fighters)
+      for (const active of fighter.statuses) ends |= 1 << this.turnsLeft(state, fighter, active);
     // The lead is the mean of the stretches between one status ending and the next.
-    let [lead, from] = [0, 0];
-    for (const to of [...[...ends].sort(), HORIZON]) {
+    let lead = 0;
+    for (let from = 0, to = 1; to <= HORIZON; to++) {
+      if (!(ends & (1 << to))) continue;
       lead += (Math.exp(-this.lead(from ? this.after(state, from) : state, health)) * (to - from)) / HORIZON;
       from = to;
     }

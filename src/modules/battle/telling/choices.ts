@@ -127,7 +127,7 @@ function maneuverChoice(chooser: Chooser, maneuver: Maneuver): Choice[] {
   const targets = targetsOf(book, state, fighter, maneuver);
   const helped = maneuver.hostile
     ? []
-    : targets.filter((each) => !isIdle(book, state, seat, optionFor(book, maneuver, each)));
+    : targets.filter((each) => !isIdle(book, state, seat, { maneuver, target: each }));
   const isForOne = isAimed(maneuver) || maneuver.target === 'self';
   const target = isForOne ? chooser.pick(targets, helped.length ? helped : targets) : ANYONE;
   return [

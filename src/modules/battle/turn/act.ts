@@ -6,7 +6,7 @@ import { draw } from '../../../formula/distribution';
 import type { Seat } from '../../../kernel/fighter';
 import { PARTS } from '../parts';
 import type { Battle, Maneuver, Rulebook } from '../rulebook';
-import type { Blow, ManeuverInPlay, State } from '../types';
+import type { Battler, Blow, ManeuverInPlay, State } from '../types';
 import { anyFoeOf, endIfDecided } from './battle-scene';
 import { finishBlow, landBlow } from './land';
 import { endStatuses, endTurn } from './round';
@@ -20,61 +20,82 @@ function randomTarget(battle: Battle, actor: Seat, maneuver: Maneuver): Seat | u
   return targets[targets.length > 1 ? battle.dice.roll(1, targets.length) - 1 : 0];
 }
 
-const isThere = ({ book, state }: Battle, target: Seat, maneuver: string): boolean =>
-  isStanding(state.fighters[target]) !== (maneuverNamed(book, maneuver).target === 'fallen-ally');
+const isThere = ({ state }: Battle, seat: Seat, { target }: Maneuver): boolean =>
+  isStanding(state.fighters[seat]) !== (target === 'fallen-ally');
 
-function strikeNext(battle: Battle, actor: Seat, action: ManeuverInPlay): void {
-  const maneuver = maneuverNamed(battle.book, action.maneuver);
-  const aimed = action.targets.shift();
-  const target = aimed === ANYONE ? randomTarget(battle, actor, maneuver) : aimed;
-  if (target !== undefined && isThere(battle, target, maneuver.id))
-    action.blows = strike(battle, actor, target, maneuver);
-}
+const awaitsReaction = (battle: Battle, blow: Blow): boolean =>
+  blow.triggers.length > 0 && Boolean(PARTS.reactions?.awaits(battle, blow));
 
 /** Plays a blow to its end, or returns false where it waits for a decision. */
-function playOut(battle: Battle, blow: Blow): boolean {
+function playOut(battle: Battle, blow: Blow, maneuver: Maneuver): boolean {
   if (blow.stage !== 'after') {
-    if (!isThere(battle, blow.target, blow.maneuver)) return true;
-    if (PARTS.reactions?.awaits(battle, blow)) return false;
-    if (!isThere(battle, blow.target, blow.maneuver)) return true;
-    landBlow(battle, blow);
+    if (!isThere(battle, blow.target, maneuver)) return true;
+    if (awaitsReaction(battle, blow)) return false;
+    if (!isThere(battle, blow.target, maneuver)) return true;
+    landBlow(battle, blow, maneuver);
   }
-  if (PARTS.reactions?.awaits(battle, blow)) return false;
-  finishBlow(battle, blow);
+  if (awaitsReaction(battle, blow)) return false;
+  finishBlow(battle, blow, maneuver);
   return true;
 }
 
-export function continueAction(battle: Battle, action: ManeuverInPlay): void {
-  const { book, state, emit } = battle;
-  const actor = state.queue[0];
-  const isUp = (): boolean => isStanding(state.fighters[actor]);
-  while (action.blows.length || (action.targets.length && isUp() && !state.ending)) {
-    const [blow] = action.blows;
-    if (!blow) strikeNext(battle, actor, action);
-    else if (!playOut(battle, blow)) return;
-    else {
+/** Returns false where it stops short of the last. One who flees has no `maneuver`. */
+function playBlows(battle: Battle, actor: Seat, action: ManeuverInPlay, maneuver: Maneuver | undefined): boolean {
+  const { book, state } = battle;
+  for (;;) {
+    if (action.blows.length) {
+      const blow = action.blows[0];
+      const its = blow.maneuver === maneuver?.id ? maneuver : maneuverNamed(book, blow.maneuver);
+      if (!playOut(battle, blow, its)) return false;
       action.blows.shift();
       if (book.reacts) endIfDecided(state);
       // Dice that try every way stop between blows, or the ways of each would multiply those of the next.
-      if (battle.dice.pick && action.targets.length && !action.blows.length && !state.ending) return;
-    }
+      if (battle.dice.pick && action.targets.length && !action.blows.length && !state.ending) return false;
+    } else if (maneuver && action.targets.length && isStanding(state.fighters[actor]) && !state.ending) {
+      const aimed = action.targets.shift();
+      const target = aimed === ANYONE ? randomTarget(battle, actor, maneuver) : aimed;
+      if (target !== undefined && isThere(battle, target, maneuver))
+        action.blows = strike(battle, actor, target, maneuver);
+    } else return true;
   }
-  if (!state.ending && isUp()) {
-    if (action.maneuver === FLEE) {
+}
+
+export function continueAction(
+  battle: Battle,
+  action: ManeuverInPlay,
+  maneuver: Maneuver | undefined = action.maneuver === FLEE ? undefined : maneuverNamed(battle.book, action.maneuver),
+): void {
+  const { book, state, emit } = battle;
+  const actor = state.queue[0];
+  const fighter = state.fighters[actor];
+  if (!playBlows(battle, actor, action, maneuver)) return;
+  if (!state.ending && isStanding(fighter)) {
+    if (maneuver) for (const each of maneuver.hooks) each.afterManeuver?.(battle, actor, maneuver.id);
+    else {
       emit?.({ type: 'flees', actor, target: anyFoeOf(state, actor) });
       state.ending = { side: null, reason: 'fled', settled: false };
-    } else
-      for (const each of maneuverNamed(book, action.maneuver).hooks)
-        each.afterManeuver?.(battle, actor, action.maneuver);
+    }
   }
   if (action.lapsing.length) endStatuses(battle, actor, action.lapsing);
-  for (const counter of state.fighters[actor].counters) {
-    const next = !state.ending && isUp() && book.counters[counter.effect].nextAction?.(battle, actor, counter);
+  for (const counter of fighter.counters) {
+    const next =
+      !state.ending && isStanding(fighter) && book.counters[counter.effect].nextAction?.(battle, actor, counter);
     // As between blows, dice that try every way stop here.
     if (next) return battle.dice.pick ? undefined : continueAction(battle, next);
   }
   endTurn(battle);
 }
+
+const NO_STATUSES: readonly string[] = [];
+
+function endingOnActing(book: Rulebook, { statuses }: Battler): readonly string[] {
+  let ids = NO_STATUSES;
+  for (const { id } of statuses) if (statusNamed(book, id).until === 'acts') ids = [...ids, id];
+  return ids;
+}
+
+const repeated = (targets: Seat[], times: number): Seat[] =>
+  targets.flatMap((target) => new Array<Seat>(times).fill(target));
 
 /** Begins a maneuver that has been paid for. If it `wasDelayed`, a target who has gone since is replaced. */
 export function beginAction(
@@ -87,14 +108,9 @@ export function beginAction(
   const { book, state } = battle;
   const fighter = state.fighters[actor];
   const gone = wasDelayed && !targetsOf(book, state, fighter, maneuver).includes(aimed);
-  const chosen = maneuver.target.startsWith('all-')
-    ? targetsOf(book, state, fighter, maneuver)
-    : [gone ? ANYONE : aimed];
-  const targets =
-    maneuver.hits === 1 ? chosen : chosen.flatMap((target) => new Array<Seat>(maneuver.hits).fill(target));
-  const lapsing = fighter.statuses.length
-    ? fighter.statuses.flatMap(({ id }) => (statusNamed(book, id).until === 'acts' ? id : []))
-    : [];
+  const chosen = maneuver.reachesAll ? targetsOf(book, state, fighter, maneuver) : [gone ? ANYONE : aimed];
+  const targets = maneuver.hits === 1 ? chosen : repeated(chosen, maneuver.hits);
+  const lapsing = endingOnActing(book, fighter);
   battle.emit?.({
     type: 'use',
     actor,
@@ -111,7 +127,7 @@ export function use(battle: Battle, actor: Seat, maneuver: Maneuver, target: Sea
   fighter.lastUsed = maneuver.id;
   if (maneuver.target === 'foe') fighter.lastTarget = target;
   pay(battle, actor, maneuver);
-  if (!maneuver.windup) return continueAction(battle, beginAction(battle, actor, maneuver, target, false));
+  if (!maneuver.windup) return continueAction(battle, beginAction(battle, actor, maneuver, target, false), maneuver);
   fighter.windup = { maneuver: maneuver.id, target, left: maneuver.windup };
   battle.emit?.({ type: 'windup', actor, target, maneuver: maneuver.id, turns: maneuver.windup });
   endTurn(battle);
@@ -139,7 +155,7 @@ export function flee(battle: Battle, actor: Seat): void {
   }
   const [foe = actor, attack] = partingAttack(book, state, actor) ?? [];
   const blows = attack
-    ? [blowOf(battle, scopeIn(battle, foe, actor), [foe, actor], attack, { verdict: 'hit', roll: 0, against: 0 })]
+    ? [blowOf(battle, scopeIn(battle, foe, actor), foe, actor, attack, { verdict: 'hit', roll: 0, against: 0 })]
     : [];
   continueAction(battle, (state.action = { maneuver: FLEE, targets: [], blows, lapsing: [] }));
 }

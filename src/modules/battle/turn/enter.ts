@@ -1,5 +1,5 @@
 import { isRemaining, isStanding } from '../../../character/character';
-import { addCharacter, startingStatuses } from '../../../character/enter';
+import { addCharacter, emptyPools, startingStatuses } from '../../../character/enter';
 import type { Seat } from '../../../kernel/fighter';
 import { LIMITS } from '../../../kernel/limits';
 import { Mistake } from '../../../kernel/mistake';
@@ -17,7 +17,7 @@ export function sharedPool({ stats, kinds }: Rulebook, kind: number, variable: s
 }
 
 const NO_COUNTERS: Battler['counters'] = [];
-const NOTHING: Readonly<Record<string, number>> = {};
+export const NOTHING: Readonly<Record<string, number>> = {};
 
 /** Whether there is room for one more on this side. The reader's reserves take up none. */
 export function hasRoom({ fighters }: State, side: number): boolean {
@@ -34,8 +34,8 @@ export function newBattler(book: Rulebook, kind: number, side: number): Battler 
     number: 1,
     side,
     presence: 'in',
-    pools: new Array<number>(book.pools).fill(0),
-    highest: new Array<number>(book.pools).fill(0),
+    pools: emptyPools(book),
+    highest: emptyPools(book),
     kept: {},
     statuses: startingStatuses(book, kind),
     counters: NO_COUNTERS,
@@ -54,7 +54,9 @@ export function enter(battle: Battle, kind: number, side: number, presence: Batt
   const fighter = newBattler(book, kind, side);
   fighter.presence = presence;
   for (const other of state.fighters) if (other.kind === kind) fighter.number++;
-  const variable = fighter.number > 1 && book.kinds[kind].stats.find((source) => source.variable)?.variable;
-  if (variable) throw sharedPool(book, kind, variable);
+  for (let pool = 0; fighter.number > 1 && pool < book.pools; pool++) {
+    const { variable } = book.kinds[kind].stats[pool];
+    if (variable) throw sharedPool(book, kind, variable);
+  }
   return addCharacter(battle, fighter);
 }

@@ -3,12 +3,12 @@ import { afterHurt, setPool } from '../../../character/change';
 import { amountIn, HEALTH, isStanding } from '../../../character/character';
 import { scopeIn, scopeOf } from '../../../character/scope';
 import { affinityTo, damageAfterAffinity, isAlert, maximumIn } from '../../../character/stats';
-import type { Battle, BattleScope, Hit, Maneuver, Rulebook } from '../rulebook';
+import type { Battle, Hit, Maneuver, Rulebook } from '../rulebook';
 import type { Blow, State, Trigger } from '../types';
 import { applyEffects } from './apply-effects';
 import { lands, withBlowFacts } from './roll-blow';
 import { NO_TRIGGERS, ON_A_WOUND, triggersReactions } from './strike';
-import { maneuverNamed, partiesTo } from './usable';
+import { maneuverNamed, reactorTo } from './usable';
 
 const ON_A_MISS: readonly Trigger[] = ['missed'];
 
@@ -20,12 +20,12 @@ export function damageOf(book: Rulebook, state: State, { actor, target, maneuver
   return damageAfterAffinity(harm, affinityTo(scope, maneuverNamed(book, maneuver).type));
 }
 
-function wound(battle: Battle, scope: BattleScope, blow: Blow, maneuver: Maneuver): number {
+function wound(battle: Battle, blow: Blow, maneuver: Maneuver): number {
   const { book, state, emit } = battle;
   const { actor, target, verdict, harm } = blow;
   const fighter = state.fighters[target];
   const hit = lands(verdict);
-  const affinity = hit ? affinityTo(scope, maneuver.type) : undefined;
+  const affinity = hit && maneuver.type ? affinityTo(scopeIn(battle, actor, target), maneuver.type) : undefined;
   const damage = hit ? battle.absorb(target, damageAfterAffinity(harm, affinity)) : 0;
   const lost = damage && Math.min(damage, amountIn(book, fighter));
   if (lost) setPool(battle, target, HEALTH, amountIn(book, fighter) - lost);
@@ -54,20 +54,19 @@ function hitOf(battle: Battle, blow: Blow, maneuver: Maneuver, damage: number): 
   return { actor, target, scope, cause: { actor, maneuver: maneuver.id }, resisted: verdict === 'saved' };
 }
 
+const triggersAfter = ({ book, state }: Battle, blow: Blow): Trigger[] =>
+  (lands(blow.verdict) ? ON_A_WOUND : ON_A_MISS).filter((trigger) =>
+    isAlert(book, state, state.fighters[reactorTo(blow, trigger)]),
+  );
+
 /** Deals the wound, and opens the blow to the reactions that answer it. */
-export function landBlow(battle: Battle, blow: Blow): void {
+export function landBlow(battle: Battle, blow: Blow, maneuver: Maneuver): void {
   const { book, state } = battle;
   const { actor, target, verdict } = blow;
-  const maneuver = maneuverNamed(book, blow.maneuver);
   const striker = state.fighters[actor];
   // Asked first, so that a sleeper does not answer the blow that wakes them.
-  const open =
-    blow.stage === 'before' && triggersReactions(book, maneuver)
-      ? (lands(verdict) ? ON_A_WOUND : ON_A_MISS).filter((trigger) =>
-          isAlert(book, state, state.fighters[partiesTo(blow, trigger)[0]]),
-        )
-      : NO_TRIGGERS;
-  const lost = wounds(maneuver) ? wound(battle, scopeIn(battle, actor, target), blow, maneuver) : 0;
+  const open = blow.stage === 'before' && triggersReactions(book, maneuver) ? triggersAfter(battle, blow) : NO_TRIGGERS;
+  const lost = wounds(maneuver) ? wound(battle, blow, maneuver) : 0;
   blow.stage = 'after';
   blow.lost = lost;
   blow.triggers = lost || !lands(verdict) ? open : NO_TRIGGERS;
@@ -79,8 +78,7 @@ export function landBlow(battle: Battle, blow: Blow): void {
 }
 
 /** The effects of a blow, even one that has ended the fight. `answeredHarm` is that of the blow which a reaction answers. */
-export function finishBlow(battle: Battle, blow: Blow, answeredHarm: number = 0): void {
-  const maneuver = maneuverNamed(battle.book, blow.maneuver);
+export function finishBlow(battle: Battle, blow: Blow, maneuver: Maneuver, answeredHarm: number = 0): void {
   if (!maneuver.hooks.length) return;
   const hit = hitOf(battle, blow, maneuver, maneuver.damage ? blow.lost : answeredHarm);
   const reaches = maneuver.target === 'fallen-ally' || isStanding(hit.scope.target);

@@ -18,30 +18,35 @@ function bonusOf(scope: BattleScope, maneuver: Maneuver | undefined): Maneuver['
 
 function withBonus(listener: Listener, scope: BattleScope, maneuver: Maneuver | undefined): BattleScope {
   const bonus = bonusOf(scope, maneuver);
-  scope.bonus = !bonus ? 0 : bonus.root.random ? evaluate(listener, 'bonus', bonus, scope) : bonus.run(scope);
+  scope.bonus = !bonus
+    ? 0
+    : bonus.root.random
+      ? evaluate(listener, 'bonus', bonus, scope)
+      : (bonus.fixed ?? bonus.run(scope));
   return scope;
 }
 
 /** A fumble or a critical is told only when it happens. */
-function holds({ emit }: Listener, row: 'fumble' | 'critical', maneuver: Maneuver, scope: BattleScope): boolean {
-  if (!emit) return draw(maneuver[row], scope) !== 0;
-  return (
-    evaluate(
-      { emit: (event) => event.type === 'sum' && event.sum.result && emit(event) },
-      row,
-      maneuver[row],
-      scope,
-    ) !== 0
-  );
+const hearingSuccesses = ({ emit }: Listener): Listener => ({
+  emit: (event) => event.type === 'sum' && event.sum.result && emit?.(event),
+});
+
+function isCritical(listener: Listener, scope: BattleScope, { critical }: Maneuver, hit: number): boolean {
+  const before = scope.hit;
+  scope.hit = hit;
+  const result = evaluate(listener, 'critical', critical, scope);
+  scope.hit = before;
+  return result !== 0;
 }
 
 /** Reads the roll that the scope holds. */
 export function judge(listener: Listener, scope: BattleScope, maneuver: Maneuver): BlowVerdict {
-  if (holds(listener, 'fumble', maneuver, scope)) return 'fumble';
+  const quiet = listener.emit ? hearingSuccesses(listener) : listener;
+  if (evaluate(quiet, 'fumble', maneuver.fumble, scope)) return 'fumble';
   const { critsOnHit } = maneuver;
-  if (holds(listener, 'critical', maneuver, critsOnHit && scope.hit ? { ...scope, hit: 0 } : scope)) return 'critical';
+  if (isCritical(quiet, scope, maneuver, critsOnHit ? 0 : scope.hit)) return 'critical';
   if (!evaluate(listener, 'hit', maneuver.hit, scope)) return 'miss';
-  return critsOnHit && holds(listener, 'critical', maneuver, { ...scope, hit: 1 }) ? 'critical' : 'hit';
+  return critsOnHit && isCritical(quiet, scope, maneuver, 1) ? 'critical' : 'hit';
 }
 
 /** The same moment from the target's side. */
@@ -77,7 +82,10 @@ function aimNow(listener: Listener, scope: BattleScope, maneuver: Maneuver, answ
     aim.verdict = judge(listener, scope, maneuver);
     if (other && answer) aim.answer = judge(NO_LISTENER, other, answer);
     if (other && aim.verdict === 'miss' && scope.roll === scope.against) aim.verdict = 'tie';
-    if (listener.emit || maneuver.keepsRoll || answer?.keepsRoll) [aim.roll, aim.against] = [scope.roll, scope.against];
+    if (listener.emit || maneuver.keepsRoll || answer?.keepsRoll) {
+      aim.roll = scope.roll;
+      aim.against = scope.against;
+    }
   }
   if (maneuver.save && lands(aim.verdict) && saves(listener, scope, maneuver.save)) aim.verdict = 'saved';
   return aim;
@@ -126,7 +134,7 @@ export function withBlowFacts(
 ): BattleScope {
   const bonus = bonusOf(scope, maneuver);
   // A rolled bonus has done its work in the roll to hit.
-  scope.bonus = bonus && !bonus.root.random ? bonus.run(scope) : 0;
+  scope.bonus = bonus && !bonus.root.random ? (bonus.fixed ?? bonus.run(scope)) : 0;
   scope.roll = roll;
   scope.against = against;
   scope.critical = verdict === 'critical' ? 1 : 0;
@@ -139,16 +147,16 @@ interface Harm {
   harm: number;
 }
 
+export const NO_HARM: Harm = { damage: 0, harm: 0 };
+
 /** The harm of the damage that the scope holds. */
 export function harmOfDamage(listener: Listener, scope: BattleScope, maneuver: Maneuver, verdict: BlowVerdict): number {
-  const { tree } = maneuver.harm.root;
-  const unchanged = tree.type === 'name' && tree.name === 'damage';
-  const harm = Math.max(0, unchanged ? scope.damage : evaluate(listener, 'harm', maneuver.harm, scope));
+  const harm = Math.max(0, maneuver.harmIsDamage ? scope.damage : evaluate(listener, 'harm', maneuver.harm, scope));
   return verdict === 'saved' ? Math.floor(harm / 2) : harm;
 }
 
 function harmNow(listener: Listener, scope: BattleScope, maneuver: Maneuver, verdict: BlowVerdict): Harm {
-  if (!maneuver.damage) return { damage: 0, harm: 0 };
+  if (!maneuver.damage) return NO_HARM;
   scope.diceTimes = verdict === 'critical' ? scope.book.criticalDice : 1;
   scope.damage = evaluate(listener, 'damage', maneuver.damage, scope);
   scope.diceTimes = 1;

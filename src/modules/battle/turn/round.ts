@@ -2,16 +2,24 @@
 import { loseStatuses } from '../../../character/change';
 import { countStanding, HEALTH, isRemaining, isStanding } from '../../../character/character';
 import { evaluate, scopeIn, scopeOf } from '../../../character/scope';
-import { statusNamed, valueWithKeptDice } from '../../../character/stats';
+import { statusNamed } from '../../../character/stats';
 import type { Seat } from '../../../kernel/fighter';
+import { LIMITS } from '../../../kernel/limits';
 import type { Battle, Rulebook } from '../rulebook';
 import type { Battler, State } from '../types';
 import { anyFoeOf } from './battle-scene';
+import { NOTHING } from './enter';
 
 const NOBODY: readonly Seat[] = [];
 
-export const rankOf = (book: Rulebook, state: State, fighter: Battler): number =>
-  valueWithKeptDice(scopeOf(book, state, fighter), fighter, 'order', book.order);
+export function rankOf(book: Rulebook, state: State, fighter: Battler): number {
+  const scope = scopeOf(book, state, fighter);
+  scope.kept = fighter.kept.order;
+  return book.order.run(scope);
+}
+
+/** By seat. It is kept from one round to the next only to save making it again. */
+const ranks = new Float64Array(LIMITS.battlers);
 
 /** Those standing, in the order in which they would act in a round that began now. */
 export function turnOrder(book: Rulebook, state: State): Seat[] {
@@ -19,18 +27,13 @@ export function turnOrder(book: Rulebook, state: State): Seat[] {
   // In a clash the reader's side chooses, and the other answers.
   const leading = (state.turns === 0 ? book.config.first : null) ?? (book.clash ? 0 : null);
   const order: Seat[] = [];
-  const ranks: number[] = [];
   for (let seat = 0; seat < fighters.length; seat++) {
     const fighter = fighters[seat];
     if (!isStanding(fighter)) continue;
-    const rank = rankOf(book, state, fighter) + (fighter.side === leading ? 1e10 : 0);
-    let place = order.length;
-    for (; place > 0 && ranks[place - 1] < rank; place--) {
-      order[place] = order[place - 1];
-      ranks[place] = ranks[place - 1];
-    }
+    ranks[seat] = rankOf(book, state, fighter) + (fighter.side === leading ? 1e10 : 0);
+    let place = order.push(seat) - 1;
+    for (; place > 0 && ranks[order[place - 1]] < ranks[seat]; place--) order[place] = order[place - 1];
     order[place] = seat;
-    ranks[place] = rank;
   }
   return order;
 }
@@ -58,21 +61,19 @@ export function endStatuses(battle: Battle, seat: Seat, ids: readonly string[]):
   loseStatuses(battle, seat, (id) => ids.includes(id) && (!battle.state.ending || statusNamed(battle.book, id).lasts));
 }
 
-function countDown(battle: Battle, seat: Seat, fighter: Battler): void {
-  if (fighter.statuses.some(({ turns }) => turns)) {
-    const ending = fighter.statuses.flatMap(({ id, turns }) => (turns === 1 ? id : []));
-    endStatuses(battle, seat, ending);
+function countStatusesDown(battle: Battle, seat: Seat, fighter: Battler): void {
+  for (const { id, turns } of fighter.statuses) if (turns === 1) endStatuses(battle, seat, [id]);
+  if (fighter.statuses.some(({ turns }) => turns > 1))
     fighter.statuses = fighter.statuses.map((active) =>
-      active.turns > 1 ? { ...active, turns: active.turns - 1 } : active,
+      active.turns > 1 ? { id: active.id, turns: active.turns - 1, stacks: active.stacks } : active,
     );
-  }
   for (const { id } of fighter.statuses) for (const each of battle.book.statusEffects[id]) each.onTurnEnd(battle, seat);
+}
+
+function coolDown(fighter: Battler): void {
   let cooling: Record<string, number> | undefined;
-  for (const id in fighter.cooling) {
-    cooling ??= {};
-    if (fighter.cooling[id] > 1) cooling[id] = fighter.cooling[id] - 1;
-  }
-  if (cooling) fighter.cooling = cooling;
+  for (const id in fighter.cooling) if (fighter.cooling[id] > 1) (cooling ??= {})[id] = fighter.cooling[id] - 1;
+  fighter.cooling = cooling ?? NOTHING;
 }
 
 /** Passes over those at the head of the queue who can no longer act, and ends the round if that is all of them. */
@@ -93,19 +94,18 @@ export function moveOn(state: State, from: number): void {
 export function endTurn(battle: Battle): void {
   const { state } = battle;
   const seat = state.queue[0];
+  const fighter = state.fighters[seat];
   state.taken++;
-  if (isRemaining(state.fighters[seat])) countDown(battle, seat, state.fighters[seat]);
+  if (isRemaining(fighter)) {
+    if (fighter.statuses.length) countStatusesDown(battle, seat, fighter);
+    if (fighter.cooling !== NOTHING) coolDown(fighter);
+  }
   settle(battle);
   if (!state.ending) moveOn(state, 1);
 }
 
-/** Closes a battle that has been decided. Drops change nothing in it, so simulation rolls none. */
-export function closeBattle(battle: Battle): void {
+function rollDrops(battle: Battle): void {
   const { book, state, emit } = battle;
-  if (!state.ending || state.ending.settled) return;
-  state.ending = { ...state.ending, settled: true };
-  if (state.queue.length) moveOn(state, Infinity);
-  if (!emit || state.ending.side !== 0) return;
   const totals = new Map<string, number>();
   state.fighters.forEach(({ kind, pools }, seat) => {
     for (const { variable, amount } of pools[HEALTH] > 0 ? [] : book.kinds[kind].drops) {
@@ -113,5 +113,15 @@ export function closeBattle(battle: Battle): void {
     }
   });
   state.spoils = [...totals].flatMap(([variable, amount]) => (amount ? { variable, amount } : []));
-  for (const adds of state.spoils) emit({ type: 'drop', adds });
+  for (const adds of state.spoils) emit?.({ type: 'drop', adds });
+}
+
+/** Closes a battle that has been decided. Drops change nothing in it, so simulation rolls none. */
+export function closeBattle(battle: Battle): void {
+  const { state } = battle;
+  if (!state.ending || state.ending.settled) return;
+  const { side, reason } = state.ending;
+  state.ending = { side, reason, settled: true };
+  if (state.queue.length) moveOn(state, state.queue.length);
+  if (battle.emit && side === 0) rollDrops(battle);
 }

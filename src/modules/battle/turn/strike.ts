@@ -5,7 +5,7 @@ import type { Seat } from '../../../kernel/fighter';
 import { PARTS } from '../parts';
 import type { Aim, Battle, BattleScope, Maneuver, Rulebook } from '../rulebook';
 import type { Blow, State, Trigger } from '../types';
-import { lands, rollAim, rollHarm, withBlowFacts } from './roll-blow';
+import { lands, NO_HARM, rollAim, rollHarm, withBlowFacts } from './roll-blow';
 
 export const NO_TRIGGERS: readonly Trigger[] = [];
 export const ON_A_WOUND: readonly Trigger[] = ['wounds', 'wounded'];
@@ -15,7 +15,7 @@ export const triggersReactions = ({ reacts }: Rulebook, { hostile, on }: Maneuve
 
 /** Who takes a maneuver that is aimed at this fighter: they do, unless an ally covers them. */
 export function receiverOf(book: Rulebook, state: State, { target, on }: Maneuver, aimedAt: Seat): Seat {
-  if (on || (target !== 'foe' && target !== 'random-foe')) return aimedAt;
+  if (!book.covers || on || (target !== 'foe' && target !== 'random-foe')) return aimedAt;
   const { fighters } = state;
   for (let seat = 0; seat < fighters.length; seat++) {
     const ally = fighters[seat];
@@ -32,34 +32,30 @@ export const answerOf = (book: Rulebook, state: State, target: Seat, maneuver: M
 export function blowOf(
   battle: Battle,
   scope: BattleScope,
-  [actor, target]: [Seat, Seat],
+  actor: Seat,
+  target: Seat,
   maneuver: Maneuver,
   aim: Omit<Aim, 'answer'>,
 ): Blow {
   const { verdict, roll, against } = aim;
-  const blow: Blow = {
+  const { damage, harm } = lands(verdict)
+    ? rollHarm(battle, withBlowFacts(scope, maneuver, aim), maneuver, verdict)
+    : NO_HARM;
+  const isOpen = harm && triggersReactions(battle.book, maneuver) && affinityTo(scope, maneuver.type) !== 'immune';
+  const triggers = isOpen ? ON_A_WOUND : NO_TRIGGERS;
+  return {
     actor,
     target,
     maneuver: maneuver.id,
     verdict,
     roll,
     against,
-    damage: 0,
-    harm: 0,
+    damage,
+    harm,
     stage: 'before',
     lost: 0,
-    triggers: NO_TRIGGERS,
+    triggers,
   };
-  if (lands(verdict))
-    ({ damage: blow.damage, harm: blow.harm } = rollHarm(
-      battle,
-      withBlowFacts(scope, maneuver, aim),
-      maneuver,
-      verdict,
-    ));
-  if (blow.harm && triggersReactions(battle.book, maneuver) && affinityTo(scope, maneuver.type) !== 'immune')
-    blow.triggers = ON_A_WOUND;
-  return blow;
 }
 
 /** Rolls a blow, and the answer to it if there is one. Nothing is applied yet. `answeredHarm` is the harm that a reaction answers. */
@@ -76,5 +72,5 @@ export function strike(
   const own = scopeIn(battle, actor, target);
   own.damage = answeredHarm;
   if (maneuver.opposed && PARTS.clash) return PARTS.clash.strike(battle, own, [actor, target], maneuver);
-  return [blowOf(battle, own, [actor, target], maneuver, rollAim(battle, own, maneuver))];
+  return [blowOf(battle, own, actor, target, maneuver, rollAim(battle, own, maneuver))];
 }

@@ -32,7 +32,7 @@ export function withGrants(
   reactions: boolean,
 ): Maneuver[] {
   let all = own;
-  if (!fighter.statuses.length) return all;
+  if (!book.grants) return all;
   for (const [{ grants }] of workingStatuses(book, state, fighter)) {
     for (const id of grants) {
       const granted = maneuverNamed(book, id);
@@ -66,7 +66,7 @@ export function obstacleToUser(scope: BattleScope, actor: Battler, maneuver: Man
   if (maneuver.cooldown && actor.cooling[maneuver.id]) return 'cooling';
   // Nobody pays with the last of their Health.
   for (const { stat, amount } of costs)
-    if (amountIn(scope.book, actor, stat) - amount.run(scope) < (stat === HEALTH ? 1 : 0)) return 'cost';
+    if (amountIn(scope.book, actor, stat) - (amount.fixed ?? amount.run(scope)) < (stat === HEALTH ? 1 : 0)) return 'cost';
   for (const hooks of maneuver.hooks) {
     const obstacle = hooks.obstacle?.(state, actor);
     if (obstacle) return obstacle;
@@ -81,7 +81,7 @@ function isInReach(actor: Battler, other: Battler, { target, hostile }: Maneuver
 }
 
 /** What keeps it from one fighter. */
-function obstacleToTarget(
+export function obstacleToTarget(
   book: Rulebook,
   state: State,
   actor: Battler,
@@ -104,11 +104,12 @@ export function targetsOf(book: Rulebook, state: State, actor: Battler, maneuver
   return targets;
 }
 
+export const isReady = (book: Rulebook, state: State, actor: Battler, maneuver: Maneuver): boolean =>
+  maneuver.isFree || !obstacleToUser(scopeOf(book, state, actor), actor, maneuver);
+
 /** Those on whom it can be used now, which is nobody if anything stands in its way. */
 export function usableOn(book: Rulebook, state: State, actor: Battler, maneuver: Maneuver): Seat[] {
-  return !maneuver.isFree && obstacleToUser(scopeOf(book, state, actor), actor, maneuver)
-    ? []
-    : targetsOf(book, state, actor, maneuver);
+  return isReady(book, state, actor, maneuver) ? targetsOf(book, state, actor, maneuver) : [];
 }
 
 /** Why it cannot be used at all, if it cannot. */
@@ -121,16 +122,21 @@ export function obstacleTo(book: Rulebook, state: State, actor: Battler, maneuve
 /** Whether a maneuver can do anything to the scope's target. One that has no effect at all is meant to pass the turn. */
 export function isOfUse(scope: BattleScope, maneuver: Maneuver): boolean {
   if ((!maneuver.damage && !maneuver.changesTarget) || maneuver.changesWound || maneuver.show) return true;
-  return maneuver.effects.some(({ worth }) => worth.isOfUse(scope, maneuver));
+  for (const { worth } of maneuver.effects) if (worth.isOfUse(scope, maneuver)) return true;
+  return false;
 }
 
 /** Whether using it takes something that does not come back by itself. */
 export const spends = ({ costs, supply, uses }: Maneuver): boolean =>
   costs.length > 0 || supply !== undefined || uses < Infinity;
 
+export const reactorTo = ({ actor, target }: Blow, trigger: Trigger): Seat => (trigger === 'wounds' ? actor : target);
+
 /** Who may react to a blow, and then the other party. */
-export const partiesTo = ({ actor, target }: Blow, trigger: Trigger): [Seat, Seat] =>
-  trigger === 'wounds' ? [actor, target] : [target, actor];
+export function partiesTo(blow: Blow, trigger: Trigger): [Seat, Seat] {
+  const reactor = reactorTo(blow, trigger);
+  return [reactor, reactor === blow.actor ? blow.target : blow.actor];
+}
 
 /** Takes all that a maneuver costs: pools, a use, a supply and its cooldown. */
 export function pay(battle: Battle, seat: Seat, { id, costs, uses, supply, takes, cooldown, hooks }: Maneuver): void {
@@ -145,8 +151,10 @@ export function pay(battle: Battle, seat: Seat, { id, costs, uses, supply, takes
   }
   if (uses !== Infinity) fighter.used = { ...fighter.used, [id]: (fighter.used[id] ?? 0) + 1 };
   // The turn in which it is used is not one of those that it must sit out.
-  const thisTurn = isTheirTurn(state, seat) || state.answered.includes(seat) ? 1 : 0;
-  if (cooldown) fighter.cooling = { ...fighter.cooling, [id]: cooldown + thisTurn };
+  if (cooldown) {
+    const thisTurn = isTheirTurn(state, seat) || state.answered.includes(seat) ? 1 : 0;
+    fighter.cooling = { ...fighter.cooling, [id]: cooldown + thisTurn };
+  }
   for (const each of hooks) each.onUse?.(battle, seat);
   if (supply === undefined) return;
   state.supplies = { ...state.supplies, [supply]: state.supplies[supply] - takes };
