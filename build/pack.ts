@@ -89,6 +89,8 @@ export async function buildKit(): Promise<Kit> {
     metafile: true,
     format: 'esm',
     target: 'es2021',
+    // A browser looks up every `\p{L}` of a literal as it reads the pack, even in code that never runs.
+    supported: { 'regexp-unicode-property-escapes': false },
     legalComments: 'none',
     logLevel: 'silent',
   });

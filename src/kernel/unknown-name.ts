@@ -22,7 +22,10 @@ export function editDistance(first: string, second: string): number {
 export function nearest(typed: string, known: Iterable<string>, reach: number = Infinity): string | undefined {
   let best: string | undefined;
   let least = reach + 1;
+  const lengthOf = (word: string): number => Math.min(word.length, LONGEST_COMPARED);
   for (const name of known) {
+    // Each letter more or fewer is an edit.
+    if (Math.abs(lengthOf(name) - lengthOf(typed)) >= least) continue;
     const distance = editDistance(typed, name);
     if (distance < least) [best, least] = [name, distance];
   }

@@ -39,16 +39,16 @@ export interface Kit {
 /**
  * A story's scripts are joined into one, so a name that the author declares, such as `version` or `Map`, would hide
  * SugarCube's or the browser's from the pack. `<<run>>` runs it where there are only those. This uses no name
- * itself: it finds the global object through a function's constructor. With no SugarCube, the pack says what it needs.
+ * itself: it finds the global object through the constructor of functions. With no SugarCube, the pack says what it needs.
  */
 const RUN_APART =
-  '(pack=>{const $=pack.constructor("return this")().jQuery;if(!$||!$.wiki)return pack();' +
-  '$.haymaker=pack;$.wiki(\'<<run eval("("+jQuery.haymaker+")")()>>\');delete $.haymaker})';
+  '(code=>{const make=code.constructor.constructor,$=make("return this")().jQuery;if(!$||!$.wiki)return make(code)();' +
+  '$.haymaker=code;$.wiki("<<run eval(jQuery.haymaker)>>");delete $.haymaker})';
 
-/** Twee reads a line that starts with `::` as a header. One can only occur in a template literal. */
-const escapeHeaders = (code: string): string => code.replace(/^::/gm, '\\x3a:');
+/** As a string, the code is parsed only where it runs. It is also one line, so Twee can find no header in it. */
+const asString = (code: string): string => `'${code.replace(/['\\]/g, '\\$&').replace(/\n/g, '\\n')}'`;
 
-/** esbuild leaves the characters of regular expressions as they are. */
+/** So that it survives a page, or an editor, with the wrong encoding. */
 const asAscii = (code: string): string =>
   code.replace(/[\u0080-\uffff]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
@@ -66,6 +66,6 @@ export function linkPack(kit: Kit, isWanted: (module: ModuleSummary) => boolean 
   const code = `const HAYMAKER_LINKED=${JSON.stringify(linked)};${files.map((file) => file.code).join('')}`;
   // One line, so that a `//` comment at the end of the script before it can swallow nothing else.
   const banner = `${PACK_START}${kit.version}, combat for SugarCube. Licence: ${kit.license}. It includes ${kit.credits.join('; ')}. */`;
-  // Strict mode goes inside a function, where it cannot reach the author's code.
-  return `${banner}\n;${RUN_APART}(()=>{"use strict";${escapeScript(escapeHeaders(asAscii(code)))}});\n${PACK_END}\n`;
+  const body = asString(`(()=>{"use strict";${code}})()`);
+  return `${banner}\n;${RUN_APART}(${escapeScript(asAscii(body))});\n${PACK_END}\n`;
 }

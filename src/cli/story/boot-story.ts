@@ -46,6 +46,15 @@ function localScripts(Loader: typeof ResourceLoader, folders: string[], missing:
   })();
 }
 
+/**
+ * Node looks up each of a page's globals through a call into C++, which is a quarter of the time of a fight. It finds
+ * a script's constants at once.
+ */
+function speedUpBuiltIns({ document }: DOMWindow): void {
+  const text = 'const { Array, Boolean, Math, Number, Object, String } = window;';
+  document.appendChild(Object.assign(document.createElement('script'), { text })).remove();
+}
+
 export interface BootOptions {
   /** Runs before any of the page's scripts: the place to fill its storage. */
   prepare?: (window: DOMWindow) => void;
@@ -84,6 +93,7 @@ export async function bootStory(html: string, { prepare, folders }: BootOptions 
     pretendToBeVisual: true,
     virtualConsole,
     beforeParse(page) {
+      speedUpBuiltIns(page);
       fillBrowserGaps(page);
       catchRejections(page, errors);
       starting = awaitFirstPassage(page, log, POLL_MS);

@@ -52,9 +52,9 @@ export function configure(id: string, setup: FightSetup): Config {
   config.field = Object.fromEntries(Object.entries(options).filter(([keyword]) => keyword in FIELD_OPTIONS.fight));
   gatherer.mentions(config.field);
   config.first = firstSide(setup, config);
-  const known = [...config.kinds.map((kind) => kind.id), ...Object.keys(definitions.fighter ?? {})];
-  const stray = config.auto.find((each) => ![each, withoutNumber(each)].some((one) => known.includes(one)));
-  if (stray) throw unknownName('fighter', stray, known, 'auto lists the allies who are left to their tactics.');
+  const known = (): string[] => [...config.kinds.map((kind) => kind.id), ...Object.keys(definitions.fighter ?? {})];
+  const stray = config.auto.find((each) => ![each, withoutNumber(each)].some((one) => known().includes(one)));
+  if (stray) throw unknownName('fighter', stray, known(), 'auto lists the allies who are left to their tactics.');
   if (Number(options.humans) > 2)
     throw new Mistake(`humans is ${options.humans}, and a battle has two sides. Use 0, 1 or 2.`);
   rulebookOf(config);

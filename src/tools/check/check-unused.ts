@@ -3,7 +3,7 @@ import { blankOut } from '../../flavor/markup';
 import { isVariable } from '../../formula/story-expression';
 import { attempt } from '../attempt';
 import { warningAt, type Finding } from '../finding';
-import { distinctFights } from '../flavor/sample-fight';
+import { configOf, distinctFights } from '../flavor/sample-fight';
 import type { CheckedCalls } from './check-calls';
 
 /** Story variables that a fight reads, which have no value yet and which the rest of the story never names. */
@@ -12,9 +12,14 @@ function unsetVariables(checked: CheckedCalls): Finding[] {
   const definitions = calls.filter(({ kind }) => kind);
   const readers = new Set(definitions.filter(({ raw }) => !/\bdrops\b/.test(raw)).map(({ raw }) => raw));
   const named = new Set(blankOut(declared.source, ({ args = '' }) => readers.has(args)).match(/\w+/g));
-  return distinctFights(checked).flatMap(({ setup, story: { app }, written }) => {
+  return distinctFights(checked).flatMap((fight) => {
+    const {
+      setup,
+      story: { app },
+      written,
+    } = fight;
     const ruleset = app.catalog[String(setup.options.rules)];
-    return (ruleset.reads?.(ruleset.configure(setup)) ?? []).filter(isVariable).flatMap((variable) => {
+    return (ruleset.reads?.(configOf(fight)) ?? []).filter(isVariable).flatMap((variable) => {
       const isNamed = variable.match(/\w+/g)?.every((name) => named.has(name));
       if (isNamed || attempt(() => app.host.evaluate(variable)) !== undefined) return [];
       const reader = definitions.find(({ raw }) => raw.includes(variable)) ?? written;

@@ -87,6 +87,7 @@ export function checkTags(story: RunningStory, inUse: readonly string[]): Findin
   const names = namesIn(story);
   const vocabularies = inUse.map((id) => vocabularyFor(story.app, id));
   return story.passages.flatMap((passage) => {
+    if (vocabularies.some((each) => !lintTags(passage.tags, each, names).length)) return [];
     const [fewest] = vocabularies
       .map((each) => lintTags(passage.tags, each, names))
       .sort((a, b) => a.length - b.length);

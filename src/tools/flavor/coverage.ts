@@ -1,4 +1,5 @@
 import type { Library } from '../../flavor/library';
+import type { Variant } from '../../flavor/variants';
 import type { Moment } from '../../kernel/beat';
 import { messageOf } from '../../kernel/mistake';
 import type { Work } from '../../odds/slices';
@@ -55,11 +56,12 @@ export function* measureCoverage(checked: CheckedCalls): Work<Coverage> {
   const reads: Reads = new Map();
   const findings: Finding[] = [];
 
-  /** Adds a moment to its row, as `weight` of a time. */
-  function countMoment(moment: Moment, { circumstances }: SampledFight, library: Library, weight: number): void {
+  /** Adds a moment to its row, as `weight` of a time, and gives the variants that fit it. */
+  function countMoment(moment: Moment, { circumstances }: SampledFight, library: Library, weight: number): Variant[][] {
     const { rules, people, scene, encounter } = circumstances;
     const { name, tags: kinds = {}, values = {}, actor = -1 } = moment;
-    const variants = library(moment, circumstances).reduce((sum, tier) => sum + tier.length, 0);
+    const tiers = library(moment, circumstances);
+    const variants = tiers.reduce((sum, tier) => sum + tier.length, 0);
 
     const known = facts.get(`${rules} ${name}`) ?? { kinds: new Set(), values: new Set() };
     facts.set(`${rules} ${name}`, known);
@@ -77,6 +79,7 @@ export function* measureCoverage(checked: CheckedCalls): Work<Coverage> {
     rows.set(rules + tags, row);
     row.times += weight;
     row.variants = Math.min(row.variants, variants);
+    return tiers;
   }
 
   for (const [index, fight] of fights.entries()) {
@@ -88,8 +91,8 @@ export function* measureCoverage(checked: CheckedCalls): Work<Coverage> {
       for (let play = 0; play < plays; play++) {
         const seed = index * plays + play;
         const played = sampleFight(fight, seed);
-        for (const moment of played.moments) countMoment(moment, played, library, 1 / plays);
-        countReads(reads, played, library, 1 / plays, seed);
+        const fitting = played.moments.map((moment) => countMoment(moment, played, library, 1 / plays));
+        countReads(reads, fitting, 1 / plays, seed);
         if (!play && setup.options['give-up'] && setup.options.humans) countMoment(SURRENDER, played, library, 0);
         yield 0;
       }

@@ -1,12 +1,10 @@
 import { asTag } from '../../flavor/circumstances';
-import type { Library } from '../../flavor/library';
 import { pick } from '../../flavor/pick';
 import { FIRST } from '../../flavor/tags';
 import type { Variant } from '../../flavor/variants';
 import { nextFraction, seedStream } from '../../kernel/dice';
 import type { Passage, Place } from '../../twee/story';
 import { warningAt, type Finding } from '../finding';
-import type { SampledFight } from './sample-fight';
 
 /** Says that a passage is meant to wait behind others, for long fights. It changes nothing in play. */
 export const SPARE = 'flavor-spare';
@@ -29,12 +27,14 @@ const mayBeEmpty = ({ text }: Variant): boolean => text.startsWith('<<if ') && !
 /** A line with a topic needs others behind it, for readers who mute that. */
 const hasTopic = ({ tags }: Variant['passage']): boolean => tags.some((tag) => asTag(tag).startsWith('topic-'));
 
-/** Picks the lines of one fight as play would, and adds each to its passage's count, as `weight` of a time. */
-export function countReads(reads: Reads, played: SampledFight, library: Library, weight: number, seed: number): void {
+/**
+ * Picks the lines of one fight as play would, and adds each to its passage's count, as `weight` of a time. `fitting` has
+ * the tiers of each moment.
+ */
+export function countReads(reads: Reads, fitting: Variant[][][], weight: number, seed: number): void {
   const memory = { stream: seedStream(seed, 'flavor'), used: [] };
   const passagesOf = new Map<Variant[], Set<Variant['passage']>>();
-  for (const moment of played.moments) {
-    const tiers = library(moment, played.circumstances);
+  for (const tiers of fitting) {
     const shown = pick(tiers, memory, (variant) =>
       mayBeEmpty(variant) && nextFraction(memory.stream) < 0.5 ? null : variant.passage,
     );

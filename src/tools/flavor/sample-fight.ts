@@ -2,6 +2,7 @@ import type { Circumstances } from '../../flavor/circumstances';
 import type { Moment } from '../../kernel/beat';
 import type { StoryValue } from '../../kernel/fight';
 import { startMatch, watch } from '../../kernel/match';
+import { cached, oncePerFight } from '../../kernel/memo';
 import { uniform } from '../../kernel/tactics';
 import { tablesOf } from '../../play/definitions';
 import { readStory } from '../../play/story-values';
@@ -18,18 +19,27 @@ export interface SampledFight {
 /** Enough to show what happens, even in a fight that never ends. */
 const MOST_TURNS = 200;
 
+/** A config never changes, so all the plays of a fight share one. */
+export const configOf = oncePerFight(({ setup, story }: StoryFight): unknown =>
+  story.app.catalog[String(setup.options.rules)].configure(setup),
+);
+
 /** Without `read`, the rules take placeholders for the story's values. Every conditional maneuver is available. */
-function playAtRandom(
-  { call: { encounter }, setup, story }: StoryFight,
-  seed: number,
-  read?: (expression: string) => StoryValue,
-): SampledFight {
+function playAtRandom(fight: StoryFight, seed: number, read?: (expression: string) => StoryValue): SampledFight {
+  const {
+    call: { encounter },
+    setup,
+    story,
+  } = fight;
   const { catalog, say } = story.app;
   const rules = String(setup.options.rules);
   const ruleset = catalog[rules];
   // Rules that name each seat's tactics themselves would otherwise think for long.
   const careless = { ...ruleset, tactics: { ...ruleset.tactics, shrewd: ruleset.tactics?.random ?? uniform } };
-  const game = { ruleset: careless, tactics: setup.fighters.map(() => uniform) };
+  const game = {
+    ruleset: { ...careless, configure: () => configOf(fight) },
+    tactics: setup.fighters.map(() => uniform),
+  };
   const { match, exchanges } = startMatch(game, setup, { humans: 0, seed, ask: () => 1, read });
   const rest = watch(game, match, MOST_TURNS);
   const people = ruleset.cast?.(match.config, rest.match.state, say) ?? setup.fighters;
@@ -45,12 +55,18 @@ function playAtRandom(
 }
 
 /** Fights that differ only in where they lead count as one. */
-export function distinctFights({ fights, declared }: CheckedCalls): StoryFight[] {
+export const distinctFights = oncePerFight(({ fights, declared }: CheckedCalls): StoryFight[] => {
   const { options } = tablesOf(declared.app).fight;
   const withoutPassages = (keyword: string, value: unknown): unknown =>
     options[keyword]?.type === 'passage' ? undefined : value;
-  return uniqueBy(fights, ({ call, setup }) => JSON.stringify([call.encounter, setup], withoutPassages));
-}
+  const textOf = (value: unknown): string => JSON.stringify(value, withoutPassages);
+  // Most fights share their tables of definitions, which may be huge, so each table is written out once and numbered.
+  const numbers = new Map<string, number>();
+  const numberOf = oncePerFight((table: object) => cached(numbers, textOf(table), () => numbers.size));
+  return uniqueBy(fights, ({ call, setup: { maneuvers, definitions = {}, ...own } }) =>
+    textOf([call.encounter, own, [maneuvers, ...Object.values(definitions)].map(numberOf)]),
+  );
+});
 
 /** One fight played at random: with the story's values if those will do, as the story may yet set them. */
 export function sampleFight(fight: StoryFight, seed: number): SampledFight {

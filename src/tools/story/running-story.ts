@@ -67,7 +67,8 @@ export function scratchCopy(story: RunningStory): RunningStory {
     defined: { ...app.defined },
     merged: { ...app.merged },
     flavor: { ...app.flavor },
-    words: { ...app.words },
+    // Only a new ruleset adds to them, and the tools read none of those, so all copies of a copy share one table.
+    words: app.words === story.tools.app.words ? { ...app.words } : app.words,
   };
   return { ...story, app: { ...app, ...copies, host } };
 }

@@ -5,7 +5,7 @@ import { withinDefinition } from '../../../character/compiler';
 import { parseIds, parsePairs } from '../../../character/lists';
 import { withoutNumber, type Definitions } from '../../../kernel/fighter';
 import { getOwn } from '../../../kernel/json';
-import { oncePerFight } from '../../../kernel/memo';
+import { oncePerFight, remembered } from '../../../kernel/memo';
 import { Mistake } from '../../../kernel/mistake';
 import type { Options } from '../../../kernel/options';
 import { unknownName } from '../../../kernel/unknown-name';
@@ -38,7 +38,11 @@ const maneuversWith = oncePerFight((ofItems: Record<string, Options>) =>
   oncePerFight((maneuvers: Record<string, Options>): Record<string, Options> => ({ ...maneuvers, ...ofItems })),
 );
 
-const fighterIds = oncePerFight(({ fighter = {} }: Definitions) => Object.keys(fighter));
+/** The ids that occur in a text. A ruleset's rows are the same text in every fight. */
+const idsAmong = oncePerFight((fighters: Record<string, Options>) => {
+  const ids = Object.keys(fighters);
+  return (text: string): string[] => remembered(ids, text, () => ids.filter((id) => text.includes(id)));
+});
 
 export class Gatherer {
   private readonly statuses: Record<string, Options>;
@@ -146,8 +150,7 @@ export class Gatherer {
       if (/\b(actor|target)$/.test(owner) || getOwn(this.definitions.fighter ?? {}, withoutNumber(owner)))
         this.status(id.trim());
     if (!text.includes('.')) return;
-    for (const id of fighterIds(this.definitions)) {
-      if (text.includes(id) && !this.config.named.includes(id)) this.config.named.push(id);
-    }
+    for (const id of idsAmong(this.definitions.fighter ?? {})(text))
+      if (!this.config.named.includes(id)) this.config.named.push(id);
   }
 }
