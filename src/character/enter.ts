@@ -76,14 +76,16 @@ export function readLists(book: CharacterRules, { story }: World, fighter: Chara
 
 /** Every die of a formula, whichever way its `if`s may later go. */
 function rollAll(scene: Scene, seat: Seat, key: string, formula: Formula): number[] {
+  const { dice, emit } = scene;
   const scope = scopeIn(scene, seat);
-  if (scene.dice.pick)
-    return formula.rollers.map((part) => pickFrom(distributionOfPart(part, scope, Number), scene.dice));
-  if (!scene.emit) return formula.rollers.map(({ run }) => run(scope));
-  [scope.kept, scope.faces] = [[], []];
-  const totals = formula.rollers.map(({ run }) => run(scope));
-  if (scope.faces.length && key === 'order')
-    scene.emit({ type: 'sum', sum: { row: key, actor: seat, ...runWithTrace(formula, scope) } });
+  if (emit && !dice.pick) [scope.kept, scope.faces] = [[], []];
+  const totals = new Array<number>(formula.rollers.length);
+  for (let slot = 0; slot < totals.length; slot++) {
+    const part = formula.rollers[slot];
+    totals[slot] = dice.pick ? pickFrom(distributionOfPart(part, scope, Number), dice) : part.run(scope);
+  }
+  if (scope.faces?.length && key === 'order')
+    emit?.({ type: 'sum', sum: { row: key, actor: seat, ...runWithTrace(formula, scope) } });
   return totals;
 }
 

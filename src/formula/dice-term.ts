@@ -18,9 +18,11 @@ export function readDiceTerm(match: RegExpExecArray, refuse: (fix: string) => ne
   return { ...term, keep: end.toLowerCase() === 'l' ? -keep : keep };
 }
 
-export function rollTerm(term: DiceTerm, dice: Dice, faces?: number[]): number {
-  const { count, sides, keep, explodes } = term;
-  if (!keep && !explodes) return dice.roll(count, sides, faces);
+export const rollTerm = (term: DiceTerm, dice: Dice, faces?: number[]): number =>
+  term.keep || term.explodes ? rollSingly(term, dice, faces) : dice.roll(term.count, term.sides, faces);
+
+function rollSingly(term: DiceTerm, dice: Dice, faces?: number[]): number {
+  const { count, sides, explodes } = term;
   const rolled: number[] = [];
   for (let die = 0; die < count; die++) {
     let again = explodes ? LIMITS.explosions : 0;

@@ -174,3 +174,24 @@ test("a formula's chances are those of rolling it every way, and its working rol
     { seed: 2, numRuns: 150 },
   );
 });
+
+test('a name that can have one value alone changes neither the result nor the dice that are rolled', () => {
+  const story = { $dice: '1d2 + 1' };
+  fc.assert(
+    fc.property(anyFormula, fc.constantFrom(0, 3), fc.constantFrom('figure', 'test'), (text, str, use) => {
+      const everyWay = (reader: Bindings<Scope>['reader'], typed: string) => {
+        const formula = compileFormula(typed, { ...bindings, reader }, use);
+        const ways: number[][] = [];
+        everyRoll(
+          (dice) => formula.run({ ...scope(story), dice }),
+          (value, chance) => ways.push([value, chance]),
+        );
+        return ways;
+      };
+      const varying = (name: string) => () => (name === 'str' ? str : 2);
+      const withName = text.replace(/\b2\b(?=[ )]|$)/g, 'armor');
+      expect(everyWay((name) => (name === 'str' ? str : varying(name)), withName)).toEqual(everyWay(varying, withName));
+    }),
+    { seed: 3, numRuns: 300 },
+  );
+});

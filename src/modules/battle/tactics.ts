@@ -37,14 +37,16 @@ const lastResort = (options: readonly string[]): number[] =>
 export function weighOptions(decision: Decision, weightOf: (maneuver: Maneuver) => number): number[] {
   const { book, state, seat, options, choices } = decision;
   const { aim } = book.kinds[state.fighters[seat].kind];
-  const weights = choices.map((choice): number => (choice && (!aim || suitsAim(decision, aim, choice)) ? 1 : 0));
+  const weights = new Array<number>(choices.length);
   let total = 0;
   // The options of one maneuver stand together.
   for (let from = 0, to = 0; from < choices.length; from = to) {
     const maneuver = choices[from]?.maneuver;
     let targets = 0;
-    do targets += weights[to];
-    while (++to < choices.length && maneuver && choices[to]?.maneuver === maneuver);
+    do {
+      const choice = choices[to];
+      targets += weights[to] = choice && (!aim || suitsAim(decision, aim, choice)) ? 1 : 0;
+    } while (++to < choices.length && maneuver && choices[to]?.maneuver === maneuver);
     const share = maneuver ? weightOf(maneuver) / targets : 0;
     for (let place = from; place < to; place++) total += weights[place] *= share;
   }

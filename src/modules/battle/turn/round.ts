@@ -1,6 +1,7 @@
 /** Whose turn it is, and how turns, rounds and the battle end. */
 import { loseStatuses } from '../../../character/change';
 import { countStanding, HEALTH, isRemaining, isStanding } from '../../../character/character';
+import type { Scope } from '../../../character/rules';
 import { evaluate, scopeIn, scopeOf } from '../../../character/scope';
 import { statusNamed } from '../../../character/stats';
 import type { Seat } from '../../../kernel/fighter';
@@ -12,8 +13,14 @@ import { NOTHING } from './enter';
 
 const NOBODY: readonly Seat[] = [];
 
-export function rankOf(book: Rulebook, state: State, fighter: Battler): number {
-  const scope = scopeOf(book, state, fighter);
+/** `scope` can be one that was made for another fighter, which saves making it again. */
+export function rankOf(
+  book: Rulebook,
+  state: State,
+  fighter: Battler,
+  scope: Scope = scopeOf(book, state, fighter),
+): number {
+  scope.actor = scope.target = fighter;
   scope.kept = fighter.kept.order;
   return book.order.run(scope);
 }
@@ -27,10 +34,11 @@ export function turnOrder(book: Rulebook, state: State): Seat[] {
   // In a clash the reader's side chooses, and the other answers.
   const leading = (state.turns === 0 ? book.config.first : null) ?? (book.clash ? 0 : null);
   const order: Seat[] = [];
+  const scope = scopeOf(book, state, fighters[0]);
   for (let seat = 0; seat < fighters.length; seat++) {
     const fighter = fighters[seat];
     if (!isStanding(fighter)) continue;
-    ranks[seat] = rankOf(book, state, fighter) + (fighter.side === leading ? 1e10 : 0);
+    ranks[seat] = rankOf(book, state, fighter, scope) + (fighter.side === leading ? 1e10 : 0);
     let place = order.push(seat) - 1;
     for (; place > 0 && ranks[order[place - 1]] < ranks[seat]; place--) order[place] = order[place - 1];
     order[place] = seat;
