@@ -8,7 +8,6 @@ import { compare, ms } from './report';
 
 const ROUNDS = 2;
 const MILLION = 1_000_000;
-const SIMULATED = 50_000;
 
 /** The baseline: you against two goblins and nothing else, as one would write it by hand. */
 export function bareGoblins(fights: number): number {
@@ -55,15 +54,45 @@ function memoryHeld(work: Work<SequenceOdds>): number {
   return most - memoryInUse();
 }
 
+/** Four against four, with gear, statuses, spells and a phase. */
+const partyBattle = (tactics: string): Written => ({
+  fight: 'you, mage, guard, thief vs 2 rat, toad, ogre',
+  gear: { mail: { boost: 'armor 2' }, ring: { boost: 'power 1, accuracy 5' } },
+  status: { rage: { boost: 'power 3', when: 'health < max-health / 2' } },
+  maneuver: {
+    fire: { damage: '2d6 + power', type: 'fire', target: 'all-foes', cost: 'mana 3' },
+    mend: { heal: '2d6', cost: 'mana 2' },
+    bite: { damage: '1d6', inflicts: ['poison'], chance: 40 },
+    club: { damage: '2d6 + power' },
+    jab: { damage: '1d6 + power' },
+  },
+  fighter: {
+    you: { health: 30, has: ['mail'], tactics },
+    mage: { health: 22, mana: 9, speed: 2, attacks: ['jab', 'fire', 'mend'], has: ['ring'], tactics },
+    guard: { health: 26, attacks: ['jab', 'smash', 'guard'], tactics },
+    thief: { health: 18, speed: 4, damage: '1d8', tactics },
+    rat: { health: 14, speed: 3, attacks: ['bite'], weak: ['fire'] },
+    toad: { health: 24, resists: ['fire'] },
+    ogre: { health: 60, armor: 1, attacks: ['club', 'lunge'], has: ['rage'] },
+  },
+});
+
 function benchSimulation(): void {
   const [, goblins] = REFERENCE[REFERENCE.length - 1];
-  const time = bestTimes(
-    { bare: () => bareGoblins(MILLION), ours: () => finish(oddsOf(goblins, { fights: SIMULATED })) },
-    ROUNDS,
-  );
+  const rows: [name: string, written: Written, fights: number, most?: number][] = [
+    ['goblin fight, against a bare loop', goblins, 200_000, 10],
+    ['four against four, against the same loop', partyBattle('random'), 10_000],
+    ['four against four with a shrewd party, likewise', partyBattle('shrewd'), 100],
+  ];
   const micros = (each: number): string => `${(each * 1000).toFixed(2)} µs`;
-  compare('A simulated goblin fight, against a bare loop', micros, time.ours / SIMULATED, time.bare / MILLION, 10);
-  console.log(`  (The bare loop wins ${bareGoblins(MILLION).toFixed(3)} of them.)`);
+  for (const [name, written, fights, most] of rows) {
+    const time = bestTimes(
+      { bare: () => bareGoblins(MILLION), ours: () => finish(oddsOf(written, { fights })) },
+      ROUNDS,
+    );
+    compare(`A simulated ${name}`, micros, time.ours / fights, time.bare / MILLION, most);
+  }
+  console.log(`  (The bare loop wins ${bareGoblins(MILLION).toFixed(3)} of its fights.)`);
 }
 
 function benchReference(): void {
