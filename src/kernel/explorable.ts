@@ -7,6 +7,10 @@ export interface Key {
   add(figure: number): void;
 }
 
+/** A set of seats, as the bits `1 << seat`. Past 32 seats a bit stands for several, which only makes a set larger. */
+export type Seats = number;
+export const EVERYONE: Seats = -1;
+
 /** Something that the reader's side has, and that a fight may use up. */
 export interface Holding {
   /** Unique in the fight: "you.health", "$potions". */
@@ -45,8 +49,17 @@ export interface Explorable<Config, State> {
   /** Whether these tactics look at nothing that the key leaves out. */
   trusts(tactics: object): boolean;
   copy(state: State): State;
-  /** Two states with one key must play on alike, and end with the same holdings. Fewer keys make a quicker walk. */
+  /**
+   * Two states with one key and the same Health must play on alike, and end with the same holdings. Fewer keys make a
+   * quicker walk. The key says whether each fighter has Health, and need not say how much.
+   */
   writeKey(config: Config, state: State, key: Key): void;
+  /** Adds one amount for each seat, which is 0 where it no longer matters. */
+  writeHealth(config: Config, state: State, key: Key): void;
+  /** A copy with these amounts. A seat with 0 keeps what it has. */
+  withHealth(state: State, health: ArrayLike<number>): State;
+  /** Runs `work` on the state, and gives the seats whose Health it changed, or asked more of than whether there is any. */
+  healthRead(config: Config, state: State, work: (state: State) => void): Seats;
   /** What an option is called, whoever it is aimed at. Waiting and declining have no name. */
   maneuverOf(config: Config, option: string): string | undefined;
   outline(config: Config): Outline;

@@ -1,8 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { FULL_BUDGET, OverBudget } from '../../src/odds/mdp/budget';
-import { estimateStateCount } from '../../src/odds/mdp/estimate-state-count';
 import { firstFightOf } from '../../src/odds/mdp/fight-sequence';
+import { Scout } from '../../src/odds/mdp/scout';
 import { solveSequence } from '../../src/odds/mdp/solve-sequence';
 import { sequenceOdds } from '../../src/odds/sequence-odds';
 import { finish } from '../../src/odds/slices';
@@ -132,7 +132,11 @@ describe('Past the limit', () => {
   test('A fight whose states are mostly unlikely ones is refused long before a walk could count them', () => {
     const first = firstFightOf([encounter(RAT_AND_TOAD)]);
     const { states } = odds(RAT_AND_TOAD);
-    const scouting = (states: number) => finish(estimateStateCount(first, false, { ...FULL_BUDGET, states }));
+    const scouting = (states: number) => {
+      const scout = new Scout(first, false, { ...FULL_BUDGET, states });
+      finish(scout.count());
+      return scout.estimate;
+    };
     expect(() => scouting(Math.floor(states! / 2))).toThrow(/more than [\d,]+ states/);
     expect(scouting(states!)).toBeLessThanOrEqual(states!);
   });

@@ -15,3 +15,5 @@ export class OverBudget extends Error {}
 
 export const tooManyStates = ({ states }: Budget): OverBudget =>
   new OverBudget(`it has more than ${states.toLocaleString('en')} states`);
+
+export const tooManyWays = (): OverBudget => new OverBudget('there are too many ways for it to go');

@@ -1,37 +1,28 @@
-import { EnumeratedDice } from '../../kernel/every-roll';
 import type { Holding } from '../../kernel/explorable';
-import type { FightState } from '../../kernel/fight';
 import { verdictOf, type Verdict } from '../../kernel/result';
-import { optionChances, startState } from '../prepared-fight';
 import { sliceTimer, subtask, type Work } from '../slices';
-import { OverBudget, tooManyStates, type Budget } from './budget';
-import { estimateStateCount } from './estimate-state-count';
-import {
-  choicesOf,
-  freeOptions,
-  isClick,
-  isReaders,
-  trustedTactics,
-  type SequenceFight,
-  type SequenceState,
-} from './fight-sequence';
-import { GrowableArray, StateTable } from './state-table';
+import { tooManyStates, tooManyWays, type Budget } from './budget';
+import { Explorer, type Move, type Results } from './explorer';
+import type { SequenceFight } from './fight-sequence';
+import { GrowableArray } from './row-table';
+import { Scout } from './scout';
 
 /** The state before the first fight begins. */
 export const START = 0;
-const STEPS_PER_CHECK = 256;
-/** Starting a fight takes about as long as this many steps. */
-const STEPS_TO_START = 4;
-/** Once this share of the budget is used, the number of states is estimated. For a smaller fight that would not pay. */
-const SHARE_BEFORE_ESTIMATE = 0.06;
+const EFFORT_PER_CHECK = 64;
+/** So many links take about as long as one step of the rules. */
+const LINKS_PER_STEP = 16;
+
+/**
+ * The scout is sent once the work so far is about what it would cost, so that a fight which is soon solved never pays
+ * for it. Each is a share of the budget's states: the effort or the queue at which it samples, and the steps at which
+ * it counts.
+ */
+const SCOUT_AT = { effort: 0.4, queue: 0.06, steps: 2 };
 
 /** These bound the memory. Between one choice and the next lie a few states with none. */
 const STATES_PER_CHOICE = 5;
-/** How many states may wait in the queue, as a share of the budget. A fight's widest point is far less. */
-const LONGEST_QUEUE = 0.5;
 const MOST_LINKS = 30_000_000;
-
-const tooManyWays = (): OverBudget => new OverBudget('there are too many ways for it to go');
 
 /**
  * Fights in a row as a Markov decision process, in compressed sparse rows. A state has actions: one for each option
@@ -65,17 +56,12 @@ export interface Mdp {
 /** A breadth-first search, which soonest shows that a fight is too big. It expands states in order of id. */
 class MdpBuilder {
   private choices = 0;
-  /** Not counting START. */
   private expanded = 0;
-  private effort = 0;
   private nextCheck = 0;
   private progressShown = 0;
-  private estimatedStates = 0;
   private readonly isDue = sliceTimer();
-  private readonly dice = new EnumeratedDice();
-  private readonly table = new StateTable();
-  /** Only states that have yet to be expanded are kept whole. */
-  private queue: SequenceState[] = [];
+  private readonly explorer: Explorer;
+  private readonly scout: Scout;
   /** By state, the latest link that leads to it. */
   private readonly lastLinkTo = new GrowableArray(Int32Array);
   private readonly firstAction = new GrowableArray(Int32Array);
@@ -89,34 +75,50 @@ class MdpBuilder {
   private readonly endings: Mdp['endings'] = new Map();
 
   constructor(
-    private readonly best: boolean,
+    private readonly first: SequenceFight,
+    best: boolean,
     private readonly budget: Budget,
-  ) {}
+  ) {
+    this.explorer = new Explorer(best, budget);
+    this.scout = new Scout(first, best, budget);
+  }
+
+  private get effort(): number {
+    return this.explorer.effort + this.to.length / LINKS_PER_STEP;
+  }
 
   /** The number of states is not known until the end, so this only ever nears 1. */
   private get progress(): number {
-    const { size } = this.table;
-    const expected = this.estimatedStates || this.budget.states * SHARE_BEFORE_ESTIMATE;
-    return (this.progressShown = Math.max(
-      this.progressShown,
-      (this.expanded / size) ** 3 * (size / (size + expected)),
-    ));
+    const { size } = this.explorer.states;
+    const known = this.scout.estimate
+      ? Math.min(1, this.choices / this.scout.estimate)
+      : size / (size + this.budget.states * SCOUT_AT.queue);
+    return (this.progressShown = Math.max(this.progressShown, (this.expanded / size) ** 3 * known));
   }
 
   private checkBudget(): void {
     const { budget } = this;
-    const { size } = this.table;
+    const { size } = this.explorer.states;
     if (this.choices > budget.states || size > budget.states * STATES_PER_CHOICE) throw tooManyStates(budget);
-    if (size - this.expanded > budget.states * LONGEST_QUEUE) throw new OverBudget('it has too many states');
     if (this.effort > budget.effort || this.to.length > MOST_LINKS) throw tooManyWays();
-    if (!this.dice.exact) throw new OverBudget('a formula has too many results to count');
   }
 
-  private mustPause(): boolean {
-    if (this.effort < this.nextCheck) return false;
-    this.nextCheck = this.effort + STEPS_PER_CHECK;
+  private *checkAndPause(): Work<void> {
+    const { scout, explorer, budget, effort, progress } = this;
+    const queue = explorer.states.size - this.expanded;
+    this.nextCheck = effort + EFFORT_PER_CHECK;
+    if (effort > budget.states * SCOUT_AT.effort || queue > budget.states * SCOUT_AT.queue)
+      yield* subtask(scout.sample(), progress, progress);
+    if (explorer.steps > budget.states * SCOUT_AT.steps) yield* subtask(scout.count(), progress, progress);
     this.checkBudget();
-    return this.isDue();
+    if (this.isDue()) yield progress;
+  }
+
+  private *pausing(steps: Generator<void, Results>): Work<Results> {
+    for (let step = steps.next(); ; step = steps.next()) {
+      if (step.done) return step.value;
+      yield* this.checkAndPause();
+    }
   }
 
   private addState(): void {
@@ -131,115 +133,74 @@ class MdpBuilder {
     this.rounds.push(0);
   }
 
-  /** Links the latest action to a state. Rolls that lead to one state share a link. */
-  private addLink(fight: SequenceFight, state: FightState, chance: number): void {
-    const id = this.table.idOf(fight, state);
-    if (id === this.lastLinkTo.length) {
-      this.lastLinkTo.push(-1);
-      this.queue.push({ fight, state });
-      this.choices += fight.ruleset.waitingOn(fight.config, state).length;
-    }
-    const latest = this.lastLinkTo.cells[id];
-    if (latest >= this.firstLink.cells[this.firstLink.length - 1]) this.chance.cells[latest] += chance;
-    else {
-      this.lastLinkTo.cells[id] = this.to.push(id);
-      this.chance.push(chance);
-    }
-  }
-
-  private *addStartAction(fight: SequenceFight): Work<void> {
-    const { dice } = this;
-    this.addAction();
-    let isFirst = true;
-    do {
-      const state = startState(fight.entry, dice);
-      if (isFirst && this.effort + dice.ways * STEPS_TO_START > this.budget.effort) throw tooManyWays();
-      isFirst = false;
-      if (dice.chance) this.addLink(fight, state, dice.chance);
-      this.effort += STEPS_TO_START;
-      if (this.mustPause()) yield this.progress;
-    } while (dice.next());
-  }
-
-  /** Links each way that the dice can fall. It returns false if it stopped to pause, and must be called again. */
-  private addRolls({ fight, state }: SequenceState, choices: string[], share: number): boolean {
-    const { dice } = this;
-    const { ruleset, config, explorable } = fight;
-    do {
-      if (this.mustPause()) return false;
-      const next = explorable.copy(state);
-      ruleset.resolve(config, next, choices, dice);
-      this.effort++;
-      const chance = share * dice.chance;
-      if (!chance) continue;
-      this.rounds.cells[this.rounds.length - 1] += chance * (next.turns - state.turns);
-      this.addLink(fight, next, chance);
-    } while (dice.next());
-    return true;
-  }
-
-  private *expand(from: SequenceState): Work<void> {
-    const { fight, state } = from;
-    const { ruleset, config, explorable } = fight;
-    const id = this.expanded + 1;
-    const outcome = ruleset.outcome(config, state);
-    if (outcome) {
-      const holdings = explorable.holdings(config, state);
-      this.endings.set(id, { place: fight.place, verdict: verdictOf(outcome), holdings });
-      const next = fight.next(state, outcome);
-      if (next) yield* this.addStartAction(next);
-      return;
-    }
-    const [seat] = ruleset.waitingOn(config, state);
-    if (seat === undefined) {
-      this.addAction();
-      while (!this.addRolls(from, [], 1)) yield this.progress;
-      return;
-    }
-    this.clicks.cells[id] = Number(isClick(fight, state, seat));
-    if (this.best && isReaders(fight, state, seat)) {
-      for (const option of freeOptions(fight, state, seat)) {
-        this.addAction(explorable.maneuverOf(config, option));
-        while (!this.addRolls(from, choicesOf(seat, option), 1)) yield this.progress;
+  /** Adds to the latest action. If the results are those of a move in another state, it is given as `recalled`. */
+  private addLinks({ to, chances, rounds }: Results, share: number, recalled?: Move): void {
+    const { lastLinkTo, expanded } = this;
+    const { states } = this.explorer;
+    const action = this.rounds.length - 1;
+    const first = this.firstLink.cells[action];
+    this.rounds.cells[action] += share * rounds;
+    for (let place = 0; place < to.length; place++) {
+      const id = recalled ? states.withOthersFrom(to[place], recalled.read, expanded) : to[place];
+      while (lastLinkTo.length <= id) lastLinkTo.push(-1);
+      const latest = lastLinkTo.cells[id];
+      if (latest >= first) this.chance.cells[latest] += share * chances[place];
+      else {
+        lastLinkTo.cells[id] = this.to.push(id);
+        this.chance.push(share * chances[place]);
       }
-      return;
     }
-    const options = ruleset.options(config, state, seat);
-    let shares = [1];
-    if (options.length > 1) {
-      const tactics = trustedTactics(fight, state, seat);
-      shares = optionChances(fight, state, seat, tactics, options);
-      this.effort += (tactics.effort ?? 0) * options.length;
-    }
-    this.addAction();
-    for (let place = 0; place < options.length; place++)
-      while (shares[place] && !this.addRolls(from, choicesOf(seat, options[place]), shares[place])) yield this.progress;
   }
 
-  *build(first: SequenceFight): Work<Mdp> {
-    // START has the empty key.
-    this.table.endKey();
-    this.lastLinkTo.push(-1);
+  private *addStart(fight: SequenceFight): Work<Results> {
+    const results = yield* this.pausing(this.explorer.start(fight));
+    this.addAction();
+    this.addLinks(results, 1);
+    return results;
+  }
+
+  private *expandAll(): Work<void> {
+    const { explorer } = this;
+    while (++this.expanded < explorer.states.size) {
+      const id = this.expanded;
+      this.addState();
+      if (this.effort >= this.nextCheck) yield* this.checkAndPause();
+      const { fight, outcome } = explorer.situationOf(id);
+      if (outcome) {
+        const state = explorer.stateOf(id);
+        const holdings = fight.explorable.holdings(fight.config, state);
+        this.endings.set(id, { place: fight.place, verdict: verdictOf(outcome), holdings });
+        const next = fight.next(state, outcome);
+        if (next) yield* this.addStart(next);
+        continue;
+      }
+      const { isChoice, isClick, moves, shares } = explorer.menuOf(id);
+      if (isChoice) this.choices++;
+      if (isClick) this.clicks.cells[id] = 1;
+      if (shares) this.addAction();
+      for (let place = 0; place < moves.length; place++) {
+        const move = moves[place];
+        const share = shares ? shares[place] : 1;
+        if (!share) continue;
+        if (!shares) this.addAction(move.maneuver);
+        const known = explorer.recall(move, id);
+        if (known) this.addLinks(known, share, move);
+        else this.addLinks(yield* this.pausing(explorer.play(move, id)), share);
+      }
+    }
+  }
+
+  *build(): Work<Mdp> {
+    const { explorer, first } = this;
+    explorer.states.reserve();
     this.addState();
-    yield* this.addStartAction(first);
-    const startHoldings = this.queue.map(({ state }) => first.explorable.holdings(first.config, state));
-    while (this.queue.length) {
-      const layer = this.queue.reverse();
-      this.queue = [];
-      for (let next = layer.pop(); next; next = layer.pop(), this.expanded++) {
-        this.addState();
-        if (!this.estimatedStates && this.choices > this.budget.states * SHARE_BEFORE_ESTIMATE) {
-          const estimate = estimateStateCount(first, this.best, this.budget);
-          this.estimatedStates = yield* subtask(estimate, this.progress, this.progress);
-        }
-        yield* this.expand(next);
-      }
-    }
+    const starts = yield* this.addStart(first);
+    yield* this.expandAll();
     this.addState();
     this.checkBudget();
     this.firstLink.push(this.to.length);
     return {
-      size: this.table.size,
+      size: explorer.states.size,
       choices: this.choices,
       firstAction: this.firstAction.cells.subarray(0, this.firstAction.length),
       clicks: this.clicks.cells,
@@ -250,11 +211,11 @@ class MdpBuilder {
       to: this.to.cells,
       chance: this.chance.cells,
       endings: this.endings,
-      startHoldings,
+      startHoldings: starts.to.map((id) => first.explorable.holdings(first.config, explorer.stateOf(id))),
     };
   }
 }
 
-/** Runs the real rules on every roll of every state that can be reached. It throws OverBudget. */
+/** Finds every state that can be reached, and where each roll leads from it. It throws OverBudget. */
 export const buildMdp = (first: SequenceFight, best: boolean, budget: Budget): Work<Mdp> =>
-  new MdpBuilder(best, budget).build(first);
+  new MdpBuilder(first, best, budget).build();

@@ -19,34 +19,74 @@ interface Components {
   componentOf: Int32Array;
 }
 
-/** Tarjan's algorithm, with a stack of its own. A state's links run from `first` up to `end`. */
+/**
+ * Tarjan's algorithm, with a stack of its own. A state's links run from `first` up to `end`. Within a component,
+ * states stand in the order in which the search left them, so most links lead backwards and one sweep carries far.
+ */
 export function* componentsOf(to: Int32Array, first: Int32Array, end: Int32Array): Work<Components> {
   const size = first.length;
-  const [states, order, lowLink, path, stack] = Array.from({ length: 5 }, () => new Int32Array(size));
+  const [states, order, lowLink, path, left] = Array.from({ length: 5 }, () => new Int32Array(size));
   const componentOf = new Int32Array(size).fill(-1);
   const cursor = first.slice();
   const ends: number[] = [];
-  const isDue = countingTimer();
-  let [count, depth, stacked, placed] = [1, 1, 1, 0];
+  let [count, depth, waiting, placed, followed] = [1, 1, 0, 0, 0];
   order[START] = lowLink[START] = 1;
-  for (let step = 1; depth; step++) {
-    if (isDue(step)) yield placed / size;
+
+  /** Enters the next new state that the deepest one leads to, or else leaves that. */
+  const advance = (): void => {
     const state = path[depth - 1];
-    if (cursor[state] < end[state]) {
-      const next = to[cursor[state]++];
-      if (!order[next]) {
-        order[next] = lowLink[next] = ++count;
-        path[depth++] = stack[stacked++] = next;
-      } else if (componentOf[next] < 0 && order[next] < lowLink[state]) lowLink[state] = order[next];
-      continue;
+    let link = cursor[state];
+    let low = lowLink[state];
+    for (const last = end[state]; link < last && order[to[link]]; link++) low = Math.min(low, order[to[link]]);
+    followed += link - cursor[state] + 1;
+    if (link < end[state]) {
+      cursor[state] = link + 1;
+      lowLink[state] = low;
+      order[to[link]] = lowLink[to[link]] = ++count;
+      path[depth++] = to[link];
+      return;
     }
-    if (--depth) lowLink[path[depth - 1]] = Math.min(lowLink[path[depth - 1]], lowLink[state]);
-    if (lowLink[state] < order[state]) continue;
-    do componentOf[(states[placed++] = stack[--stacked])] = ends.length;
-    while (stack[stacked] !== state);
+    left[waiting++] = state;
+    if (--depth && low < order[state]) return void (lowLink[path[depth - 1]] = Math.min(lowLink[path[depth - 1]], low));
+    const last = waiting;
+    while (waiting && order[left[waiting - 1]] >= low) waiting--;
+    for (let place = waiting; place < last; place++) {
+      componentOf[(states[placed++] = left[place])] = ends.length;
+      // So that no link to it lowers another's.
+      order[left[place]] = size + 1;
+    }
     ends.push(placed);
+  };
+
+  const isDue = countingTimer();
+  while (depth) {
+    advance();
+    if (isDue(followed)) yield placed / size;
   }
   return { states, ends, componentOf };
+}
+
+/**
+ * Puts first those of an action's links that stay in a component, and returns where they end. Sweeps follow only
+ * these, and the rest are followed once.
+ */
+export function partLinks(
+  { firstLink, to, chance }: Mdp,
+  action: number,
+  componentOf: Int32Array,
+  component: number,
+): number {
+  let inner = firstLink[action];
+  for (let link = inner; link < firstLink[action + 1]; link++) {
+    const next = to[link];
+    if (componentOf[next] !== component) continue;
+    const share = chance[link];
+    to[link] = to[inner];
+    chance[link] = chance[inner];
+    to[inner] = next;
+    chance[inner++] = share;
+  }
+  return inner;
 }
 
 /**

@@ -1,7 +1,7 @@
 import { solveVisits } from '../absorbing-chain';
 import { countingTimer, subtask, type Work } from '../slices';
 import { START, type Mdp } from './build-mdp';
-import { chainOf, componentsOf, shouldEliminate } from './components';
+import { chainOf, componentsOf, partLinks, shouldEliminate } from './components';
 
 /** A component is done when no more than this share of what entered it is still in it. */
 const TOLERANCE = 1e-14;
@@ -23,6 +23,8 @@ export function* expectedVisits(mdp: Mdp, policy: Int32Array): Work<Visits> {
   const { states, ends, componentOf } = yield* subtask(componentsOf(to, first, end), 0, 0.3);
   const visits = new Float64Array(size);
   const arriving = new Float64Array(size);
+  /** By state, where its links within its component end. */
+  const innerEnd = new Int32Array(size);
   arriving[START] = 1;
   let stuck = 0;
   let followed = 0;
@@ -33,51 +35,63 @@ export function* expectedVisits(mdp: Mdp, policy: Int32Array): Work<Visits> {
     return sum;
   };
 
-  const hasExit = (from: number, until: number): boolean => {
+  /** Returns whether any of these states ends the fight or leads out of their component. */
+  const findExits = (from: number, until: number): boolean => {
+    let hasExit = false;
     for (let place = from; place < until; place++) {
       const state = states[place];
-      if (first[state] === end[state]) return true;
-      for (let link = first[state]; link < end[state]; link++)
-        if (componentOf[to[link]] !== componentOf[state]) return true;
+      const isEnd = first[state] === end[state];
+      innerEnd[state] = isEnd ? end[state] : partLinks(mdp, policy[state], componentOf, componentOf[state]);
+      hasExit ||= isEnd || innerEnd[state] < end[state];
     }
-    return false;
+    return hasExit;
   };
 
-  const passOn = (state: number, share: number): void => {
-    visits[state] += share;
-    for (let link = first[state]; link < end[state]; link++) arriving[to[link]] += share * chance[link];
-    followed += end[state] - first[state];
-  };
-
-  const sweep = (from: number, until: number): void => {
+  /** Returns the chance that is still inside. */
+  const sweep = (from: number, until: number): number => {
     for (let place = until - 1; place >= from; place--) {
-      const share = arriving[states[place]];
-      arriving[states[place]] = 0;
-      if (share) passOn(states[place], share);
+      const state = states[place];
+      const share = arriving[state];
+      if (!share) continue;
+      arriving[state] = 0;
+      visits[state] += share;
+      for (let link = first[state]; link < innerEnd[state]; link++) arriving[to[link]] += share * chance[link];
+      followed += innerEnd[state] - first[state] + 1;
     }
+    return chanceInside(from, until);
   };
 
-  const solveExactly = (members: Int32Array): void => {
+  const solveExactly = (members: Int32Array): number => {
     const shares = Float64Array.from(members, (state) => arriving[state]);
     solveVisits(chainOf(mdp, members, policy, 0), shares);
-    members.forEach((state, place) => passOn(state, shares[place]));
-    for (const state of members) arriving[state] = 0;
+    members.forEach((state, place) => (visits[state] += shares[place]));
+    return 0;
+  };
+
+  const passOn = (from: number, until: number): void => {
+    for (let place = from; place < until; place++) {
+      const state = states[place];
+      for (let link = innerEnd[state]; link < end[state]; link++) arriving[to[link]] += visits[state] * chance[link];
+      followed += end[state] - innerEnd[state];
+    }
   };
 
   const isDue = countingTimer();
   for (let component = ends.length - 1; component >= 0; component--) {
-    const [from, until] = [component ? ends[component - 1] : 0, ends[component]];
+    const from = component ? ends[component - 1] : 0;
+    const until = ends[component];
     const entered = chanceInside(from, until);
-    if (!hasExit(from, until)) {
+    if (!findExits(from, until)) {
       stuck += entered;
       continue;
     }
     const before = followed;
-    for (let sweeps = 1; chanceInside(from, until) > entered * TOLERANCE; sweeps++) {
-      if (shouldEliminate(until - from, sweeps, followed - before)) solveExactly(states.subarray(from, until));
-      else sweep(from, until);
+    for (let sweeps = 1, inside = entered; inside > entered * TOLERANCE; sweeps++) {
+      const isSlow = shouldEliminate(until - from, sweeps, followed - before);
+      inside = isSlow ? solveExactly(states.subarray(from, until)) : sweep(from, until);
       if (isDue(followed)) yield 1 - (0.7 * from) / size;
     }
+    passOn(from, until);
   }
   return { visits, stuck };
 }

@@ -13,10 +13,11 @@ export function* solveSequence(
   best: boolean,
   budget: Budget,
 ): Work<OutcomeChances & PlayStatistics> {
-  const mdp = yield* subtask(buildMdp(first, best, budget), 0, 0.9);
+  const built = best ? 0.6 : 0.75;
+  const mdp = yield* subtask(buildMdp(first, best, budget), 0, built);
   const { size, firstAction } = mdp;
-  const policy = best ? yield* subtask(valueIteration(mdp), 0.9, 0.95) : firstAction.slice(0, size);
-  const { visits, stuck } = yield* subtask(expectedVisits(mdp, policy), 0.95, 1);
+  const policy = best ? yield* subtask(valueIteration(mdp), built, 0.9) : firstAction.slice(0, size);
+  const { visits, stuck } = yield* subtask(expectedVisits(mdp, policy), best ? 0.9 : built, 1);
 
   const totals = { win: 0, lose: 0, draw: stuck, endless: stuck, turns: 0, clicks: 0 };
   const picks = mdp.maneuvers.map(() => 0);

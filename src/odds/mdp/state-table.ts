@@ -1,101 +1,71 @@
-import type { Key } from '../../kernel/explorable';
+import type { Key, Seats } from '../../kernel/explorable';
 import type { FightState } from '../../kernel/fight';
 import type { SequenceFight } from './fight-sequence';
+import { RowTable } from './row-table';
 
-function widened<Cells extends Uint8Array | Int32Array | Float64Array>(cells: Cells, wider: Cells): Cells {
-  wider.set(cells);
-  return wider;
-}
+/** Gives states their ids. A state is a situation, which is all of it but the amounts of Health, and those amounts. */
+export class StateTable {
+  private readonly situations = new RowTable();
+  /** Each row is the id of a situation, and then Health by seat. */
+  private readonly states = new RowTable();
 
-/** A list of numbers that grows, at four or eight bytes each. `cells` is replaced as it does. */
-export class GrowableArray<Cells extends Int32Array | Float64Array> {
-  cells: Cells;
-  length = 0;
-
-  constructor(private readonly Cells: new (size: number) => Cells) {
-    this.cells = new Cells(1024);
+  get size(): number {
+    return this.states.size;
   }
 
-  /** Returns its place. */
-  push(figure: number): number {
-    if (this.length === this.cells.length)
-      this.cells = widened(this.cells, new this.Cells(Math.ceil(this.length * 1.5)));
-    this.cells[this.length] = figure;
-    return this.length++;
-  }
-}
-
-const EMPTY = -1;
-
-/** A hash table that gives states their ids. Keys are packed end to end, in a tenth of the room of a Map. */
-export class StateTable implements Key {
-  size = 0;
-  private bytes = new Uint8Array(1 << 12);
-  /** Where the key that is being added begins, and how far it has got. */
-  private begin = 0;
-  private end = 0;
-  private hash = 0;
-  private readonly begins = new GrowableArray(Int32Array);
-  private readonly hashes = new GrowableArray(Int32Array);
-  private slots = new Int32Array(1 << 10).fill(EMPTY);
-
-  constructor() {
-    this.begins.push(0);
-  }
-
-  /** Seven bits to a byte, so that most figures take one. */
-  add(figure: number): void {
-    if (this.end + 5 > this.bytes.length) this.bytes = widened(this.bytes, new Uint8Array(this.bytes.length * 2));
-    let rest = (figure + 3) >>> 0;
-    this.hash = Math.imul(this.hash ^ rest, 0x01000193) + 1;
-    for (; rest > 127; rest >>>= 7) this.bytes[this.end++] = rest | 128;
-    this.bytes[this.end++] = rest;
-  }
-
-  /** A state that is new gets the next id. */
+  /** A state that is new gets the next id, and so does a situation. */
   idOf({ variant, explorable, config }: SequenceFight, state: FightState): number {
-    this.add(variant);
-    explorable.writeKey(config, state, this);
-    return this.endKey();
+    const { situations, states } = this;
+    situations.add(variant);
+    explorable.writeKey(config, state, situations);
+    states.add(situations.endRow());
+    explorable.writeHealth(config, state, states);
+    return states.endRow();
   }
 
-  /** Returns the id of the key that has just been added. */
-  endKey(): number {
-    const { slots } = this;
-    const hash = Math.imul(this.hash ^ (this.hash >>> 15), 0x2c1b3c6d) >>> 4;
-    const mask = slots.length - 1;
-    this.hash = 0;
-    let slot = hash & mask;
-    for (; slots[slot] !== EMPTY; slot = (slot + 1) & mask) {
-      const state = slots[slot];
-      if (this.hashes.cells[state] !== hash || !this.matches(state)) continue;
-      this.end = this.begin;
-      return state;
+  /** Gives an id to a state that is no part of a fight. */
+  reserve(): number {
+    return this.states.endRow();
+  }
+
+  situationOf(id: number): number {
+    return this.states.cells[this.states.begins.cells[id]];
+  }
+
+  healthOf(id: number): Int32Array {
+    const begins = this.states.begins.cells;
+    return this.states.cells.subarray(begins[id] + 1, begins[id + 1]);
+  }
+
+  /** Whether anyone outside these seats has Health. */
+  hasOthers(id: number, seats: Seats): boolean {
+    const { cells, begins } = this.states;
+    for (let cell = begins.cells[id] + 1, seat = 0; cell < begins.cells[id + 1]; cell++, seat++)
+      if (cells[cell] && !(seats & (1 << seat))) return true;
+    return false;
+  }
+
+  writeHealthOf(id: number, seats: Seats, key: Key): void {
+    const { cells, begins } = this.states;
+    for (let cell = begins.cells[id] + 1, seat = 0; cell < begins.cells[id + 1]; cell++, seat++)
+      if (seats & (1 << seat)) key.add(cells[cell]);
+  }
+
+  /** The id of a state like `result`, in which those outside these seats have the Health that they have in `from`. */
+  withOthersFrom(result: number, seats: Seats, from: number): number {
+    const { states } = this;
+    const { cells } = states;
+    const begins = states.begins.cells;
+    const begin = begins[result] + 1;
+    const count = begins[result + 1] - begin;
+    const theirs = begins[from] + 1;
+    const seated = begins[from + 1] - theirs;
+    states.add(cells[begin - 1]);
+    for (let seat = 0; seat < count; seat++) {
+      const health = cells[begin + seat];
+      // Health that has just ceased to matter is 0, and one who has just entered has none in `from`.
+      states.add(health && seat < seated && !(seats & (1 << seat)) ? cells[theirs + seat] || health : health);
     }
-    slots[slot] = this.size++;
-    this.hashes.push(hash);
-    this.begins.push((this.begin = this.end));
-    if (this.size * 2 > slots.length) this.rehash();
-    return this.size - 1;
-  }
-
-  private matches(state: number): boolean {
-    const { bytes, begin, end } = this;
-    const theirs = this.begins.cells[state];
-    if (this.begins.cells[state + 1] - theirs !== end - begin) return false;
-    for (let offset = 0; offset < end - begin; offset++)
-      if (bytes[theirs + offset] !== bytes[begin + offset]) return false;
-    return true;
-  }
-
-  private rehash(): void {
-    const slots = new Int32Array(this.slots.length * 2).fill(EMPTY);
-    const mask = slots.length - 1;
-    for (let state = 0; state < this.size; state++) {
-      let slot = this.hashes.cells[state] & mask;
-      while (slots[slot] !== EMPTY) slot = (slot + 1) & mask;
-      slots[slot] = state;
-    }
-    this.slots = slots;
+    return states.endRow();
   }
 }

@@ -16,6 +16,24 @@ export const RAT_AND_TOAD: Written = {
   },
 };
 
+/** Both sides heal without limit, so that states far apart lead back to each other. */
+export const trollAndRat = (yours: number, trolls: number): Written => ({
+  fight: 'you vs troll, rat',
+  status: { poison: { damage: 1, turns: 2 } },
+  maneuver: {
+    jab: { damage: '1d4' },
+    mend: { heal: '1d3' },
+    bite: { damage: '1d2', inflicts: ['poison'], chance: 30 },
+    claw: { damage: '1d4' },
+    knit: { heal: '1d2', target: 'self' },
+  },
+  fighter: {
+    ...you({ health: yours, attacks: ['jab', 'mend'] }),
+    troll: { health: trolls, attacks: ['claw', 'knit'] },
+    rat: { health: 4, attacks: ['bite'] },
+  },
+});
+
 /** The first side's chance of winning with `random` tactics, from an exact solver that was written apart from this project. */
 export const REFERENCE: [name: string, written: Written, wins: number][] = [
   [

@@ -1,7 +1,14 @@
 import { CARRIED_OPTIONS } from '../../../character/carried';
 import { carryOver } from '../../../character/carry-over';
-import { HEALTH, keyOf } from '../../../character/character';
-import type { Explorable, HandedOn, Holding, Outline } from '../../../kernel/explorable';
+import { HEALTH, keyOf, type Character } from '../../../character/character';
+import {
+  EVERYONE,
+  type Explorable,
+  type HandedOn,
+  type Holding,
+  type Outline,
+  type Seats,
+} from '../../../kernel/explorable';
 import type { StoryValues } from '../../../kernel/fight';
 import { oncePerFight } from '../../../kernel/memo';
 import { copyState } from '../copy-state';
@@ -14,11 +21,33 @@ import { cycle, inOrder, random } from '../tactics';
 import { FLEE } from '../turn/act';
 import { usesLeft } from '../turn/usable';
 import { isPlainAttack, type Battler, type Config, type State } from '../types';
-import { writeKey } from './state-key';
+import { writeHealth, writeKey } from './state-key';
 
 function maneuverOf(config: Config, option: string): string | undefined {
   const id = choiceIn(rulebookOf(config), option)?.maneuver.id;
   return id && isPlainAttack(id) ? 'plain attack' : id;
+}
+
+function withHealth(state: State, health: ArrayLike<number>): State {
+  const copy = copyState(state);
+  for (let seat = 0; seat < health.length; seat++) if (health[seat]) copy.fighters[seat].pools[HEALTH] = health[seat];
+  return copy;
+}
+
+function healthRead(config: Config, state: State, work: (state: State) => void): Seats {
+  const book = rulebookOf(config);
+  const fighters: readonly Character[] = state.fighters;
+  let read = 0;
+  book.onHealthRead = (fighter) => {
+    const seat = fighters.indexOf(fighter);
+    read |= seat < 0 ? EVERYONE : 1 << seat;
+  };
+  try {
+    work(state);
+  } finally {
+    book.onHealthRead = undefined;
+  }
+  return read;
 }
 
 function outline(config: Config): Outline {
@@ -107,6 +136,9 @@ export const explorable: Explorable<Config, State> = {
   trusts: (tactics) => tactics === random || tactics === shrewd || tactics === inOrder || tactics === cycle,
   copy: copyState,
   writeKey,
+  writeHealth,
+  withHealth,
+  healthRead,
   maneuverOf,
   outline,
   holdings,

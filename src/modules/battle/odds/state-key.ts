@@ -1,5 +1,5 @@
 /** What tells one state of a battle from another. It leaves out all that can no longer matter. */
-import { isRemaining } from '../../../character/character';
+import { HEALTH, isRemaining } from '../../../character/character';
 import type { Formula } from '../../../character/rules';
 import { everyPart, type Tree } from '../../../formula/syntax';
 import type { Key } from '../../../kernel/explorable';
@@ -107,10 +107,15 @@ class KeyWriter {
     return this.fallenMatter || isRemaining(fighter);
   }
 
+  /** A blow that waits for a reaction may be by, or on, one who has fallen. */
+  private matters({ ending, action }: State, fighter: Battler): boolean {
+    return !ending && (this.mayAct(fighter) || Boolean(action?.blows.length));
+  }
+
   private writeHoldings(state: State, seat: number, key: Key): void {
     const { pools, used, statuses } = state.fighters[seat];
     key.add(this.entryOf(state, seat).code);
-    for (let pool = 0; pool < pools.length; pool++) key.add(pools[pool]);
+    for (let pool = 0; pool < pools.length; pool++) key.add(pool === HEALTH ? Math.sign(pools[pool]) : pools[pool]);
     for (const id of this.counted) key.add(used[id] ?? 0);
     key.add(statuses.length);
     for (const { id, turns, stacks } of statuses) {
@@ -168,8 +173,7 @@ class KeyWriter {
     key.add(fighters.length);
     for (let seat = 0; seat < fighters.length; seat++) {
       const fighter = fighters[seat];
-      // A blow that waits for a reaction may be by, or on, one who has fallen.
-      const matters = !ending && (this.mayAct(fighter) || Boolean(action?.blows.length));
+      const matters = this.matters(state, fighter);
       if (matters || !fighter.side) this.writeHoldings(state, seat, key);
       else key.add(FORGOTTEN);
       if (matters) this.writeReadiness(state, seat, key);
@@ -184,8 +188,14 @@ class KeyWriter {
     key.add(state.opened ? -2 : -3);
     if (action) this.writeAction(action, key);
   }
+
+  writeHealth(state: State, key: Key): void {
+    for (const fighter of state.fighters)
+      key.add(!fighter.side || this.matters(state, fighter) ? fighter.pools[HEALTH] : 0);
+  }
 }
 
 const writerOf = oncePerFight((config: Config) => new KeyWriter(rulebookOf(config)));
 
 export const writeKey = (config: Config, state: State, key: Key): void => writerOf(config).write(state, key);
+export const writeHealth = (config: Config, state: State, key: Key): void => writerOf(config).writeHealth(state, key);

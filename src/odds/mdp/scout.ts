@@ -82,64 +82,83 @@ class RandomWalk {
   }
 }
 
-/**
- * Estimates by capture and recapture: from how many states of a new sample were seen before. Likely states are seen
- * more often than others, so it errs on the low side. It returns states from which a search may go on.
- */
-function* checkByRecapture(walk: RandomWalk, first: SequenceFight, budget: Budget): Work<SequenceState[]> {
-  const { seen } = walk;
-  const restartPoints: SequenceState[] = [];
-  let captured = 0;
-  let recaptured = 0;
+/** Each of its two searches runs once, however often it is called, and throws OverBudget. */
+export class Scout {
+  /** How many states have a choice, on the low side; or 0 until it has looked. */
+  estimate = 0;
+  private readonly walk: RandomWalk;
+  /** States from which a search may go on. */
+  private readonly restartPoints: SequenceState[] = [];
+  private captured = 0;
+  private recaptured = 0;
 
-  const walkOnce = (): void => {
+  constructor(
+    private readonly first: SequenceFight,
+    best: boolean,
+    private readonly budget: Budget,
+  ) {
+    this.walk = new RandomWalk(best);
+  }
+
+  private walkOnce(): void {
+    const { walk, restartPoints } = this;
+    const { seen } = walk;
     const from = walk.below(WALKS_PER_FRESH_START) ? restartPoints[walk.below(restartPoints.length)] : undefined;
     const sizeBefore = seen.size;
-    let at = from ? walk.step(copyOf(from)) : walk.start(first);
+    let at = from ? walk.step(copyOf(from)) : walk.start(this.first);
     for (let step = 0; at && step < LONGEST_WALK; step++, at = walk.step(at)) {
       const { size } = seen;
       const id = seen.idOf(at.fight, at.state);
       if (id === size && id < MOST_RESTART_POINTS) restartPoints.push(copyOf(at));
       if (step < BURN_IN) continue;
-      if (id < sizeBefore || id === size) captured++;
+      if (id < sizeBefore || id === size) this.captured++;
       // What follows a known state is mostly known too, and would be counted over and over.
-      if (id < sizeBefore) return void recaptured++;
+      if (id < sizeBefore) return void this.recaptured++;
     }
-  };
+  }
 
-  const isDue = sliceTimer();
-  for (const sampleSize of SAMPLE_SIZES) {
-    const sizeBefore = seen.size;
-    captured = recaptured = 0;
-    for (let walks = 0; captured < sampleSize && walks < sampleSize; walks++) {
-      walkOnce();
+  /**
+   * Estimates by capture and recapture: from how many states of a new sample were seen before. Likely states are seen
+   * more often than others, so it errs on the low side.
+   */
+  *sample(): Work<void> {
+    if (this.estimate) return;
+    const { budget } = this;
+    const { seen } = this.walk;
+    const isDue = sliceTimer();
+    for (const sampleSize of SAMPLE_SIZES) {
+      const sizeBefore = seen.size;
+      this.captured = this.recaptured = 0;
+      for (let walks = 0; this.captured < sampleSize && walks < sampleSize; walks++) {
+        this.walkOnce();
+        if (isDue()) yield 0;
+      }
+      const estimate = (((sizeBefore + seen.size) / 2) * this.captured) / (this.recaptured + 1);
+      if (estimate > budget.states * SAFETY_FACTOR) throw tooManyStates(budget);
+      this.estimate = Math.max(1, seen.size, estimate);
+      // It stops once the estimate is so low that the fight will soon be solved, or can get no better.
+      if (estimate < sampleSize * 2 || sampleSize * 40 > budget.states) break;
+    }
+  }
+
+  /** Goes depth first, for as long as there are new states, and so reaches the long, unlikely fights that samples miss. */
+  *count(): Work<void> {
+    yield* this.sample();
+    const { walk, budget } = this;
+    const path = this.restartPoints.splice(0).map((at) => ({ at, misses: 0 }));
+    const isDue = sliceTimer();
+    while (path.length && !walk.hasSkippedTactics) {
+      const last = path[path.length - 1];
+      const { size } = walk.seen;
+      const mostMisses = size > budget.states * NEAR_SHARE ? MOST_MISSES.nearTheBudget : MOST_MISSES.usual;
+      const at = walk.step(copyOf(last.at));
+      if (at && walk.seen.idOf(at.fight, at.state) === size) {
+        if (size >= budget.states) throw tooManyStates(budget);
+        last.misses = 0;
+        path.push({ at, misses: 0 });
+      } else if (++last.misses >= mostMisses) path.pop();
       if (isDue()) yield 0;
     }
-    const estimate = (((sizeBefore + seen.size) / 2) * captured) / (recaptured + 1);
-    if (estimate > budget.states * SAFETY_FACTOR) throw tooManyStates(budget);
-    // It stops once the estimate is so low that counting will soon be over, or can get no better.
-    if (estimate < sampleSize * 2 || sampleSize * 40 > budget.states) break;
+    this.estimate = Math.max(this.estimate, walk.seen.size);
   }
-  return restartPoints;
-}
-
-/** Returns how many states with a choice it found, as a hint of how many there are. It throws OverBudget. */
-export function* estimateStateCount(first: SequenceFight, best: boolean, budget: Budget): Work<number> {
-  const walk = new RandomWalk(best);
-  const path = (yield* checkByRecapture(walk, first, budget)).map((at) => ({ at, misses: 0 }));
-  const isDue = sliceTimer();
-  // Going depth first, for as long as there are new states, reaches the long, unlikely fights that the samples miss.
-  while (path.length && !walk.hasSkippedTactics) {
-    const last = path[path.length - 1];
-    const { size } = walk.seen;
-    const mostMisses = size > budget.states * NEAR_SHARE ? MOST_MISSES.nearTheBudget : MOST_MISSES.usual;
-    const at = walk.step(copyOf(last.at));
-    if (at && walk.seen.idOf(at.fight, at.state) === size) {
-      if (size >= budget.states) throw tooManyStates(budget);
-      last.misses = 0;
-      path.push({ at, misses: 0 });
-    } else if (++last.misses >= mostMisses) path.pop();
-    if (isDue()) yield 0;
-  }
-  return Math.max(1, walk.seen.size);
 }
