@@ -1,6 +1,9 @@
+import { FULL_BUDGET, OverBudget, QUICK_BUDGET, type Budget } from '../src/odds/mdp/budget';
+import { firstFightOf } from '../src/odds/mdp/fight-sequence';
+import { solveSequence } from '../src/odds/mdp/solve-sequence';
 import { sequenceOdds, type SequenceOdds, type SequenceRequest } from '../src/odds/sequence-odds';
 import { finish, type Work } from '../src/odds/slices';
-import { GAMEBOOK, gamebookDuel, RAT_AND_TOAD, REFERENCE } from '../test/modules/battle/reference';
+import { GAMEBOOK, gamebookDuel, RAT_AND_TOAD, REFERENCE, trollAndRat } from '../test/modules/battle/reference';
 import { battleGame, type Written } from '../test/modules/battle/support';
 import { bestTimes, memoryInUse } from './measure';
 import { bareLoop } from './odds';
@@ -8,6 +11,8 @@ import { compare, ms } from './report';
 
 const ROUNDS = 2;
 const MILLION = 1_000_000;
+/** Twelve times the time for 9.4 times the states. */
+const MOST_TIME_PER_GROWTH = 12 / 9.4;
 
 /** The baseline: you against two goblins and nothing else, as one would write it by hand. */
 export function bareGoblins(fights: number): number {
@@ -42,13 +47,13 @@ function oddsOf(written: Written, request: SequenceRequest = {}): Work<SequenceO
   return sequenceOdds([{ ruleset: game.ruleset, setup }], request);
 }
 
-/** In MB, as the walk ends and all its tables are full. */
-function memoryHeld(work: Work<SequenceOdds>): number {
+/** In MB, the most that is in use at any of the pauses at which it is read. */
+function memoryHeld(work: Work<unknown>): number {
   let most = 0;
-  // Progress comes in leaps, so the memory is read at each tenth that is reached.
-  for (let step = work.next(), tenth = 0; !step.done; step = work.next()) {
-    if (step.value * 10 < tenth) continue;
-    tenth = Math.floor(step.value * 10) + 1;
+  // Reading it is slow, so the longer the work has run, the more pauses are passed over.
+  for (let pause = 1, next = 1; !work.next().done; pause++) {
+    if (pause < next) continue;
+    next = pause * 1.15;
     most = Math.max(most, memoryInUse());
   }
   return most - memoryInUse();
@@ -112,28 +117,49 @@ function benchReference(): void {
   for (const [name] of rows) compare(`Exact, ${name}, against a million bare brawls`, ms, time[name], time.bare, 1);
 }
 
-function benchGrowth(): void {
-  const [small, large] = [gamebookDuel(0, 24, 24, 12), gamebookDuel(0, 70, 70, 12)].map(
-    (written) => (): Work<SequenceOdds> => oddsOf(written, { best: true }),
-  );
+function benchGrowth(name: string, sizes: [Written, Written], request: SequenceRequest): void {
+  const [small, large] = sizes.map((written) => (): Work<SequenceOdds> => oddsOf(written, request));
   const states = { small: 0, large: 0 };
-  const time = bestTimes(
-    {
-      small: () => (states.small = finish(small()).states ?? 0),
-      large: () => (states.large = finish(large()).states ?? 0),
-    },
-    ROUNDS,
-  );
+  const time = bestTimes({
+    small: () => (states.small = finish(small()).states ?? 0),
+    large: () => (states.large = finish(large()).states ?? 0),
+  });
   const growth = states.large / states.small;
-  // "About" is read as within a fifth.
-  const most = Math.round(growth * 12) / 10;
-  compare(`Time at ${growth.toFixed(1)} times the states`, ms, time.large, time.small, most);
-  compare('Memory, likewise', (size) => `${size.toFixed(1)} MB`, memoryHeld(large()), memoryHeld(small()), most);
+  const most = Math.round(growth * MOST_TIME_PER_GROWTH * 10) / 10;
+  compare(`${name}, at ${growth.toFixed(1)} times the states`, ms, time.large, time.small, most);
+  compare('Its memory', (size) => `${size.toFixed(1)} MB`, memoryHeld(large()), memoryHeld(small()), most);
+}
+
+/** A fight that is only just too big is the slowest to refuse. */
+function benchRefusal(name: string, written: Written, budget: Budget): void {
+  const { setup, game } = battleGame(written);
+  function* refuse(): Work<void> {
+    try {
+      yield* solveSequence(firstFightOf([{ ruleset: game.ruleset, setup }]), 1, true, budget);
+    } catch (error) {
+      if (error instanceof OverBudget) return;
+      throw error;
+    }
+    throw new Error(`${name} was solved, and so is no test of a refusal.`);
+  }
+  const time = bestTimes({ bare: () => bareLoop(MILLION), ours: () => finish(refuse()) }, ROUNDS);
+  const label = `Refusing ${name} at ${budget.states.toLocaleString('en')} states, against a million bare brawls`;
+  compare(label, ms, time.ours, time.bare);
+  console.log(`  (It held ${memoryHeld(refuse()).toFixed(0)} MB.)`);
 }
 
 export async function benchBattleOdds(): Promise<void> {
   console.log(`Odds of battles (CPU time, best of ${ROUNDS})`);
   benchSimulation();
   benchReference();
-  benchGrowth();
+  console.log('Growth of exact odds (CPU time, best of 5)');
+  const trolls: [Written, Written] = [trollAndRat(14, 10), trollAndRat(42, 32)];
+  benchGrowth('A gamebook duel, best', [gamebookDuel(0, 24, 24, 12), gamebookDuel(0, 70, 70, 12)], { best: true });
+  benchGrowth('A troll and a rat', trolls, {});
+  benchGrowth('A troll and a rat, best', trolls, { best: true });
+  const crowd: Written = { fight: 'you, 3 ally vs 4 wolf', fighter: { you: {}, ally: {}, wolf: {} } };
+  for (const budget of [QUICK_BUDGET, FULL_BUDGET]) {
+    benchRefusal('a duel of 130 Stamina', gamebookDuel(0, 130, 130, 12), budget);
+    benchRefusal('four against four', crowd, budget);
+  }
 }

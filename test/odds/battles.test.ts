@@ -1,12 +1,13 @@
 import { setImmediate } from 'node:timers/promises';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
+import { EVERYONE } from '../../src/kernel/explorable';
 import { FULL_BUDGET, OverBudget } from '../../src/odds/mdp/budget';
 import { firstFightOf } from '../../src/odds/mdp/fight-sequence';
 import { Scout } from '../../src/odds/mdp/scout';
 import { solveSequence } from '../../src/odds/mdp/solve-sequence';
 import { sequenceOdds } from '../../src/odds/sequence-odds';
 import { finish } from '../../src/odds/slices';
-import { GAMEBOOK, gamebookDuel, RAT_AND_TOAD, REFERENCE } from '../modules/battle/reference';
+import { GAMEBOOK, gamebookDuel, RAT_AND_TOAD, REFERENCE, trollAndRat } from '../modules/battle/reference';
 import { battleGame, type Written } from '../modules/battle/support';
 import fc from 'fast-check';
 
@@ -84,6 +85,20 @@ describe('How a fight goes', () => {
     const written = duel({ health: 1, attacks: ['poor', 'fair'] }, { health: 1, attacks: ['poor'] }, { maneuver });
     expect(odds(written).win).toBeCloseTo(2e-6 / (2e-6 + (1 - 2e-6) * 1e-6), 9);
     expect(odds(written, { best: true }).win).toBeCloseTo(3e-6 / (3e-6 + (1 - 3e-6) * 1e-6), 9);
+  });
+
+  test('A long fight in which both sides heal has the figures of sweeps that take no leaps', () => {
+    expect(odds(trollAndRat(42, 31), { best: true })).toMatchObject({
+      win: expect.closeTo(0.99585431854, 10),
+      turns: expect.closeTo(61.17999662, 7),
+    });
+  });
+
+  test('The rules play a step once for all the Health that it does not read', () => {
+    const { ruleset, ...rest } = encounter(REFERENCE[0][1]);
+    const resolve = vi.fn(ruleset.resolve);
+    const { states } = finish(sequenceOdds([{ ...rest, ruleset: { ...ruleset, resolve } }]));
+    expect(resolve.mock.calls.length).toBeLessThan(states);
   });
 
   test('Two fights in a row with kept wounds are one fight against foes who come in turn', () => {
@@ -223,6 +238,53 @@ describe('Generated battles', () => {
       { seed: 17, numRuns: 20, endOnFailure: true },
     );
     expect(solved).toBeGreaterThan(14);
+  });
+
+  test('Steps that are recalled give the figures of steps that are played', async () => {
+    const readers = {
+      desperate: { damage: 'if(health <= 2, 3, 1)' },
+      finish: { damage: '3', when: 'target.health <= 2' },
+      avenge: { damage: 'max(1, 4 - ally.health)' },
+      blood: { damage: '3', cost: 'health 1' },
+      rally: { on: 'wounded', heal: '1', when: 'health <= 2', uses: 1 },
+      recoil: { damage: '2', backlash: '1' },
+      renew: { target: 'self', inflicts: ['regeneration', 'poison'] },
+      swell: { target: 'self', restores: 'health 1' },
+    };
+    const extras = fc.constantFrom<object>({}, {}, { flees: 'health <= 1' }, { tactics: 'shrewd' });
+    let compared = 0;
+    await fc.assert(
+      fc.asyncProperty(battles, extras, fc.boolean(), async (usual, extra, best) => {
+        await setImmediate();
+        const reader = Object.keys(readers)[compared++ % Object.keys(readers).length];
+        const { you, ally, foe, imp } = usual.fighter;
+        const written = {
+          ...usual,
+          fight: 'you, ally vs foe',
+          ruleset: { house: { like: 'battle', hit: 'roll <= 70', critical: 'false' } },
+          maneuver: { ...maneuver, ...readers },
+          status: { ...status, regeneration: { heal: '1', turns: 2 } },
+          fighter: {
+            you: { ...you, health: 4, attacks: ['jab', reader] },
+            ally: { ...ally, health: 3, attacks: ['jab'] },
+            foe: { ...foe, ...extra, health: 4, attacks: ['jab', foe.attacks[0]] },
+            imp,
+          },
+        };
+        written.maneuver.jab = { damage: '1d2' };
+        const { ruleset, ...rest } = encounter(written);
+        const healthRead = (_, state, work) => (work(state), EVERYONE);
+        const explorable = { ...ruleset.explorable, healthRead };
+        const played = finish(sequenceOdds([{ ...rest, ruleset: { ...ruleset, explorable } }], { best }));
+        expect(odds(written, { best })).toMatchObject({
+          exact: true,
+          states: played.states,
+          win: expect.closeTo(played.win, 12),
+          turns: expect.closeTo(played.turns, 10),
+        });
+      }),
+      { seed: 5, numRuns: 24, endOnFailure: true },
+    );
   });
 
   const smaller = (written: Written): Written => ({

@@ -10,6 +10,7 @@ import { Scout } from './scout';
 /** The state before the first fight begins. */
 export const START = 0;
 const EFFORT_PER_CHECK = 64;
+const STATES_PER_CHECK = 64;
 /** So many links take about as long as one step of the rules. */
 const LINKS_PER_STEP = 16;
 
@@ -22,6 +23,7 @@ const SCOUT_AT = { effort: 0.4, queue: 0.06, steps: 2 };
 
 /** These bound the memory. Between one choice and the next lie a few states with none. */
 const STATES_PER_CHOICE = 5;
+const LINKS_BEFORE_COUNT = 3_000_000;
 const MOST_LINKS = 30_000_000;
 
 /**
@@ -57,6 +59,8 @@ export interface Mdp {
 class MdpBuilder {
   private choices = 0;
   private expanded = 0;
+  private checked = START + 1;
+  private isCounted = false;
   private nextCheck = 0;
   private progressShown = 0;
   private readonly isDue = sliceTimer();
@@ -99,6 +103,9 @@ class MdpBuilder {
   private checkBudget(): void {
     const { budget } = this;
     const { size } = this.explorer.states;
+    // States are counted as they are found, for most of a fight that is too big is still in the queue.
+    for (; this.checked < size; this.checked++)
+      if (this.explorer.situationOf(this.checked).isSurelyChoice) this.choices++;
     if (this.choices > budget.states || size > budget.states * STATES_PER_CHOICE) throw tooManyStates(budget);
     if (this.effort > budget.effort || this.to.length > MOST_LINKS) throw tooManyWays();
   }
@@ -159,13 +166,44 @@ class MdpBuilder {
     return results;
   }
 
+  /** Links are most of the memory. Where the rules run for most of them, the scout's count is the quicker. */
+  private shouldCount(): boolean {
+    const links = this.to.length;
+    return !this.isCounted && links > LINKS_BEFORE_COUNT && links > this.explorer.effort * LINKS_PER_STEP;
+  }
+
+  /** Finds the states that are left, and keeps no links, so that a fight which is too big is refused in little memory. */
+  private *countRest(): Work<void> {
+    const { explorer } = this;
+    const { states } = explorer;
+    this.isCounted = true;
+    for (let id = this.expanded; id < states.size; id++) {
+      if (id % STATES_PER_CHECK === 0) yield* this.checkAndPause();
+      const { fight, outcome } = explorer.situationOf(id);
+      if (outcome) {
+        const next = fight.next(explorer.stateOf(id), outcome);
+        if (next) yield* this.pausing(explorer.start(next));
+        continue;
+      }
+      const { moves, shares } = explorer.menuOf(id);
+      for (let place = 0; place < moves.length; place++) {
+        if (shares && !shares[place]) continue;
+        const move = moves[place];
+        const known = explorer.recall(move, id);
+        if (known) for (const result of known.to) states.withOthersFrom(result, move.read, id);
+        else yield* this.pausing(explorer.play(move, id));
+      }
+    }
+  }
+
   private *expandAll(): Work<void> {
     const { explorer } = this;
     while (++this.expanded < explorer.states.size) {
       const id = this.expanded;
       this.addState();
       if (this.effort >= this.nextCheck) yield* this.checkAndPause();
-      const { fight, outcome } = explorer.situationOf(id);
+      if (this.shouldCount()) yield* this.countRest();
+      const { fight, outcome, isSurelyChoice } = explorer.situationOf(id);
       if (outcome) {
         const state = explorer.stateOf(id);
         const holdings = fight.explorable.holdings(fight.config, state);
@@ -175,7 +213,7 @@ class MdpBuilder {
         continue;
       }
       const { isChoice, isClick, moves, shares } = explorer.menuOf(id);
-      if (isChoice) this.choices++;
+      if (isChoice && !isSurelyChoice) this.choices++;
       if (isClick) this.clicks.cells[id] = 1;
       if (shares) this.addAction();
       for (let place = 0; place < moves.length; place++) {

@@ -8,9 +8,11 @@ const MOST_TO_ELIMINATE = MOST_CHAIN_STATES / 5;
 /** In one component. It is some seconds' work. */
 const MOST_LINKS_FOLLOWED = 2e9;
 const MOST_SWEEPS = 100_000;
+/** A large component is swept in parts, with a pause on offer after each. */
+export const STATES_AT_A_TIME = 4096;
 
 /** Strongly connected components, in reverse topological order: each leads only to itself and to those before it. */
-interface Components {
+export interface Components {
   /** The states of all the components, end to end. */
   states: Int32Array;
   /** Where each component ends in `states`. */

@@ -25,6 +25,8 @@ const MOST_SITUATIONS = 200_000;
 /** All the states that differ only in amounts of Health. `state` is the first that was met. */
 interface Situation extends SequenceState, Question {
   outcome: Outcome | null;
+  /** Whether someone must choose in it, whatever the amounts. */
+  isSurelyChoice: boolean;
   moves: Move[];
 }
 
@@ -85,13 +87,19 @@ export class Explorer {
     return fight.explorable.withHealth(state, this.states.healthOf(id));
   }
 
+  private addSituation(fight: SequenceFight, state: FightState): void {
+    if (this.situations.length === MOST_SITUATIONS) throw new OverBudget('it has too many states');
+    const { ruleset, config, explorable } = fight;
+    let isChoice = false;
+    const read = explorable.healthRead(config, state, () => (isChoice = ruleset.waitingOn(config, state).length > 0));
+    const outcome = ruleset.outcome(config, state);
+    this.situations.push({ fight, state, outcome, isSurelyChoice: isChoice && !read, moves: [], read: 0, id: 0 });
+  }
+
   private addResult({ to, chances }: Results, fight: SequenceFight, state: FightState, chance: number): void {
     const { states, situations, places } = this;
     const id = states.idOf(fight, state);
-    if (states.situationOf(id) === situations.length) {
-      if (situations.length === MOST_SITUATIONS) throw new OverBudget('it has too many states');
-      situations.push({ fight, state, outcome: fight.ruleset.outcome(fight.config, state), moves: [], read: 0, id: 0 });
-    }
+    if (states.situationOf(id) === situations.length) this.addSituation(fight, state);
     while (places.length <= id) places.push(0);
     const place = places.cells[id];
     if (place < to.length && to[place] === id) chances[place] += chance;
