@@ -262,7 +262,7 @@ describe('Generated battles', () => {
           ...usual,
           fight: 'you, ally vs foe',
           ruleset: { house: { like: 'battle', hit: 'roll <= 70', critical: 'false' } },
-          maneuver: { ...maneuver, ...readers },
+          maneuver: { ...maneuver, ...readers, jab: { damage: '1d2' } },
           status: { ...status, regeneration: { heal: '1', turns: 2 } },
           fighter: {
             you: { ...you, health: 4, attacks: ['jab', reader] },
@@ -271,7 +271,6 @@ describe('Generated battles', () => {
             imp,
           },
         };
-        written.maneuver.jab = { damage: '1d2' };
         const { ruleset, ...rest } = encounter(written);
         const healthRead = (_, state, work) => (work(state), EVERYONE);
         const explorable = { ...ruleset.explorable, healthRead };

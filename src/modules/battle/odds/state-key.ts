@@ -29,7 +29,7 @@ function ceilingOf({ formulas }: Rulebook, counter: string): number {
 }
 
 /** Whether a fighter's formula comes to the same all through the fight. */
-function isSteady(book: Rulebook, { names, asks, inputs }: Formula, within: number[] = []): boolean {
+function isSteady(book: Rulebook, { names, asks, root }: Formula, within: number[] = []): boolean {
   const isSteadyStat = (stat: number): boolean =>
     stat >= book.pools &&
     !within.includes(stat) &&
@@ -37,9 +37,9 @@ function isSteady(book: Rulebook, { names, asks, inputs }: Formula, within: numb
     book.kinds.every(({ stats: { [stat]: source } }) => {
       return typeof source.value === 'number' || isSteady(book, source.value, [...within, stat]);
     });
-  // Any other input is a variable that the battle itself changes.
+  // A variable that the story is not asked for is one that the battle itself changes.
   return (
-    inputs.length === names.length + asks.length &&
+    [...everyPart(root.tree)].every((part) => part.type !== 'story' || asks.includes(part.expression)) &&
     names.every((name) => isSteadyStat(book.stats.findIndex(({ id }) => id === name)))
   );
 }
