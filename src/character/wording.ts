@@ -26,6 +26,7 @@ export class Wording {
 
   readonly say: Say = (key, values = {}) => {
     const pattern = (values.count === 1 ? this.pattern(`${key}.one`) : undefined) ?? this.pattern(key) ?? key;
+    if (!/[{!?]/.test(pattern)) return pattern;
     const withTerms = pattern.replace(/\{\.([\w-]+)\}/g, (_, term: string) => this.pattern(term) ?? term);
     // A name may bring its own stop, as "Duck!" does.
     return sayFrom({ text: withTerms })('text', values).replace(/([!?])\.(?=\s|$)/g, '$1');

@@ -57,6 +57,7 @@ export function libraryOf(passages: readonly Passage[], vocabulary: Vocabulary):
   }
 
   return (moment, circumstances) => {
+    if (!index.size) return [];
     const held = tagsThatHold(moment, circumstances);
     return cached(answers, `${held} ${circumstances.muted}`, () => search(held, circumstances.muted.map(asTag)));
   };

@@ -1,3 +1,4 @@
+import { cached } from './memo';
 import { Mistake, quote } from './mistake';
 
 export const PRONOUNS: Readonly<Record<string, string>> = {
@@ -20,8 +21,12 @@ const OTHER_SETS = [
 /** For a name such as "the bees", whose verbs are plural too. */
 export const isPlural = (pronouns: string): boolean => pronouns.trim().toLowerCase() === 'plural';
 
-/** Subject, object, possessive, possessive standing alone, reflexive. */
-export function pronounForms(pronouns: string): string[] {
+const formsKnown = new Map<string, readonly string[]>();
+
+/** Subject, object, possessive, possessive standing alone, reflexive. Each line of a log asks several times. */
+export const pronounForms = (pronouns: string): readonly string[] => cached(formsKnown, pronouns, readForms);
+
+function readForms(pronouns: string): string[] {
   if (isPlural(pronouns)) return ['they', 'them', 'their', 'theirs', 'themselves'];
   const forms = pronouns.split('/').map((form) => form.trim());
   if (forms.length === 5 && forms.every(Boolean)) return forms;

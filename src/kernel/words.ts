@@ -8,8 +8,9 @@ export type Say = (key: string, values?: Readonly<Record<string, string | number
 
 /** Reads `words` at each call, so an author's later changes apply. With a `count` of 1, `key.one` is preferred. */
 export function sayFrom(words: Words): Say {
-  return (key, values = {}) => {
-    const pattern = (values.count === 1 ? getOwn(words, `${key}.one`) : undefined) ?? getOwn(words, key) ?? key;
+  return (key, values) => {
+    const pattern = (values?.count === 1 ? getOwn(words, `${key}.one`) : undefined) ?? getOwn(words, key) ?? key;
+    if (!values) return String(pattern);
     return String(pattern).replace(/\{([\w-]+)\}/g, (whole, name: string, at: number, text: string) => {
       const value = String(getOwn(values, name) ?? whole);
       // A name such as "the ogre" is written for the middle of a sentence.

@@ -3,6 +3,7 @@ import { messageOf } from '../kernel/mistake';
 import type { Words } from '../kernel/words';
 import { tagsThatHold, type Circumstances } from '../flavor/circumstances';
 import { grammarOf, templateNames, templateText, withOwners, type Grammar } from '../flavor/grammar';
+import { plainLine } from '../flavor/plain-line';
 import { makeElement } from '../view/dom';
 import { wikify } from './globals/markup';
 import { temporaries } from './globals/state';
@@ -42,21 +43,25 @@ export function createRenderer(): Renderer {
     const outer = speaking;
     try {
       const { actor, target } = (speaking = grammarOf(moment, people, words));
-      temporary.exchange = {
-        damage: 0,
-        ...moment.values,
-        moment: moment.name,
-        actor: actor.id,
-        target: target.id,
-        tags: tagsThatHold(moment, circumstances),
-        standing: people.filter((_, seat) => standing?.includes(seat) ?? true).map(({ id }) => id),
-        turn,
-        rules,
-        scene,
-        setting,
-      };
       const spoken = withOwners(markup, speaking);
-      wikify(spoken, line, templatesFor(spoken, speaking));
+      const plain = plainLine(spoken, speaking);
+      if (plain !== undefined) line.textContent = plain;
+      else {
+        temporary.exchange = {
+          damage: 0,
+          ...moment.values,
+          moment: moment.name,
+          actor: actor.id,
+          target: target.id,
+          tags: tagsThatHold(moment, circumstances),
+          standing: people.filter((_, seat) => standing?.includes(seat) ?? true).map(({ id }) => id),
+          turn,
+          rules,
+          scene,
+          setting,
+        };
+        wikify(spoken, line, templatesFor(spoken, speaking));
+      }
     } catch (error) {
       line.append(makeElement('span', { class: 'error' }, messageOf(error)));
     }

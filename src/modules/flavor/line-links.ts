@@ -18,6 +18,7 @@ function setterOf(link: string): string {
 }
 
 function withSettersKept(markup: string): string {
+  if (!markup.includes('[[')) return markup;
   const macros = markupTokensOf(markup).filter(({ macro }) => macro);
   let kept = '';
   let done = 0;

@@ -4,6 +4,7 @@ import type { Passage } from '../../flavor/variants';
 import type { App } from '../app';
 import { rulesetsOf } from '../catalog';
 import { definedIn, definitionsOf } from '../definitions';
+import { whileReading } from '../reading';
 
 const NEW_MANEUVER = /<<(?:haymaker-)?maneuver\s+["'“‘](\S+?)["'”’][^>]*?\bkind\W+(attack|defense|item)/gi;
 
@@ -42,7 +43,9 @@ export function vocabularyFor(app: App, rules: string): Vocabulary {
 
 export function libraryFor(app: App, rules: string): Library {
   // A story may add maneuvers and rulesets as it goes, and they bring new tags. A changed fighter is not worth a new library.
-  const key = Object.keys(app.kinds).map((kind) => (kind === 'fighter' ? rules : definitionsOf(app, kind)));
+  const key = whileReading(app, () =>
+    Object.keys(app.kinds).map((kind) => (kind === 'fighter' ? rules : definitionsOf(app, kind))),
+  );
   if (!app.flavor.latest?.key.every((part, place) => part === key[place]))
     app.flavor.latest = { key, library: libraryOf(flavorPassages(app), vocabularyFor(app, rules)) };
   return app.flavor.latest.library;
