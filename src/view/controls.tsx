@@ -51,7 +51,7 @@ export function explainButton({ page, open }: FightProps, { label, hint, unavail
 function choiceButton(fight: FightProps, choice: Choice, place: number): VNode {
   const { page, say, prose } = fight;
   const { DieIcon } = fight.parts;
-  const { option, label, figure, cost, hint, die, unavailable } = choice;
+  const { option, label, die, unavailable } = choice;
   const isBarred = unavailable !== undefined;
   return (
     <Button
@@ -64,7 +64,11 @@ function choiceButton(fight: FightProps, choice: Choice, place: number): VNode {
       aria-disabled={isBarred || undefined}
     >
       {die && !prose && DieIcon && <DieIcon {...die} say={say} />}
-      {smallPrint(fight, isBarred ? { why: unavailable } : { odds: figure, hint, cost })}
+      {place >= 0 &&
+        smallPrint(
+          fight,
+          isBarred ? { why: unavailable } : { odds: choice.figure, hint: choice.hint, cost: choice.cost },
+        )}
     </Button>
   );
 }

@@ -51,6 +51,9 @@ const hasAny = oncePerFight((table: object) => Object.keys(table).length > 0);
 
 export const hasItems = (app: App): boolean => hasAny(definitionsOf(app, 'item'));
 
+export const isGood = (app: App, id: string): boolean =>
+  Boolean(getOwn(definitionsOf(app, 'item'), id) ?? getOwn(definitionsOf(app, 'gear'), id));
+
 export const findGood = (app: App, id: string): Good | undefined =>
   onceWhileReading(app, `good ${id}`, () => readGood(app, id));
 

@@ -6,20 +6,23 @@ import { allDefinitions } from '../../play/definitions';
 import type { SavedFight } from '../../play/saving/format';
 import type { FightPage } from '../../view/fight-page';
 import { Gatherer } from '../battle/definitions/gather';
-import { countOf } from './bag';
+import { countOf, heldIds } from './bag';
+import { doesSomething, findGood, type Good } from './goods';
 import { memberOf } from './member';
 import { partyOf } from './party';
 import { isBattle } from './saved-battle';
+
+const isUsable = (good?: Good): boolean => good?.kind === 'item' && doesSomething(good.options);
 
 /** A battle takes in only the items that the bag holds. The story may put another kind there before it is over. */
 export function widenMatch(app: App, fight: SavedFight): Match | undefined {
   if (!isBattle(app, fight) || !fight.match.config.items) return undefined;
   const { items } = fight.match.config;
-  const definitions = allDefinitions(app);
-  const added = Object.keys(definitions.bag).filter((id) => !items.includes(id));
+  const known = new Set(items);
+  const added = heldIds(app).filter((id) => !known.has(id) && isUsable(findGood(app, id)));
   if (!added.length) return undefined;
   const config = { ...copy(fight.match.config), items: [...items, ...added] };
-  const gatherer = new Gatherer(config, definitions);
+  const gatherer = new Gatherer(config, allDefinitions(app));
   for (const id of added) gatherer.maneuver(id);
   return { ...fight.match, config };
 }

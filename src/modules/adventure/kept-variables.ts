@@ -2,7 +2,7 @@
 import type { App } from '../../play/app';
 import type { KeptVariable } from '../../play/module';
 import { countOf, moneyOf, setCount, setMoney, variableFor } from './bag';
-import { findGood } from './goods';
+import { isGood } from './goods';
 import { changeProgress, progressOf } from './saved';
 
 const EXPERIENCE = '$haymaker.xp.';
@@ -22,6 +22,8 @@ export function keptVariable(app: App, name: string): KeptVariable | undefined {
   }
   const bag = variableFor(app, 'bag');
   const [, id] = (name.startsWith(bag) && /^(?:\.|\[['"])([^.'"]+)(?:['"]\])?$/.exec(name.slice(bag.length))) || [];
-  const good = id && findGood(app, id.toLowerCase());
-  return good ? { value: countOf(app, good.id), set: (count) => setCount(app, good.id, Number(count)) } : undefined;
+  const good = id?.toLowerCase();
+  return good && isGood(app, good)
+    ? { value: countOf(app, good), set: (count) => setCount(app, good, Number(count)) }
+    : undefined;
 }

@@ -276,3 +276,16 @@ describe('encounters', () => {
     expect(page.problems().join()).toMatch(/"cave".*"caves"/);
   });
 });
+
+it('in a full bag, each item has its figures once its fold is open', async () => {
+  const ids = Array.from({ length: 40 }, (_, number) => `tonic-${number + 10}`);
+  const page = await play(`:: StoryInit
+${ids.map((id, place) => `<<item "${id}" heal ${place + 1}>>`).join('')}
+<<fighter "you" health 90 wounds 60>><<fighter "rat">><<party "you" bag "$bag">>
+<<set $bag to ${JSON.stringify(Object.fromEntries(ids.map((id) => [id, 3])))}>>
+
+:: Start
+<<fight party vs "rat">>`);
+  page.document.querySelector<HTMLElement>('.hm-folds button:last-child')!.click();
+  expect(page.text('.haymaker-choices button:last-child')).toBe('Tonic 49 +40 Health 3 left');
+});

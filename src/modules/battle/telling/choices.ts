@@ -107,7 +107,30 @@ export function figuresOf(chooser: Chooser, maneuver: Maneuver, aimedAt: Seat): 
   };
 }
 
-function maneuverChoice(chooser: Chooser, maneuver: Maneuver): Choice[] {
+/** A list longer than this is mostly folded away, as a full bag is. */
+const MOST_WORKED_OUT = 24;
+
+type Details = Figures & Pick<Choice, 'cost'>;
+
+/** The choice, with details that are worked out when one of them is first read. */
+function withDetailsLater(choice: Choice, workOut: () => Details): Choice {
+  let details: Details | undefined;
+  const read = (): Details => (details ??= workOut());
+  return {
+    ...choice,
+    get cost() {
+      return read().cost;
+    },
+    get figure() {
+      return read().figure;
+    },
+    get hint() {
+      return read().hint;
+    },
+  };
+}
+
+function maneuverChoice(chooser: Chooser, maneuver: Maneuver, isOneOfMany: boolean): Choice[] {
   const { book, state, seat, wording } = chooser;
   const fighter = state.fighters[seat];
   const group =
@@ -130,22 +153,18 @@ function maneuverChoice(chooser: Chooser, maneuver: Maneuver): Choice[] {
     : targets.filter((each) => !isIdle(book, state, seat, { maneuver, target: each }));
   const isForOne = isAimed(maneuver) || maneuver.target === 'self';
   const target = isForOne ? chooser.pick(targets, helped.length ? helped : targets) : ANYONE;
-  return [
-    {
-      ...button,
-      option: optionFor(book, maneuver, target),
-      cost: costOf(chooser, maneuver),
-      ...figuresOf(chooser, maneuver, target),
-    },
-  ];
+  const choice = { ...button, option: optionFor(book, maneuver, target) };
+  const details = (): Details => ({ cost: costOf(chooser, maneuver), ...figuresOf(chooser, maneuver, target) });
+  return [isOneOfMany ? withDetailsLater(choice, details) : { ...choice, ...details() }];
 }
 
 export function choicesOf(chooser: Chooser, legal: readonly string[]): Choice[] {
   const { book, state, seat, wording } = chooser;
   const blow = state.action?.blows[0];
   if (blow) return PARTS.reactions?.choices(chooser, blow) ?? [];
-  const choices = repertoire(book, state, state.fighters[seat]).flatMap((maneuver) =>
-    maneuverChoice(chooser, maneuver),
+  const maneuvers = repertoire(book, state, state.fighters[seat]);
+  const choices = maneuvers.flatMap((maneuver) =>
+    maneuverChoice(chooser, maneuver, maneuvers.length > MOST_WORKED_OUT),
   );
   if (legal.includes(WAIT)) choices.push({ option: WAIT, label: wording.say('wait'), hint: wording.say('wait.hint') });
   if (legal.includes(FLEE))
