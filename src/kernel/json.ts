@@ -31,6 +31,15 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
+/** Whether two pieces of plain data say the same, whatever the order of their fields. */
+export function isSame(first: unknown, second: unknown): boolean {
+  if (first === second) return true;
+  if (!first || !second || typeof first !== 'object' || typeof second !== 'object') return false;
+  for (const key in first) if (!isSame(Reflect.get(first, key), Reflect.get(second, key))) return false;
+  for (const key in second) if (!(key in first) && Reflect.get(second, key) !== undefined) return false;
+  return Array.isArray(first) === Array.isArray(second);
+}
+
 /** JSON has no `undefined`, so such a field is left out. */
 export function withoutUndefined<T extends object>(value: T): T {
   return Object.fromEntries(Object.entries(value).filter(([, field]) => field !== undefined)) as T;

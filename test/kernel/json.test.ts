@@ -1,6 +1,7 @@
+import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { copy } from '../../src/kernel/json';
+import { copy, isSame } from '../../src/kernel/json';
 
 const throughJson = (value) => JSON.parse(JSON.stringify(value));
 
@@ -22,4 +23,22 @@ test('a copy shares nothing with the original', () => {
   const original = { health: [40, 40] };
   copy(original).health[0] = 1;
   expect(original.health).toEqual([40, 40]);
+});
+
+test('data is the same exactly when it is equal after a trip through JSON', () => {
+  const { data } = fc.letrec((tie) => ({
+    data: fc.oneof(
+      { maxDepth: 2 },
+      fc.constantFrom(0, '0', null, false),
+      fc.array(tie('data'), { maxLength: 2 }),
+      fc.dictionary(fc.constantFrom('0', 'a'), fc.option(tie('data'), { nil: undefined }), { maxKeys: 2 }),
+    ),
+  }));
+  fc.assert(
+    fc.property(data, data, (first, second) => {
+      expect(isSame(first, throughJson(first))).toBe(true);
+      expect(isSame(first, second)).toBe(isDeepStrictEqual(throughJson(first), throughJson(second)));
+    }),
+    { seed: 1, numRuns: 3000 },
+  );
 });

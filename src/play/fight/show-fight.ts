@@ -4,6 +4,7 @@ import type { App } from '../app';
 import { inSlices } from '../in-slices';
 import type { Outlet } from '../outlet';
 import { preferencesOf } from '../preferences';
+import { whileReading } from '../reading';
 import type { SavedFight } from '../saving/format';
 import type { FightPlan, Move, Rematched } from '../session';
 import { showChanges } from '../story-values';
@@ -52,7 +53,7 @@ export function showFight(app: App, outlet: Outlet, plan: FightPlan, last?: Rema
       app.host.setMusic(
         preferencesOf(app).music !== false && !fight.result ? plan.options.music?.toString() : undefined,
       );
-      display.draw(pageOf(app, shown, fight));
+      display.draw(whileReading(app, () => pageOf(app, shown, fight)));
       showChanges(app);
     } catch (error) {
       outlet.fail(error);

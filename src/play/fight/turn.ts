@@ -1,7 +1,7 @@
 /** What one move does to the story: the saved fight, its log, the supplies, and the three events. */
 import { seedStream } from '../../kernel/dice';
 import type { FightEvent } from '../../kernel/fight';
-import { copy } from '../../kernel/json';
+import { copy, isSame } from '../../kernel/json';
 import {
   amend,
   eventsOf,
@@ -21,7 +21,6 @@ import { personOf, seedOf } from '../describe-fight';
 import { withActsHeld } from '../held-acts';
 import type { FightStart } from '../module';
 import type { SavedFight } from '../saving/format';
-import { checksum } from '../saving/seal';
 import type { FightEnding, FightPlan, Rematched } from '../session';
 import { matchOptionsOf, writeToStory } from '../story-values';
 import { draftEntriesOf, draftEntryOf, withEntries, type DraftEntry } from './log';
@@ -39,7 +38,7 @@ const eventDetailOf = ({ rules, people }: SavedFight): object => ({
 /** With everyone who has joined, under the names that tell them apart. */
 function withCast(app: App, fight: SavedFight): SavedFight {
   const people = gameFor(app, fight).ruleset.cast?.(fight.match.config, fight.match.state, app.say);
-  return people && checksum(people) !== checksum(fight.people, app.checksums) ? { ...fight, people } : fight;
+  return people && !isSame(people, fight.people) ? { ...fight, people } : fight;
 }
 
 /** Where fighters act one by one, a round's event holds all of their turns, over however many clicks. */
@@ -130,7 +129,7 @@ export function beginFight(app: App, plan: FightPlan, last?: Rematched): void {
 export function advanceFight(app: App, plan: FightEnding, before: SavedFight, { match, exchanges }: Progress): void {
   const game = gameFor(app, before);
   const { ruleset } = game;
-  const scored = checksum(ruleset.tally(match.state)) !== checksum(ruleset.tally(before.match.state));
+  const scored = !isSame(ruleset.tally(match.state), ruleset.tally(before.match.state));
   const fight = withCast(app, { ...withTypingKept(before), match, ...(scored && { scoredOn: match.state.turns }) });
   const drafts = draftEntriesOf(app, fight, exchanges, Boolean(plan.options.narrate));
   for (const seat of match.conceded.slice(before.match.conceded.length)) {
@@ -157,7 +156,7 @@ export function syncFight(app: App, plan: FightPlan, fight: SavedFight): void {
   const progress = fight.match.pause?.followed ? andThen(game, told, (match) => amend(game, match, goOn)) : told;
   if (progress.exchanges.length || outcomeOf(game, progress.match))
     advanceFight(app, plan, { ...fight, unanswered: undefined }, progress);
-  else if (checksum(progress.match, app.checksums) !== checksum(fight.match, app.checksums))
+  else if (!isSame(progress.match, fight.match))
     storeFight(app, { ...fight, unanswered: undefined, match: progress.match });
 }
 
