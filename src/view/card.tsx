@@ -1,5 +1,6 @@
 /** A fighter's card, in a fight or alone. */
-import { h, type AriaAttributes, type ComponentChildren, type VNode } from 'preact';
+import { Component, h, type AriaAttributes, type ComponentChildren, type VNode } from 'preact';
+import { isSame } from '../kernel/json';
 import type { Card, CardBadge, Meter } from '../kernel/screen';
 import { startSentence, type Say } from '../kernel/words';
 import { flag } from './dom';
@@ -102,7 +103,7 @@ interface CardProps {
 }
 
 /** `data-term` marks the words that a tap explains. */
-export function CardContent({ person, card, say, parts: { DieIcon } }: CardProps): ComponentChildren {
+function contentOf({ person, card, say, parts: { DieIcon } }: CardProps): ComponentChildren {
   const { name } = person;
   const [first, ...others] = card.meters;
   return [
@@ -136,4 +137,17 @@ export function CardContent({ person, card, say, parts: { DieIcon } }: CardProps
       ))}
     </span>,
   ];
+}
+
+const factsOf = ({ person, card }: CardProps): unknown => [person, { ...card, turn: undefined, target: undefined }];
+
+/** A turn changes few of the cards, and the others are left alone. */
+export class CardContent extends Component<CardProps> {
+  override shouldComponentUpdate(next: CardProps): boolean {
+    return !isSame(factsOf(next), factsOf(this.props));
+  }
+
+  render(): ComponentChildren {
+    return contentOf(this.props);
+  }
 }

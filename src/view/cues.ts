@@ -51,9 +51,10 @@ function jolt(element: HTMLElement, steps: number[]): void {
 
 /** It waits until the result has been painted, so as not to delay that. The next `draw` removes what it adds. */
 export function animateCues(root: HTMLElement, cues: (Cue | undefined)[], say: Say): void {
-  if (!root.animate || !cues.some(Boolean) || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+  if (!root.animate || !cues.some(Boolean)) return;
   const play = (): void => {
-    const isStaged = root.querySelector('.hm-piece') && !root.matches('[data-without~=stage]');
+    if (matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+    const isStaged = root.querySelector('.hm-piece') && !root.matches('.hm-no-stage');
     for (const element of root.querySelectorAll<HTMLElement>(isStaged ? '.hm-piece' : '.hm-card')) {
       const cue = cues[Number(element.dataset.seat)];
       const steps = cue && MOVES[cue.kind];

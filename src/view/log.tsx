@@ -1,7 +1,7 @@
 /** The account of the fight. Each entry is built once and then left alone, so it is announced once. */
-import { Component, h, render, type ComponentChildren, type VNode } from 'preact';
+import { h, type VNode } from 'preact';
 import { startSentence } from '../kernel/words';
-import { flag, makeElement, setAttributes } from './dom';
+import { makeElement, setAttributes } from './dom';
 import type { FightPage, LogEntry } from './fight-page';
 
 /** Older entries are hidden until the reader goes looking, so a long fight costs no more to lay out. */
@@ -11,26 +11,21 @@ const HIDDEN_TOGETHER = 5;
 /** More than this for each fighter at once is a reload, or a skip to the result, where the end matters most. */
 const MOST_FRESH_EACH = 2;
 
-/** The lines are real nodes, which may have the story's listeners on them. */
-class Lines extends Component<{ entry: LogEntry }> {
-  override shouldComponentUpdate(): boolean {
-    return false;
-  }
-
-  render(): ComponentChildren {
-    return this.props.entry
-      .lines()
-      .map(({ content, source, builtIn }) => (
-        <div class="hm-line" data-source={source} data-built-in={flag(builtIn)} ref={(line) => line?.append(content)} />
-      ));
-  }
+function block(name: string, content: Node | string): HTMLElement {
+  const element = document.createElement('div');
+  element.className = name;
+  element.append(content);
+  return element;
 }
 
-const entryView = (entry: LogEntry, showDice: boolean): ComponentChildren => [
-  <Lines key={entry.edition} entry={entry} />,
-  entry.summary.map((text) => <div class="hm-summary">{startSentence(text)}</div>),
-  showDice && entry.dice.map((text) => <div class="hm-dice">{startSentence(text)}</div>),
-];
+/** The lines are real nodes, which may have the story's listeners on them, so they are kept unless they are `stale`. */
+function fillRow(row: HTMLElement, entry: LogEntry, showDice: boolean, stale: boolean): void {
+  while (row.lastElementChild && (stale || !row.lastElementChild.matches('.hm-line'))) row.lastElementChild.remove();
+  for (const { content, source, builtIn } of stale ? entry.lines() : [])
+    setAttributes(row.appendChild(block('hm-line', content)), { 'data-source': source, 'data-built-in': builtIn });
+  for (const text of entry.summary) row.append(block('hm-summary', startSentence(text)));
+  for (const text of showDice ? entry.dice : []) row.append(block('hm-dice', startSentence(text)));
+}
 
 export interface Log {
   view: VNode;
@@ -73,9 +68,10 @@ export function createLog(label: string): Log {
     for (const entry of entries) {
       const row = rowsByKey.get(entry.key) ?? makeElement('div', { class: 'hm-entry' });
       const isNew = !editions.has(entry.key);
-      if (isNew || isDiceToggled || editions.get(entry.key) !== entry.edition) {
+      const isStale = isNew || editions.get(entry.key) !== entry.edition;
+      if (isStale || isDiceToggled) {
         if (!isNew) speak('off');
-        render(entryView(entry, showDice), row);
+        fillRow(row, entry, showDice, isStale);
       }
       if (isNew) {
         list.insertBefore(row, rows.length ? rows[rows.length - 1].nextSibling : list.firstChild);

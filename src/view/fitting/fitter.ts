@@ -5,7 +5,7 @@ import { measureContrast } from './contrast';
 import { measureSpace, type Space } from './space';
 import { measureEntries, trim, untrim } from './trim';
 
-/** What is dropped for room, in order. The styles know each by name, in `data-without`. */
+/** What is dropped for room, in order. Authors' styles find each in `data-without`. */
 const DROP_ORDER = ['air', 'stage', 'stats', 'hints', 'labels', 'size'];
 /** So many of those are dropped to give the flavor and the dice this share of the height. */
 const ROOM_FOR_FLAVOR = { panel: { drops: 2, share: 0.26 }, prose: { drops: 4, share: 0.5 } };
@@ -39,6 +39,8 @@ export function createFitter(root: HTMLElement, onCut: () => void): Fitter {
   function drop(count: number): void {
     dropped = count;
     setAttributes(root, { 'data-without': DROP_ORDER.slice(0, count).join(' ') });
+    // Ours use a class for each. A change to the attribute would restyle whatever any of them affects.
+    DROP_ORDER.forEach((name, place) => root.classList.toggle(`hm-no-${name}`, place < count));
   }
 
   function fitLog(space: Space): void {
@@ -46,7 +48,7 @@ export function createFitter(root: HTMLElement, onCut: () => void): Fitter {
     const { drops, share } = ROOM_FOR_FLAVOR[isProse ? 'prose' : 'panel'];
     untrim(log);
     log.style.minHeight = '';
-    const { whole, facts: bare } = measureEntries(log);
+    const { whole, facts: bare, lines } = measureEntries(log);
     const { minHeight, scrollMarginBottom: toolRow } = getComputedStyle(main);
     const limit = isProse ? space.height - (parseFloat(toolRow) || 0) : parseFloat(minHeight);
     const { offsetHeight: present, scrollTop } = log;
@@ -67,7 +69,7 @@ export function createFitter(root: HTMLElement, onCut: () => void): Fitter {
     if (room < needed && !isProse) log.style.minHeight = `${Math.ceil(height)}px`;
     const wasCut = cut;
     cut = whole > height + 1;
-    if (cut && !wholeLog) trim(log, height - facts);
+    if (cut && !wholeLog) trim(lines, height - facts);
     if (cut !== wasCut) onCut();
     // The log rests at its end, so scrollTop counts down from 0. Setting it forces a layout.
     const top = wholeLog ? Math.min(0, height - whole) : 0;
