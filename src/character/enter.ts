@@ -1,4 +1,5 @@
 /** Makes a character from their sheet and from what they carry. */
+import type { Distribution } from '../formula/dice-chances';
 import { distributionOfPart, draw, pickFrom } from '../formula/distribution';
 import { storyValue } from '../formula/story-values';
 import { runWithTrace } from '../formula/trace';
@@ -74,6 +75,12 @@ export function readLists(book: CharacterRules, { story }: World, fighter: Chara
   fighter.statuses = [...[...new Set(ids)].map((id) => ({ id, turns: 0, stacks: 1, listed: true })), ...others];
 }
 
+/** Exact odds enter each fighter once for every way that all their dice can fall, so plain dice are worked out once. */
+function chancesOfRoller({ rollers, distributions }: Formula, slot: number, scope: Scope): Distribution {
+  const workOut = (): Distribution => distributionOfPart(rollers[slot], scope, Number);
+  return rollers[slot].tree.type === 'dice' ? distributions.recall([rollers[slot]], workOut) : workOut();
+}
+
 /** Every die of a formula, whichever way its `if`s may later go. */
 function rollAll(scene: Scene, seat: Seat, key: string, formula: Formula): number[] {
   const { dice, emit } = scene;
@@ -81,8 +88,7 @@ function rollAll(scene: Scene, seat: Seat, key: string, formula: Formula): numbe
   if (emit && !dice.pick) [scope.kept, scope.faces] = [[], []];
   const totals = new Array<number>(formula.rollers.length);
   for (let slot = 0; slot < totals.length; slot++) {
-    const part = formula.rollers[slot];
-    totals[slot] = dice.pick ? pickFrom(distributionOfPart(part, scope, Number), dice) : part.run(scope);
+    totals[slot] = dice.pick ? pickFrom(chancesOfRoller(formula, slot, scope), dice) : formula.rollers[slot].run(scope);
   }
   if (scope.faces?.length && key === 'order')
     emit?.({ type: 'sum', sum: { row: key, actor: seat, ...runWithTrace(formula, scope) } });

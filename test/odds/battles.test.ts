@@ -167,6 +167,14 @@ describe('Past the limit', () => {
     expect(() => walk(503)).toThrow(OverBudget);
   });
 
+  test('A fight that is counted before its links are kept has the same figures, and the same limit', () => {
+    const walk = (budget: object) =>
+      finish(solveSequence(firstFightOf([encounter(RAT_AND_TOAD)]), 1, false, { ...FULL_BUDGET, ...budget }));
+    const { states, win } = walk({});
+    expect(walk({ linksOnTrust: 0, states })).toMatchObject({ states, win: expect.closeTo(win, 12) });
+    expect(() => walk({ linksOnTrust: 0, states: states - 1 })).toThrow(OverBudget);
+  });
+
   test("Tactics of the story's own are simulated, as they may look at anything", () => {
     const { ruleset, ...rest } = encounter({ ...RAT_AND_TOAD });
     const random = {

@@ -23,7 +23,6 @@ const SCOUT_AT = { effort: 0.4, queue: 0.06, steps: 2 };
 
 /** These bound the memory. Between one choice and the next lie a few states with none. */
 const STATES_PER_CHOICE = 5;
-const LINKS_BEFORE_COUNT = 3_000_000;
 const MOST_LINKS = 30_000_000;
 
 /**
@@ -169,7 +168,7 @@ class MdpBuilder {
   /** Links are most of the memory. Where the rules run for most of them, the scout's count is the quicker. */
   private shouldCount(): boolean {
     const links = this.to.length;
-    return !this.isCounted && links > LINKS_BEFORE_COUNT && links > this.explorer.effort * LINKS_PER_STEP;
+    return !this.isCounted && links > this.budget.linksOnTrust && links > this.explorer.effort * LINKS_PER_STEP;
   }
 
   /** Finds the states that are left, and keeps no links, so that a fight which is too big is refused in little memory. */

@@ -46,17 +46,10 @@ function isSteady(book: Rulebook, { names, asks, root }: Formula, within: number
 
 const bringsFighters = (options: Options): boolean => EFFECTS.some((effect) => effect.names(options).fighters?.length);
 
-/** What was settled as a fighter entered. */
-interface Entry {
-  code: number;
-  rank: number;
-}
-
 class KeyWriter {
   private readonly codes = new Map<string, number>();
-  private readonly entries = new WeakMap<Battler['kept'], Entry>();
-  /** Those of the state before, which nearly always has the same fighters. */
-  private readonly latest: { kept: Battler['kept']; entry: Entry }[] = [];
+  /** By seat, in the state that is being written. Each is worked out only if the order is fixed. */
+  private readonly ranks: number[] = [];
   private readonly lastRound: number;
   private readonly longestStreak: number;
   /** Then the dice of the order matter only for who goes before whom. */
@@ -88,19 +81,12 @@ class KeyWriter {
     return code;
   }
 
-  private entryOf(state: State, seat: number): Entry {
-    const fighter = state.fighters[seat];
-    const { kept } = fighter;
-    if (this.latest[seat]?.kept === kept) return this.latest[seat].entry;
-    let entry = this.entries.get(kept);
-    if (!entry) {
-      let text = `${fighter.kind} ${fighter.side} ${this.fallenMatter ? fighter.number : ''} ${fighter.highest}`;
-      for (const stat in kept) if (stat !== 'order' || !this.orderIsFixed) text += ` ${kept[stat]}`;
-      entry = { code: this.codeOf(text), rank: this.orderIsFixed ? rankOf(this.book, state, fighter) : 0 };
-      this.entries.set(kept, entry);
-    }
-    this.latest[seat] = { kept, entry };
-    return entry;
+  /** What was settled as a fighter entered. Their kind says which dice they keep, and how many. */
+  private writeEntry({ kind, side, number, highest, kept }: Battler, key: Key): void {
+    key.add(kind * 2 + side);
+    if (this.fallenMatter) key.add(number);
+    for (let pool = 0; pool < highest.length; pool++) key.add(highest[pool]);
+    for (const stat in kept) if (stat !== 'order' || !this.orderIsFixed) for (const total of kept[stat]) key.add(total);
   }
 
   private mayAct(fighter: Battler): boolean {
@@ -114,7 +100,7 @@ class KeyWriter {
 
   private writeHoldings(state: State, seat: number, key: Key): void {
     const { pools, used, statuses } = state.fighters[seat];
-    key.add(this.entryOf(state, seat).code);
+    this.writeEntry(state.fighters[seat], key);
     for (let pool = 0; pool < pools.length; pool++) key.add(pool === HEALTH ? Math.sign(pools[pool]) : pools[pool]);
     for (const id of this.counted) key.add(used[id] ?? 0);
     key.add(statuses.length);
@@ -127,11 +113,11 @@ class KeyWriter {
 
   /** How many of those who may still act go before this seat. */
   private placeOf(state: State, seat: number): number {
-    const { rank } = this.entryOf(state, seat);
+    const rank = this.ranks[seat];
     let place = 0;
     for (let other = 0; other < state.fighters.length; other++) {
       if (!this.mayAct(state.fighters[other])) continue;
-      const theirs = this.entryOf(state, other).rank;
+      const theirs = this.ranks[other];
       if (theirs > rank || (theirs === rank && other < seat)) place++;
     }
     return place;
@@ -171,6 +157,8 @@ class KeyWriter {
     for (const supply of this.book.supplies) key.add(state.supplies[supply]);
     key.add(ending ? 1 + (ending.side ?? 2) : 0);
     key.add(fighters.length);
+    if (this.orderIsFixed && !ending)
+      for (let seat = 0; seat < fighters.length; seat++) this.ranks[seat] = rankOf(this.book, state, fighters[seat]);
     for (let seat = 0; seat < fighters.length; seat++) {
       const fighter = fighters[seat];
       const matters = this.matters(state, fighter);
