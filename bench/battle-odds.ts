@@ -49,13 +49,17 @@ function oddsOf(written: Written, request: SequenceRequest = {}): Work<SequenceO
 
 /** In MB, the most that is in use at any of the pauses at which it is read. */
 function memoryHeld(work: Work<unknown>): number {
-  let most = 0;
-  // Reading it is slow, so the longer the work has run, the more pauses are passed over.
-  for (let pause = 1, next = 1; !work.next().done; pause++) {
-    if (pause < next) continue;
-    next = pause * 1.15;
+  const { now } = Date;
+  let [most, time] = [0, 0];
+  // With a clock that races, even short work pauses in each of its stages.
+  Date.now = () => (time += 1000);
+  for (let step = work.next(), pause = 1, nextPause = 1, nextShare = 0; !step.done; step = work.next(), pause++) {
+    // Reading it is slow. A fight that will be refused shows little progress, so the pauses are counted too.
+    if (step.value < nextShare && pause < nextPause) continue;
+    [nextShare, nextPause] = [step.value + 0.05, pause * 1.25];
     most = Math.max(most, memoryInUse());
   }
+  Date.now = now;
   return most - memoryInUse();
 }
 
@@ -142,8 +146,8 @@ function benchRefusal(name: string, written: Written, budget: Budget): void {
     }
     throw new Error(`${name} was solved, and so is no test of a refusal.`);
   }
-  const time = bestTimes({ bare: () => bareLoop(MILLION), ours: () => finish(refuse()) }, ROUNDS);
-  const label = `Refusing ${name} at ${budget.states.toLocaleString('en')} states, against a million bare brawls`;
+  const time = bestTimes({ bare: () => bareLoop(MILLION / 10), ours: () => finish(refuse()) }, ROUNDS);
+  const label = `Refusing ${name} at ${budget.states.toLocaleString('en')} states, against 100,000 bare brawls`;
   compare(label, ms, time.ours, time.bare);
   console.log(`  (It held ${memoryHeld(refuse()).toFixed(0)} MB.)`);
 }
