@@ -5,8 +5,10 @@ import { runBundled } from './bundled';
 import { benchDefinitions } from './definitions';
 import { benchGuest } from './guest';
 import { benchOpponents } from './opponents';
+import { benchReopening } from './reopening';
 import { benchScale, benchTables } from './scale';
 import { benchScreens } from './screens';
+import { benchStartUp } from './start-up';
 import { benchTurns } from './turns';
 
 const PARTS: Record<string, () => unknown> = {
@@ -15,6 +17,8 @@ const PARTS: Record<string, () => unknown> = {
   opponents: benchOpponents,
   turns: benchTurns,
   battles: benchBattles,
+  'start-up': benchStartUp,
+  reopening: benchReopening,
   guest: benchGuest,
   scale: benchScale,
   tables: benchTables,

@@ -67,10 +67,18 @@ function measure(folder: string, args: string[], count: number): { time: number;
   return { time: medianOf('time'), cpu: medianOf('cpu'), memory: medianOf('memory') };
 }
 
-/** `write` makes a small story and one of ten times the size in a folder, and gives their names. */
-function compareSizes(runs: number, write: (folder: string) => string[]): void {
+function inNewFolder(work: (folder: string) => void): void {
   const folder = mkdtempSync(join(tmpdir(), 'haymaker-scale-'));
   try {
+    work(folder);
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+/** `write` makes a small story and one of ten times the size in a folder, and gives their names. */
+function compareSizes(runs: number, write: (folder: string) => string[]): void {
+  inNewFolder((folder) => {
     const stories = write(folder);
     for (const [command, ...flags] of [['build', '-o', 'out.html', '--compiler', 'extwee'], ['check']]) {
       const [small, large] = stories.map((story) => measure(folder, [command, story, ...flags], runs));
@@ -78,9 +86,7 @@ function compareSizes(runs: number, write: (folder: string) => string[]): void {
       compare(`${command}, CPU time`, ms, large.cpu, small.cpu, 10);
       compare(`${command}, peak memory`, (megabytes) => `${megabytes.toFixed(0)} MB`, large.memory, small.memory, 10);
     }
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
+  });
 }
 
 export function benchScale(): void {
@@ -88,6 +94,11 @@ export function benchScale(): void {
   compareSizes(3, (folder) =>
     SIZES.map((size) => (writeFileSync(join(folder, `${size}.twee`), storyOf(size)), `${size}.twee`)),
   );
+  inNewFolder((folder) => {
+    const { time, cpu } = measure(folder, ['check', inRoot('story')], 3);
+    compare('check of the shipped story, time, against 10 s', ms, time, 10_000, 1);
+    compare('The same, CPU time', ms, cpu, 10_000);
+  });
 }
 
 export function benchTables(): void {

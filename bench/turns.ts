@@ -2,19 +2,18 @@ import { readdirSync, readFileSync } from 'node:fs';
 import type { Browser } from 'playwright-core';
 import { inRoot } from '../build/paths';
 import { launchChromium } from '../test/support/browser';
-import { buildFolder, buildTwee } from '../test/support/build-html';
+import { buildTwee } from '../test/support/build-html';
 import { timeClicks, timeSideBySide, withStory } from './clicking';
 import { compare, median, ms, percentile } from './report';
 
 const FRAME_MS = 1000 / 60;
 const OURS = { passage: 'Cellar', selector: '.haymaker-choices button:not([aria-disabled])' };
 const THEIRS = { passage: 'Cellar', selector: '.passage a' };
-const MARK_FIRST_PASSAGE = `$(document).one(':passageend', () => { window.shownAt = performance.now(); });`;
 
 function stockFight({ options = '', flavor = '' } = {}): string {
   const twee = `:: StoryInit\n<<fighter "you" ${options}>><<fighter "dinah" pronouns "she" ${options}>>
 :: Start\n[[Cellar]]\n:: Cellar\n<<fight "you" "dinah" scene "cellar">>\n:: Victory\nWon.\n${flavor}`;
-  return buildTwee(twee, { script: MARK_FIRST_PASSAGE });
+  return buildTwee(twee);
 }
 
 function dinahsProse(): string {
@@ -38,13 +37,6 @@ function madeUpProse(variants: number): string {
     const lines = Array.from({ length: 5 }, (_, index) => line(passage * 5 + index));
     return `:: Flavor ${passage} [flavor ${tags[passage % tags.length]}]\n${lines.join('\n\n')}`;
   }).join('\n\n');
-}
-
-async function startUp(browser: Browser, html: string): Promise<number> {
-  const times: number[] = [];
-  for (let run = 0; run < 7; run++)
-    times.push(await withStory(browser, html, (page) => page.evaluate<number>('shownAt')));
-  return median(times);
 }
 
 async function benchSaves(browser: Browser, html: string): Promise<void> {
@@ -74,7 +66,6 @@ async function benchSaves(browser: Browser, html: string): Promise<void> {
 export async function benchTurns(): Promise<void> {
   const oldWay = buildTwee(readFileSync(inRoot('bench', 'old-way.twee'), 'utf8'), {
     pack: false,
-    script: MARK_FIRST_PASSAGE,
   });
   const stock = stockFight({ flavor: dinahsProse() });
   const browser = await launchChromium();
@@ -100,14 +91,6 @@ export async function benchTurns(): Promise<void> {
     const slowed = (await timeClicks(browser, stock, { ...OURS, clicks: 200, slowdown: 4 })).times;
     compare('A turn at a 4x CPU slowdown, against a frame', ms, median(slowed), FRAME_MS, 1);
     compare('The same, 95th percentile', ms, percentile(slowed, 0.95), FRAME_MS);
-
-    const baseline = await startUp(browser, oldWay);
-    const shipped = (await buildFolder(inRoot('story'))).replace(
-      '/*! end of Haymaker */',
-      () => `/*! end of Haymaker */${MARK_FIRST_PASSAGE}`,
-    );
-    compare('Start-up of a five-line story', ms, await startUp(browser, stockFight()), baseline);
-    compare('Start-up of the whole Dinah story', ms, await startUp(browser, shipped), baseline);
 
     const [many, few] = [
       await turn(stockFight({ flavor: madeUpProse(5000) })),

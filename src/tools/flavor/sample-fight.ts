@@ -2,7 +2,7 @@ import type { Circumstances } from '../../flavor/circumstances';
 import type { Moment } from '../../kernel/beat';
 import type { StoryValue } from '../../kernel/fight';
 import { startMatch, watch } from '../../kernel/match';
-import { cached, oncePerFight } from '../../kernel/memo';
+import { oncePerFight } from '../../kernel/memo';
 import { uniform } from '../../kernel/tactics';
 import { tablesOf } from '../../play/definitions';
 import { readStory } from '../../play/story-values';
@@ -59,13 +59,11 @@ export const distinctFights = oncePerFight(({ fights, declared }: CheckedCalls):
   const { options } = tablesOf(declared.app).fight;
   const withoutPassages = (keyword: string, value: unknown): unknown =>
     options[keyword]?.type === 'passage' ? undefined : value;
-  const textOf = (value: unknown): string => JSON.stringify(value, withoutPassages);
-  // Most fights share their tables of definitions, which may be huge, so each table is written out once and numbered.
-  const numbers = new Map<string, number>();
-  const numberOf = oncePerFight((table: object) => cached(numbers, textOf(table), () => numbers.size));
-  return uniqueBy(fights, ({ call, setup: { maneuvers, definitions = {}, ...own } }) =>
-    textOf([call.encounter, own, [maneuvers, ...Object.values(definitions)].map(numberOf)]),
-  );
+  return uniqueBy(fights, (fight) => {
+    const { call, setup } = fight;
+    // The config has the definitions that the fight uses, where the setup has all of the story's.
+    return JSON.stringify([call.encounter, setup.fighters, setup.options, configOf(fight)], withoutPassages);
+  });
 });
 
 /** One fight played at random: with the story's values if those will do, as the story may yet set them. */

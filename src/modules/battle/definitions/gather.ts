@@ -5,7 +5,7 @@ import { withinDefinition } from '../../../character/compiler';
 import { parseIds, parsePairs } from '../../../character/lists';
 import { withoutNumber, type Definitions } from '../../../kernel/fighter';
 import { getOwn } from '../../../kernel/json';
-import { oncePerFight, remembered } from '../../../kernel/memo';
+import { oncePerFight } from '../../../kernel/memo';
 import { Mistake } from '../../../kernel/mistake';
 import type { Options } from '../../../kernel/options';
 import { unknownName } from '../../../kernel/unknown-name';
@@ -38,11 +38,11 @@ const maneuversWith = oncePerFight((ofItems: Record<string, Options>) =>
   oncePerFight((maneuvers: Record<string, Options>): Record<string, Options> => ({ ...maneuvers, ...ofItems })),
 );
 
-/** The ids that occur in a text. A ruleset's rows are the same text in every fight. */
-const idsAmong = oncePerFight((fighters: Record<string, Options>) => {
-  const ids = Object.keys(fighters);
-  return (text: string): string[] => remembered(ids, text, () => ids.filter((id) => text.includes(id)));
-});
+/** All that may be the fighter in a name such as `str-rat-2.health`. A hyphen may be a minus, so it is every ending. */
+const ownersIn = (text: string): string[] =>
+  (text.match(/[^\s.]+(?=\.)/g) ?? []).flatMap((word) =>
+    word.split('').flatMap((_, start) => [word.slice(start), withoutNumber(word.slice(start))]),
+  );
 
 export class Gatherer {
   private readonly statuses: Record<string, Options>;
@@ -149,8 +149,8 @@ export class Gatherer {
     for (const [, owner = 'actor', id] of text.matchAll(STATUS_IN_FORMULA))
       if (/\b(actor|target)$/.test(owner) || getOwn(this.definitions.fighter ?? {}, withoutNumber(owner)))
         this.status(id.trim());
-    if (!text.includes('.')) return;
-    for (const id of idsAmong(this.definitions.fighter ?? {})(text))
-      if (!this.config.named.includes(id)) this.config.named.push(id);
+    for (const id of ownersIn(text))
+      if (id in (this.definitions.fighter ?? {}) && !(id in {}) && !this.config.named.includes(id))
+        this.config.named.push(id);
   }
 }
