@@ -17,7 +17,7 @@ const ROUNDS = 3;
 const FIGHTS = ['Cellar', 'Rats', 'The Mother', 'Duel', 'The Bailiff', 'Section 3', 'Interest', 'Closed Fists Match'];
 
 // These are given to the browser as text, so that the bundler adds no helpers of its own to them.
-/** Every second page is a fight, played at random. The last is left in its fourth turn. */
+/** Eight fights are played at random. A ninth is left after six turns, for pages of prose, and then taken up again. */
 const PLAY = `(() => {
   const { Engine, Save, State } = SugarCube;
   const all = (selector) => document.querySelectorAll('.passage:not(.passage-out) ' + selector);
@@ -27,9 +27,10 @@ const PLAY = `(() => {
       choices[Math.floor(Math.random() * choices.length)].click();
     all('[data-action=continue]')[0]?.click();
   }
-  const fights = ${JSON.stringify(FIGHTS)};
-  for (let fight = 0; State.length < ${PAGES} - 1; fight++) play(fights[fight % fights.length], 200);
-  play('The Sexton', 3);
+  for (const fight of ${JSON.stringify(FIGHTS)}) play(fight, 200);
+  play('The Sexton', 6);
+  while (State.length < ${PAGES} - 1) Engine.play(State.passage === 'Start' ? 'How to Play' : 'Start');
+  if (!SugarCube.setup.haymaker.resume('The Sexton')) throw new Error('The last fight has ended.');
   return { save: Save.base64?.save() ?? Save.serialize(), passages: [...new Set(State.passages)] };
 })()`;
 

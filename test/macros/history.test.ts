@@ -38,6 +38,20 @@ describe('older fights', () => {
     expect([health(page), page.problems(), page.warnings]).toEqual([[40, 40], [], []]);
   });
 
+  test('one that waits is in a save once, however many passages the reader has been to since', async () => {
+    const page = await play(
+      ':: StoryInit\n<<fighter "you" health 90>><<fighter "rat" health 90>>\n:: Start\n<<fight "you" vs "3 rat">>\n:: Street',
+    );
+    for (let turn = 0; turn < 6; turn++) page.choose();
+    const sizeAfter = async (links: number) => {
+      for (let link = 0; link < links; link++) page.window.SugarCube.Engine.play('Street');
+      await page.load(page.save());
+      return page.save().length;
+    };
+    const [early, late] = [await sizeAfter(3), await sizeAfter(20)];
+    expect((late - early) / 20).toBeLessThan(30);
+  });
+
   test('an older one can be fought again', async () => {
     const page = await enter({ init, cellar }, { script: REWARD });
     win(page, 2);

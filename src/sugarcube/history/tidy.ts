@@ -1,4 +1,5 @@
 /** SugarCube compares and writes its whole history at every link, so what the pack leaves there is kept small. */
+import { isRecord } from '../../kernel/json';
 import type { App } from '../../play/app';
 import { createCompactor, type Compactor } from '../../play/saving/compact';
 import { checksum } from '../../play/saving/seal';
@@ -25,7 +26,12 @@ function compactVisit(visit: Visit, compact: Compactor): void {
   if (smaller) visit.variables = withRecord({ ...visit.variables, haymaker: smaller }, record);
 }
 
-/** SugarCube skips a part that is the very same object in the next visit. */
+/** A save is made from a clone of the history, where each visit would have a copy again. These objects never change. */
+function cloneAsItself(part: unknown): void {
+  if (isRecord(part) && !('clone' in part)) Reflect.defineProperty(part, 'clone', { value: () => part });
+}
+
+/** SugarCube skips a part that is the very same object in the next visit. Of an equal one it writes every list again. */
 function shareAlike(app: App, earlier: Visit, later: Visit): void {
   const [before, after] = [savedIn(earlier.variables), savedIn(later.variables)];
   for (const field of before && after ? LARGE : []) {
@@ -35,6 +41,7 @@ function shareAlike(app: App, earlier: Visit, later: Visit): void {
       checksum(first, app.checksums) === checksum(second, app.checksums) &&
       !patchOf({ first }, { first: second });
     if (isCopy) later.variables.haymaker = { ...savedIn(later.variables), [field]: first };
+    if (isCopy || first === second) cloneAsItself(first);
   }
 }
 

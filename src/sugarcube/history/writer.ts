@@ -22,14 +22,17 @@ export function createHistoryWriter(app: () => App): (isPlayed: boolean) => void
   const copies = { ...stale };
   let timer: number | undefined;
   let restMs = 0;
-  let phase: 'leaving' | 'running' | 'shown' = 'running';
+  let isShown = false;
+  let isWriting = false;
 
   function write(): void {
     const was = { ...stale };
     if (!was.session && !was.autosave) return;
     stale.session = stale.autosave = false;
     const began = performance.now();
+    isWriting = true;
     if (was.session) writeSession();
+    isWriting = false;
     if (was.autosave) autosave();
     restMs = (performance.now() - began) * REST_PER_MS;
   }
@@ -51,18 +54,18 @@ export function createHistoryWriter(app: () => App): (isPlayed: boolean) => void
   on(':passageinit', () => {
     // SugarCube decides for itself whether the new passage is autosaved.
     stale.autosave = copies.session = copies.autosave = false;
-    phase = 'leaving';
+    isShown = false;
   });
-  on(':passagestart', () => (phase = 'running'));
-  on(':passageend', () => (phase = 'shown'));
+  on(':passageend', () => (isShown = true));
 
   // SugarCube compresses its history before it shows a passage, and one whole fight makes that three times as slow.
+  // After a load or a reload, the history has yet to be tidied too.
   putOffSession(() => {
-    stale.session = phase === 'leaving' && visits().some(holdsPlay);
+    stale.session = !isWriting && visits().some(holdsPlay);
     if (stale.session) writeWhenIdle(0);
     return stale.session;
   });
-  beforeReadingSaves(() => phase === 'shown' && write());
+  beforeReadingSaves(() => isShown && write());
 
   /** A script may have changed a variable with no press or timer to tell of it. */
   function writeAsHidden(): void {
