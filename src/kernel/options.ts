@@ -65,7 +65,9 @@ export const choice = (values: readonly string[], fallback?: string): OptionSpec
 /** Ids are compared without case, as they also serve as tags. */
 export function readId(value: unknown): string {
   const id = typeof value === 'string' ? value.trim().toLowerCase() : '';
-  if (!/^[\p{L}\p{N}][\p{L}\p{M}\p{N}_-]{0,59}$/u.test(id) || id in {}) {
+  // The second pattern takes a browser a millisecond to compile, and most stories never need it.
+  const isWord = /^[a-z\d][\w-]{0,59}$/.test(id) || /^[\p{L}\p{N}][\p{L}\p{M}\p{N}_-]{0,59}$/u.test(id);
+  if (!isWord || id in {}) {
     throw new Mistake(
       `${quote(value)} cannot be an id. Use one word of letters, digits and hyphens, such as "old-tom".`,
     );
