@@ -41,7 +41,7 @@ const folders = (target, allowed) => ({
 const zones = [
   ...Object.entries(ROOMS)
     .filter(([room]) => room !== 'modules')
-    .map(([room, allowed]) => folders(`./src/${room}`, [room, ...allowed, ...(room === 'cli' ? ['built-in.ts'] : [])])),
+    .map(([room, allowed]) => folders(`./src/${room}`, [room, ...allowed, ...(['cli', 'workshop'].includes(room) ? ['built-in.ts'] : [])])),
   ...MODULES.map((name) =>
     folders(`./src/modules/${name}`, [
       ...(name === 'test-panel' ? TOOLS : ROOMS.modules),

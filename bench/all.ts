@@ -10,6 +10,7 @@ import { benchScale, benchTables } from './scale';
 import { benchScreens } from './screens';
 import { benchStartUp } from './start-up';
 import { benchTurns } from './turns';
+import { benchWorkshop } from './workshop';
 
 const PARTS: Record<string, () => unknown> = {
   odds: () => runBundled('odds', 'benchOdds'),
@@ -24,6 +25,7 @@ const PARTS: Record<string, () => unknown> = {
   tables: benchTables,
   definitions: benchDefinitions,
   screens: benchScreens,
+  workshop: benchWorkshop,
 };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

@@ -46,19 +46,26 @@ async function bundle(...entry: string[]): Promise<Bundle> {
 
 /** The text of `dist/workshop.html`. */
 export async function workshopPage(kit: Kit): Promise<string> {
-  const [page, frame, styles] = await Promise.all([
+  const [page, frame, worker, styles] = await Promise.all([
     bundle('main.ts'),
     bundle('frame', 'main.ts'),
+    bundle('worker', 'main.ts'),
     bundle('styles', 'all.css'),
   ]);
   const format = embeddedFormat();
   const packages = [
-    ...new Set([...page.packages, ...frame.packages, ...packagesIn(kit.files.map(({ path }) => path))]),
+    ...new Set([
+      ...page.packages,
+      ...frame.packages,
+      ...worker.packages,
+      ...packagesIn(kit.files.map(({ path }) => path)),
+    ]),
   ];
   const assets: Assets = {
     kit,
     format: { ...format, file: 'format.js' },
     frameScript: frame.text,
+    workerScript: worker.text,
     starter: readFileSync(inRoot('src', 'workshop', 'starter.twee'), 'utf8'),
     recipes: readRecipes(),
     manual: readManual(),

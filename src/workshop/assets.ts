@@ -21,6 +21,8 @@ export interface Assets {
   format: StoryFormat;
   /** The script that runs first in each story's frame. */
   frameScript: string;
+  /** The script of each worker. */
+  workerScript: string;
   starter: string;
   recipes: Recipe[];
   manual: Record<string, MacroHelp>;

@@ -6,11 +6,14 @@ import { titleOf, type Draft } from './draft/draft';
 import { openDraftStorage } from './draft/draft-storage';
 import { passageAt, type TextEdit } from './draft/split-twee';
 import { downloadTwee } from './draft/take-out';
+import { macroAt } from './editor/call-at';
 import { createEditor } from './editor/editor';
 import { helpAt, helpView, type Reference } from './editor/help';
-import { createDraftRunner, TIMEOUT_SECONDS, type Focus } from './running/draft-runner';
+import { createDraftRunner, TIMEOUT_SECONDS } from './running/draft-runner';
 import { noFindings, type Findings } from './running/findings';
+import type { Focus } from './running/gather-odds';
 import { createPlayer } from './running/player';
+import { openWorkers } from './running/workers';
 import { createBalancePanel } from './view/balance-panel';
 import { openDialog } from './view/dialog';
 import { createFlavorPanel } from './view/flavor-panel';
@@ -61,13 +64,15 @@ export function openWorkshop(body: HTMLElement, assets: Assets): void {
   };
   const filesDragged = watchDrops((files) => void importFiles(files, menu));
   const player = createPlayer(layout.storyFrames, { ...storySide, restarted: restart, filesDragged });
-  const runner = createDraftRunner({ assets, player, hiddenFrames, changed, starting: storage.markStarting });
-  const balance = createBalancePanel(panels.Balance, { assets, hiddenFrames, editor, goToLine, draft: () => draft });
+  const running = { assets, hiddenFrames, workers: openWorkers(assets.workerScript) };
+  const runner = createDraftRunner({ ...running, player, changed, starting: storage.markStarting });
+  const balance = createBalancePanel(panels.Balance, { ...running, editor, goToLine, draft: () => draft });
   const flavor = createFlavorPanel(panels.Flavor, runner, goToLine);
 
   function focusAt(offset: number): Focus {
     const passage = passageAt(draft.text, offset);
-    return { line: editor.lineAt(offset), passage: passage && isOrdinary(passage) ? passage.name : undefined };
+    const name = passage && isOrdinary(passage) ? passage.name : undefined;
+    return { line: editor.lineAt(offset), passage: name, macro: macroAt(draft.text, offset) };
   }
 
   function adopt(next: Draft): void {
@@ -115,14 +120,16 @@ export function openWorkshop(body: HTMLElement, assets: Assets): void {
     if (news.lexicon) reference = { ...news.lexicon, manual: assets.manual };
     if (news.problems) editor.showProblems(news.problems);
     if (news.fights) editor.showFights(news.fights);
-    layout.editor.toggleAttribute('data-checking', findings.phase === 'checking');
+    layout.editor.toggleAttribute('data-unread', !findings.isRead);
+    balance.show(findings);
+    // The odds move on many times a second.
+    if (Object.keys(news).every((part) => part === 'fights')) return;
     layout.showVerdict(verdictOf(findings), findings.problems.length);
     draw(panels.Mistakes, mistakesView(findings, goToLine));
     draw(layout.caution, cautionView(findings, showMistakes));
     storySide.show(findings);
-    balance.show(findings);
     flavor.show(findings, news);
-    if (news.phase === 'checked') moved();
+    if (news.lexicon) moved();
   }
 
   function goToLine(line: number): void {

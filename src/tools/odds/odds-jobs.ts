@@ -15,7 +15,7 @@ type Job<Name extends keyof OddsJobs> = (
   question: OddsJobs[Name][0],
 ) => Work<OddsJobs[Name][1]>;
 
-export const ODDS_JOBS: { [Name in keyof OddsJobs]: Job<Name> } = {
+const ODDS_JOBS: { [Name in keyof OddsJobs]: Job<Name> } = {
   odds: (played, manner) => startOdds(subjectHere(played), manner).wait(),
   *solve(played, manner) {
     try {
@@ -47,13 +47,15 @@ export function subjectOf(matchups: readonly Matchup[], pool: OddsPool): Subject
 }
 
 /** A thread's side of `subjectIn`. */
+export const jobsFor = (playable: (json: string) => Playable[]): PortableJobs => ({
+  fight: ({ json, name, question }) => ODDS_JOBS[name](playable(json), question as never),
+});
+
 export function portableJobs(catalog: Catalog): PortableJobs {
   // The next job is often about the same fight, which its tactics may have had to solve.
   let last: { json: string; played: Playable[] } | undefined;
-  return {
-    fight({ json, name, question }) {
-      if (last?.json !== json) last = { json, played: playableFrom(json, catalog) };
-      return ODDS_JOBS[name](last.played, question as never);
-    },
-  };
+  return jobsFor((json) => {
+    if (last?.json !== json) last = { json, played: playableFrom(json, catalog) };
+    return last.played;
+  });
 }

@@ -75,16 +75,30 @@ export function startInParts<Result>(
   return { wait, cancel };
 }
 
+/** The first part of a fight's simulation. */
+export const startEstimate = (subject: Subject, best: boolean): Task<Figures> =>
+  subject.start('simulate', { ...partsOf(subject)[0], best });
+
+export function startSimulation(subject: Subject, { best, quick }: Manner): Task<Figures> {
+  const parts = startInParts(subject, quick, (part) => subject.start('simulate', { ...part, best }));
+  return {
+    cancel: parts.cancel,
+    *wait() {
+      return joined(yield* parts.wait());
+    },
+  };
+}
+
 /** Exact if it can be. Threads that would be idle simulate the fight meanwhile, in case it cannot. */
 export function startOdds(subject: Subject, { best, quick }: Manner): Task<Figures> {
   const solving = subject.fights ? undefined : subject.start('solve', { best, quick });
-  const simulating = startInParts(subject, quick, (part) => subject.start('simulate', { ...part, best }));
+  const simulating = startSimulation(subject, { best, quick });
   const cancel = (): void => [solving, simulating].forEach((task) => task?.cancel());
   function* wait(): Work<Figures> {
     try {
       const solved = solving ? yield* subtask(solving.wait(), 0, SOLVING) : ASKED_FOR;
       if (typeof solved !== 'string') return solved;
-      return { ...joined(yield* subtask(simulating.wait(), solving ? SOLVING : 0, 1)), reason: solved };
+      return { ...(yield* subtask(simulating.wait(), solving ? SOLVING : 0, 1)), reason: solved };
     } finally {
       cancel();
     }

@@ -25,7 +25,7 @@ interface SurveyOptions extends PlanOptions {
 }
 
 /** Sets its jobs going, and gives the work of waiting for them. */
-export function startFight({ sides, isBattle, ...row }: FightPlan<Subject>, quick: boolean): Work<SurveyedFight> {
+function startFight({ sides, isBattle, ...row }: FightPlan<Subject>, quick: boolean): Work<SurveyedFight> {
   const { careless, best } = sides ?? {};
   const tasks = {
     careless: careless && startOneOfMany(careless, { quick }),

@@ -40,3 +40,10 @@ export function callAt(text: string, offset: number, macros: Record<string, Macr
   }
   return call;
 }
+
+/** Whether an offset is in any macro, and the first id that the macro names. */
+export function macroAt(text: string, offset: number): { id?: string } | undefined {
+  const before = text.slice(passageStart(text, offset), offset);
+  const typed = before.slice(Math.max(0, before.lastIndexOf('<<')));
+  return typed.startsWith('<<') && !/>>./s.test(typed) ? { id: /"([\w-]+)"/.exec(typed)?.[1] } : undefined;
+}

@@ -1,56 +1,25 @@
 import { copy } from '../../kernel/json';
-import { messageOf, Mistake } from '../../kernel/mistake';
+import { messageOf } from '../../kernel/mistake';
 import { parseIds } from '../../character/lists';
 import type { OptionSpec } from '../../kernel/options';
-import { sliceTimer, type Work } from '../../odds/slices';
+import type { Work } from '../../odds/slices';
 import type { App } from '../../play/app';
 import { definitionsOf, idsOf, tablesOf } from '../../play/definitions';
 import { vocabularyFor } from '../../play/flavor/story-flavor';
-import { attempt } from '../../tools/attempt';
 import { checkCalls, type CheckedCalls, type StoryFight } from '../../tools/check/check-calls';
 import { inspectStarted, startedStory } from '../../tools/check/inspect-started';
 import { lineOf } from '../../tools/finding';
 import { likelyCast, previewPassage, type Cast } from '../../tools/flavor/preview';
-import { asPlayed, withReaderTactics } from '../../tools/odds/compute-odds';
-import { matchupOf } from '../../tools/odds/matchup';
-import { subjectHere } from '../../tools/odds/odds-jobs';
+import type { Matchup } from '../../tools/odds/matchup';
+import { jobsFor } from '../../tools/odds/odds-jobs';
 import { lineupOf, planFight } from '../../tools/odds/plan-fight';
-import { startOdds } from '../../tools/odds/start-odds';
-import { startFight } from '../../tools/odds/survey';
-import { explainFlag } from '../../tools/odds/surveyed-fight';
+import { portableOf } from '../../tools/odds/portable';
 import type { PageLog, StartLog } from '../../tools/story/start-log';
+import { runInSlices, serveInSlices } from '../../tools/threads/between-events';
+import type { Reply } from '../../tools/threads/serve';
 import { StoryError } from '../../twee/story';
-import type {
-  FightOdds,
-  FrameJobs,
-  Lexicon,
-  ListedFight,
-  PassageArrival,
-  Preview,
-  ReaderControls,
-  StoryIndex,
-  WinChance,
-} from './protocol';
+import type { FrameJobs, Lexicon, ListedFight, PassageArrival, PlannedSide, Preview, StoryIndex } from './protocol';
 import { storyWindow } from './show-passage';
-
-/** Browsers slow the timers of a frame that nobody looks at, but not its messages. */
-function yieldToEvents(): Promise<void> {
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resolve) => {
-    port1.onmessage = () => (port1.close(), resolve());
-    port2.postMessage(null);
-  });
-}
-
-/** Runs long work to its end, with the frame free between slices. */
-async function runInSlices<Result>(work: Iterator<unknown, Result>): Promise<Result> {
-  const isDue = sliceTimer();
-  for (;;) {
-    const step = work.next();
-    if (step.done) return step.value;
-    if (isDue()) await yieldToEvents();
-  }
-}
 
 /** For each kind of id, the kinds of flavor tag whose words are such ids. Only the tags list what is in stock. */
 const TAGGED_AS: Record<string, string[]> = {
@@ -101,34 +70,6 @@ function indexOf({ declared, fights }: CheckedCalls): StoryIndex {
   };
 }
 
-const winChanceOf = ({ win, margin, fights, lowerBound }: WinChance): WinChance => ({
-  win,
-  margin,
-  fights,
-  lowerBound,
-});
-
-/** One reader's chance in a fight. It throws the Mistake of a fight that cannot be played. */
-function* winChance({ story, call, whyNoOdds }: StoryFight, reader: ReaderControls, fights?: number): Work<WinChance> {
-  if (whyNoOdds) throw new Mistake(whyNoOdds);
-  const matchup = matchupOf(story, call, { fights });
-  const best = reader === 'best';
-  // One id on both sides can only be played as it is written.
-  const played = best ? matchup : (attempt(() => withReaderTactics(matchup, 'random')) ?? matchup);
-  return winChanceOf(yield* startOdds(subjectHere(asPlayed([played], best)), { best, quick: true }).wait());
-}
-
-function* fightOdds(fight: StoryFight): Work<FightOdds> {
-  const { careless, best, mistake, flags, caveats } = yield* startFight(
-    planFight(fight, (played) => subjectHere([played])),
-    true,
-  );
-  return {
-    figures: { careless: careless && winChanceOf(careless), best: best && winChanceOf(best) },
-    notes: [...(mistake ? [mistake] : []), ...flags.map((flag) => `It ${explainFlag(flag)}`), ...caveats],
-  };
-}
-
 function preview(checked: CheckedCalls, name: string, given?: Cast): Preview {
   const passage = checked.declared.flavor.find((each) => each.name === name);
   if (!passage) throw new Error(`There is no flavor passage "${name}".`);
@@ -144,6 +85,7 @@ export function createJobs(
   pageLog: PageLog,
   starting: Promise<string | undefined>,
   show: (place: PassageArrival | undefined) => string,
+  reply: (reply: Reply) => void,
 ): FrameJobs {
   let indexed: { log: StartLog; checked: CheckedCalls } | undefined;
   const known = (): NonNullable<typeof indexed> => {
@@ -163,6 +105,14 @@ export function createJobs(
   }
   const longJob = <Result>(work: () => Work<Result>): Promise<Result> => job(() => runInSlices(work()));
 
+  const staying: Matchup[] = [];
+  function sideOf(played: Matchup, mayLeave: boolean): PlannedSide {
+    const portable = mayLeave && portableOf([played]);
+    if (portable) return portable;
+    const place = String(staying.push(played) - 1);
+    return { json: place, key: place, staysInFrame: true };
+  }
+
   return {
     ping: () => undefined,
     show: (place) => job(() => show(place)),
@@ -174,8 +124,11 @@ export function createJobs(
         return indexOf(indexed.checked);
       }),
     report: () => longJob(() => inspectStarted(storyWindow(), known().log)),
-    winChance: (fight, reader, simulated) => longJob(() => winChance(known().checked.fights[fight], reader, simulated)),
-    odds: (fight) => longJob(() => fightOdds(known().checked.fights[fight])),
+    plan: (fight, mayLeave) => job(() => planFight(known().checked.fights[fight], (side) => sideOf(side, mayLeave))),
+    order: serveInSlices(
+      jobsFor((place) => [staying[Number(place)]]),
+      reply,
+    ),
     preview: (passage, cast) => job(() => preview(known().checked, passage, cast)),
   };
 }

@@ -69,11 +69,16 @@ installMemoryStorage();
 keepFocusOutside();
 const log = logPage();
 const starting = awaitFirstPassage(window, log, POLL_MS, (message) => workshop.alerted(message));
-const jobs: FrameJobs = createJobs(log, starting, (place) => showPassage(place, workshop));
+const jobs: FrameJobs = createJobs(
+  log,
+  starting,
+  (place) => showPassage(place, workshop),
+  (reply) => workshop.replied(reply),
+);
 const workshop = createBirpc<FrameEvents, FrameJobs>(jobs, {
   post: (message) => parent.postMessage(message, '*'),
   on: (receive) => addEventListener('message', ({ source, data }) => source === parent && receive(data)),
-  eventNames: ['loaded', 'arrived', 'restarted', 'filesDragged', 'alerted'],
+  eventNames: ['loaded', 'replied', 'arrived', 'restarted', 'filesDragged', 'alerted'],
   // A result that cannot be sent then fails its job, which would otherwise never be answered.
   onGeneralError: () => true,
 });

@@ -2,8 +2,10 @@
 import type { MacroTable } from '../../play/call';
 import type { Report } from '../../tools/check/inspect-story';
 import type { Cast } from '../../tools/flavor/preview';
-import type { Figures } from '../../tools/odds/compute-odds';
+import type { FightPlan } from '../../tools/odds/plan-fight';
+import type { Portable } from '../../tools/odds/portable';
 import type { StartLog } from '../../tools/story/start-log';
+import type { Order, Reply } from '../../tools/threads/serve';
 
 /** By name, each variable that play has changed: what it started as and what it became, as JSON. */
 export type ChangedVariables = Record<string, { was?: string; is: string }>;
@@ -36,15 +38,8 @@ export interface StoryIndex {
   flavor: string[];
 }
 
-export type ReaderControls = 'careless' | 'best';
-
-export type WinChance = Pick<Figures, 'win' | 'margin' | 'fights' | 'lowerBound'>;
-
-/** A fight as `odds --all` sees it. A figure is missing where a note says why. */
-export interface FightOdds {
-  figures: Partial<Record<ReaderControls, WinChance>>;
-  notes: string[];
-}
+/** For one that stays in the frame, `json` only names it. */
+export type PlannedSide = Portable & { staysInFrame?: boolean };
 
 export interface Preview extends Cast {
   lines: { line: number; text: string }[];
@@ -59,15 +54,20 @@ export interface FrameJobs {
   /** Must be asked before any of those below. */
   index(source: Pick<StartLog, 'passages' | 'olderSugarCube'>): Promise<StoryIndex>;
   report(): Promise<Report>;
-  /** `simulated` asks for a simulation of so many fights, with no attempt to solve it. */
-  winChance(fight: number, reader: ReaderControls, simulated?: number): Promise<WinChance>;
-  odds(fight: number): Promise<FightOdds>;
+  /** Unless it `mayLeave`, the fight stays in the frame even if it needs none of the story's code. */
+  plan(fight: number, mayLeave: boolean): Promise<FightPlan<PlannedSide>>;
+  /** The frame is a pool's thread, for the fights that stay in it. */
+  order(order: Order): void;
   preview(passage: string, cast?: Cast): Promise<Preview>;
 }
 
 /** What a frame tells of its own accord. */
-export interface FrameEvents {
+export interface FrameEvents extends StoryEvents {
   loaded(): void;
+  replied(reply: Reply): void;
+}
+
+export interface StoryEvents {
   arrived(arrival: PassageArrival): void;
   restarted(): void;
   filesDragged(): void;

@@ -2,16 +2,18 @@ import type { Cast } from '../../tools/flavor/preview';
 import type { Assets } from '../assets';
 import type { Draft } from '../draft/draft';
 import type { Preview } from '../frame/protocol';
-import { findingsOfFailure, gatherFindings, noFindings, type Findings } from './findings';
+import {
+  findingsOfFailure,
+  gatherFindings,
+  noFindings,
+  withOldOdds,
+  type FightWithOdds,
+  type Findings,
+} from './findings';
+import { gatherOdds, type Focus } from './gather-odds';
+import type { Workers } from './plans';
 import type { Player } from './player';
 import { openSandbox, pageFor, type Sandbox } from './sandbox';
-
-/** Where the author is at work. */
-export interface Focus {
-  line: number;
-  /** The passage to show. Without one, the story stays where it is. */
-  passage?: string;
-}
 
 /** Keeps the running story and the findings in step with the draft. */
 export interface DraftRunner {
@@ -34,6 +36,7 @@ interface DraftRunnerParts {
   player: Player;
   /** Holds the frames that nobody sees. */
   hiddenFrames: HTMLElement;
+  workers: Workers;
   /** `news` is the part of `findings` that has changed. */
   changed(findings: Findings, news: Partial<Findings>): void;
   /** True from before a story starts until it has shown that it does not freeze the page, and while it is paused. */
@@ -46,9 +49,11 @@ export const TIMEOUT_SECONDS = { usual: 8, long: 60 };
 /** Long enough for the browser to end the process of frames that are stuck. */
 const RECOVERY_MS = 3000;
 
-export function createDraftRunner({ assets, player, hiddenFrames, changed, starting }: DraftRunnerParts): DraftRunner {
+export function createDraftRunner(parts: DraftRunnerParts): DraftRunner {
+  const { assets, player, hiddenFrames, workers, changed, starting } = parts;
   let findings = noFindings();
   let inspector: Sandbox | undefined;
+  let weighing: AbortController | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
   let latest: { draft: Draft; focus: Focus; retried: boolean } | undefined;
   let timeout = TIMEOUT_SECONDS.usual;
@@ -57,12 +62,14 @@ export function createDraftRunner({ assets, player, hiddenFrames, changed, start
 
   function found(news: Partial<Findings>): void {
     findings = { ...findings, ...news };
+    if (findings.phase === 'broken') weighing?.abort();
     if (findings.phase !== 'checking') starting(isPaused());
     changed(findings, news);
   }
 
   function stopInspecting(): void {
     clearTimeout(timer);
+    weighing?.abort();
     inspector?.close();
     inspector = undefined;
   }
@@ -91,9 +98,16 @@ export function createDraftRunner({ assets, player, hiddenFrames, changed, start
     try {
       const page = pageFor(draft, assets);
       starting(true);
-      play(draft, focus.passage);
-      inspector = openSandbox(hiddenFrames, page.html, { title: 'The story being checked', timeout, onStuck });
-      void gatherFindings(inspector, page, { before: findings.fights, line: focus.line, found });
+      // Frames share a thread. After an edit to a macro the odds go first, and otherwise the story that is shown.
+      let isShown = false;
+      const show = (): void => void (isShown ||= (play(draft, focus.passage), true));
+      if (!focus.macro) show();
+      const options = { title: 'The story being checked', timeout, onStuck };
+      const sandbox = (inspector = openSandbox(hiddenFrames, page.html, options));
+      const { signal } = (weighing = new AbortController());
+      const read = (listed: FightWithOdds[]): Promise<void> =>
+        gatherOdds(sandbox, listed, { workers, focus, signal, changed: (fights) => found({ fights }) }).then(show);
+      void gatherFindings(sandbox, page, { before: findings.fights, read, found }).then(show);
     } catch (error) {
       found(findingsOfFailure(error));
     }
@@ -103,8 +117,8 @@ export function createDraftRunner({ assets, player, hiddenFrames, changed, start
     stopInspecting();
     latest = { draft, focus, retried: false };
     // Not among the news: the editor has already moved what it shows of them along with the text.
-    findings = { ...findings, fights: findings.fights.map((fight) => ({ ...fight, isStale: true })) };
-    found({ phase: 'checking' });
+    findings = { ...findings, fights: findings.fights.map((fight) => withOldOdds(fight, fight)) };
+    found({ phase: 'checking', isRead: false });
     timer = setTimeout(start, delay);
   }
 

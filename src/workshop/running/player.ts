@@ -1,4 +1,4 @@
-import type { ChangedVariables, FrameEvents, PassageArrival } from '../frame/protocol';
+import type { ChangedVariables, PassageArrival, StoryEvents } from '../frame/protocol';
 import { openSandbox, type Sandbox, type SandboxOptions } from './sandbox';
 
 /** The story that the author sees. */
@@ -10,7 +10,7 @@ export interface Player {
   close(): void;
 }
 
-interface PlayerListener extends Pick<FrameEvents, 'alerted' | 'restarted' | 'filesDragged'> {
+interface PlayerListener extends Pick<StoryEvents, 'alerted' | 'restarted' | 'filesDragged'> {
   showing(passage: string): void;
 }
 
@@ -27,7 +27,7 @@ export function createPlayer(into: HTMLElement, listener: PlayerListener): Playe
   }
 
   // The story's own script can send these too, with any values.
-  const events: Omit<FrameEvents, 'loaded'> = {
+  const events: StoryEvents = {
     alerted: (message) => listener.alerted(String(message)),
     restarted: () => listener.restarted(),
     filesDragged: () => listener.filesDragged(),

@@ -1,12 +1,14 @@
 import { createBirpc, type BirpcReturn } from 'birpc';
 import { linkPack } from '../../packing/link';
+import type { OddsPool, PortableJobs } from '../../tools/odds/start-odds';
+import { createPool } from '../../tools/threads/pool';
 import { escapeScript } from '../../twee/html';
 import { pageToRun, type PageToRun } from '../../twee/page-to-run';
 import type { Story } from '../../twee/story';
 import { makeElement } from '../../view/dom';
 import type { Assets } from '../assets';
 import { storyOf, type Draft } from '../draft/draft';
-import type { FrameEvents, FrameJobs } from '../frame/protocol';
+import type { FrameJobs, StoryEvents } from '../frame/protocol';
 
 export interface DraftPage extends PageToRun {
   story: Story;
@@ -30,6 +32,8 @@ export interface Sandbox {
   frame: HTMLIFrameElement;
   /** A job is never settled if the sandbox is closed first. */
   jobs: BirpcReturn<FrameJobs>;
+  /** The frame as a thread, for fights that need the story's own code. */
+  pool: OddsPool;
   /** Whether the frame got as far as our own script, which comes before the story's. */
   hasLoaded(): boolean;
   close(): void;
@@ -40,7 +44,7 @@ export interface SandboxOptions {
   /** Seconds without an answer, after which the story counts as stuck. */
   timeout: number;
   onStuck(): void;
-  events?: Omit<FrameEvents, 'loaded'>;
+  events?: StoryEvents;
 }
 
 const PING_MS = 1000;
@@ -69,7 +73,12 @@ export function openSandbox(into: HTMLElement, html: string, options: SandboxOpt
     };
     addEventListener('message', hear, { signal: listening.signal });
   };
-  const jobs = createBirpc<FrameJobs>({ ...options.events, loaded }, { post, on, timeout: -1 });
+  const pool = createPool<PortableJobs>();
+  const replied = pool.join((order) => void jobs.order(order));
+  const jobs: Sandbox['jobs'] = createBirpc<FrameJobs>(
+    { ...options.events, loaded, replied },
+    { post, on, timeout: -1 },
+  );
 
   // Pings are counted, not timed, so that a sleeping laptop is not taken for a stuck story.
   const pinging = setInterval(() => (++missed > options.timeout ? options.onStuck() : jobs.ping()), PING_MS);
@@ -79,6 +88,7 @@ export function openSandbox(into: HTMLElement, html: string, options: SandboxOpt
   return {
     frame,
     jobs,
+    pool,
     hasLoaded: () => hasLoaded,
     close() {
       clearInterval(pinging);

@@ -4,10 +4,11 @@ import { draw } from '../../view/dom';
 import type { Draft } from '../draft/draft';
 import type { Editor } from '../editor/editor';
 import { numbersIn, type WrittenNumber } from '../editor/numbers';
-import { ALL_READERS, noFindings, READERS, type Findings, type FightWithOdds } from '../running/findings';
+import { noFindings, type Findings, type FightWithOdds } from '../running/findings';
 import { tune, type TuningParts, type TuningRequest } from '../running/tune';
-import { figureView } from './odds-view';
-import { button, field, note, selectField, table } from './parts';
+import { ALL_READERS, READERS } from '../running/weigh';
+import { figureView, weighingView } from './odds-view';
+import { button, field, note, progressView, selectField, table } from './parts';
 import { hasEffect, tuningVerdict } from './tuning-verdict';
 
 /** Every fight's odds, and the form that tunes a number. */
@@ -21,7 +22,7 @@ interface BalancePanel {
   interrupt(): void;
 }
 
-interface BalanceParts extends Pick<TuningParts, 'assets' | 'hiddenFrames'> {
+interface BalanceParts extends Pick<TuningParts, 'assets' | 'hiddenFrames' | 'workers'> {
   editor: Editor;
   draft(): Draft;
   goToLine(line: number): void;
@@ -39,6 +40,9 @@ export function createBalancePanel(into: HTMLElement, parts: BalanceParts): Bala
   let picked: number | undefined;
   let running: AbortController | undefined;
   let status = '';
+  /** The value that a tuning under way has come to, and how much of it is done, from 0 to 1. */
+  let tried = 0;
+  let progress = 0;
   /** The last edit was a tuning. */
   let canUndo = false;
   let reader = 0;
@@ -87,14 +91,21 @@ export function createBalancePanel(into: HTMLElement, parts: BalanceParts): Bala
       target: Number(wantedPercent) / 100,
     };
     const { signal } = (running = new AbortController());
+    function trying(value: number, done: number): void {
+      if (signal.aborted) return;
+      [tried, progress] = [value, done];
+      // A screen reader hears this once, and not each value.
+      say('Tuning…');
+    }
     try {
-      const tuned = await tune(request, { ...parts, signal, trying: (value) => say(`Trying ${value}…`) });
-      running = undefined;
+      const tuned = await tune(request, { ...parts, signal, trying });
+      if (signal.aborted) return;
+      stop('');
       const isChange = hasEffect(tuned) && tuned.best.value !== number.value;
       if (isChange) editor.change([{ from: number.from, to: number.to, insert: String(tuned.best.value) }]);
       say(tuningVerdict(request, tuned), isChange);
     } catch (error) {
-      stop(`It cannot be tuned. ${messageOf(error)}`);
+      if (!signal.aborted) stop(`It cannot be tuned. ${messageOf(error)}`);
     }
   }
 
@@ -109,7 +120,7 @@ export function createBalancePanel(into: HTMLElement, parts: BalanceParts): Bala
     // In the field of the win rate, Ctrl+Z would undo the typing there and not the tuning.
     submit.current?.focus();
     if (running) stop('Stopped. The text is as it was.');
-    else if (findings.phase === 'checking') say('The last edit is still being checked. Try again in a moment.');
+    else if (!findings.isRead) say('The last edit is still being checked. Try again in a moment.');
     else void start();
   }
 
@@ -159,15 +170,17 @@ export function createBalancePanel(into: HTMLElement, parts: BalanceParts): Bala
       return draw(into, note(none));
     }
     draw(into, [
+      weighingView(findings.fights),
       table(
         ['Fight', ...Object.values(READERS)],
         findings.fights.map(rowOf),
         findings.fights.map(({ notes }) => notes.join(' ')),
       ),
       formView(),
-      <p class="tuning" role="status">
-        {status || 'Pick a number in the list, or put the cursor on it.'}
-      </p>,
+      <div class="tuning">
+        <p role="status">{status || 'Pick a number in the list, or put the cursor on it.'}</p>
+        {running && progressView(`Trying ${tried}`, progress)}
+      </div>,
     ]);
   }
 
@@ -175,7 +188,7 @@ export function createBalancePanel(into: HTMLElement, parts: BalanceParts): Bala
     show(latest) {
       findings = latest;
       fight = Math.max(0, Math.min(fight, findings.fights.length - 1));
-      if (findings.phase !== 'checking') listNumbers();
+      if (findings.isRead) listNumbers();
       redraw();
     },
     follow(offset) {

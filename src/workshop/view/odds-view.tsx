@@ -1,8 +1,8 @@
 import { h, type VNode } from 'preact';
-import { percent } from '../../tools/format';
-import { flag } from '../../view/dom';
-import type { ReaderControls, WinChance } from '../frame/protocol';
-import { ALL_READERS, READERS, type FightWithOdds } from '../running/findings';
+import { counted, percent } from '../../tools/format';
+import type { FightWithOdds } from '../running/findings';
+import { ALL_READERS, READERS, type Figure, type ReaderControls, type WinChance } from '../running/weigh';
+import { progressView } from './parts';
 
 const SUREST_BOUND = 0.99;
 
@@ -14,13 +14,24 @@ export function winText({ win, margin, lowerBound }: WinChance): string {
   return margin && /^\d/.test(chance) ? `about ${chance}` : chance;
 }
 
-export function figureView({ figures, isStale }: FightWithOdds, reader: ReaderControls): VNode {
-  const figure = figures[reader];
-  const missing = isStale ? '…' : 'unknown';
+/** Rounding up keeps the margin true of the rounded figure. */
+function estimateText({ win, margin = 0, lowerBound }: WinChance): string {
+  const shown = Math.round(win * 100);
+  const within = Math.ceil(margin * 100 + Math.abs(win * 100 - shown));
+  return `${lowerBound ? 'at least' : 'roughly'} ${shown}% ±${within}`;
+}
+
+function textOf({ chance, stage }: Figure): string {
+  if (!chance) return stage === 'final' ? 'unknown' : '…';
+  return chance.isEstimate ? estimateText(chance) : winText(chance);
+}
+
+export function figureView({ figures }: FightWithOdds, reader: ReaderControls): VNode {
+  const { chance, stage, progress } = figures[reader];
   return (
-    <span class="figure" data-stale={flag(isStale)}>
-      <span class="figure-bar" style={`--win:${Number(figure?.win ?? 0)}`} />
-      <b>{figure ? winText(figure) : missing}</b>
+    <span class="figure" data-stale={stage === 'final' ? undefined : stage}>
+      <span class="figure-bar" style={`--win:${Number(chance?.win ?? 0)};--done:${Number(progress)}`} />
+      <b>{textOf(figures[reader])}</b>
     </span>
   );
 }
@@ -31,3 +42,15 @@ export const oddsView = (fight: FightWithOdds): VNode[] =>
       {READERS[reader]} {figureView(fight, reader)}
     </span>
   ));
+
+/** It keeps its line when all is done, so that the form below stays under the finger. */
+export function weighingView(fights: readonly FightWithOdds[]): VNode {
+  const figures = fights.flatMap(({ figures }) => Object.values(figures));
+  const left = fights.filter(({ figures }) => Object.values(figures).some(({ stage }) => stage !== 'final')).length;
+  const done = figures.reduce((sum, { progress }) => sum + progress, 0) / figures.length;
+  return (
+    <p class="note">
+      {left ? progressView(`Working out ${counted(left, 'fight')}`, done) : 'The odds are up to date.'}
+    </p>
+  );
+}

@@ -10,6 +10,13 @@ export const button = (label: ComponentChildren, onClick: () => void): VNode => 
 
 export const note = (text: string): VNode => <p class="note">{text}</p>;
 
+/** `done` is from 0 to 1. */
+export const progressView = (label: string, done: number): VNode => (
+  <label class="progress">
+    <progress value={done} /> {label}
+  </label>
+);
+
 export const field = (label: string, control: VNode): VNode => (
   <label class="field">
     <span>{label}</span>

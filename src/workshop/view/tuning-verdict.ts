@@ -7,14 +7,15 @@ const TOLERANCE = 0.03;
 
 /** Whether the tries differ by more than luck. */
 export function hasEffect({ tries }: Tuned): boolean {
-  const rates = tries.map(({ win }) => win);
-  return Math.max(...rates) - Math.min(...rates) > 2 * Math.max(1e-9, ...tries.map(({ margin = 0 }) => margin));
+  const highest = Math.max(...tries.map(({ win, margin = 1e-9 }) => win - margin));
+  return tries.some(({ win, margin = 1e-9 }) => win + margin < highest);
 }
 
 export function tuningVerdict({ number, target }: TuningRequest, tuned: Tuned): string {
   const { best, tries } = tuned;
   const span = `From ${tries[0].value} to ${tries[tries.length - 1].value}`;
-  if (!hasEffect(tuned)) return `${span}, this number leaves the odds at ${winText(best)}. Pick another.`;
+  if (tries.length > 1 && !hasEffect(tuned))
+    return `${span}, this number leaves the odds at ${winText(best)}. Pick another.`;
   const done =
     best.value === number.value
       ? `${best.value} is already the nearest: it wins ${winText(best)}.`
