@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import type { Browser, Page } from 'playwright-core';
 import { inRoot } from '../build/paths';
-import { STORY_FOLDER } from '../test/story/shipped-story';
 import { launchChromium } from '../test/support/browser';
 import { buildFolder } from '../test/support/build-html';
 import { median } from './report';
@@ -43,7 +42,7 @@ const CASES: Case[] = [
   },
   {
     name: 'The shipped story',
-    file: async () => ({ name: 'index.html', text: await buildFolder(STORY_FOLDER) }),
+    file: async () => ({ name: 'index.html', text: await buildFolder(inRoot('story')) }),
     fight: 'The Bailiff',
     before: '"portrait-bailiff" health ',
     values: ['34', '40', '38', '36'],
