@@ -15,6 +15,8 @@ export interface Range {
   start: number;
   min: number;
   max: number;
+  /** How far from `start` the first tries are: 1, unless given. */
+  stride?: number;
 }
 
 const between = (one: number, other: number): number => Math.floor((one + other) / 2);
@@ -25,7 +27,7 @@ const between = (one: number, other: number): number => Math.floor((one + other)
  * It is also told the values that may be tried next, the likeliest first, so that idle threads can start on them.
  */
 export function* searchForWinRate<T extends Try>(
-  { start, min, max }: Range,
+  { start, min, max, stride: firstStride = 1 }: Range,
   target: number,
   attempt: (value: number, next: number[]) => Work<T | undefined>,
 ): Work<T[]> {
@@ -41,7 +43,7 @@ export function* searchForWinRate<T extends Try>(
   const within = (value: number): number => Math.max(min, Math.min(max, value));
   const stridesFrom = (stride: number, signs: number[]): number[] =>
     [1, 2, 4].flatMap((times) => signs.map((sign) => within(start + sign * stride * times)));
-  const first = yield* at(start, stridesFrom(1, [1, -1]));
+  const first = yield* at(start, stridesFrom(firstStride, [1, -1]));
   if (!first) return [];
   const side = Math.sign(target - first.win);
   const arrives = ({ win }: Try): boolean => (win - target) * side >= -NEAR_ENOUGH;
@@ -60,7 +62,7 @@ export function* searchForWinRate<T extends Try>(
 
   // Both directions are tried in doubling strides, each until it proves to lead away from the target.
   let directions = arrives(first) ? [] : [1, -1].map((sign) => ({ sign, reached: start }));
-  for (let stride = 1; directions.length; stride *= 2) {
+  for (let stride = firstStride; directions.length; stride *= 2) {
     for (const direction of directions) {
       const value = within(start + direction.sign * stride);
       const signs = directions.map(({ sign }) => sign);

@@ -1,3 +1,4 @@
+import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import {
   checked,
@@ -167,4 +168,62 @@ test('two tabs hold the same work, and a browser that cannot keep it says so', a
   });
   await rewrite(other, 'Feud', 'Spat');
   expect(await other.getByRole('alert').textContent()).toContain('cannot keep your work');
+});
+
+async function tuneTo(page: Page, number: string, percent: number) {
+  await weighed(page);
+  await page.getByRole('tab', { name: 'Balance' }).click();
+  await page.getByLabel('Number to tune').selectOption(number);
+  await page.getByLabel('Wins, in %').fill(String(percent));
+  await pick(page, 'Tune it');
+}
+
+test('tuning is right where the story does not follow its number in even steps', async () => {
+  const init = '<<set $rank to 2>><<fighter "dinah" health `$rank < 7 ? 4 : $rank + 3`>>';
+  const page = await open(DUEL.replace(/<<fighter "dinah".*/, init));
+  await tuneTo(page, 'set: $rank to ‹2›', 50);
+  await page.getByText('Changed 2 to 9, which wins 50.0%.').waitFor({ timeout: 150_000 });
+});
+
+test("a story's own tactics are played for the odds and for tuning, in its frame", async () => {
+  const page = await open(`:: StoryInit
+<<maneuver "tap" damage 1>><<maneuver "slay" damage 99>>
+<<fighter "you" health 3 speed 9 attacks "tap">><<fighter "rat" health 9 attacks "tap slay" tactics "meek">>
+:: Start
+<<fight "you" vs "rat">>
+:: Code [script]
+setup.haymaker.addTactics('battle', 'meek', { weigh: (view, options) => options.map((option) => +/tap/.test(option)) });`);
+  await tuneTo(page, 'you: health ‹3›', 99);
+  await page.getByText(/^Changed 3 to 9, which wins/).waitFor({ timeout: 150_000 });
+});
+
+test('a first estimate has its margin, and only a fight that has changed is worked out again', async () => {
+  const more = ':: Den\n<<fighter "rat" health 9>><<fight "you" "dinah" vs "3 rat">>';
+  const page = await open(`${DUEL}\n${more}`);
+  await weighed(page);
+  await page.evaluate(() => {
+    const [orders, estimates] = [new Set<string>(), new Set<string>()];
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (order) {
+      if (order) orders.add(JSON.parse(order.input.json)[0].setup.options.rules);
+      postMessage.call(this, order);
+    };
+    const note = () =>
+      document.querySelectorAll('[data-stale=estimate]').forEach((it) => estimates.add(it.textContent!));
+    new MutationObserver(note).observe(document.body, { subtree: true, attributes: true });
+    Object.assign(window, { orders, estimates });
+  });
+  await rewrite(page, '"rat" health 9', '"rat" health 7');
+  await weighed(page);
+  expect(await page.evaluate('[...orders]')).toEqual(['battle']);
+  expect(await page.evaluate('[...estimates]')).toContainEqual(expect.stringMatching(/^roughly \d+% ±\d$/));
+  expect(await page.locator('.figure', { hasText: '±' }).count()).toBe(0);
+});
+
+test('the odds are the same where the page may have no workers', async () => {
+  const page = await open(DUEL);
+  const figures = await weighed(page);
+  await page.context().addInitScript('delete window.Worker');
+  await page.reload();
+  expect(await weighed(page)).toEqual(figures);
 });

@@ -87,11 +87,13 @@ export function createJobs(
   show: (place: PassageArrival | undefined) => string,
   reply: (reply: Reply) => void,
 ): FrameJobs {
-  let indexed: { log: StartLog; checked: CheckedCalls } | undefined;
-  const known = (): NonNullable<typeof indexed> => {
-    if (!indexed) throw new Error('The story has not been read yet.');
-    return indexed;
-  };
+  let opened: { log: StartLog; mayLeave: boolean } | undefined;
+  let checked: CheckedCalls | undefined;
+  function known<Part>(part: Part | undefined): Part {
+    if (!part) throw new Error('The story has not been read yet.');
+    return part;
+  }
+  const read = (only?: string): Work<CheckedCalls> => checkCalls(startedStory(storyWindow(), known(opened).log), only);
 
   async function job<Result>(work: () => Result | Promise<Result>): Promise<Result> {
     try {
@@ -106,8 +108,8 @@ export function createJobs(
   const longJob = <Result>(work: () => Work<Result>): Promise<Result> => job(() => runInSlices(work()));
 
   const staying: Matchup[] = [];
-  function sideOf(played: Matchup, mayLeave: boolean): PlannedSide {
-    const portable = mayLeave && portableOf([played]);
+  function sideOf(played: Matchup): PlannedSide {
+    const portable = known(opened).mayLeave && portableOf([played]);
     if (portable) return portable;
     const place = String(staying.push(played) - 1);
     return { json: place, key: place, staysInFrame: true };
@@ -116,19 +118,25 @@ export function createJobs(
   return {
     ping: () => undefined,
     show: (place) => job(() => show(place)),
-    index: (source) =>
+    open: (source, mayLeave) =>
+      // A copy, as the checks add errors of their own to the console.
+      job(() => void (opened = { log: { ...source, ...copy(pageLog), formatAdvice: FORMAT_ADVICE }, mayLeave })),
+    planAt: ({ passage, firstLine, title }) =>
       longJob(function* () {
-        // A copy, as the checks add errors of their own to the console.
-        const log = { ...source, ...copy(pageLog), formatAdvice: FORMAT_ADVICE };
-        indexed = { log, checked: yield* checkCalls(startedStory(storyWindow(), log)) };
-        return indexOf(indexed.checked);
+        const here = (yield* read(passage)).fights.filter(({ written }) => lineOf(written) === firstLine);
+        const fight = here.find((each) => lineupOf(each) === title) ?? here.at(0);
+        return fight && planFight(fight, sideOf);
       }),
-    report: () => longJob(() => inspectStarted(storyWindow(), known().log)),
-    plan: (fight, mayLeave) => job(() => planFight(known().checked.fights[fight], (side) => sideOf(side, mayLeave))),
+    index: () =>
+      longJob(function* () {
+        return indexOf((checked = yield* read()));
+      }),
+    report: () => longJob(() => inspectStarted(storyWindow(), known(opened).log)),
+    plan: (fight) => job(() => planFight(known(checked).fights[fight], sideOf)),
     order: serveInSlices(
       jobsFor((place) => [staying[Number(place)]]),
       reply,
     ),
-    preview: (passage, cast) => job(() => preview(known().checked, passage, cast)),
+    preview: (passage, cast) => job(() => preview(known(checked), passage, cast)),
   };
 }

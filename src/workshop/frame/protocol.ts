@@ -51,11 +51,14 @@ export interface FrameJobs {
   ping(): void;
   /** Goes to a passage, if the story has it, and gives the name of the one shown. */
   show(place: PassageArrival | undefined): Promise<string>;
+  /** Must be asked before any of those below. Unless they `mayLeave`, even fights that could leave the frame stay. */
+  open(source: Pick<StartLog, 'passages' | 'olderSugarCube'>, mayLeave: boolean): Promise<void>;
+  /** Reads only the passage of a fight that an earlier draft had, and plans the one on its line, if there is one. */
+  planAt(fight: ListedFight): Promise<FightPlan<PlannedSide> | undefined>;
   /** Must be asked before any of those below. */
-  index(source: Pick<StartLog, 'passages' | 'olderSugarCube'>): Promise<StoryIndex>;
+  index(): Promise<StoryIndex>;
   report(): Promise<Report>;
-  /** Unless it `mayLeave`, the fight stays in the frame even if it needs none of the story's code. */
-  plan(fight: number, mayLeave: boolean): Promise<FightPlan<PlannedSide>>;
+  plan(fight: number): Promise<FightPlan<PlannedSide>>;
   /** The frame is a pool's thread, for the fights that stay in it. */
   order(order: Order): void;
   preview(passage: string, cast?: Cast): Promise<Preview>;

@@ -2,15 +2,9 @@ import type { Cast } from '../../tools/flavor/preview';
 import type { Assets } from '../assets';
 import type { Draft } from '../draft/draft';
 import type { Preview } from '../frame/protocol';
-import {
-  findingsOfFailure,
-  gatherFindings,
-  noFindings,
-  withOldOdds,
-  type FightWithOdds,
-  type Findings,
-} from './findings';
-import { gatherOdds, type Focus } from './gather-odds';
+import { findingsOfFailure, noFindings, withOldOdds, type Findings } from './findings';
+import { gatherFindings } from './gather-findings';
+import type { Focus } from './gather-odds';
 import type { Workers } from './plans';
 import type { Player } from './player';
 import { openSandbox, pageFor, type Sandbox } from './sandbox';
@@ -43,7 +37,7 @@ interface DraftRunnerParts {
   starting(isStarting: boolean): void;
 }
 
-const TYPING_PAUSE_MS = 400;
+const TYPING_PAUSE_MS = 300;
 /** Seconds that a story may go without answering. */
 export const TIMEOUT_SECONDS = { usual: 8, long: 60 };
 /** Long enough for the browser to end the process of frames that are stuck. */
@@ -54,6 +48,8 @@ export function createDraftRunner(parts: DraftRunnerParts): DraftRunner {
   let findings = noFindings();
   let inspector: Sandbox | undefined;
   let weighing: AbortController | undefined;
+  /** How many lines the draft had whose fights are shown. */
+  let linesRead = 0;
   let timer: ReturnType<typeof setTimeout> | undefined;
   let latest: { draft: Draft; focus: Focus; retried: boolean } | undefined;
   let timeout = TIMEOUT_SECONDS.usual;
@@ -105,9 +101,16 @@ export function createDraftRunner(parts: DraftRunnerParts): DraftRunner {
       const options = { title: 'The story being checked', timeout, onStuck };
       const sandbox = (inspector = openSandbox(hiddenFrames, page.html, options));
       const { signal } = (weighing = new AbortController());
-      const read = (listed: FightWithOdds[]): Promise<void> =>
-        gatherOdds(sandbox, listed, { workers, focus, signal, changed: (fights) => found({ fights }) }).then(show);
-      void gatherFindings(sandbox, page, { before: findings.fights, read, found }).then(show);
+      const lines = draft.text.split('\n').length;
+      void gatherFindings(sandbox, page, {
+        workers,
+        focus,
+        signal,
+        found: (news) => (news.isRead && (linesRead = lines), found(news)),
+        shown: () => findings.fights,
+        hasSameLines: lines === linesRead,
+        read: show,
+      }).then(show);
     } catch (error) {
       found(findingsOfFailure(error));
     }

@@ -1,7 +1,6 @@
 import { messageOf } from '../../kernel/mistake';
 import type { FightWithOdds } from './findings';
-import { follow, planIn, type Workers } from './plans';
-import type { Sandbox } from './sandbox';
+import { follow, type Planner } from './plans';
 import { noOdds, weigh, type Figure } from './weigh';
 
 /** Where the author is at work. */
@@ -13,15 +12,8 @@ export interface Focus {
   macro?: { id?: string };
 }
 
-export interface GatheringOdds {
-  workers: Workers;
-  focus: Focus;
-  signal: AbortSignal;
-  changed(fights: FightWithOdds[]): void;
-}
-
 /** Those of the fighter being edited go first, and then the nearest. */
-function inOrderOfNeed(fights: readonly FightWithOdds[], { line, macro }: Focus): number[] {
+export function inOrderOfNeed(fights: readonly FightWithOdds[], { line, macro }: Focus): number[] {
   const lacksFighter = ({ title }: FightWithOdds): number => Number(!title.split(/[\s,]+/).includes(macro?.id ?? ''));
   const distance = ({ firstLine, lastLine }: FightWithOdds): number => Math.max(0, firstLine - line, line - lastLine);
   return [...fights.keys()].sort(
@@ -33,19 +25,27 @@ function inOrderOfNeed(fights: readonly FightWithOdds[], { line, macro }: Focus)
 const keepingOld = (figure: Figure, before: Figure): Figure =>
   figure.stage === 'old' ? { ...figure, chance: before.chance } : figure;
 
-/** Works out the odds of every fight, and tells of each step. It settles once the first fight is under way. */
+export interface GatheringOdds {
+  /** The places of the fights that are wanted, the first first. */
+  order: number[];
+  plan(place: number): ReturnType<Planner>;
+  signal: AbortSignal;
+  changed(fights: FightWithOdds[]): void;
+}
+
+/** Works out the odds of some fights, and tells of each step. It settles once the first of them is under way. */
 export async function gatherOdds(
-  sandbox: Sandbox,
   listed: readonly FightWithOdds[],
-  { workers, focus, signal, changed }: GatheringOdds,
+  { order, plan: planOf, signal, changed }: GatheringOdds,
 ): Promise<void> {
   const fights = [...listed];
   const underWay = new Map<number, { soFar: ReturnType<typeof weigh>; told?: string }>();
-  let unfinished = fights.length;
+  let unfinished = order.length;
 
   async function begin(place: number): Promise<void> {
     try {
-      const plan = await planIn(sandbox, place, workers);
+      const plan = await planOf(place);
+      if (!plan) return void unfinished--;
       fights[place] = { ...fights[place], sides: plan.sides };
       underWay.set(place, { soFar: weigh(plan, signal) });
     } catch (error) {
@@ -72,7 +72,7 @@ export async function gatherOdds(
     }
   }
 
-  const [first, ...others] = inOrderOfNeed(fights, focus);
+  const [first, ...others] = order;
   if (first === undefined) return;
   await begin(first);
   void follow(tell(), signal);

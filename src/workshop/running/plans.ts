@@ -1,14 +1,13 @@
 /** From a fight in a sandbox to its jobs, and back to their results. */
 import type { FightPlan } from '../../tools/odds/plan-fight';
-import type { Portable } from '../../tools/odds/portable';
 import { subjectIn, type OddsPool, type Subject } from '../../tools/odds/start-odds';
-import type { Sandbox } from './sandbox';
+import type { ListedFight, PlannedSide } from '../frame/protocol';
+import type { DraftPage, Sandbox } from './sandbox';
 
 /** A fight as one reader plays it, and the threads that can play it. */
-export interface Side extends Portable {
+export interface Side extends PlannedSide {
+  /** For one that stays in its frame, this is the frame, and lasts only as long. */
   pool: OddsPool;
-  /** It needs the story's own code, so `pool` is its frame and lasts only as long. */
-  staysInFrame?: boolean;
 }
 
 export type Workers = Promise<OddsPool | undefined>;
@@ -16,14 +15,32 @@ export type Workers = Promise<OddsPool | undefined>;
 /** How often the page looks whether a job is done. */
 const POLL_MS = 15;
 
-export async function planIn(sandbox: Sandbox, fight: number, workers: Workers): Promise<FightPlan<Side>> {
+/** Gives the plan of a fight, by its place in the story's index or by where an earlier draft had it. */
+export type Planner = (fight: number | ListedFight) => Promise<FightPlan<Side> | undefined>;
+
+/** No more than can be sent to a frame. */
+const listingOf = ({ passage, title, firstLine, lastLine }: ListedFight): ListedFight => ({
+  passage,
+  title,
+  firstLine,
+  lastLine,
+});
+
+/** Hands a sandbox the source of its story. It must come before any other job but `show`. */
+export async function plannerIn(
+  sandbox: Sandbox,
+  { story, olderSugarCube }: DraftPage,
+  workers: Workers,
+): Promise<Planner> {
   const outside = await workers;
-  const { sides, ...plan } = await sandbox.jobs.plan(fight, Boolean(outside));
-  const placed = (side: Omit<Side, 'pool'>): Side => ({
-    ...side,
-    pool: (!side.staysInFrame && outside) || sandbox.pool,
-  });
-  return { ...plan, sides: sides && { careless: placed(sides.careless), best: sides.best && placed(sides.best) } };
+  await sandbox.jobs.open({ passages: story.passages, olderSugarCube }, Boolean(outside));
+  const placed = (side: PlannedSide): Side => ({ ...side, pool: (!side.staysInFrame && outside) || sandbox.pool });
+  return async (fight) => {
+    const { jobs } = sandbox;
+    const plan = await (typeof fight === 'number' ? jobs.plan(fight) : jobs.planAt(listingOf(fight)));
+    const { careless, best } = plan?.sides ?? {};
+    return plan && { ...plan, sides: careless && { careless: placed(careless), best: best && placed(best) } };
+  };
 }
 
 /** Its jobs are dropped when `signal` is aborted. */

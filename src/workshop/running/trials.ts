@@ -4,8 +4,8 @@ import type { Assets } from '../assets';
 import type { Draft } from '../draft/draft';
 import type { WrittenNumber } from '../editor/numbers';
 import { TIMEOUT_SECONDS } from './draft-runner';
-import { indexIn, type FightWithOdds } from './findings';
-import { planIn, type Side, type Workers } from './plans';
+import type { FightWithOdds } from './findings';
+import { plannerIn, type Side, type Workers } from './plans';
 import { openSandbox, pageFor, type Sandbox } from './sandbox';
 import type { ReaderControls } from './weigh';
 
@@ -32,11 +32,9 @@ export async function startWith(value: number, trial: Trial, parts: TrialParts):
   async function sideIn(sandbox: Sandbox): Promise<Side> {
     let side: Side | undefined;
     try {
-      const { fights } = await indexIn(sandbox, page);
-      const here = [...fights.keys()].filter((index) => fights[index].firstLine === fight.firstLine);
-      const index = here.find((each) => fights[each].title === fight.title) ?? here[0];
-      if (index === undefined) throw new Mistake('The fight cannot be played with it.');
-      const { sides, mistake, caveats } = await planIn(sandbox, index, parts.workers);
+      const plan = await (await plannerIn(sandbox, page, parts.workers))(fight);
+      if (!plan) throw new Mistake('The fight cannot be played with it.');
+      const { sides, mistake, caveats } = plan;
       side = sides?.[reader];
       if (!side) throw new Mistake(mistake ?? caveats.join(' '));
       return side;

@@ -5,11 +5,12 @@ import type { Draft } from '../draft/draft';
 import type { Editor } from '../editor/editor';
 import { numbersIn, type WrittenNumber } from '../editor/numbers';
 import { noFindings, type Findings, type FightWithOdds } from '../running/findings';
+import { hasEffect } from '../running/try-values';
 import { tune, type TuningParts, type TuningRequest } from '../running/tune';
 import { ALL_READERS, READERS } from '../running/weigh';
 import { figureView, weighingView } from './odds-view';
 import { button, field, note, progressView, selectField, table } from './parts';
-import { hasEffect, tuningVerdict } from './tuning-verdict';
+import { tuningVerdict } from './tuning-verdict';
 
 /** Every fight's odds, and the form that tunes a number. */
 interface BalancePanel {
@@ -101,7 +102,7 @@ export function createBalancePanel(into: HTMLElement, parts: BalanceParts): Bala
       const tuned = await tune(request, { ...parts, signal, trying });
       if (signal.aborted) return;
       stop('');
-      const isChange = hasEffect(tuned) && tuned.best.value !== number.value;
+      const isChange = hasEffect(tuned.tries) && tuned.best.value !== number.value;
       if (isChange) editor.change([{ from: number.from, to: number.to, insert: String(tuned.best.value) }]);
       say(tuningVerdict(request, tuned), isChange);
     } catch (error) {

@@ -1,20 +1,15 @@
 import { percent } from '../../tools/format';
+import { hasEffect } from '../running/try-values';
 import type { Tuned, TuningRequest } from '../running/tune';
 import { winText } from './odds-view';
 
 /** A win rate this near the wanted one has reached it. */
 const TOLERANCE = 0.03;
 
-/** Whether the tries differ by more than luck. */
-export function hasEffect({ tries }: Tuned): boolean {
-  const highest = Math.max(...tries.map(({ win, margin = 1e-9 }) => win - margin));
-  return tries.some(({ win, margin = 1e-9 }) => win + margin < highest);
-}
-
 export function tuningVerdict({ number, target }: TuningRequest, tuned: Tuned): string {
   const { best, tries } = tuned;
   const span = `From ${tries[0].value} to ${tries[tries.length - 1].value}`;
-  if (tries.length > 1 && !hasEffect(tuned))
+  if (tries.length > 1 && !hasEffect(tries))
     return `${span}, this number leaves the odds at ${winText(best)}. Pick another.`;
   const done =
     best.value === number.value
