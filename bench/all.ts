@@ -2,6 +2,7 @@ import { cpus } from 'node:os';
 import { writePackage } from '../build/write-package';
 import { benchBattles } from './battles';
 import { runBundled } from './bundled';
+import { benchCores } from './cores';
 import { benchDefinitions } from './definitions';
 import { benchGuest } from './guest';
 import { benchOpponents } from './opponents';
@@ -26,6 +27,7 @@ const PARTS: Record<string, () => unknown> = {
   definitions: benchDefinitions,
   screens: benchScreens,
   workshop: benchWorkshop,
+  cores: benchCores,
 };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

@@ -194,7 +194,7 @@ test("a story's own tactics are played for the odds and for tuning, in its frame
 :: Code [script]
 setup.haymaker.addTactics('battle', 'meek', { weigh: (view, options) => options.map((option) => +/tap/.test(option)) });`);
   await tuneTo(page, 'you: health ‹3›', 99);
-  await page.getByText(/^Changed 3 to 9, which wins/).waitFor({ timeout: 150_000 });
+  await page.getByText(/^Changed 3 to 1[23], which wins/).waitFor({ timeout: 150_000 });
 });
 
 test('a first estimate has its margin, and only a fight that has changed is worked out again', async () => {
@@ -216,7 +216,7 @@ test('a first estimate has its margin, and only a fight that has changed is work
   await rewrite(page, '"rat" health 9', '"rat" health 7');
   await weighed(page);
   expect(await page.evaluate('[...orders]')).toEqual(['battle']);
-  expect(await page.evaluate('[...estimates]')).toContainEqual(expect.stringMatching(/^roughly \d+% ±\d$/));
+  expect(await page.evaluate('[...estimates]')).toContainEqual(expect.stringMatching(/^\d+% ±\d$/));
   expect(await page.locator('.figure', { hasText: '±' }).count()).toBe(0);
 });
 

@@ -33,6 +33,7 @@ export const withOldOdds = (fight: ListedFight, old?: FightOdds): FightWithOdds 
   ...fight,
   sides: undefined,
   figures: { careless: asOld(old?.figures.careless), best: asOld(old?.figures.best) },
+  isDone: false,
   notes: old?.notes ?? [],
 });
 

@@ -66,7 +66,7 @@ export async function gatherOdds(
         };
         fights[place] = { ...fights[place], ...odds, figures };
         hasNews = true;
-        if (odds.notes && underWay.delete(place)) unfinished--;
+        if (odds.isDone && underWay.delete(place)) unfinished--;
       }
       if (hasNews) changed([...fights]);
     }

@@ -32,6 +32,7 @@ export interface Figure {
 export interface FightOdds {
   figures: Record<ReaderControls, Figure>;
   notes: string[];
+  isDone: boolean;
 }
 
 /** Progress is drawn again in this many steps. */
@@ -41,7 +42,7 @@ const chanceOf = ({ win, margin, lowerBound }: Figures): WinChance => ({ win, ma
 
 export const noOdds = (...notes: string[]): FightOdds => {
   const none: Figure = { stage: 'final', progress: 1 };
-  return { figures: { careless: none, best: none }, notes };
+  return { figures: { careless: none, best: none }, notes, isDone: true };
 };
 
 function figureSoFar(full?: Task<Figures>, estimate?: Task<Figures>): Figure {
@@ -56,11 +57,8 @@ function figureSoFar(full?: Task<Figures>, estimate?: Task<Figures>): Figure {
   return { chance: { ...chanceOf(first.value), isEstimate: true }, stage: 'estimate', progress };
 }
 
-/** Starts a fight's jobs. The function returned gives what is known so far, with `notes` once that is everything. */
-export function weigh(
-  { sides, isBattle, ...row }: FightPlan<Side>,
-  signal: AbortSignal,
-): () => Pick<FightOdds, 'figures'> & Partial<FightOdds> {
+/** Starts a fight's jobs. The function returned gives what is known so far. */
+export function weigh({ sides, isBattle, ...row }: FightPlan<Side>, signal: AbortSignal): () => FightOdds {
   const [careless, best] = ALL_READERS.map((reader): Subject | undefined => {
     const side = sides?.[reader];
     return side && subjectUntil(signal, side);
@@ -78,10 +76,10 @@ export function weigh(
         best: figureSoFar(tasks.best, estimates.best),
       };
       const step = finishFight(row, tasks).next();
-      if (!step.done) return { figures };
+      if (!step.done) return { figures, notes: row.caveats, isDone: false };
       const { mistake, flags, caveats } = step.value;
       if (mistake) return noOdds(mistake);
-      return { figures, notes: [...flags.map((flag) => `It ${explainFlag(flag)}`), ...caveats] };
+      return { figures, notes: [...flags.map((flag) => `It ${explainFlag(flag)}`), ...caveats], isDone: true };
     } catch (error) {
       return noOdds(messageOf(error));
     }

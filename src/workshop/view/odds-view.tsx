@@ -14,11 +14,11 @@ export function winText({ win, margin, lowerBound }: WinChance): string {
   return margin && /^\d/.test(chance) ? `about ${chance}` : chance;
 }
 
-/** Rounding up keeps the margin true of the rounded figure. */
+/** It is no longer than the final text, so that lines do not jump. Rounding up keeps the margin true of the rounded figure. */
 function estimateText({ win, margin = 0, lowerBound }: WinChance): string {
   const shown = Math.round(win * 100);
   const within = Math.ceil(margin * 100 + Math.abs(win * 100 - shown));
-  return `${lowerBound ? 'at least' : 'roughly'} ${shown}% ±${within}`;
+  return `${lowerBound ? '≥' : ''}${shown}% ±${within}`;
 }
 
 function textOf({ chance, stage }: Figure): string {
@@ -46,11 +46,11 @@ export const oddsView = (fight: FightWithOdds): VNode[] =>
 /** It keeps its line when all is done, so that the form below stays under the finger. */
 export function weighingView(fights: readonly FightWithOdds[]): VNode {
   const figures = fights.flatMap(({ figures }) => Object.values(figures));
-  const left = fights.filter(({ figures }) => Object.values(figures).some(({ stage }) => stage !== 'final')).length;
+  const left = fights.filter(({ isDone }) => !isDone).length;
   const done = figures.reduce((sum, { progress }) => sum + progress, 0) / figures.length;
   return (
     <p class="note">
-      {left ? progressView(`Working out ${counted(left, 'fight')}`, done) : 'The odds are up to date.'}
+      {left ? progressView(`${counted(left, 'fight')} to go; ± is a first estimate`, done) : 'The odds are up to date.'}
     </p>
   );
 }
