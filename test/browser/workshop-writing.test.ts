@@ -185,6 +185,15 @@ test('tuning is right where the story does not follow its number in even steps',
   await page.getByText('Changed 2 to 9, which wins 50.0%.').waitFor({ timeout: 150_000 });
 });
 
+test('tuning never writes a value that the macro refuses', async () => {
+  const page = await open(DUEL.replace('"you" health 12', '"you" health 2'));
+  await tuneTo(page, 'dinah: health ‹12›', 99);
+  await page.getByText(/^Changed 12 to 1, which .* no value reaches 99%/).waitFor({ timeout: 100_000 });
+  await rewrite(page, '"you" health 2', '"you" helth 2');
+  await tuneTo(page, 'dinah: health ‹1›', 50);
+  await page.getByText(/^It cannot be tuned.*helth/).waitFor();
+});
+
 test("a story's own tactics are played for the odds and for tuning, in its frame", async () => {
   const page = await open(`:: StoryInit
 <<maneuver "tap" damage 1>><<maneuver "slay" damage 99>>
@@ -194,7 +203,7 @@ test("a story's own tactics are played for the odds and for tuning, in its frame
 :: Code [script]
 setup.haymaker.addTactics('battle', 'meek', { weigh: (view, options) => options.map((option) => +/tap/.test(option)) });`);
   await tuneTo(page, 'you: health ‹3›', 99);
-  await page.getByText(/^Changed 3 to 1[23], which wins/).waitFor({ timeout: 150_000 });
+  await page.getByText(/^Changed 3 to 1[23], which wins/).waitFor({ timeout: 100_000 });
 });
 
 test('a first estimate has its margin, and only a fight that has changed is worked out again', async () => {

@@ -5,7 +5,7 @@ import { apiOf } from '../../play/api';
 import { loadFight } from '../../play/fight/saved-fight';
 import { undoWrites } from '../../play/story-values';
 import { locateFailures, readFights } from '../../tools/check/check-calls';
-import { checkStart, describeMissing, startedStory } from '../../tools/check/inspect-started';
+import { checkStart, describeMissing, inDefinitions, startedStory } from '../../tools/check/inspect-started';
 import { sortFindings, type Finding } from '../../tools/finding';
 import { typedValue } from '../../tools/odds/changes';
 import { findCalls } from '../../tools/story/find-calls';
@@ -46,12 +46,9 @@ function locatingMistakes(story: RunningStory, work: () => void): void {
   }
 }
 
-/** Odds from a story whose definitions did not all run would be wrong with no sign of it. */
 function checkErrors(opened: OpenedStory, story: StartedStory): void {
   const errors = sortFindings(checkStart(opened, story));
-  // SugarCube starts each error with the name of its macro.
-  const inDefinition = new RegExp(`<<(haymaker-)?(${Object.keys(story.app.kinds).join('|')})>>`);
-  const fatal = errors.filter(({ message }) => inDefinition.test(message));
+  const fatal = inDefinitions(story, errors);
   if (fatal.length) {
     // SugarCube gives only the line on which the macro starts.
     const read = mistakesIn(story).filter((mistake) => fatal.some(({ message }) => message === mistake.message));

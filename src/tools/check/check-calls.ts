@@ -130,8 +130,8 @@ function rulesInUse({ app, source }: RunningStory, seen: ReadonlySet<string>): s
   return all.filter((id) => named.includes(id) || seen.has(id));
 }
 
-/** Checks every Haymaker macro in every passage, or `only` in one, and gathers the story's fights. The story is left as it was. */
-export function* checkCalls(running: RunningStory, only?: string): Work<CheckedCalls> {
+/** Checks every Haymaker macro in every passage, or `only` in some, and gathers the story's fights. The story is left as it was. */
+export function* checkCalls(running: RunningStory, only?: readonly string[]): Work<CheckedCalls> {
   const declared = scratchCopy(running);
   const calls = findCalls(declared);
   const mayBeDefinedInPlay = declareAll(calls, declared);
@@ -152,7 +152,7 @@ export function* checkCalls(running: RunningStory, only?: string): Work<CheckedC
   // The definitions that stand above a call in its passage, and those of their values that were left out.
   let above = { story: declared, leftOut: new Array<string>() };
   for (const [place, call] of calls.entries()) {
-    if (only !== undefined && call.passage.name !== only) continue;
+    if (only && !only.includes(call.passage.name)) continue;
     if (call.passage !== calls[place - 1]?.passage) above = { story: declared, leftOut: [] };
     const { leftOut } = above;
     const story = scratchCopy(above.story);

@@ -58,6 +58,13 @@ export function checkStart({ errors, warnings, passages: all }: StartLog, { pass
   return [...located, ...unlocated].map((finding) => ({ ...finding, mayComeOfMissing: true }));
 }
 
+/** Odds from a story whose definitions did not all run would be wrong with no sign of it. */
+export function inDefinitions({ app }: RunningStory, errors: readonly Finding[]): Finding[] {
+  // SugarCube starts each error with the name of its macro.
+  const inDefinition = new RegExp(`<<(haymaker-)?(${Object.keys(app.kinds).join('|')})>>`);
+  return errors.filter(({ message }) => inDefinition.test(message));
+}
+
 /** The story in a window that `log` tells the start of. If the pack is not running there, it says why. */
 export function startedStory(window: StoryWindow, log: StartLog): StartedStory {
   const { passages, errors } = log;

@@ -7,7 +7,7 @@ import type { App } from '../../play/app';
 import { definitionsOf, idsOf, tablesOf } from '../../play/definitions';
 import { vocabularyFor } from '../../play/flavor/story-flavor';
 import { checkCalls, type CheckedCalls, type StoryFight } from '../../tools/check/check-calls';
-import { inspectStarted, startedStory } from '../../tools/check/inspect-started';
+import { checkStart, inDefinitions, inspectStarted, startedStory } from '../../tools/check/inspect-started';
 import { lineOf } from '../../tools/finding';
 import { likelyCast, previewPassage, type Cast } from '../../tools/flavor/preview';
 import type { Matchup } from '../../tools/odds/matchup';
@@ -93,7 +93,8 @@ export function createJobs(
     if (!part) throw new Error('The story has not been read yet.');
     return part;
   }
-  const read = (only?: string): Work<CheckedCalls> => checkCalls(startedStory(storyWindow(), known(opened).log), only);
+  const read = (only?: string[]): Work<CheckedCalls> =>
+    checkCalls(startedStory(storyWindow(), known(opened).log), only);
 
   async function job<Result>(work: () => Result | Promise<Result>): Promise<Result> {
     try {
@@ -121,9 +122,13 @@ export function createJobs(
     open: (source, mayLeave) =>
       // A copy, as the checks add errors of their own to the console.
       job(() => void (opened = { log: { ...source, ...copy(pageLog), formatAdvice: FORMAT_ADVICE }, mayLeave })),
-    planAt: ({ passage, firstLine, title }) =>
+    planAt: ({ passage, firstLine, title }, tuned) =>
       longJob(function* () {
-        const here = (yield* read(passage)).fights.filter(({ written }) => lineOf(written) === firstLine);
+        const { fights, findings, declared } = yield* read([passage, tuned ?? passage]);
+        const mistakes = findings.filter(({ severity }) => severity === 'mistake');
+        const [fault] = inDefinitions(declared, [...checkStart(known(opened).log, declared), ...mistakes]);
+        if (tuned !== undefined && fault) throw new Error(fault.message);
+        const here = fights.filter(({ written }) => lineOf(written) === firstLine);
         const fight = here.find((each) => lineupOf(each) === title) ?? here.at(0);
         return fight && planFight(fight, sideOf);
       }),

@@ -53,8 +53,11 @@ export interface FrameJobs {
   show(place: PassageArrival | undefined): Promise<string>;
   /** Must be asked before any of those below. Unless they `mayLeave`, even fights that could leave the frame stay. */
   open(source: Pick<StartLog, 'passages' | 'olderSugarCube'>, mayLeave: boolean): Promise<void>;
-  /** Reads only the passage of a fight that an earlier draft had, and plans the one on its line, if there is one. */
-  planAt(fight: ListedFight): Promise<FightPlan<PlannedSide> | undefined>;
+  /**
+   * Reads only the passage of a fight that an earlier draft had, and plans the one on its line, if there is one. Given
+   * the passage that is being `tuned`, it throws the mistake of a definition there or at the story's start.
+   */
+  planAt(fight: ListedFight, tuned?: string): Promise<FightPlan<PlannedSide> | undefined>;
   /** Must be asked before any of those below. */
   index(): Promise<StoryIndex>;
   report(): Promise<Report>;

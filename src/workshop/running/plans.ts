@@ -16,7 +16,7 @@ export type Workers = Promise<OddsPool | undefined>;
 const POLL_MS = 15;
 
 /** Gives the plan of a fight, by its place in the story's index or by where an earlier draft had it. */
-export type Planner = (fight: number | ListedFight) => Promise<FightPlan<Side> | undefined>;
+export type Planner = (fight: number | ListedFight, tuned?: string) => Promise<FightPlan<Side> | undefined>;
 
 /** No more than can be sent to a frame. */
 const listingOf = ({ passage, title, firstLine, lastLine }: ListedFight): ListedFight => ({
@@ -35,9 +35,9 @@ export async function plannerIn(
   const outside = await workers;
   await sandbox.jobs.open({ passages: story.passages, olderSugarCube }, Boolean(outside));
   const placed = (side: PlannedSide): Side => ({ ...side, pool: (!side.staysInFrame && outside) || sandbox.pool });
-  return async (fight) => {
+  return async (fight, tuned) => {
     const { jobs } = sandbox;
-    const plan = await (typeof fight === 'number' ? jobs.plan(fight) : jobs.planAt(listingOf(fight)));
+    const plan = await (typeof fight === 'number' ? jobs.plan(fight) : jobs.planAt(listingOf(fight), tuned));
     const { careless, best } = plan?.sides ?? {};
     return plan && { ...plan, sides: careless && { careless: placed(careless), best: best && placed(best) } };
   };

@@ -2,6 +2,7 @@
 import { Mistake } from '../../kernel/mistake';
 import type { Assets } from '../assets';
 import type { Draft } from '../draft/draft';
+import { passageAt } from '../draft/split-twee';
 import type { WrittenNumber } from '../editor/numbers';
 import { TIMEOUT_SECONDS } from './draft-runner';
 import type { FightWithOdds } from './findings';
@@ -32,7 +33,9 @@ export async function startWith(value: number, trial: Trial, parts: TrialParts):
   async function sideIn(sandbox: Sandbox): Promise<Side> {
     let side: Side | undefined;
     try {
-      const plan = await (await plannerIn(sandbox, page, parts.workers))(fight);
+      const plan = await (
+        await plannerIn(sandbox, page, parts.workers)
+      )(fight, passageAt(text, number.from)?.name ?? '');
       if (!plan) throw new Mistake('The fight cannot be played with it.');
       const { sides, mistake, caveats } = plan;
       side = sides?.[reader];

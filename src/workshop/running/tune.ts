@@ -81,8 +81,9 @@ export async function tune(request: TuningRequest, parts: TuningParts): Promise<
 
   search.trying(start);
   const step = start < 0 ? -1 : 1;
-  const atStart = await real(start);
-  const atNext = atStart.staysInFrame ? undefined : await real(start + step).catch(() => undefined);
+  const [atStart, atNext] = await Promise.all([real(start), real(start + step).catch(() => undefined)]);
+  // The fault may be no number's. Then this throws it.
+  if (!atNext && asWritten) await startWith(start, request, parts);
   const guess = atNext && guessing(atStart, atNext);
   const sideWith = async (value: number): Promise<Side> =>
     value === start ? atStart : required(guess)((value - start) * step);
