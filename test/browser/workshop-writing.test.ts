@@ -137,7 +137,7 @@ test('a flavor passage is previewed for any actor and target, beside how often i
   await rewrite(page, '"catch"', '"miss"');
   await page.getByText('Dinah misses you.').waitFor();
   await page.getByText('How often each passage is read').click();
-  expect(await page.getByRole('cell', { name: 'Blow', exact: true }).isVisible()).toBe(true);
+  await page.getByRole('cell', { name: 'Blow', exact: true }).waitFor();
 });
 
 test('work survives closing the tab, and a recipe replaces it only when told to', async () => {

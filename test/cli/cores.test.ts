@@ -1,4 +1,5 @@
-import { expect, onTestFinished, test } from 'vitest';
+import { Worker } from 'node:worker_threads';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { openStory } from '../../src/cli/story/open-story';
 import { withCores } from '../../src/cli/threads/with-cores';
 import { finish } from '../../src/odds/slices';
@@ -34,7 +35,7 @@ test('another thread gives the figures that the story itself does', async () => 
   );
   const sides = fights.flatMap((fight) => Object.values(planFight(fight, (played) => played).sides!));
   expect(sides).toHaveLength(8);
-  withCores({ cores: 2, memoryLimit: 1e6, memoryOfJob: 1 }, (pool) => {
+  withCores({ cores: 2, memoryLimit: 1e6 }, (pool) => {
     // This takes the first thread for good.
     subjectOf([sides[0]], pool).start('simulate', { fights: 1e12 });
     for (const side of sides) {
@@ -53,6 +54,26 @@ test.each([
 ])('"%s" gives the same on one core and on three', async (line) => {
   const story = storyWith(CAST, ':: A\n<<fight "you" "dinah">>\n:: B\n<<fight "al" "you" vs "3 rat">>');
   expect(await json(story, `${line} --cores 3`)).toEqual(await json(story, line));
+});
+
+test('near the memory limit a thread is stopped, and its job is still done', async () => {
+  const [{ story, call }] = await fightsIn(CAST, ':: A\n<<fight "al" vs "rat">>');
+  const [rss, stop] = [
+    vi.spyOn(process.memoryUsage, 'rss').mockReturnValue(0),
+    vi.spyOn(Worker.prototype, 'terminate'),
+  ];
+  onTestFinished(() => void vi.restoreAllMocks());
+  withCores({ cores: 2, memoryLimit: 1000 }, (pool) => {
+    const subject = subjectOf([matchupOf(story, call)], pool);
+    const endless = subject.start('simulate', { fights: 1e12 });
+    finish(subject.start('simulate', { fights: 1 }).wait());
+    const moved = subject.start('simulate', { fights: 20_000 });
+    rss.mockReturnValue(900e6);
+    endless.wait().next();
+    expect(stop).toHaveBeenCalledOnce();
+    endless.cancel();
+    expect(finish(moved.wait()).fights).toBe(20_000);
+  });
 });
 
 test('--cores takes a whole number', async () => {

@@ -23,8 +23,6 @@ import { withStory } from './with-story';
 
 const USUAL_TOLERANCE = 0.02;
 const ROUNDING = 1e-9;
-/** In MB. With --thorough, each thread may be solving a battle of the largest size. */
-const MEMORY_OF_JOB = { usual: 128, thorough: 512 };
 
 /** What a command found, in each form that the flags may ask for. */
 interface Output {
@@ -129,9 +127,8 @@ const action =
   ) =>
   (ids: string[], flags: Flags): Promise<void> => {
     checkFlags(ids, flags);
-    const limits = { ...flags, memoryOfJob: flags.thorough ? MEMORY_OF_JOB.thorough : MEMORY_OF_JOB.usual };
     const answer = (story: StartedStory): void =>
-      withCores(limits, (pool) => deliver(find(story, ids, flags, withProgress(), pool), flags));
+      withCores(flags, (pool) => deliver(find(story, ids, flags, withProgress(), pool), flags));
     return guard(flags, () => withStory(flags, answer));
   };
 

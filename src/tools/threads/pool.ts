@@ -12,9 +12,9 @@ export interface Task<Result> {
   cancel(): void;
 }
 
-export type ResultOf<Job> = Job extends (...input: never[]) => Work<infer Result> ? Result : never;
+type ResultOf<Job> = Job extends (...input: never[]) => Work<infer Result> ? Result : never;
 
-export interface TaskOptions {
+interface TaskOptions {
   /** Tasks with the same key have the same result, which is worked out once and remembered. */
   key?: string;
   /** It goes ahead of the others, and takes the thread of one if it must. */
@@ -33,6 +33,8 @@ export interface Pool<All extends Jobs> {
 export interface OpenPool<All extends Jobs> extends Pool<All> {
   /** Adds a thread that is ready for orders. Hand its replies to the function that this returns. */
   join(send: (order: Order) => void): (reply: Reply) => void;
+  /** Takes out the thread that joined with `send`. Its job goes to another. */
+  leave(send: (order: Order) => void): void;
   /** How many jobs have no thread. */
   waiting(): number;
 }
@@ -47,7 +49,7 @@ interface Entry {
 
 const MOST_REMEMBERED = 1000;
 
-export const errorOf = ({ message, facts, stack }: Failure): Error =>
+const errorOf = ({ message, facts, stack }: Failure): Error =>
   facts ? new Mistake(message, facts) : Object.assign(new Error(message), stack && { stack });
 
 /** A job with no pool: it is done by whoever waits for it. */
@@ -55,7 +57,7 @@ export const taskOf = <Result>(wait: () => Work<Result>): Task<Result> => ({ wai
 
 /** `meanwhile` is called at each step of a wait. */
 export function createPool<All extends Jobs>(meanwhile?: () => void): OpenPool<All> {
-  const threads: { send(order: Order): void; entry?: Entry }[] = [];
+  let threads: { send(order: Order): void; entry?: Entry }[] = [];
   const unfinished = new Set<Entry>();
   const remembered = new Map<string, Entry>();
   let lastId = 0;
@@ -114,6 +116,10 @@ export function createPool<All extends Jobs>(meanwhile?: () => void): OpenPool<A
         unfinished.delete(entry);
         share();
       };
+    },
+    leave(send) {
+      threads = threads.filter((thread) => thread.send !== send);
+      share();
     },
     waiting: () => Math.max(0, unfinished.size - threads.length),
   };

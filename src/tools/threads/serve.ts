@@ -25,7 +25,7 @@ export interface Server {
 
 const PROGRESS_MS = 100;
 
-export const failureOf = (error: unknown): Failure => ({
+const failureOf = (error: unknown): Failure => ({
   message: messageOf(error),
   facts: factsOf(error),
   stack: error instanceof Error ? error.stack : undefined,

@@ -37,7 +37,7 @@ interface DraftRunnerParts {
   starting(isStarting: boolean): void;
 }
 
-const TYPING_PAUSE_MS = 300;
+const TYPING_PAUSE_MS = 250;
 /** Seconds that a story may go without answering. */
 export const TIMEOUT_SECONDS = { usual: 8, long: 60 };
 /** Long enough for the browser to end the process of frames that are stuck. */

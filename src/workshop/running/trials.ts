@@ -21,13 +21,16 @@ export interface TrialParts {
   assets: Assets;
   hiddenFrames: HTMLElement;
   workers: Workers;
-  /** Once it is aborted, nothing is settled. */
+  /** Once it is aborted, nothing more is started, and what is under way is never settled. */
   signal: AbortSignal;
 }
 
 /** Any number may matter, even one in a `<<set>>`, so this starts the story afresh with the value. */
 export async function startWith(value: number, trial: Trial, parts: TrialParts): Promise<Side> {
   const { draft, fight, number, reader } = trial;
+  // Making a page takes a while, so each has a turn of its own between the editor's.
+  await new Promise((resolve) => setTimeout(resolve));
+  parts.signal.throwIfAborted();
   const text = draft.text.slice(0, number.from) + value + draft.text.slice(number.to);
   const page = pageFor({ ...draft, text }, parts.assets);
   async function sideIn(sandbox: Sandbox): Promise<Side> {

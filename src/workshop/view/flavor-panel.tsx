@@ -26,6 +26,8 @@ export function createFlavorPanel(
   let cast: Cast | undefined;
   let preview: Preview | string | undefined;
   let asked = 0;
+  /** A table may have thousands of rows, so only those that are open are drawn. */
+  const opened = new Set<string>();
 
   const fighters = (): string[] => findings.lexicon?.ids.fighter ?? [];
 
@@ -72,14 +74,18 @@ export function createFlavorPanel(
     ];
   }
 
+  function toggled(title: string, isOpen: boolean): void {
+    if (isOpen) opened.add(title);
+    else opened.delete(title);
+    redraw();
+  }
+
   function redraw(): void {
     const sections = (findings.report ? sectionsOf(findings.report) : []).map(
       ({ title, about, headings, rows, notes }) => (
-        <details key={title}>
+        <details key={title} onToggle={({ currentTarget }) => toggled(title, currentTarget.open)}>
           <summary>{title}</summary>
-          {note(about)}
-          {table(headings, rows)}
-          {notes.map(note)}
+          {opened.has(title) && [note(about), table(headings, rows), notes.map(note)]}
         </details>
       ),
     );
