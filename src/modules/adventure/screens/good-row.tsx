@@ -23,7 +23,10 @@ interface RowParts {
   isBrief?: boolean;
 }
 
-const { compare } = new Intl.Collator(undefined, { numeric: true });
+/** Making one takes 7 ms, which start-up need not pay. */
+let collator: Intl.Collator | undefined;
+const compare = (one: string, other: string): number =>
+  (collator ??= new Intl.Collator(undefined, { numeric: true })).compare(one, other);
 
 export const contentsByName = (app: App): ReturnType<typeof contentsOf> =>
   contentsOf(app).sort(({ good: one }, { good: other }) => compare(one.name, other.name) || compare(one.id, other.id));
