@@ -2,7 +2,7 @@
 import type { BlowCue } from '../kernel/beat';
 import type { Card } from '../kernel/screen';
 import type { Say } from '../kernel/words';
-import { makeElement } from './dom';
+import { afterPaint, makeElement } from './dom';
 
 interface Cue {
   kind: 'out' | 'hit' | 'heal' | 'miss' | 'strike';
@@ -62,5 +62,5 @@ export function animateCues(root: HTMLElement, cues: (Cue | undefined)[], say: S
       if (cue && cue.kind !== 'strike') popUp(element.closest('.hm-figure') ?? element, cue, say);
     }
   };
-  requestAnimationFrame(() => setTimeout(play));
+  afterPaint(play);
 }

@@ -20,6 +20,8 @@ export function setAttributes(element: Element, attributes: Attributes): void {
   }
 }
 
+export const afterPaint = (task: () => void): void => void requestAnimationFrame(() => setTimeout(task));
+
 /** A real element, with `content` drawn in it once. */
 export function makeElement<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,

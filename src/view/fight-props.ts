@@ -47,7 +47,7 @@ export interface FightProps {
   opened: Opened;
   /** Changes what is open, draws again and fits the result to its space. */
   open(changes: Opened): void;
-  /** Draws again, for a change that moves nothing. */
+  /** Draws the narration box again, for a change that moves nothing. */
   repaint(): void;
 }
 

@@ -1,4 +1,5 @@
 import { h, type ComponentChildren, type VNode } from 'preact';
+import { oncePerFight } from '../kernel/memo';
 import { Board, castSizeOf } from './board';
 import { actionButton } from './button';
 import { Controls, isMenu } from './controls';
@@ -16,26 +17,34 @@ interface FightScreenProps {
   announcement?: string;
 }
 
+/** Preact passes over a node that it has drawn before, so a repaint for the log's sake leaves these alone. */
+const steadyParts = oncePerFight((fight: FightProps) => [
+  <Board {...fight} />,
+  <Controls {...fight} />,
+  <Toolbar {...fight} />,
+]);
+
 /** All that is inside `.haymaker`. */
 export function FightScreen({ fight, log, isLogCut, announcement }: FightScreenProps): ComponentChildren {
   const { page, prose, opened } = fight;
   const { StateLine, NarrationBox } = fight.parts;
   const { narration, ending, screen } = page;
+  const [board, controls, toolbar] = steadyParts(fight);
   const open = opened.dialog ? 'sheet' : opened.log ? 'log' : undefined;
   return [
     <i class="hm-gauge" />,
     <div class="hm-main" data-cast={castSizeOf(page)} data-menu={flag(isMenu(page))} data-open={open}>
-      {!prose && <Board {...fight} />}
+      {!prose && board}
       <div class="hm-account">
         {log}
         {!prose && (isLogCut || opened.log) && actionButton(readAllAction(fight))}
         <Explanation {...fight} />
       </div>
       {prose && StateLine && <StateLine {...fight} />}
-      <Controls {...fight} />
+      {controls}
       {opened.dialog && <Dialog {...fight} />}
     </div>,
-    <Toolbar {...fight} />,
+    toolbar,
     <div class="hm-notice" aria-live="polite">
       {page.notice}
     </div>,

@@ -19,13 +19,14 @@ export function mountFight(root: HTMLElement, say: Say, parts: FightParts): (pag
   let fight: FightProps;
   let fitter: Fitter | undefined;
   let announcement: string | undefined;
-  let wasPressed = false;
+  /** The click, if any, that the next page answers. */
+  let press: Event | undefined;
 
   function repaint(): void {
     draw(root, <FightScreen fight={fight} log={log.view} isLogCut={!!fitter?.isCut()} announcement={announcement} />);
   }
 
-  function show(page: FightPage, opened: Opened, dialogBefore: Opened['dialog']): void {
+  function show(page: FightPage, opened: Opened, dialogBefore: Opened['dialog'], isUrgent = false): void {
     const focused = root.contains(document.activeElement) && document.activeElement;
     const prose = page.look === 'prose';
     fight = { page, say, parts, prose, opened, open, repaint };
@@ -38,7 +39,7 @@ export function mountFight(root: HTMLElement, say: Say, parts: FightParts): (pag
     });
     repaint();
     fitter ??= createFitter(root, repaint);
-    if (!opened.dialog) fitter.fit([isMenu(page), page.showDice, page.people.length].join(), !!opened.log);
+    if (!opened.dialog) fitter.fit([isMenu(page), page.showDice, page.people.length].join(), !!opened.log, isUrgent);
 
     if (opened.dialog && opened.dialog !== dialogBefore) find('.hm-sheet-body')?.focus({ preventScroll: true });
     else if (focused && (!root.contains(focused) || focused.closest('[hidden]'))) {
@@ -79,7 +80,7 @@ export function mountFight(root: HTMLElement, say: Say, parts: FightParts): (pag
   root.classList.add('haymaker');
   // SugarCube's passage area is a live region, which would read out every changed figure.
   root.setAttribute('aria-live', 'off');
-  root.addEventListener('click', (event) => (wasPressed = !closestTo(event, '.hm-narration')), true);
+  root.addEventListener('click', (event) => (press = closestTo(event, '.hm-narration') ? undefined : event), true);
   root.addEventListener('keydown', onKey);
 
   return (page) => {
@@ -87,10 +88,11 @@ export function mountFight(root: HTMLElement, say: Say, parts: FightParts): (pag
     const isNews = log.update(page, before);
     const hasMovedOn =
       !before || isNews || modeOf(page) !== modeOf(before) || page.screen.prompt !== before.screen.prompt;
-    show(page, hasMovedOn ? {} : opened, opened.dialog);
+    // A script that clicks may measure the page at once, so only a person is answered before all is fitted.
+    show(page, hasMovedOn ? {} : opened, opened.dialog, isNews && press?.isTrusted);
     if (!hasMovedOn) return;
-    if (wasPressed) fitter?.bringIntoView();
-    wasPressed = false;
+    if (press) fitter?.bringIntoView();
+    press = undefined;
     const isRematch = before?.ending && !page.ending;
     if (before && isNews && !isRematch)
       animateCues(root, cuesOf(before.screen.cards, page.screen.cards, page.blows ?? []), say);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { boxesOf, CHOICES, FIGHTS, openFight, PHONE, playThrough } from '../view/in-chromium';
-import { outOfView } from '../view/tapping';
+import { boxesOf, CHOICES, FIGHTS, isOver, openFight, PHONE, playThrough } from '../view/in-chromium';
+import { clickAfresh, outOfView } from '../view/tapping';
 
 test.each(Object.entries(FIGHTS).filter(([name]) => !/free-for-all|battle/.test(name)))(
   'in the %s, meters, log and choices fit a phone, the choices stay put and targets are 44 px',
@@ -31,6 +31,32 @@ test('four against four fits a phone whole, with the facts and the choices, and 
     expect(await outOfView(page)).toEqual([]);
     for (const { top } of await boxesOf(page, '.hm-card')) expect(top).toBeGreaterThanOrEqual(0);
   });
+});
+
+test("a person's press shows its result in the first frame, and is then fitted just as a script's is", async () => {
+  const fight = `${FIGHTS.battle} auto "mira aldous pip"`;
+  const [byHand, byScript] = [await openFight(fight), await openFight(fight)];
+  const LOOK = `(() => {
+    const root = document.querySelector('.haymaker');
+    const texts = [...root.querySelectorAll('.hm-board, .hm-log, .hm-decision')].map((part) => part.textContent);
+    return { texts, without: root.dataset.without, top: root.querySelector('.hm-decision').offsetTop };
+  })()`;
+  let wasPutOff = false;
+  while (!(await isOver(byScript))) {
+    const settled = await byScript.evaluate<{ texts: string[]; without: string }>(
+      `document.querySelector('${CHOICES}').click(); ${LOOK}`,
+    );
+    await byHand.evaluate(
+      `addEventListener('click', () => requestAnimationFrame(() => (window.first = ${LOOK})), { once: true })`,
+    );
+    await clickAfresh(byHand, 'Slash');
+    await expect.poll(() => byHand.evaluate(LOOK), { timeout: 30_000 }).toEqual(settled);
+    await byHand.waitForFunction('window.first');
+    const first = await byHand.evaluate<typeof settled>('[window.first, delete window.first][0]');
+    expect(first.texts).toEqual(settled.texts);
+    wasPutOff ||= first.without !== settled.without;
+  }
+  expect(wasPutOff).toBe(true);
 });
 
 test('each button of the brawl keeps its exact place and size, whatever it says', async () => {

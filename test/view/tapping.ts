@@ -24,7 +24,9 @@ export function fingerOn(page: Page) {
 
 /** What a reader cannot see without scrolling, of all that must be in view after a turn. */
 export const outOfView = (page: Page): Promise<string[]> =>
-  page.evaluate(() => {
+  page.evaluate(async () => {
+    // A person's press may be fitted just after its first frame.
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     const root = document.querySelector('.passage:not(.passage-out) .haymaker')!;
     const needed = root.querySelectorAll(
       '[data-fresh] .hm-summary, .hm-prompt:not(:empty), .hm-main:not([data-menu]) .hm-controls button:not([hidden]),' +

@@ -1,6 +1,6 @@
 /** Keeps the latest facts and the next choices in view, in whatever space the fight has. */
 import { required } from '../../kernel/mistake';
-import { setAttributes } from '../dom';
+import { afterPaint, setAttributes } from '../dom';
 import { measureContrast } from './contrast';
 import { measureSpace, type Space } from './space';
 import { measureEntries, trim, untrim } from './trim';
@@ -15,8 +15,11 @@ const FACTS_SHARE = 0.55;
 const READ_ALL_PX = 15;
 
 export interface Fitter {
-  /** Call it after each drawing. What was dropped stays so, and the buttons stay put, until `layout` changes. */
-  fit(layout: string, wholeLog: boolean): void;
+  /**
+   * Call it after each drawing. What was dropped stays so, and the buttons stay put, until `layout` changes.
+   * Each drop costs a layout, so if it `isUrgent` the log makes do with its room until that has been painted.
+   */
+  fit(layout: string, wholeLog: boolean, isUrgent: boolean): void;
   /** Whether some of the latest entries had to be left out. */
   isCut(): boolean;
   /** Scrolls no further than it must. */
@@ -43,7 +46,7 @@ export function createFitter(root: HTMLElement, onCut: () => void): Fitter {
     DROP_ORDER.forEach((name, place) => root.classList.toggle(`hm-no-${name}`, place < count));
   }
 
-  function fitLog(space: Space): void {
+  function fitLog(space: Space, isUrgent = false): void {
     const isProse = root.dataset.look === 'prose';
     const { drops, share } = ROOM_FOR_FLAVOR[isProse ? 'prose' : 'panel'];
     untrim(log);
@@ -60,13 +63,16 @@ export function createFitter(root: HTMLElement, onCut: () => void): Fitter {
     const wanted = dropped < drops ? Math.min(claimed, space.height * share) : 0;
     const needed = Math.min(Math.max(facts, wanted), space.height * FACTS_SHARE);
     const overflows = room < present - 1 && !isProse;
-    if ((room < needed || overflows) && dropped < DROP_ORDER.length && !wholeLog) {
+    const mustDrop = (room < needed || overflows) && dropped < DROP_ORDER.length && !wholeLog;
+    const makesDo = mustDrop && isUrgent && !overflows && !isProse;
+    if (makesDo) afterPaint(finishFitting);
+    else if (mustDrop) {
       drop(dropped + 1);
       return fitLog(space);
     }
 
-    const height = Math.max(room, overflows ? present : 0, needed);
-    if (room < needed && !isProse) log.style.minHeight = `${Math.ceil(height)}px`;
+    const height = makesDo ? room : Math.max(room, overflows ? present : 0, needed);
+    if (room < needed && !isProse && !makesDo) log.style.minHeight = `${Math.ceil(height)}px`;
     const wasCut = cut;
     cut = whole > height + 1;
     if (cut && !wholeLog) trim(lines, height - facts);
@@ -74,6 +80,18 @@ export function createFitter(root: HTMLElement, onCut: () => void): Fitter {
     // The log rests at its end, so scrollTop counts down from 0. Setting it forces a layout.
     const top = wholeLog ? Math.min(0, height - whole) : 0;
     if (top || scrollTop) log.scrollTop = top;
+  }
+
+  function bringIntoView(): void {
+    if (!space) return;
+    const isTooTall = main.offsetHeight > space.height;
+    main.scrollIntoView({ block: isTooTall ? 'end' : 'nearest', behavior: 'instant' });
+  }
+
+  function finishFitting(): void {
+    if (!space || !root.isConnected) return;
+    fitLog(space);
+    bringIntoView();
   }
 
   function measure(): void {
@@ -106,16 +124,13 @@ export function createFitter(root: HTMLElement, onCut: () => void): Fitter {
 
   return {
     isCut: () => cut,
-    fit(nextLayout, whole) {
-      if (nextLayout !== layout) drop(0);
+    fit(nextLayout, whole, isUrgent) {
+      const isNewLayout = nextLayout !== layout;
+      if (isNewLayout) drop(0);
       [layout, wholeLog] = [nextLayout, whole];
-      if (space) fitLog(space);
+      if (space) fitLog(space, isUrgent && !isNewLayout);
       else if (observer) measure();
     },
-    bringIntoView() {
-      if (!space) return;
-      const isTooTall = main.offsetHeight > space.height;
-      main.scrollIntoView({ block: isTooTall ? 'end' : 'nearest', behavior: 'instant' });
-    },
+    bringIntoView,
   };
 }
