@@ -1,8 +1,9 @@
 import type { Term } from '../formula/trace';
 import type { Seat } from '../kernel/fighter';
 import { getOwn } from '../kernel/json';
+import { cached } from '../kernel/memo';
 import type { Telling } from '../kernel/screen';
-import { capitalise, sayFrom, startSentence, type Say } from '../kernel/words';
+import { capitalise, filled, startSentence, type Say } from '../kernel/words';
 import type { CharacterConfig } from './character';
 import { parseIds } from './lists';
 import { FAMILY, TERMS } from './words';
@@ -10,7 +11,9 @@ import { FAMILY, TERMS } from './words';
 /** A part of a sentence, or nothing. */
 export type Phrase = string | false | 0 | undefined;
 
-export const nameFromId = (id: string): string => capitalise(id.replace(/[-_]/g, ' '));
+const namesById = new Map<string, string>();
+
+export const nameFromId = (id: string): string => cached(namesById, id, () => capitalise(id.replace(/[-_]/g, ' ')));
 
 /** Names and sentences, by the ruleset's own `words` first, and then by the story's strings. */
 export class Wording {
@@ -26,10 +29,12 @@ export class Wording {
 
   readonly say: Say = (key, values = {}) => {
     const pattern = (values.count === 1 ? this.pattern(`${key}.one`) : undefined) ?? this.pattern(key) ?? key;
-    if (!/[{!?]/.test(pattern)) return pattern;
-    const withTerms = pattern.replace(/\{\.([\w-]+)\}/g, (_, term: string) => this.pattern(term) ?? term);
+    const withTerms = pattern.includes('{.')
+      ? pattern.replace(/\{\.([\w-]+)\}/g, (_, term: string) => this.pattern(term) ?? term)
+      : pattern;
+    const text = filled(withTerms, values);
     // A name may bring its own stop, as "Duck!" does.
-    return sayFrom({ text: withTerms })('text', values).replace(/([!?])\.(?=\s|$)/g, '$1');
+    return /[!?]\./.test(text) ? text.replace(/([!?])\.(?=\s|$)/g, '$1') : text;
   };
 
   optional(key: string): string | undefined {
@@ -109,7 +114,7 @@ export class Wording {
       }
       return `${this.term(term.name, term.argument, target)} ${String(term.value).replace('-', '−')}`;
     });
-    return texts.join('').replace(/\+ −/g, '− ');
+    return texts.join('').split('+ −').join('− ');
   }
 
   sentence(items: readonly Phrase[]): string {

@@ -193,8 +193,9 @@ function playOn(game: Game, match: Match, watchTurns: number, events: FightEvent
   const emit = eventEmitter(game, match, events);
   const lastWatched = match.state.turns + watchTurns;
   const lastHelpless = game.ruleset.canDragOn ? match.state.turns + LIMITS.helpless : Infinity;
+  let steps = 0;
   seatNewcomers(game, match);
-  for (let steps = 0; !outcomeOf(game, match) && !awaited(game, match).length; steps++) {
+  for (; !outcomeOf(game, match) && !awaited(game, match).length; steps++) {
     const { turns } = match.state;
     const isHeld = match.pause || (turns >= lastWatched && !peopleStanding(game, match).length);
     if (isHeld && !game.ruleset.isClosing?.(match.state)) break;
@@ -210,7 +211,7 @@ function playOn(game: Game, match: Match, watchTurns: number, events: FightEvent
     const isHelpless = match.state.turns >= lastHelpless && peopleStanding(game, match).length > 0;
     if (steps >= LIMITS.steps || isHelpless) match.calledOff = 'time';
   }
-  seatNewcomers(game, match);
+  if (steps) seatNewcomers(game, match);
   if (events.length) exchanges.push({ events, turn: 0 });
   return { match, exchanges };
 }

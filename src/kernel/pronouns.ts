@@ -19,7 +19,7 @@ const OTHER_SETS = [
 ];
 
 /** For a name such as "the bees", whose verbs are plural too. */
-export const isPlural = (pronouns: string): boolean => pronouns.trim().toLowerCase() === 'plural';
+export const isPlural = (pronouns: string): boolean => /^\s*plural\s*$/i.test(pronouns);
 
 const formsKnown = new Map<string, readonly string[]>();
 

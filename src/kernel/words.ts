@@ -1,4 +1,5 @@
 import { getOwn } from './json';
+import { cached } from './memo';
 
 /** Every word a reader sees, by key. `{name}` marks a value. */
 export type Words = Record<string, string>;
@@ -10,14 +11,24 @@ export type Say = (key: string, values?: Readonly<Record<string, string | number
 export function sayFrom(words: Words): Say {
   return (key, values) => {
     const pattern = (values?.count === 1 ? getOwn(words, `${key}.one`) : undefined) ?? getOwn(words, key) ?? key;
-    if (!values) return String(pattern);
-    return String(pattern).replace(/\{([\w-]+)\}/g, (whole, name: string, at: number, text: string) => {
-      const value = String(getOwn(values, name) ?? whole);
-      // A name such as "the ogre" is written for the middle of a sentence.
-      const isLabel = text[at + whole.length] === ':' && (!at || text.endsWith('. ', at));
-      return isLabel ? startSentence(value) : value;
-    });
+    return values ? filled(String(pattern), values) : String(pattern);
   };
+}
+
+/** Each pattern is cut up once. SugarCube alters RegExp's prototype, which makes `replace` many times slower. */
+const piecesByPattern = new Map<string, string[]>();
+const cutAtValues = (pattern: string): string[] => pattern.split(/\{([\w-]+)\}/);
+
+export function filled(pattern: string, values: Readonly<Record<string, string | number>>): string {
+  const pieces = cached(piecesByPattern, pattern, cutAtValues);
+  let [text] = pieces;
+  for (let at = 1; at < pieces.length; at += 2) {
+    const value = String(getOwn(values, pieces[at]) ?? `{${pieces[at]}}`);
+    // A name such as "the ogre" is written for the middle of a sentence.
+    const isLabel = pieces[at + 1][0] === ':' && ((at === 1 && !text) || pieces[at - 1].endsWith('. '));
+    text += (isLabel ? startSentence(value) : value) + pieces[at + 1];
+  }
+  return text;
 }
 
 export function capitalise(text: string): string {

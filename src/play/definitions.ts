@@ -10,8 +10,11 @@ import type { DefinitionsById } from './saving/format';
 import { readSaved } from './saving/saved';
 import { tablesWith } from './saving/validate-save';
 
+/** Always the same object, so that `definitionsOf` sees that nothing has changed. */
+const NO_CHANGES: DefinitionsById = {};
+
 /** What has been defined or changed of one kind since the story started up. */
-export const savedOf = (app: App, kind: string): DefinitionsById => readSaved(app)[app.kinds[kind].field] ?? {};
+export const savedOf = (app: App, kind: string): DefinitionsById => readSaved(app)[app.kinds[kind].field] ?? NO_CHANGES;
 
 /** Only the options that were given, without defaults. */
 export function optionsOf(app: App, kind: string, id: string): Options | undefined {

@@ -24,7 +24,7 @@ export function castSizeOf(page: FightPage): 'pair' | 'few' | 'crowd' {
 }
 
 function FighterCard({ fight, seat, isStaged }: { fight: FightProps; seat: Seat; isStaged: boolean }): VNode {
-  const { page, say, parts, open } = fight;
+  const { page, say, parts, opened, open } = fight;
   const card = page.screen.cards[seat];
   const person = page.people[seat];
   const target = modeOf(page) === 'choosing' && card.target;
@@ -34,8 +34,8 @@ function FighterCard({ fight, seat, isStaged }: { fight: FightProps; seat: Seat;
   function onClick(event: Event): void {
     const term = closestTo(event, '[data-term]')?.dataset.term;
     if (target) page.redraft(target.draft);
-    if (target && !target.picked && !term) open({ explanation: undefined, target: undefined });
-    else explainCard(fight, seat, term);
+    if (!target || target.picked || term) explainCard(fight, seat, term);
+    else if (opened.explanation || opened.target !== undefined) open({ explanation: undefined, target: undefined });
   }
 
   return (
