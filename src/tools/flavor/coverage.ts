@@ -90,7 +90,8 @@ export function* measureCoverage(checked: CheckedCalls): Work<Coverage> {
     try {
       for (let play = 0; play < plays; play++) {
         const seed = index * plays + play;
-        const played = sampleFight(fight, seed);
+        // Nobody reads these fights, so their words are left as keys.
+        const played = sampleFight(fight, seed, String);
         const fitting = played.moments.map((moment) => countMoment(moment, played, library, 1 / plays));
         countReads(reads, fitting, 1 / plays, seed);
         if (!play && setup.options['give-up'] && setup.options.humans) countMoment(SURRENDER, played, library, 0);

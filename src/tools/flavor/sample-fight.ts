@@ -4,6 +4,7 @@ import type { StoryValue } from '../../kernel/fight';
 import { startMatch, watch } from '../../kernel/match';
 import { oncePerFight } from '../../kernel/memo';
 import { uniform } from '../../kernel/tactics';
+import type { Say } from '../../kernel/words';
 import { tablesOf } from '../../play/definitions';
 import { readStory } from '../../play/story-values';
 import { attempt } from '../attempt';
@@ -25,7 +26,12 @@ export const configOf = oncePerFight(({ setup, story }: StoryFight): unknown =>
 );
 
 /** Without `read`, the rules take placeholders for the story's values. Every conditional maneuver is available. */
-function playAtRandom(fight: StoryFight, seed: number, read?: (expression: string) => StoryValue): SampledFight {
+function playAtRandom(
+  fight: StoryFight,
+  seed: number,
+  wording: Say,
+  read?: (expression: string) => StoryValue,
+): SampledFight {
   const {
     call: { encounter },
     setup,
@@ -43,7 +49,7 @@ function playAtRandom(fight: StoryFight, seed: number, read?: (expression: strin
   const { match, exchanges } = startMatch(game, setup, { humans: 0, seed, ask: () => 1, read });
   const rest = watch(game, match, MOST_TURNS);
   const people = ruleset.cast?.(match.config, rest.match.state, say) ?? setup.fighters;
-  const telling = { say, names: people.map(({ name }) => name) };
+  const telling = { say: wording, names: people.map(({ name }) => name) };
   const moments = [...exchanges, ...rest.exchanges].flatMap(({ events }) =>
     events.flatMap((event) => ruleset.describe(match.config, event, telling).moments),
   );
@@ -67,7 +73,7 @@ export const distinctFights = oncePerFight(({ fights, declared }: CheckedCalls):
 });
 
 /** One fight played at random: with the story's values if those will do, as the story may yet set them. */
-export function sampleFight(fight: StoryFight, seed: number): SampledFight {
+export function sampleFight(fight: StoryFight, seed: number, wording: Say = fight.story.app.say): SampledFight {
   const read = (expression: string): StoryValue => readStory(fight.story.app, expression);
-  return attempt(() => playAtRandom(fight, seed, read)) ?? playAtRandom(fight, seed);
+  return attempt(() => playAtRandom(fight, seed, wording, read)) ?? playAtRandom(fight, seed, wording);
 }
