@@ -35,15 +35,9 @@ export const LIMITED = 'HAYMAKER_LIMITED';
 /** The pipe on which that process reports to the one that watches it, a character at a time. */
 const REPORTS = { pipe: 3, working: 'w', present: 'p', tooLarge: 'm' };
 
-/** Each report wakes the other process, and the tools may have thousands a second. */
-const REPORT_GAP_MS = 20;
-let reportedAt = -Infinity;
-
 /** Says that the story's code has returned to ours, so that its time starts afresh. */
 export function stillWorking(): void {
-  if (!process.env[LIMITED] || performance.now() - reportedAt < REPORT_GAP_MS) return;
-  reportedAt = performance.now();
-  writeSync(REPORTS.pipe, REPORTS.working);
+  if (process.env[LIMITED]) writeSync(REPORTS.pipe, REPORTS.working);
 }
 
 const MEMORY_POLL_MS = 100;

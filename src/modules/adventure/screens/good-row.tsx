@@ -23,13 +23,13 @@ interface RowParts {
   isBrief?: boolean;
 }
 
-/** Making one takes 7 ms, which start-up need not pay. */
-let collator: Intl.Collator | undefined;
-const compare = (one: string, other: string): number =>
-  (collator ??= new Intl.Collator(undefined, { numeric: true })).compare(one, other);
-
-export const contentsByName = (app: App): ReturnType<typeof contentsOf> =>
-  contentsOf(app).sort(({ good: one }, { good: other }) => compare(one.name, other.name) || compare(one.id, other.id));
+export function contentsByName(app: App): ReturnType<typeof contentsOf> {
+  // Not a constant of the file: a page's first collator takes 7 ms, which start-up need not pay.
+  const { compare } = new Intl.Collator(undefined, { numeric: true });
+  return contentsOf(app).sort(
+    ({ good: one }, { good: other }) => compare(one.name, other.name) || compare(one.id, other.id),
+  );
+}
 
 /** Empty for gear that has a slot to itself. */
 export const slotText = ({ say }: Screen, { id, slots }: Good): string =>
