@@ -14,7 +14,11 @@ const JOBS: [name: string, args: string[], rounds: number][] = [
   ['A small job: an exact brawl', ['odds', ...BRAWL], 3],
   ['Every fight of the shipped story', ['odds', ...STORY, '--all'], 1],
   ['200,000 simulated battles', ['odds', ...STARTER, '--fights', '200000'], 1],
-  ['A report on a brawl', ['odds', ...BRAWL, '--set', 'dinah.tactics=shrewd', '--report', 'odds.html'], 1],
+  [
+    'A report on a brawl',
+    ['odds', ...BRAWL, '--set', 'dinah.tactics=shrewd', '--fights', '5000', '--report', 'odds.html'],
+    1,
+  ],
   ['Tuning a battle', ['tune', ...STORY, '--passage', 'The Bailiff', '--vary', 'bailiff.health', '--target', '0.5'], 1],
 ];
 
