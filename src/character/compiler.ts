@@ -1,7 +1,6 @@
 import { compileFormula, type Bindings, type Reader } from '../formula/compile';
 import { compileCondition } from '../formula/condition';
 import { isVariable } from '../formula/story-expression';
-import type { StoryValue, StoryValues } from '../kernel/fight';
 import { cached } from '../kernel/memo';
 import { messageOf, Mistake } from '../kernel/mistake';
 import type { Options, OptionValue } from '../kernel/options';
@@ -9,7 +8,7 @@ import { unknownName } from '../kernel/unknown-name';
 import { amountIn, GROWN, HEALTH, type CharacterConfig } from './character';
 import { parsePairs } from './lists';
 import { bindingsFor, type Reach } from './names';
-import type { Amount, Formula, Scene, Scope } from './rules';
+import type { Amount, Formula, Scope } from './rules';
 
 /** Runs `work`, and says in which definition a mistake in it stands. */
 export function withinDefinition<Result>(kind: string, id: string, work: () => Result): Result {
@@ -163,23 +162,3 @@ export class DefinitionCompiler<Config extends CharacterConfig = CharacterConfig
 export const readsAny = (formula: Formula | undefined, ...names: string[]): boolean =>
   formula?.names.some((name) => names.includes(name)) ?? false;
 
-/** Compiles more formulas for a scene that has begun, and reads what they ask of the story. */
-export function compileFor<Made>(
-  { book, state }: Scene,
-  read: (expression: string) => StoryValue,
-  compile: (compiler: DefinitionCompiler) => Made,
-): Made {
-  const compiler = new DefinitionCompiler(book.config, book.supplies);
-  const made = compile(compiler);
-  state.story = {
-    ...state.story,
-    ...readAll(
-      compiler.made.flatMap(({ asks }) => asks),
-      read,
-    ),
-  };
-  return made;
-}
-
-export const readAll = (expressions: string[], read: (expression: string) => StoryValue): StoryValues =>
-  Object.fromEntries(expressions.map((expression) => [expression, read(expression)]));

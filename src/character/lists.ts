@@ -1,10 +1,10 @@
-/** The small lists that options hold: "armor 2, speed -1", "2 rat", "mail $worn". */
+/** The small lists that options hold: "armor 2, speed -1", "mail $worn". */
 import { pastBrackets } from '../formula/story-expression';
 import { Mistake, quote } from '../kernel/mistake';
 import { readId, type OptionValue } from '../kernel/options';
 
 /** Splits at the commas that are outside brackets. */
-function itemsOf(value: OptionValue | undefined): string[] {
+export function itemsOf(value: OptionValue | undefined): string[] {
   const text = String(value ?? '');
   const items = [''];
   for (let index = 0; index < text.length;) {
@@ -31,17 +31,6 @@ export function parsePairs(
     return [name.startsWith('$') ? name : name.toLowerCase(), given];
   });
 }
-
-/** "3 rat", "1d4 + 1 rat", or just "rat". */
-export function countedId(text: string): { id: string; count: string } {
-  const [, count = '1', id = ''] = /^(?:(.*\S)\s+)?(\S+)$/s.exec(text.trim()) ?? [];
-  return { id: readId(id), count };
-}
-
-export const parseCountedIds = (value: OptionValue | undefined): { id: string; count: string }[] =>
-  itemsOf(value)
-    .flatMap((item) => (/^[\p{L}\s-]+$/u.test(item) && !/^d\s/.test(item) ? item.split(/\s+/) : item))
-    .map(countedId);
 
 /** Ids, and story variables as they were typed. */
 export function parseIds(value: OptionValue | undefined): string[] {

@@ -9,7 +9,7 @@ import { startSentence, type Say } from '../kernel/words';
 import { peopleOf } from './card';
 import { changePool } from './change';
 import { isComparison } from './comparison';
-import { compileFor } from './compiler';
+import { compileFor } from './compile-for';
 import { BY_THE_STORY } from './events';
 import type { Scene } from './rules';
 import { scopeIn } from './scope';

@@ -1,4 +1,5 @@
 // Each line registers a module. Where games share a keyword or a tag, the earlier one decides its default and its error.
+import './scripting/module';
 import './brawl/module';
 import './stances/module';
 import './closed-fists/module';

@@ -1,31 +1,25 @@
 import { version } from '../../package.json';
-import { copy, getOwn } from '../kernel/json';
-import { Mistake } from '../kernel/mistake';
-import { readId, readOptions, type Options } from '../kernel/options';
+import { copy } from '../kernel/json';
+import { readOptions, type Options } from '../kernel/options';
 import { talliesOf } from '../kernel/result';
-import type { Tactics } from '../kernel/tactics';
-import type { Adventure, Given, Haymaker } from './api-types';
+import type { Given, Haymaker } from './api-types';
 import type { App } from './app';
-import { gameOf, rulesetNamed } from './catalog';
-import { define } from './define';
-import { fighterOptions, optionsOf, tablesOf } from './definitions';
-import { describeFight, describeFighter } from './describe-fight';
-import { defineFighter } from './fight/define-fighter';
+import { tablesOf } from './definitions';
 import { gameFor, loadFight } from './fight/saved-fight';
-import { PARTY, readEntrant, VERSUS } from './lineup';
-import { addOwnRuleset } from './own-ruleset';
 import { readSaved } from './saving/saved';
-import { readNumber } from './story-values';
 import { discardGame, forgetPassage, keyOf, refundGame, resumeGame, summaryOf, unfinishedGame } from './unfinished';
 
 /** Checks options that a script gave, as those of the macro. */
 export const readGiven = (app: App, macro: string, given: Given): Options =>
   readOptions(tablesOf(app)[macro].options, given);
 
-type FromModules =
-  keyof Adventure | 'maneuver' | 'stat' | 'status' | 'gear' | 'ruleset' | 'interrupt' | 'affect' | 'endFight';
+/** What every pack has. Modules add the rest. */
+type BaseApi = Pick<
+  Haymaker,
+  'version' | 'strings' | 'prize' | 'setting' | 'current' | 'unfinished' | 'resume' | 'abandon'
+>;
 
-const baseApi = (app: App): Omit<Haymaker, FromModules> => ({
+const baseApi = (app: App): BaseApi => ({
   version,
   get strings() {
     return app.words;
@@ -33,17 +27,8 @@ const baseApi = (app: App): Omit<Haymaker, FromModules> => ({
   set strings(given) {
     Object.assign(app.words, given);
   },
-  ask: (question) => readNumber(app, question),
   prize: () => readSaved(app).prize ?? null,
   setting: () => readSaved(app).setting ?? null,
-  game: (setup) => gameOf(app.catalog, setup),
-
-  fighter(id, options) {
-    if (options) defineFighter(app, readId(id), readGiven(app, 'fighter', options));
-    const { name, pronouns, options: all } = describeFighter(app, readId(id));
-    return copy({ ...all, name, pronouns });
-  },
-
   current() {
     const fight = loadFight(app);
     if (!fight) return null;
@@ -80,37 +65,7 @@ const baseApi = (app: App): Omit<Haymaker, FromModules> => ({
     return !!game;
   },
 
-  describe(ids, options = {}, changes = {}) {
-    const changed = Object.entries(changes).map(([id, given]) => {
-      fighterOptions(app, readId(id));
-      return [readId(id), readGiven(app, 'fighter', given)];
-    });
-    const listed = ids.map(
-      (id) => (!optionsOf(app, 'fighter', id) && getOwn({ vs: VERSUS, party: PARTY }, id)) || readEntrant(id),
-    );
-    const setup = describeFight(app, listed, readGiven(app, 'fight', options), Object.fromEntries(changed));
-    rulesetNamed(app.catalog, String(setup.options.rules)).configure(setup);
-    return copy(setup);
-  },
-
-  addRuleset(ruleset) {
-    addOwnRuleset(app, ruleset);
-  },
-
-  addTactics(rules, name, tactics) {
-    if (typeof tactics?.weigh !== 'function') throw new Mistake('Tactics need a function weigh(view, options).');
-    const ruleset = rulesetNamed(app.catalog, rules);
-    ruleset.tactics = { ...ruleset.tactics, [readId(name)]: tactics as Tactics };
-    (ruleset.ownTactics ??= []).push(readId(name));
-  },
 });
 
 /** `setup.haymaker`. */
-export function apiOf(app: App): Omit<Haymaker, FromModules> {
-  const api = baseApi(app);
-  for (const kind of Object.keys(app.kinds).filter((name) => !(name in api)))
-    Reflect.set(api, kind, (id: string, options: Given = {}) =>
-      define(app, kind, readId(id), readGiven(app, kind, options)),
-    );
-  return Object.assign(api, ...app.modules.map((module) => module.api?.(app)));
-}
+export const apiOf = (app: App): BaseApi => Object.assign(baseApi(app), ...app.modules.map((module) => module.api?.(app)));

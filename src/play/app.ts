@@ -2,10 +2,12 @@ import type { Library } from '../flavor/library';
 import type { TagTable } from '../flavor/tags';
 import type { Passage } from '../flavor/variants';
 import type { Definitions } from '../kernel/fighter';
+import { getOwn } from '../kernel/json';
+import { Mistake } from '../kernel/mistake';
 import { sayFrom, type Say, type Words } from '../kernel/words';
 import { uiWords } from '../view/words';
 import type { MacroTable } from './call';
-import { addRuleset, type Catalog } from './catalog';
+import { addRuleset, type Catalog, type ListedRuleset } from './catalog';
 import { fightWords } from './fight/fight-words';
 import type { Host } from './host';
 import { BASE_KINDS } from './kinds';
@@ -105,4 +107,18 @@ export function createApp<OwnHost extends Host>(host: OwnHost, leftOut?: readonl
     checksums: new WeakMap(),
     validated: new WeakSet(),
   };
+}
+
+/** An author's ruleset replaces a built-in one with its id, whose lines and unchanged words go with it. */
+export function putInCatalog(app: App, ruleset: ListedRuleset): void {
+  const { catalog, words } = app;
+  const { id, words: added = {} } = ruleset;
+  const replaced = getOwn(catalog, id);
+  if (replaced?.isAuthors) throw new Mistake(`There is already a ruleset "${id}". Give yours another id.`);
+  for (const [key, word] of Object.entries(replaced?.words ?? {})) {
+    if (words[key] === word && (key in added || key.startsWith(`line.${id}.`))) Reflect.deleteProperty(words, key);
+  }
+  Object.assign(words, { ...added, ...words });
+  addRuleset(app, ruleset);
+  app.flavor.latest = app.tables = undefined;
 }

@@ -2,7 +2,7 @@
 import { fighterBetweenFights, sceneBetweenFights } from '../../character/between-fights';
 import { changePool } from '../../character/change';
 import { DEFAULT_HEALTH, HEALTH, type CharacterConfig } from '../../character/character';
-import { compileFor } from '../../character/compiler';
+import { compileFor } from '../../character/compile-for';
 import { BY_THE_STORY } from '../../character/events';
 import { scopeIn } from '../../character/scope';
 import { seededDice, seedStream } from '../../kernel/dice';

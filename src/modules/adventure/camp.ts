@@ -1,6 +1,6 @@
 /** Members between fights. They stand in a battle with no foes, so that the one copy of the rules applies to them. */
 import { carriedChanges } from '../../character/carry-over';
-import { readAll } from '../../character/compiler';
+import { readAll } from '../../character/compile-for';
 import { seededDice, seedStream } from '../../kernel/dice';
 import type { FightEvent, StoryValues } from '../../kernel/fight';
 import { cached } from '../../kernel/memo';

@@ -1,6 +1,7 @@
 /** `<<encounter>>`, and the one that `meets` draws. */
 import { within, withinDefinition } from '../../character/compiler';
-import { parseCountedIds, parseIds } from '../../character/lists';
+import { parseCountedIds } from '../../character/counted-ids';
+import { parseIds } from '../../character/lists';
 import { seededDice, seedStream } from '../../kernel/dice';
 import { Mistake } from '../../kernel/mistake';
 import type { Options } from '../../kernel/options';

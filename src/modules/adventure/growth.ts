@@ -1,6 +1,7 @@
 /** What `grows`, `learns` and `points` say, and what they have brought by some level. */
 import { within } from '../../character/compiler';
-import { parseCountedIds, parsePairs } from '../../character/lists';
+import { parseCountedIds } from '../../character/counted-ids';
+import { parsePairs } from '../../character/lists';
 import { roundDown } from '../../formula/syntax';
 import { seededDice, seedStream } from '../../kernel/dice';
 import { getOwn } from '../../kernel/json';

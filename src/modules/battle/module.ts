@@ -15,11 +15,10 @@ import './shrewd/module';
 import { getOwn } from '../../kernel/json';
 import { Mistake } from '../../kernel/mistake';
 import type { Options } from '../../kernel/options';
-import { register, type App } from '../../play/app';
+import { putInCatalog, register, type App } from '../../play/app';
 import type { ListedRuleset } from '../../play/catalog';
 import { checkWithRulesets } from '../../play/define';
 import type { Packing } from '../../play/module';
-import { putInCatalog } from '../../play/own-ruleset';
 import { BATTLE_IDS, battleRuleset } from '.';
 import { foldChoices, Parties } from './fight-parts';
 

@@ -1,5 +1,5 @@
 import { builtInRegistry } from '../../../src/built-in';
-import { countedId } from '../../../src/character/lists';
+import { countedId } from '../../../src/character/counted-ids';
 import type { Dice } from '../../../src/kernel/dice';
 import type { StoryValues } from '../../../src/kernel/fight';
 import type { FightSetup } from '../../../src/kernel/fighter';

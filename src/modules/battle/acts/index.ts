@@ -1,5 +1,5 @@
 import { fighterBetweenFights, sceneBetweenFights } from '../../../character/between-fights';
-import { compileFor } from '../../../character/compiler';
+import { compileFor } from '../../../character/compile-for';
 import { BY_THE_STORY } from '../../../character/events';
 import type { Scene } from '../../../character/rules';
 import { scopeIn } from '../../../character/scope';

@@ -1,4 +1,4 @@
-import { compileFor, readAll } from '../../../character/compiler';
+import { compileFor, readAll } from '../../../character/compile-for';
 import { scopeIn, STEADY_DICE } from '../../../character/scope';
 import { copy } from '../../../kernel/json';
 import type { ActContext, Position } from '../../../kernel/story-acts';

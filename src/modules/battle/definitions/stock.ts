@@ -20,19 +20,6 @@ export const BARE_RULES: Options = {
 /** What `clash true` means, where its ruleset does not say. */
 export const CLASH_RULES: Options = { hit: 'roll > against', critical: 'false', fumble: 'false' };
 
-// These serve every ruleset, so what they mean under d20 is in its rows and not in a boost.
-const HELPLESS = 'sleep paralyzed unconscious';
-const EDGE = `(advantage + target.exposed + target.counts-as('stun petrified ${HELPLESS}') > 0)`;
-/** A dodge is no guard against an attacker whom the dodger cannot see. */
-const BLIND_DODGE = "(target.counts-as('dodging') and (counts-as('invisible') or target.counts-as('blinded')))";
-const SNAG = `(disadvantage + target.guarded > ${BLIND_DODGE})`;
-const LIMP = `counts-as('stun stunned petrified ${HELPLESS}')`;
-const d20With = (edge: string, snag: string): string => `if(${edge} == ${snag}, 1d20, if(${edge}, 2d20kh1, 2d20kl1))`;
-const SAVING_DIE = d20With(
-  "(save-of('dex') and counts-as('dodging'))",
-  "(save-of('dex') and counts-as('restrained') or counts-as('exhausted'))",
-);
-
 export const STOCK_RULESETS: Readonly<Record<string, Options>> = {
   battle: {
     stats: 'health 40, mana 0, power 0, armor 0, speed 0, accuracy 90, evasion 0, crit 5',
@@ -45,18 +32,11 @@ export const STOCK_RULESETS: Readonly<Record<string, Options>> = {
     attacks: ['strike', 'smash', 'sweep', 'guard', 'second-wind'],
     'foe-attacks': ['attack', 'lunge'],
   },
+  // Its rows come with d20.module.ts. Other rules need to know only its stats.
   d20: {
     stats:
       'health 40, ac 10, initiative 0, str 10, dex 10, con 10, int 10, wis 10, cha 10, advantage 0, disadvantage 0, exposed 0, guarded 0',
     hidden: ['advantage', 'disadvantage', 'exposed', 'guarded'],
-    order: '1d20 + initiative',
-    roll: d20With(EDGE, SNAG),
-    hit: 'roll + bonus >= target.ac',
-    critical: `roll == 20 or (hit and target.counts-as('${HELPLESS}'))`,
-    fumble: 'roll == 1',
-    'critical-dice': 2,
-    save: `if(save-of('str dex') and ${LIMP}, not ${LIMP}, ${SAVING_DIE} + floor((stat - 10) / 2) >= difficulty)`,
-    'flee-chance': "if(counts-as('restrained grappled'), 0, 50 + 10 * flee-failures)",
   },
   gamebook: {
     stats: 'stamina 12, skill 7, luck 0',

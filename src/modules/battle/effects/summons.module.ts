@@ -1,5 +1,5 @@
 import type { DefinitionCompiler } from '../../../character/compiler';
-import { parseCountedIds } from '../../../character/lists';
+import { parseCountedIds } from '../../../character/counted-ids';
 import type { Formula } from '../../../character/rules';
 import { evaluate, scopeIn } from '../../../character/scope';
 import { nameFromId, type Phrase, type Wording } from '../../../character/wording';

@@ -1,27 +1,12 @@
-import { getOwn } from '../kernel/json';
-import { Mistake } from '../kernel/mistake';
-import { readId } from '../kernel/options';
-import type { Ruleset } from '../kernel/ruleset';
-import type { App } from './app';
-import { addRuleset, type ListedRuleset } from './catalog';
-import { BASE_KINDS } from './kinds';
-import { commonFightOptions } from './tables';
+import { getOwn } from '../../kernel/json';
+import { Mistake } from '../../kernel/mistake';
+import { readId } from '../../kernel/options';
+import type { Ruleset } from '../../kernel/ruleset';
+import { putInCatalog, type App } from '../../play/app';
+import { BASE_KINDS } from '../../play/kinds';
+import { commonFightOptions } from '../../play/tables';
 
 const RULESET_FUNCTIONS = 'tags configure start waitingOn view options resolve concede outcome tally present describe';
-
-/** An author's ruleset replaces a built-in one with its id, whose lines and unchanged words go with it. */
-export function putInCatalog(app: App, ruleset: ListedRuleset): void {
-  const { catalog, words } = app;
-  const { id, words: added = {} } = ruleset;
-  const replaced = getOwn(catalog, id);
-  if (replaced?.isAuthors) throw new Mistake(`There is already a ruleset "${id}". Give yours another id.`);
-  for (const [key, word] of Object.entries(replaced?.words ?? {})) {
-    if (words[key] === word && (key in added || key.startsWith(`line.${id}.`))) Reflect.deleteProperty(words, key);
-  }
-  Object.assign(words, { ...added, ...words });
-  addRuleset(app, ruleset);
-  app.flavor.latest = app.tables = undefined;
-}
 
 /** Checks a ruleset that an author wrote, and adds it to the story's catalog. */
 export function addOwnRuleset(app: App, given: Ruleset): void {
