@@ -102,7 +102,7 @@ export async function buildKit(): Promise<Kit> {
   const modules = await Promise.all(roots.map((root, index) => summaryOf(root, imports[index])));
   // Naming each file's local variables afresh repeats the same few names, which saves a fortieth once gzipped.
   const minified = (code: string): string =>
-    minifySync('file.js', code, { compress: false, mangle: { toplevel: false } }).code;
+    minifySync('file.js', code, { compress: { target: 'es2021' }, mangle: { toplevel: false } }).code;
   const files = paths.map((path, index) => ({
     path,
     code: minified(pieces[2 * index + 1]),

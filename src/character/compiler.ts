@@ -161,4 +161,3 @@ export class DefinitionCompiler<Config extends CharacterConfig = CharacterConfig
 
 export const readsAny = (formula: Formula | undefined, ...names: string[]): boolean =>
   formula?.names.some((name) => names.includes(name)) ?? false;
-

@@ -12,5 +12,3 @@ export function rowNote(raw: string): string {
   const origin = rowOf(raw);
   return origin ? ` See ${origin.table}, row ${origin.row}.` : '';
 }
-
-export const withoutRowNote = (message: string): string => message.replace(/ See [^*"]+\.[ct]sv, row \d+\.$/i, '');

@@ -64,8 +64,8 @@ const baseApi = (app: App): BaseApi => ({
     if (passage !== undefined) forgetPassage(app, passage);
     return !!game;
   },
-
 });
 
 /** `setup.haymaker`. */
-export const apiOf = (app: App): BaseApi => Object.assign(baseApi(app), ...app.modules.map((module) => module.api?.(app)));
+export const apiOf = (app: App): BaseApi =>
+  Object.assign(baseApi(app), ...app.modules.map((module) => module.api?.(app)));

@@ -1,7 +1,6 @@
 /** When the story's own acts on a fight take effect. */
 import { Mistake } from '../kernel/mistake';
 import type { App } from './app';
-import { showChanges } from './story-values';
 
 /** Each may set off flavor that asks for another, so there must be an end to it. */
 const MOST_IN_A_ROW = 50;
@@ -25,15 +24,4 @@ export function withActsHeld(app: App, move: () => void): void {
   } finally {
     app.heldActs = outer;
   }
-}
-
-/** Runs an act now, and shows what it did; or else when the move that is under way has finished. */
-export function runAct(app: App, work: () => void): void {
-  const held = app.heldActs;
-  if (held?.visit === app.host.currentVisit()) return void held.acts.push(work);
-  app.host.once(() => {
-    withActsHeld(app, work);
-    app.fightOnPage?.redraw();
-    showChanges(app);
-  });
 }

@@ -5,17 +5,7 @@ import type { Ruleset } from '../kernel/ruleset';
 import type { App } from './app';
 import { gameOf } from './catalog';
 import { definedIn } from './definitions';
-import { readNumber } from './story-values';
 import { ownTable } from './tables';
-
-/** The story may yet unlock or stock whatever it has not, so each answer is at least 1. */
-export function placeholderAnswer(app: App, question: string): number {
-  try {
-    return Math.max(1, readNumber(app, question));
-  } catch {
-    return 1;
-  }
-}
 
 /** A fighter may have the options of every ruleset. It is a slip only when the one that these rules read is missing. */
 function mistakenOptions(app: App, ruleset: Ruleset, { fighters }: FightSetup): string[] {

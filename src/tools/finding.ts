@@ -1,7 +1,9 @@
-import { withoutRowNote } from '../kernel/table-row';
 import { nearest } from '../kernel/unknown-name';
 import type { Passage, Problem } from '../twee/story';
 import { cellAt } from './story/cell-at';
+
+/** Takes off what `rowNote` adds. */
+const withoutRowNote = (message: string): string => message.replace(/ See [^*"]+\.[ct]sv, row \d+\.$/i, '');
 
 /** A mistake fails the check. A warning is about something allowed, but probably not meant. */
 type Severity = 'mistake' | 'warning';

@@ -56,7 +56,7 @@ it.each([
   ['an interrupt in a battle', `<<interrupt "a" when "1" show "Start">>${BATTLE}`, 'battle battle/acts interrupts'],
   ["another game's option", `<<fighter "rat" toughness 3>>${BATTLE}`, 'battle brawl'],
   ["another game's value", `<<fighter "rat" skill "1d6 + 6">>${BRAWL}`, 'battle brawl'],
-  ["another game's tactics", `<<fighter "ghost" tactics "cycle">>${BRAWL}`, 'battle brawl'],
+  ["another game's tactics", `<<fighter "ghost" tactics "cycle">>${BRAWL}`, 'battle battle/patterns brawl'],
   ["another game's flavor tag", `${BRAWL}\n:: F [flavor hit Critical]\nOuch.`, 'battle brawl flavor'],
   ['a form that asks about a game', `<<createfighter "you">>${BATTLE}`, 'battle dice forms narration resuming stances'],
 ])('a story with %s', (_, twee, modules) => {

@@ -12,7 +12,7 @@ import { keepsPlainHealth } from '../../play/catalog';
 import { fighterOptions, optionsOf } from '../../play/definitions';
 import { gameFor, loadFight } from '../../play/fight/saved-fight';
 import { changeHealth } from '../../play/fight/sync-with-story';
-import { runAct } from '../../play/held-acts';
+import { runAct } from '../../play/run-act';
 import { passageOf, type SavedFight } from '../../play/saving/format';
 import { evaluateNumber, namesIn } from '../../play/story-formula';
 import { HEALTH_EFFECTS, outOfFight, rulesFor } from './between-fights';

@@ -3,7 +3,7 @@ import type { Options } from '../../kernel/options';
 import { unknownName } from '../../kernel/unknown-name';
 import type { App } from '../../play/app';
 import { storeFight } from '../../play/fight/saved-fight';
-import { runAct } from '../../play/held-acts';
+import { runAct } from '../../play/run-act';
 import { changeRunningFight, runningFight } from './running-fight';
 
 const VERDICTS = ['win', 'lose', 'draw'];

@@ -11,7 +11,7 @@ import { seedOf } from '../../play/describe-fight';
 import { continueAction, giveResult } from '../../play/fight/exits';
 import { gameFor } from '../../play/fight/saved-fight';
 import { syncedWithStory } from '../../play/fight/sync-with-story';
-import { runAct } from '../../play/held-acts';
+import { runAct } from '../../play/run-act';
 import { buttonAction, type Show } from '../../play/outlet';
 import type { Answers } from '../../play/saving/format';
 import { readSaved, writeSaved } from '../../play/saving/saved';

@@ -2,7 +2,7 @@
 import { withoutUndefined } from '../../kernel/json';
 import type { App } from '../../play/app';
 import { loadFight, storeFight } from '../../play/fight/saved-fight';
-import { runAct } from '../../play/held-acts';
+import { runAct } from '../../play/run-act';
 import { readSaved, writeSaved } from '../../play/saving/saved';
 import type { PartyAct } from '../../play/api-types';
 import { makeVariables, moneyOf } from './bag';

@@ -1,7 +1,7 @@
 /** Gaining experience, and the levels that it brings. */
 import { signed } from '../../kernel/notation';
 import type { App } from '../../play/app';
-import { runAct } from '../../play/held-acts';
+import { runAct } from '../../play/run-act';
 import { writeToStory } from '../../play/story-values';
 import type { LevelUp } from '../../play/api-types';
 import { campOf, type Ledger } from './camp';

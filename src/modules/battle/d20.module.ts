@@ -18,14 +18,14 @@ const SAVING_DIE = d20With(
 );
 
 Object.assign(STOCK_RULESETS.d20, {
-    order: '1d20 + initiative',
-    roll: d20With(EDGE, SNAG),
-    hit: 'roll + bonus >= target.ac',
-    critical: `roll == 20 or (hit and target.counts-as('${HELPLESS}'))`,
-    fumble: 'roll == 1',
-    'critical-dice': 2,
-    save: `if(save-of('str dex') and ${LIMP}, not ${LIMP}, ${SAVING_DIE} + floor((stat - 10) / 2) >= difficulty)`,
-    'flee-chance': "if(counts-as('restrained grappled'), 0, 50 + 10 * flee-failures)",
+  order: '1d20 + initiative',
+  roll: d20With(EDGE, SNAG),
+  hit: 'roll + bonus >= target.ac',
+  critical: `roll == 20 or (hit and target.counts-as('${HELPLESS}'))`,
+  fumble: 'roll == 1',
+  'critical-dice': 2,
+  save: `if(save-of('str dex') and ${LIMP}, not ${LIMP}, ${SAVING_DIE} + floor((stat - 10) / 2) >= difficulty)`,
+  'flee-chance': "if(counts-as('restrained grappled'), 0, 50 + 10 * flee-failures)",
 });
 
 addLabels({

@@ -24,7 +24,7 @@ import {
   statOptions,
   statusOptions,
 } from './tables';
-import { cycle, inOrder, random } from './tactics';
+import { random } from './tactics';
 import { describe } from './telling/describe';
 import { explain } from './telling/explain';
 import { present } from './telling/present';
@@ -86,7 +86,7 @@ export function battleRuleset(id: string): Ruleset<Config, State, View, BattleEv
     words,
     reworded,
     tags,
-    tactics: { random, 'in-order': inOrder, cycle },
+    tactics: { random },
     configure: (setup) => configure(id, setup),
     warnings,
     start,

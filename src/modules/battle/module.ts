@@ -5,6 +5,7 @@ import './clash/module';
 import './d20.module';
 import './flight/module';
 import './odds/module';
+import './patterns.module';
 import './reactions/module';
 // Reserves step in before a goal is tested, so they come first.
 import './reserves/module';

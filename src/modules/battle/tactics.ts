@@ -1,4 +1,4 @@
-/** The tactics that do not look ahead, and what all tactics share. */
+/** The tactics `random`, and what all tactics share. */
 import { amountIn } from '../../character/character';
 import type { Seat } from '../../kernel/fighter';
 import type { Tactics } from '../../kernel/tactics';
@@ -7,7 +7,6 @@ import type { BattleEvent } from './events';
 import { choiceIn, DECLINE, isIdle, isWaste } from './options';
 import type { Choice, Maneuver, Rulebook } from './rulebook';
 import { FLEE } from './turn/act';
-import { repertoire } from './turn/usable';
 import type { State, View } from './types';
 
 /** One fighter's options, each with what it stands for. */
@@ -82,19 +81,3 @@ export const avoidingWaste = (weigh: Weigher, effort: number = 0): Tactics<View,
 const byWeight = ({ on, costs, supply, weight }: Maneuver): number => (on && (costs.length || supply) ? 0 : weight);
 
 export const random = avoidingWaste((decision) => weighOptions(decision, byWeight));
-
-/** Takes the first usable maneuver that follows `after` in its user's list, going round. */
-function firstUsable(decision: Decision, after: string): number[] {
-  const { book, state, seat, choices } = decision;
-  const usable = choices.flatMap((choice) => choice?.maneuver ?? []);
-  const all = repertoire(book, state, state.fighters[seat]);
-  const start = all.findIndex(({ id }) => id === after) + 1;
-  const wanted = [...all.slice(start), ...all, ...usable].find((maneuver) => usable.includes(maneuver));
-  return weighOptions(decision, (maneuver) => Number(maneuver === wanted));
-}
-
-export const inOrder = avoidingWaste((decision) => firstUsable(decision, ''));
-
-export const cycle = avoidingWaste((decision) =>
-  firstUsable(decision, decision.state.fighters[decision.seat].lastUsed),
-);

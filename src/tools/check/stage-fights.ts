@@ -6,7 +6,7 @@ import type { Call, FightCall } from '../../play/call';
 import { idsOf } from '../../play/definitions';
 import type { checkFight } from '../../play/fight/open-fight';
 import { entrantsOf } from '../../play/lineup';
-import { placeholderAnswer } from '../../play/validate-fight';
+import { readNumber } from '../../play/story-values';
 import { attempt, thrownMessage } from '../attempt';
 import { likelyMeant } from '../finding';
 import { listed } from '../format';
@@ -14,6 +14,15 @@ import { runWithAssume, withPlaceholders } from '../story/assume';
 import type { FixedArguments } from '../story/fixed-arguments';
 import { plainFights, type PlainFight } from '../story/plain-fights';
 import type { RunningStory } from '../story/running-story';
+
+/** The story may yet unlock or stock whatever it has not, so each answer is at least 1. */
+function placeholderAnswer(app: App, question: string): number {
+  try {
+    return Math.max(1, readNumber(app, question));
+  } catch {
+    return 1;
+  }
+}
 
 /** A fight that a call would start. */
 export interface StagedFight {

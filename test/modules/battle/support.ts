@@ -7,6 +7,7 @@ import type { Options } from '../../../src/kernel/options';
 import { sayFrom } from '../../../src/kernel/words';
 import { battleRuleset } from '../../../src/modules/battle';
 import type { BattleEvent } from '../../../src/modules/battle/events';
+import { cycle, inOrder } from '../../../src/modules/battle/patterns.module';
 import { shrewd } from '../../../src/modules/battle/shrewd';
 import { addRuleset, gameOf } from '../../../src/play/catalog';
 
@@ -73,7 +74,7 @@ function scripted(faces: number[]): Dice {
 export function staged(written: Written, ...opening: number[]) {
   const setup = battleSetup(written);
   const stock = battleRuleset(String(setup.options.rules));
-  const rules = { ...stock, tactics: { ...stock.tactics, shrewd } };
+  const rules = { ...stock, tactics: { ...stock.tactics, shrewd, 'in-order': inOrder, cycle } };
   const config = rules.configure(setup);
   const events: BattleEvent[] = [];
   const emit = (event: BattleEvent) => void events.push(event);

@@ -1,10 +1,23 @@
 import { register } from '../../../play/app';
 import type { Packing } from '../../../play/module';
+import { STOCK_RULESETS } from '../definitions/stock';
 import { PARTS } from '../parts';
 import { addLabels } from '../telling/words';
 import { answerInClash, revealOf, strikeInClash } from './clash';
 
 PARTS.clash = { answer: answerInClash, strike: strikeInClash, reveal: revealOf };
+
+Object.assign(STOCK_RULESETS.gamebook, {
+  clash: true,
+  roll: '2d6 + skill + bonus',
+  hit: 'roll > against',
+  damage: '2',
+  together: false,
+  reactions: ['lucky-blow', 'lucky-escape'],
+  'flee-chance': '100',
+  'parting-blow': true,
+  words: 'flee: Escape; roll: Attack Strength',
+});
 
 addLabels({
   'summary.tie': 'A tie. No {.damage}.',

@@ -32,7 +32,7 @@ export const STOCK_RULESETS: Readonly<Record<string, Options>> = {
     attacks: ['strike', 'smash', 'sweep', 'guard', 'second-wind'],
     'foe-attacks': ['attack', 'lunge'],
   },
-  // Its rows come with d20.module.ts. Other rules need to know only its stats.
+  // The rows of these two come with d20.module.ts and clash/module.ts. Other rules need to know only their stats.
   d20: {
     stats:
       'health 40, ac 10, initiative 0, str 10, dex 10, con 10, int 10, wis 10, cha 10, advantage 0, disadvantage 0, exposed 0, guarded 0',
@@ -42,15 +42,6 @@ export const STOCK_RULESETS: Readonly<Record<string, Options>> = {
     stats: 'stamina 12, skill 7, luck 0',
     'health-stat': 'stamina',
     pools: ['luck'],
-    clash: true,
-    roll: '2d6 + skill + bonus',
-    hit: 'roll > against',
-    damage: '2',
-    together: false,
-    reactions: ['lucky-blow', 'lucky-escape'],
-    'flee-chance': '100',
-    'parting-blow': true,
-    words: 'flee: Escape; roll: Attack Strength',
   },
 };
 

@@ -1,3 +1,5 @@
+import { scopeOf } from '../../../character/scope';
+import { affinityTo, damageAfterAffinity } from '../../../character/stats';
 import type { Choice } from '../../../kernel/screen';
 import { percent } from '../../../kernel/words';
 import { DECLINE, optionFor } from '../options';
@@ -6,11 +8,16 @@ import type { Maneuver, Rulebook } from '../rulebook';
 import type { BattleWording } from '../telling/battle-wording';
 import { costOf, figuresOf } from '../telling/choices';
 import type { Chooser, Figures } from '../telling/chooser';
-import { damageOf } from '../turn/land';
-import { ANYONE, partiesTo } from '../turn/usable';
+import { ANYONE, maneuverNamed } from '../turn/usable';
 import type { Blow, State } from '../types';
-import { reactionScope, reactionsTo } from './due';
+import { partiesTo, reactionScope, reactionsTo } from './due';
 import { rollWoundChange } from './react';
+
+/** The damage that a blow that is yet to land would do with this harm. */
+function damageOf(book: Rulebook, state: State, { actor, target, maneuver }: Blow, harm: number): number {
+  const scope = scopeOf(book, state, state.fighters[actor], state.fighters[target]);
+  return damageAfterAffinity(harm, affinityTo(scope, maneuverNamed(book, maneuver).type));
+}
 
 /** The chance that a reaction which changes a wound works, and the damage that is left if it does and if not. */
 function woundChangeFigures({ book, state, wording }: Chooser, blow: Blow, reaction: Maneuver): Figures {

@@ -6,17 +6,14 @@ import type { Dice } from '../../../kernel/dice';
 import type { Seat } from '../../../kernel/fighter';
 import type { BattleScope, Maneuver, Rulebook } from '../rulebook';
 import { withBlowFacts } from '../turn/roll-blow';
-import {
-  isOfUse,
-  maneuverNamed,
-  obstacleToUser,
-  partiesTo,
-  reactorTo,
-  spends,
-  targetsOf,
-  withGrants,
-} from '../turn/usable';
+import { isOfUse, maneuverNamed, obstacleToUser, reactorTo, spends, targetsOf, withGrants } from '../turn/usable';
 import type { Blow, State, Trigger } from '../types';
+
+/** Who may react to a blow, and then the other party. */
+export function partiesTo(blow: Blow, trigger: Trigger): [Seat, Seat] {
+  const reactor = reactorTo(blow, trigger);
+  return [reactor, reactor === blow.actor ? blow.target : blow.actor];
+}
 
 /** A reaction's view of the blow that set it off, whose harm is its `damage`. */
 export function reactionScope(book: Rulebook, state: State, blow: Blow, trigger: Trigger, dice?: Dice): BattleScope {

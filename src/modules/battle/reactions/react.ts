@@ -9,8 +9,8 @@ import { applyEffects } from '../turn/apply-effects';
 import { finishBlow, landBlow } from '../turn/land';
 import { harmOfDamage, judge, lands, rollAim, withBlowFacts } from '../turn/roll-blow';
 import { strike } from '../turn/strike';
-import { maneuverNamed, partiesTo, pay } from '../turn/usable';
-import { reactionScope, reactionsTo, reactionTargets } from './due';
+import { maneuverNamed, pay } from '../turn/usable';
+import { partiesTo, reactionScope, reactionsTo, reactionTargets } from './due';
 
 /** A reaction with `harm` and no `damage` changes the wound: when it works, or either way if its formula reads `hit`. */
 export function rollWoundChange(

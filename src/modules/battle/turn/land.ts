@@ -1,24 +1,18 @@
 /** A blow that has been rolled: its wound, and then all that follows from it. */
 import { afterHurt, setPool } from '../../../character/change';
 import { amountIn, HEALTH, isStanding } from '../../../character/character';
-import { scopeIn, scopeOf } from '../../../character/scope';
+import { scopeIn } from '../../../character/scope';
 import { affinityTo, damageAfterAffinity, isAlert, maximumIn } from '../../../character/stats';
-import type { Battle, Hit, Maneuver, Rulebook } from '../rulebook';
-import type { Blow, State, Trigger } from '../types';
+import type { Battle, Hit, Maneuver } from '../rulebook';
+import type { Blow, Trigger } from '../types';
 import { applyEffects } from './apply-effects';
 import { lands, withBlowFacts } from './roll-blow';
 import { NO_TRIGGERS, ON_A_WOUND, triggersReactions } from './strike';
-import { maneuverNamed, reactorTo } from './usable';
+import { reactorTo } from './usable';
 
 const ON_A_MISS: readonly Trigger[] = ['missed'];
 
 const wounds = ({ hostile, damage }: Maneuver): boolean => hostile || Boolean(damage);
-
-/** The damage that a blow that is yet to land would do with this harm. */
-export function damageOf(book: Rulebook, state: State, { actor, target, maneuver }: Blow, harm: number): number {
-  const scope = scopeOf(book, state, state.fighters[actor], state.fighters[target]);
-  return damageAfterAffinity(harm, affinityTo(scope, maneuverNamed(book, maneuver).type));
-}
 
 function wound(battle: Battle, blow: Blow, maneuver: Maneuver): number {
   const { book, state, emit } = battle;

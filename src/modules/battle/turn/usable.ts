@@ -66,7 +66,8 @@ export function obstacleToUser(scope: BattleScope, actor: Battler, maneuver: Man
   if (maneuver.cooldown && actor.cooling[maneuver.id]) return 'cooling';
   // Nobody pays with the last of their Health.
   for (const { stat, amount } of costs)
-    if (amountIn(scope.book, actor, stat) - (amount.fixed ?? amount.run(scope)) < (stat === HEALTH ? 1 : 0)) return 'cost';
+    if (amountIn(scope.book, actor, stat) - (amount.fixed ?? amount.run(scope)) < (stat === HEALTH ? 1 : 0))
+      return 'cost';
   for (const hooks of maneuver.hooks) {
     const obstacle = hooks.obstacle?.(state, actor);
     if (obstacle) return obstacle;
@@ -131,12 +132,6 @@ export const spends = ({ costs, supply, uses }: Maneuver): boolean =>
   costs.length > 0 || supply !== undefined || uses < Infinity;
 
 export const reactorTo = ({ actor, target }: Blow, trigger: Trigger): Seat => (trigger === 'wounds' ? actor : target);
-
-/** Who may react to a blow, and then the other party. */
-export function partiesTo(blow: Blow, trigger: Trigger): [Seat, Seat] {
-  const reactor = reactorTo(blow, trigger);
-  return [reactor, reactor === blow.actor ? blow.target : blow.actor];
-}
 
 /** Takes all that a maneuver costs: pools, a use, a supply and its cooldown. */
 export function pay(battle: Battle, seat: Seat, { id, costs, uses, supply, takes, cooldown, hooks }: Maneuver): void {
