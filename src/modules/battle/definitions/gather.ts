@@ -150,7 +150,6 @@ export class Gatherer {
       if (/\b(actor|target)$/.test(owner) || getOwn(this.definitions.fighter ?? {}, withoutNumber(owner)))
         this.status(id.trim());
     for (const id of ownersIn(text))
-      if (id in (this.definitions.fighter ?? {}) && !(id in {}) && !this.config.named.includes(id))
-        this.config.named.push(id);
+      if (getOwn(this.definitions.fighter ?? {}, id) && !this.config.named.includes(id)) this.config.named.push(id);
   }
 }
