@@ -135,7 +135,7 @@ export function addCharacter(scene: Scene, fighter: Character): Seat {
   const { book, state } = scene;
   const entry = entriesOf(book)[fighter.kind];
   const seat = state.fighters.push(fighter) - 1;
-  if (book.kinds[fighter.kind].lists.length) readLists(book, state, fighter);
+  readLists(book, state, fighter);
   for (const { key, formula } of entry.rolled) fighter.kept[key] = rollAll(scene, seat, key, formula);
   for (let pool = 0; pool < book.pools; pool++) fillPool(scene, seat, pool, entry);
   // So that a stat which cannot be worked out is a mistake now, and not in the middle of a blow.

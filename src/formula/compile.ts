@@ -78,7 +78,6 @@ export function wholeNumber(value: number): number {
 }
 
 function rollRepeatedly(term: DiceTerm, { dice, diceTimes }: Scope, faces?: number[]): number {
-  if (diceTimes === 1) return rollTerm(term, dice, faces);
   let total = 0;
   for (let time = 0; time < diceTimes; time++) total += rollTerm(term, dice, faces);
   return total;

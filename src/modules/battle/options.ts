@@ -3,7 +3,7 @@ import { scopeOf } from '../../character/scope';
 import type { Seat } from '../../kernel/fighter';
 import { rulebookOf } from './definitions/compile-rulebook';
 import { PARTS } from './parts';
-import type { Choice, Maneuver, Rulebook } from './rulebook';
+import type { AimedManeuver, Maneuver, Rulebook } from './rulebook';
 import { FLEE } from './turn/act';
 import { needsOpening } from './turn/open-turn';
 import { receiverOf } from './turn/strike';
@@ -37,7 +37,7 @@ export function optionFor(book: Rulebook, maneuver: Maneuver, target: Seat): str
 }
 
 /** What an option that has been offered stands for. Flee, waiting and declining are no maneuver. */
-export const choiceIn = (book: Rulebook, option: string): Choice | undefined => book.choices.get(option);
+export const choiceIn = (book: Rulebook, option: string): AimedManeuver | undefined => book.choices.get(option);
 
 /** Those on whom a maneuver would land, where `target` is what its option aims at. */
 export function receiversOf(book: Rulebook, state: State, seat: Seat, maneuver: Maneuver, target: Seat): Seat[] {
@@ -56,14 +56,14 @@ function canDoNothing(book: Rulebook, state: State, seat: Seat, maneuver: Maneuv
   return true;
 }
 
-export const isIdle = (book: Rulebook, state: State, seat: Seat, choice: Choice | undefined): boolean =>
+export const isIdle = (book: Rulebook, state: State, seat: Seat, choice: AimedManeuver | undefined): boolean =>
   choice !== undefined && canDoNothing(book, state, seat, choice.maneuver, choice.target);
 
 /** A try at a foe that spends nothing is as good as waiting. */
 const mayBeWaste = (maneuver: Maneuver): boolean => !maneuver.hostile || spends(maneuver);
 
 /** Whether waiting would be better. */
-export const isWaste = (book: Rulebook, state: State, seat: Seat, choice: Choice | undefined): boolean =>
+export const isWaste = (book: Rulebook, state: State, seat: Seat, choice: AimedManeuver | undefined): boolean =>
   choice !== undefined && mayBeWaste(choice.maneuver) && isIdle(book, state, seat, choice);
 
 export function waitingOn(config: Config, state: State): readonly Seat[] {

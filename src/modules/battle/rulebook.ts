@@ -236,7 +236,7 @@ export interface Maneuver extends Effects {
 }
 
 /** A maneuver at one fighter, or at `ANYONE`. */
-export interface Choice {
+export interface AimedManeuver {
   maneuver: Maneuver;
   target: Seat;
 }
@@ -286,5 +286,5 @@ export interface Rulebook extends CharacterRules {
   reacts: boolean;
   rejudges: boolean;
   /** What each option stands for. */
-  choices: Map<string, Choice>;
+  choices: Map<string, AimedManeuver>;
 }

@@ -5,7 +5,7 @@ import type { Tactics } from '../../kernel/tactics';
 import { rulebookOf } from './definitions/compile-rulebook';
 import type { BattleEvent } from './events';
 import { choiceIn, DECLINE, isIdle, isWaste } from './options';
-import type { Choice, Maneuver, Rulebook } from './rulebook';
+import type { AimedManeuver, Maneuver, Rulebook } from './rulebook';
 import { FLEE } from './turn/act';
 import type { State, View } from './types';
 
@@ -15,11 +15,11 @@ export interface Decision {
   state: State;
   seat: Seat;
   options: readonly string[];
-  choices: readonly (Choice | undefined)[];
+  choices: readonly (AimedManeuver | undefined)[];
 }
 
 /** Whether its user's `aim` lets this be picked, out of the choices of the same maneuver. */
-function suitsAim({ book, state, choices }: Decision, aim: string, { maneuver, target }: Choice): boolean {
+function suitsAim({ book, state, choices }: Decision, aim: string, { maneuver, target }: AimedManeuver): boolean {
   if (maneuver.target !== 'foe' || target < 0 || aim === 'random') return true;
   const health = amountIn(book, state.fighters[target]);
   return choices.every((rival) => {

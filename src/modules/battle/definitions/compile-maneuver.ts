@@ -69,6 +69,7 @@ export function compileManeuver(compiler: DefinitionCompiler<Config>, id: string
   const limited =
     has(options, ['cost', 'supply', 'uses', 'cooldown']) || effects.hooks.some(({ obstacle }) => obstacle);
   return {
+    // Spreading `effects` here would give maneuvers several shapes, and slow every use of one.
     effects: effects.effects,
     hooks: effects.hooks,
     healing: effects.healing,

@@ -28,7 +28,7 @@ const BENCHED = 0.25;
 /** How far a fight's conditions count. The rest is the plain race, which rewards clearing the way to a mark. */
 const BY_GOALS = 0.8;
 
-interface Forecast {
+interface KnownDamage {
   maneuver: Maneuver;
   mine: Battler['statuses'];
   theirs: Battler['statuses'];
@@ -59,7 +59,7 @@ export class Race {
    * By actor and target. Forecasts hold for as long as both fighters' statuses are the same lists, which looking ahead
    * seldom changes.
    */
-  private readonly known: Forecast[][][] = [];
+  private readonly known: KnownDamage[][][] = [];
   private readonly stripped = new Map<Battler['statuses'], Battler['statuses']>();
 
   /** `side` is the one whose standing is wanted. */

@@ -18,11 +18,7 @@ function bonusOf(scope: BattleScope, maneuver: Maneuver | undefined): Maneuver['
 
 function withBonus(listener: Listener, scope: BattleScope, maneuver: Maneuver | undefined): BattleScope {
   const bonus = bonusOf(scope, maneuver);
-  scope.bonus = !bonus
-    ? 0
-    : bonus.root.random
-      ? evaluate(listener, 'bonus', bonus, scope)
-      : (bonus.fixed ?? bonus.run(scope));
+  scope.bonus = !bonus ? 0 : bonus.root.random ? evaluate(listener, 'bonus', bonus, scope) : draw(bonus, scope);
   return scope;
 }
 
@@ -134,7 +130,7 @@ export function withBlowFacts(
 ): BattleScope {
   const bonus = bonusOf(scope, maneuver);
   // A rolled bonus has done its work in the roll to hit.
-  scope.bonus = bonus && !bonus.root.random ? (bonus.fixed ?? bonus.run(scope)) : 0;
+  scope.bonus = bonus && !bonus.root.random ? draw(bonus, scope) : 0;
   scope.roll = roll;
   scope.against = against;
   scope.critical = verdict === 'critical' ? 1 : 0;

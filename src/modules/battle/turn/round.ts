@@ -5,7 +5,6 @@ import type { Scope } from '../../../character/rules';
 import { evaluate, scopeIn, scopeOf } from '../../../character/scope';
 import { statusNamed } from '../../../character/stats';
 import type { Seat } from '../../../kernel/fighter';
-import { LIMITS } from '../../../kernel/limits';
 import type { Battle, Rulebook } from '../rulebook';
 import type { Battler, State } from '../types';
 import { anyFoeOf } from './battle-scene';
@@ -25,15 +24,13 @@ export function rankOf(
   return book.order.run(scope);
 }
 
-/** By seat. It is kept from one round to the next only to save making it again. */
-const ranks = new Float64Array(LIMITS.battlers);
-
 /** Those standing, in the order in which they would act in a round that began now. */
 export function turnOrder(book: Rulebook, state: State): Seat[] {
   const { fighters } = state;
   // In a clash the reader's side chooses, and the other answers.
   const leading = (state.turns === 0 ? book.config.first : null) ?? (book.clash ? 0 : null);
   const order: Seat[] = [];
+  const ranks = new Array<number>(fighters.length);
   const scope = scopeOf(book, state, fighters[0]);
   for (let seat = 0; seat < fighters.length; seat++) {
     const fighter = fighters[seat];
