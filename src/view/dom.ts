@@ -4,6 +4,9 @@ import { render, type ComponentChildren } from 'preact';
 /** `true` sets an empty attribute, and `false` or `undefined` leaves it out. */
 type Attributes = Record<string, string | boolean | undefined>;
 
+/** Matches while a dialog lies over the story: SugarCube's, or the author's own. */
+export const STORY_DIALOG = '#ui-dialog.open,html[data-dialog],dialog[open]';
+
 /** The value of a `data-` attribute that is either there or not. Preact would write `false` out. */
 export const flag = (isOn: unknown): '' | undefined => (isOn ? '' : undefined);
 

@@ -2,7 +2,7 @@ import { h } from 'preact';
 import type { Say } from '../kernel/words';
 import { isMenu } from './controls';
 import { animateCues, cuesOf } from './cues';
-import { closestTo, draw, setAttributes } from './dom';
+import { closestTo, draw, setAttributes, STORY_DIALOG } from './dom';
 import type { FightPage } from './fight-page';
 import { modeOf, type FightParts, type FightProps, type Opened } from './fight-props';
 import { FightScreen } from './fight-screen';
@@ -37,6 +37,8 @@ export function mountFight(root: HTMLElement, say: Say, parts: FightParts): (pag
       'data-mode': modeOf(page),
       'data-result': page.ending?.verdict,
     });
+    if (opened.dialog || opened.explanation || opened.log) addEventListener('keydown', onEscape, true);
+    else removeEventListener('keydown', onEscape, true);
     repaint();
     fitter ??= createFitter(root, repaint);
     if (!opened.dialog) fitter.fit([isMenu(page), page.showDice, page.people.length].join(), !!opened.log, isUrgent);
@@ -68,11 +70,16 @@ export function mountFight(root: HTMLElement, say: Say, parts: FightParts): (pag
     return true;
   }
 
+  /** It hears the whole page, and before a dialog over the story does, whose key it is while that is open. */
+  function onEscape({ key, isComposing }: KeyboardEvent): void {
+    if (!root.isConnected) removeEventListener('keydown', onEscape, true);
+    else if (key === 'Escape' && !isComposing && !document.querySelector(STORY_DIALOG))
+      open({ dialog: undefined, explanation: undefined, log: false });
+  }
+
   function onKey(event: KeyboardEvent): void {
     const { key, altKey, ctrlKey, metaKey } = event;
-    const { dialog, explanation, log } = fight.opened;
-    if (key === 'Escape' && (dialog || explanation || log))
-      open({ dialog: undefined, explanation: undefined, log: false });
+    const { dialog } = fight.opened;
     const aims = ARROW_STEPS[key] && !altKey && !ctrlKey && !metaKey && !dialog && closestTo(event, 'button');
     if (aims && stepTarget(ARROW_STEPS[key])) event.preventDefault();
   }

@@ -1,5 +1,5 @@
 /** Makes each intended press count once, and gives a fight its keys. A script's `click()` is never held back. */
-import { closestTo } from './dom';
+import { closestTo, STORY_DIALOG } from './dom';
 
 /** Quicker than anyone reads a new screen, and slower than a finger bounces. */
 const DOUBLE_PRESS_MS = 280;
@@ -55,7 +55,7 @@ function buttonFor(event: KeyboardEvent): HTMLElement | undefined {
   if (key === 'Enter' && closestTo(event, '.haymaker-sheet input[type=text]'))
     return closestTo(event, 'form')?.querySelector<HTMLElement>('.haymaker-primary') ?? undefined;
   if (closestTo(event, KEEPS_ITS_KEYS)) return undefined;
-  if (document.querySelector('#ui-dialog.open,html[data-dialog],dialog[open],.hm-sheet')) return undefined;
+  if (document.querySelector(`${STORY_DIALOG},.hm-sheet`)) return undefined;
   if (key === 'Enter' && !closestTo(event, 'a,button,summary,[role=button],[role=link]'))
     return current('.haymaker:not([data-mode=asking]) .haymaker-primary');
   // The code serves keyboards, such as the French one, whose digits need Shift.
