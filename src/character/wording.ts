@@ -3,7 +3,7 @@ import type { Seat } from '../kernel/fighter';
 import { getOwn } from '../kernel/json';
 import { cached } from '../kernel/memo';
 import type { Telling } from '../kernel/screen';
-import { capitalise, filled, startSentence, type Say } from '../kernel/words';
+import { capitalise, filled, startSentence, type ListStyle, type Values } from '../kernel/words';
 import type { CharacterConfig } from './character';
 import { parseIds } from './lists';
 import { FAMILY, TERMS } from './words';
@@ -22,13 +22,19 @@ export class Wording {
     protected readonly telling: Telling,
   ) {}
 
-  private pattern(key: string): string | undefined {
-    const stock = this.telling.say(`${FAMILY}.${key}`);
-    return getOwn(this.config.words, key) ?? (stock === `${FAMILY}.${key}` ? undefined : stock);
+  private readonly rulesetWord = (key: string): string | undefined =>
+    getOwn(this.config.words, key.slice(FAMILY.length + 1));
+
+  private pattern(key: string, count?: unknown): string | undefined {
+    return this.telling.say.pattern(`${FAMILY}.${key}`, count, this.rulesetWord);
   }
 
-  readonly say: Say = (key, values = {}) => {
-    const pattern = (values.count === 1 ? this.pattern(`${key}.one`) : undefined) ?? this.pattern(key) ?? key;
+  private own(key: string): string | undefined {
+    return getOwn(this.config.words, key) ?? this.telling.say.own(`${FAMILY}.${key}`);
+  }
+
+  readonly say = (key: string, values: Values = {}): string => {
+    const pattern = String(this.pattern(key, values.count) ?? key);
     const withTerms = pattern.includes('{.')
       ? pattern.replace(/\{\.([\w-]+)\}/g, (_, term: string) => this.pattern(term) ?? term)
       : pattern;
@@ -41,8 +47,11 @@ export class Wording {
     return this.pattern(key) && this.say(key);
   }
 
-  list(items: readonly Phrase[]): string {
-    return items.filter(Boolean).join(this.say('and'));
+  /** "a, b, c"; or in the style `and`, "a, b and c". */
+  list(items: readonly Phrase[], style: ListStyle = 'comma'): string {
+    const joiner = style === 'or' ? undefined : this.own(style === 'and' ? 'and.last' : 'and');
+    const phrases = items.filter((item): item is string => Boolean(item));
+    return this.telling.say.list(phrases, style, joiner);
   }
 
   name(seat: Seat): string {

@@ -3,6 +3,7 @@ import type { FightEvent } from './fight';
 import type { FightSetup } from './fighter';
 import type { Presentation } from './ruleset';
 import type { RulesText, Telling } from './screen';
+import { sayLike } from './words';
 import { wordsOf, type Say, type Words } from './words';
 
 type Writers<Config, View, Event extends FightEvent> = Required<
@@ -26,7 +27,10 @@ export function duelPresentation<Config, View, Event extends FightEvent>(
 ): Presentation<Config, View, Event> {
   const scoped = ({ say, names }: Telling, fight: Config | View): Telling => {
     const numbers = duel.numbers?.(fight);
-    return { say: (key, values) => say(`${duel.id}.${key}`, values ? { ...numbers, ...values } : numbers), names };
+    return {
+      say: sayLike(say, (key, values) => say(`${duel.id}.${key}`, values ? { ...numbers, ...values } : numbers)),
+      names,
+    };
   };
   return {
     words: wordsOf(duel.id, duel.labels, duel.lines),

@@ -13,6 +13,7 @@ import { LIMITS } from './limits';
 import { Mistake, quote } from './mistake';
 import type { Rules, Ruleset, StoryLink } from './ruleset';
 import { uniform, type AnyTactics, type Tactics } from './tactics';
+import { sayKeys } from './words';
 
 /** The reason of a fight that the players called off with the Stop button. */
 export const STOPPED = 'stopped';
@@ -146,7 +147,7 @@ function eventEmitter(
 
 /** Makes room for fighters who have joined. */
 function seatNewcomers({ ruleset }: Game, match: Match): void {
-  const seats = ruleset.cast?.(match.config, match.state, String).length ?? 0;
+  const seats = ruleset.cast?.(match.config, match.state, sayKeys).length ?? 0;
   while (match.memories.length < seats) match.memories.push(null);
   for (let seat = 0; seat < seats; seat++) match.pending[seat] ??= null;
 }

@@ -1,25 +1,79 @@
 import { getOwn } from './json';
+import { isEnglish, listFormat, PLURAL_FORMS, pluralRules } from './language';
 import { cached } from './memo';
 
 /** Every word a reader sees, by key. `{name}` marks a value. */
 export type Words = Record<string, string>;
 
-/** Returns plain text, never markup. */
-export type Say = (key: string, values?: Readonly<Record<string, string | number>>) => string;
+export type Values = Readonly<Record<string, string | number>>;
 
-/** Reads `words` at each call, so an author's later changes apply. With a `count` of 1, `key.one` is preferred. */
-export function sayFrom(words: Words): Say {
-  return (key, values) => {
-    const pattern = (values?.count === 1 ? getOwn(words, `${key}.one`) : undefined) ?? getOwn(words, key) ?? key;
-    return values ? filled(String(pattern), values) : String(pattern);
-  };
+/** "a, b and c", "a, b or c", or "a, b, c". */
+export type ListStyle = 'and' | 'or' | 'comma';
+
+export interface Say {
+  /** Returns plain text, never markup. A `count` picks the plural form. */
+  (key: string, values?: Values): string;
+  /** A list in the story's language. `joiner` is an author's own: a separator, or "{first} and {last}". */
+  list(items: readonly string[], style?: ListStyle, joiner?: string): string;
+  /** The story's own text for this key, if it is not the built-in one. */
+  own(key: string): string | undefined;
+  /** The string for this count, with nothing filled in. `over` gives a ruleset's own words, which come first. */
+  pattern(key: string, count?: unknown, over?: (key: string) => string | undefined): string | undefined;
 }
+
+/**
+ * Reads `words` at each call, so an author's later changes apply. `words.language` is the story's language, and
+ * `stock` is the table as it was in English.
+ */
+export function sayFrom(words: Words, stock: Words = { ...words }): Say {
+  const own: Say['own'] = (key) => (words[key] === stock[key] ? undefined : getOwn(words, key));
+
+  const pattern: Say['pattern'] = (key, count, over) => {
+    const any = (form: string): string | undefined => over?.(form) ?? getOwn(words, form);
+    if (typeof count !== 'number') return any(key);
+    if (!isEnglish(words.language)) {
+      const given = (form: string): string | undefined => over?.(form) ?? own(form);
+      const form = count === 1 ? 'one' : pluralRules(words.language).select(count);
+      const text = given(`${key}.${form}`);
+      // Russian has `one` for 21 too, but "a turn" with no figure in it can only be for 1.
+      const fits = PLURAL_FORMS.indexOf(form) === count || form === 'few' || form === 'many';
+      const translated = (fits || text?.includes('{count}') ? text : undefined) ?? given(key);
+      if (translated !== undefined) return translated;
+    }
+    return (count === 1 ? any(`${key}.one`) : undefined) ?? any(key);
+  };
+
+  const list: Say['list'] = (items, style = 'and', joiner) => {
+    if (items.length < 2) return items[0] ?? '';
+    const { language = '' } = words;
+    // Plain English needs no Intl, whose first use would slow a click.
+    const isPlain = !language || language === 'en';
+    if (style === 'comma') {
+      const usual = (): string => listFormat(language, 'conjunction').formatToParts('abc')[1].value;
+      return items.join(joiner ?? own('list.comma') ?? (isEnglish(language) ? ', ' : usual()));
+    }
+    const last =
+      joiner ?? (style === 'and' ? own('battle.and.last') : undefined) ?? (isPlain && `{first} ${style} {last}`);
+    return last
+      ? filled(last, { first: list(items.slice(0, -1), 'comma'), last: items[items.length - 1] })
+      : listFormat(language, style === 'and' ? 'conjunction' : 'disjunction').format(items);
+  };
+
+  const say = (key: string, values?: Values): string => {
+    const text = String(pattern(key, values?.count) ?? key);
+    return values ? filled(text, values) : text;
+  };
+  return Object.assign(say, { list, own, pattern });
+}
+
+/** A `say` that finds its strings another way, and has the same lists. Its other members take whole keys. */
+export const sayLike = (say: Say, find: (key: string, values?: Values) => string): Say => Object.assign(find, say);
 
 /** Each pattern is cut up once. SugarCube alters RegExp's prototype, which makes `replace` many times slower. */
 const piecesByPattern = new Map<string, string[]>();
 const cutAtValues = (pattern: string): string[] => pattern.split(/\{([\w-]+)\}/);
 
-export function filled(pattern: string, values: Readonly<Record<string, string | number>>): string {
+export function filled(pattern: string, values: Values): string {
   const pieces = cached(piecesByPattern, pattern, cutAtValues);
   let [text] = pieces;
   for (let at = 1; at < pieces.length; at += 2) {
@@ -55,3 +109,6 @@ export function wordsOf(id: string, labels: Words, lines: Words): Words {
     Object.entries(words).map(([key, text]) => [`${prefix}.${key}`, text]);
   return Object.fromEntries([...under(id, labels), ...under(`line.${id}`, lines)]);
 }
+
+/** Says each key as it is, for work that no reader sees. */
+export const sayKeys: Say = sayFrom({});

@@ -5,6 +5,7 @@ import { tacticsOf } from '../kernel/match';
 import { Mistake } from '../kernel/mistake';
 import { verdictOf } from '../kernel/result';
 import { uniform, type Tactics } from '../kernel/tactics';
+import { sayKeys } from '../kernel/words';
 import { checkedWeights, startState, type PreparedFight } from './prepared-fight';
 import { isEndless, type OutcomeChances } from './results';
 import { sliceTimer, type Work } from './slices';
@@ -62,7 +63,7 @@ export function* simulate(
   let state: FightState | undefined;
   const observe = (event: FightEvent): void => {
     // Under rules with roles, seats come and go, and there are none until the fight has started.
-    const seats = ruleset.roleOf ? state && ruleset.cast?.(config, state, String).length : tactics.length;
+    const seats = ruleset.roleOf ? state && ruleset.cast?.(config, state, sayKeys).length : tactics.length;
     for (let seat = 0; seat < (seats ?? 0); seat++) {
       const own = state ? tacticsOf(game, config, state, seat) : tactics[seat];
       memories[seat] = own.observe?.(memories[seat] ?? null, event, seat) ?? null;

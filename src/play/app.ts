@@ -33,6 +33,8 @@ export interface App<OwnHost extends Host = Host> extends Registry {
   leftOut?: readonly string[];
   /** The one table of every word that a reader sees. Authors change it as `setup.haymaker.strings`. */
   words: Words;
+  /** The same table before the story changed it. */
+  stockWords: Words;
   say: Say;
   /** What the story defined as it started up. A table grows in place unless `merged` holds it. */
   defined: Definitions;
@@ -93,13 +95,16 @@ export function createRegistry(modules: readonly Module<App>[] = REGISTERED): Re
 export function createApp<OwnHost extends Host>(host: OwnHost, leftOut?: readonly string[]): App<OwnHost> {
   const registry = createRegistry();
   const added = [...registry.modules, ...Object.values(registry.catalog)].map(({ words }) => words);
-  const words: Words = Object.assign({}, uiWords, fightWords, ...added);
-  const say = sayFrom(words);
+  const stockWords: Words = Object.assign({}, uiWords, fightWords, ...added);
+  // The page has one language, whether a translation names it or a script sets `<html lang>`.
+  const words = Object.defineProperty({ ...stockWords }, 'language', { get: host.language, set: host.setLanguage });
+  const say = sayFrom(words, stockWords);
   return {
     ...registry,
     host,
     leftOut,
     words,
+    stockWords,
     say,
     defined: {},
     merged: {},
@@ -111,13 +116,16 @@ export function createApp<OwnHost extends Host>(host: OwnHost, leftOut?: readonl
 
 /** An author's ruleset replaces a built-in one with its id, whose lines and unchanged words go with it. */
 export function putInCatalog(app: App, ruleset: ListedRuleset): void {
-  const { catalog, words } = app;
+  const { catalog, words, stockWords } = app;
   const { id, words: added = {} } = ruleset;
   const replaced = getOwn(catalog, id);
   if (replaced?.isAuthors) throw new Mistake(`There is already a ruleset "${id}". Give yours another id.`);
   for (const [key, word] of Object.entries(replaced?.words ?? {})) {
-    if (words[key] === word && (key in added || key.startsWith(`line.${id}.`))) Reflect.deleteProperty(words, key);
+    if (words[key] !== word || !(key in added || key.startsWith(`line.${id}.`))) continue;
+    for (const table of [words, stockWords]) Reflect.deleteProperty(table, key);
   }
+  // Words with a plural form that English lacks are in the story's language already.
+  if (!/\.(two|few|many),/.test(`${Object.keys(added)},`)) Object.assign(stockWords, { ...added, ...stockWords });
   Object.assign(words, { ...added, ...words });
   addRuleset(app, ruleset);
   app.flavor.latest = app.tables = undefined;

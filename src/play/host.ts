@@ -72,6 +72,11 @@ export interface Host {
   /** The data of an image passage, or else the path or URL itself. */
   imageUrl(reference: string): string;
 
+  /** The page's language tag, which may be empty. */
+  language(): string;
+  /** Sets the page's direction too. Throws a Mistake if this is no tag. */
+  setLanguage(tag: string): void;
+
   hasTrack(id: string): boolean;
   /** Loops a track, or with no id stops the one that it started. */
   setMusic(id?: string): void;

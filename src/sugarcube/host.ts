@@ -1,4 +1,5 @@
 import { copy } from '../kernel/json';
+import { isRightToLeft, localeOf } from '../kernel/language';
 import type { App } from '../play/app';
 import type { Host } from '../play/host';
 import { createFightSlot, type FightSlot } from './fight-slot';
@@ -61,12 +62,18 @@ export function createHost(app: () => App): SugarCubeHost {
     renderLine: (markup, ...context) => savedHtml(renderer.render(markup, ...context)),
     plainText,
     imageUrl,
+    language: () => document.documentElement.lang,
+    setLanguage,
     hasTrack: (id) => Boolean(audioTrack(id)),
     setMusic,
     showInDialog,
     isTestMode,
     report: (level, message) => console[level](message),
   };
+}
+
+function setLanguage(lang: string): void {
+  Object.assign(document.documentElement, { dir: isRightToLeft(localeOf(lang)) ? 'rtl' : 'ltr', lang });
 }
 
 /** Returns a function that loops a track, or with no id stops the one that it started. */

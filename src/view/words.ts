@@ -1,6 +1,7 @@
 import type { Words } from '../kernel/words';
 
 export const uiWords: Words = {
+  'list.comma': ', ',
   'ui.log': 'The fight so far',
   'ui.meter': '{name}: {label}',
   'ui.amount': '{value} of {max}',

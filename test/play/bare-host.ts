@@ -35,6 +35,8 @@ export function bareApp() {
     renderLine: (_markup, { name }) => name,
     plainText: ({ html }) => html,
     imageUrl: (reference) => reference,
+    language: () => '',
+    setLanguage: () => undefined,
     hasTrack: () => false,
     setMusic() {},
     redrawSidebarAndCards: () => undefined,

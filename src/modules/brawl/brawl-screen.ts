@@ -2,7 +2,7 @@ import { compact, rulesSection, rulesTerms } from '../../kernel/duel-presentatio
 import type { Seat } from '../../kernel/fighter';
 import { signed, type Roll } from '../../kernel/notation';
 import type { Card, Choice, RulesText, Screen, Telling } from '../../kernel/screen';
-import { percent, type Say } from '../../kernel/words';
+import { percent, sayLike, type Say } from '../../kernel/words';
 import { chanceToHit, isCornered, stepsToWall } from './attack-rolls';
 import { brawlRules } from './brawl-rules';
 import type { Attack, Config, Defense, Maneuver, View } from './brawl-types';
@@ -113,7 +113,7 @@ export function explain(config: Config, { say }: Telling, view: View): RulesText
   const known = fighters.flatMap(({ attacks, defenses }, seat) =>
     [...attacks, ...defenses].filter((id) => whyUnusable(config, view, seat, maneuvers[id]) !== 'locked'),
   );
-  const sayRule: Say = (key) => say(key, { count: room, penalty: corneredPenalty });
+  const sayRule = sayLike(say, (key) => say(key, { count: room, penalty: corneredPenalty }));
   const cornered = compact(sayRule('rules.cornered'), corneredPenalty && sayRule('rules.cornered-penalty')).join(' ');
   return {
     sections: [

@@ -1,7 +1,7 @@
 import { copy, getOwn } from '../../kernel/json';
 import type { Game } from '../../kernel/match';
 import type { Telling } from '../../kernel/screen';
-import { sayFrom, type Say } from '../../kernel/words';
+import { sayFrom, sayLike, type Say } from '../../kernel/words';
 import type { App } from '../app';
 import { gameNamed } from '../catalog';
 import { availableTactics } from '../left-out';
@@ -47,5 +47,5 @@ export function tellingFor(app: App, fight: SavedFight): Telling {
 /** The story's strings, but for those that this fight's rules have put another way. */
 export function sayIn(app: App, fight: SavedFight): Say {
   const words = gameFor(app, fight).ruleset.reworded?.(fight.match.config) ?? {};
-  return (key, values) => (getOwn(words, key) === undefined ? app.say : sayFrom(words))(key, values);
+  return sayLike(app.say, (key, values) => (getOwn(words, key) === undefined ? app.say : sayFrom(words))(key, values));
 }

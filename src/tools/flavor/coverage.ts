@@ -2,6 +2,7 @@ import type { Library } from '../../flavor/library';
 import type { Variant } from '../../flavor/variants';
 import type { Moment } from '../../kernel/beat';
 import { messageOf } from '../../kernel/mistake';
+import { sayKeys } from '../../kernel/words';
 import type { Work } from '../../odds/slices';
 import { libraryFor } from '../../play/flavor/story-flavor';
 import type { CheckedCalls } from '../check/check-calls';
@@ -91,7 +92,7 @@ export function* measureCoverage(checked: CheckedCalls): Work<Coverage> {
       for (let play = 0; play < plays; play++) {
         const seed = index * plays + play;
         // Nobody reads these fights, so their words are left as keys.
-        const played = sampleFight(fight, seed, String);
+        const played = sampleFight(fight, seed, sayKeys);
         const fitting = played.moments.map((moment) => countMoment(moment, played, library, 1 / plays));
         countReads(reads, fitting, 1 / plays, seed);
         if (!play && setup.options['give-up'] && setup.options.humans) countMoment(SURRENDER, played, library, 0);

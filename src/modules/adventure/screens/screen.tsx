@@ -1,7 +1,7 @@
 /** What the screens share: a frame that is kept up to date, and a line that says what each press did. */
 import { h, type ComponentChildren, type VNode } from 'preact';
 import { messageOf } from '../../../kernel/mistake';
-import { startSentence } from '../../../kernel/words';
+import { sayLike, startSentence } from '../../../kernel/words';
 import type { App } from '../../../play/app';
 import type { Call } from '../../../play/call';
 import type { MacroPlace } from '../../../play/outlet';
@@ -129,7 +129,7 @@ function makeFrame(
     prose,
     id: `hm-screen-${all.made++}`,
     lists: {},
-    say: (key, values) => app.say(`adventure.ui.${key}`, values),
+    say: sayLike(app.say, (key, values) => app.say(`adventure.ui.${key}`, values)),
     press(step) {
       if (!root.isConnected || root.closest('.passage-out')) return;
       if (pressed) holdingSteady(root, pressed, () => attempt(step));
