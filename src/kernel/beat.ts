@@ -27,22 +27,6 @@ export interface Beat {
   footing?: { seat: Seat; isStanding: boolean };
 }
 
-export interface BlowCue {
-  actor: Seat;
-  target: Seat;
-  landed: boolean;
-}
-
-/** The moments that are blows, under any rules, and whether each has landed. */
-const LANDS = new Map(Object.entries({ hit: true, absorbed: true, clash: true, take: true, miss: false }));
-
-export function blowCuesOf(moments: Moment[]): BlowCue[] {
-  return moments.flatMap(({ name, actor, target }) => {
-    const landed = LANDS.get(name);
-    return landed === undefined || actor === undefined || target === undefined ? [] : { actor, target, landed };
-  });
-}
-
 /** For each beat, the seats that it leaves standing. It works back from the last, as a long log loses its start. */
 export function standingAfter(beats: readonly Beat[], atEnd: readonly Seat[]): Map<Beat, readonly Seat[]> {
   const after = new Map<Beat, readonly Seat[]>();

@@ -55,6 +55,8 @@ export interface Game {
   tactics: readonly Tactics[];
   /** Asked after each fighter's turn. `events` are all those that the story has yet to hear of. */
   interrupt?(match: Match, events: readonly FightEvent[]): Pause | undefined;
+  /** Hears the state as `event` left it: at the end of each step, and before each deed. The state goes on changing. */
+  witness?(event: FightEvent, state: FightState): void;
 }
 
 /** What happened up to the end of a turn, or up to a pause for someone to choose. */
@@ -134,6 +136,8 @@ function eventEmitter(
   started: boolean = true,
 ): (event: FightEvent) => void {
   return (event) => {
+    if (game.witness && events.length && game.ruleset.deedOf?.(match.config, event))
+      game.witness(events[events.length - 1], match.state);
     events.push(event);
     match.memories.forEach((memory, seat) => {
       // Seats have no roles until `start` has returned the first state.
@@ -207,6 +211,7 @@ function playOn(game: Game, match: Match, watchTurns: number, events: FightEvent
     const taken = turnsTaken(game, match);
     match.pending.fill(null);
     game.ruleset.resolve(match.config, match.state, choices, dice, emit);
+    if (events.length) game.witness?.(events[events.length - 1], match.state);
     pauseIfDue(game, match, exchanges, events, turnsTaken(game, match) > taken, choices.findIndex(Boolean));
     if (match.state.turns > turns) exchanges.push({ events: events.splice(0), turn: match.state.turns });
     const isHelpless = match.state.turns >= lastHelpless && peopleStanding(game, match).length > 0;

@@ -41,6 +41,8 @@ export interface OptionSpec {
   mistakenFor?: string;
   /** The data that the pack writes to this option, and the text that an author would type for it. */
   data?: { is(value: unknown): value is OptionData; print(value: OptionData): string };
+  /** Every fight has it, but for one under an author's ruleset that has an option of the same name. */
+  yields?: boolean;
   /** How other rulesets read the same keyword: see `joinTables`. */
   or?: readonly OptionSpec[];
 }

@@ -1,3 +1,4 @@
+import type { Deed } from './acting';
 import type { Beat } from './beat';
 import type { Dice } from './dice';
 import type { Explorable } from './explorable';
@@ -86,6 +87,8 @@ export interface Presentation<Config = unknown, View = unknown, Event extends Fi
   present(view: View, options: readonly string[], telling: Telling, draft: readonly string[]): Screen;
   /** The session adds the moment `surrender` itself, and `opening` unless the first events hold one. */
   describe(config: Config, event: Event, telling: Telling): Beat;
+  /** What the event begins, if it is to be acted out and logged apart from what came before. */
+  deedOf?(config: Config, event: Event): Deed | undefined;
 }
 
 /** What the story gives to a game, does to it while it runs, and gets back from it. */

@@ -58,6 +58,8 @@ export interface Card {
   absent?: boolean;
   /** They are among their side's reserves, which are drawn small and apart. */
   benched?: boolean;
+  /** They join later in the move that is being shown. Their place is kept, and they are not seen. */
+  awaited?: boolean;
 }
 
 /** Something that a fighter bears, or has announced. */
@@ -76,6 +78,8 @@ export interface Meter {
   max: number;
   /** Drawn as separate pips rather than a bar. */
   pips?: boolean;
+  /** While a move is being shown, what it will have come to. A screen reader is told only this. */
+  settled?: Meter;
 }
 
 export interface Die {

@@ -49,8 +49,8 @@ export interface App<OwnHost extends Host = Host> extends Registry {
     tagsDefinedLater?: { brawls: TagTable; battles: TagTable };
     latest?: { key: unknown[]; library: Library };
   };
-  /** The reader's latest word on each topic, and on music. It outranks what the history says. */
-  choices?: Record<string, boolean>;
+  /** The reader's latest word on each topic, and on music, pace and sound. It outranks what the history says. */
+  choices?: Record<string, unknown>;
   /** The key of the game that the reader has just chosen to go back to, and so is not asked about again. */
   resuming?: string;
   /** The story's fights as they are written, found when first needed. */

@@ -80,6 +80,8 @@ export interface Host {
   hasTrack(id: string): boolean;
   /** Loops a track, or with no id stops the one that it started. */
   setMusic(id?: string): void;
+  /** Plays a track, or else the built-in sound of that name. With no id it only opens the way for sound, which takes a press. */
+  playSound(id?: string): void;
   /** Whether the button that is running now was pressed by a person, and not by a script. */
   isPersonPressing(): boolean;
   isTestMode(): boolean;

@@ -1,17 +1,18 @@
-/** What the reader has asked not to meet. The browser keeps it, so that no Back or load takes it back. A save has a copy. */
+/** What the reader has asked for. The browser keeps it, so that no Back or load takes it back. A save has a copy of what is muted. */
 import { getOwn, isRecord } from '../kernel/json';
 import type { App } from './app';
 import type { Preferences } from './saving/format';
 import { readSaved, writeSaved } from './saving/saved';
 
-type Choices = Record<string, boolean>;
+type Choices = Record<string, unknown>;
 
 /** A topic is a tag, and so has no space. */
 const MUSIC = ' music';
+const isTopic = (name: string): boolean => name[0] !== ' ';
 
 function storedChoices({ host }: App): Choices {
   const stored = host.preferences.read();
-  return Object.fromEntries(Object.entries(isRecord(stored) ? stored : {}).map(([name, value]) => [name, !!value]));
+  return isRecord(stored) ? stored : {};
 }
 
 /** Another tab may have chosen too. If the browser cannot store them, they last while the page does. */
@@ -30,14 +31,22 @@ export function preferencesOf(app: App): Preferences {
   ];
   const unknown = saved.filter(([name]) => getOwn(known, name) === undefined);
   if (unknown.length) choose(app, Object.fromEntries(unknown));
-  const { [MUSIC]: playsMusic = music, ...topics } = app.choices;
+  const { choices } = app;
   return {
-    muted: Object.keys(topics)
-      .filter((topic) => topics[topic])
+    muted: Object.keys(choices)
+      .filter((name) => isTopic(name) && choices[name])
       .sort(),
-    music: playsMusic,
+    music: MUSIC in choices ? !!choices[MUSIC] : music,
   };
 }
+
+type Setting = 'pace' | 'sound';
+
+/** Undefined until the reader has chosen. */
+export const settingOf = (app: App, name: Setting): unknown => (app.choices ??= storedChoices(app))[` ${name}`];
+
+export const chooseSetting = (app: App, name: Setting, value: string | boolean): void =>
+  choose(app, { [` ${name}`]: value });
 
 export function muteTopic(app: App, topic: string, mute: boolean): void {
   choose(app, { [topic]: mute });

@@ -2,6 +2,7 @@ import type { FightEvent } from '../kernel/fight';
 import type { FightSetup, Seat } from '../kernel/fighter';
 import type { Options } from '../kernel/options';
 import type { Action } from '../view/fight-page';
+import type { MoveRecorder } from './fight/move-recorder';
 import type { Ending, FinishedFight, SavedFight } from './saving/format';
 
 /** A game with no screen. The page draws its actions as buttons; a test or a tool picks from the same list. */
@@ -36,6 +37,8 @@ export type Rematched = Pick<SavedFight, 'undo' | 'written'>;
 export interface FightEnding {
   /** The options of `<<fight>>`, defaults filled in. */
   options: Options;
+  /** Only a fight that is on a page has one. */
+  recorder?: MoveRecorder;
   /** Makes the ending count in the story: once, before `:fightend`. What it returns is saved with the fight. */
   ended(fight: FinishedFight): Pick<SavedFight, 'untilLeaving' | 'undo' | 'written' | 'endedIn'>;
 }

@@ -3,6 +3,7 @@ import type { Defined } from '../kernel/fighter';
 import { LIMITS } from '../kernel/limits';
 import { choice, flag, integer, joinTables, PASSAGE, text, type OptionTable } from '../kernel/options';
 import type { Ruleset } from '../kernel/ruleset';
+import { PACES } from '../view/fight-page';
 import type { Registry } from './app';
 import type { MacroTable } from './call';
 import { rulesetsOf } from './catalog';
@@ -25,6 +26,8 @@ export function commonFightOptions(registry: Registry): OptionTable {
     seed: text(),
     humans: integer(0, LIMITS.entrants, 1),
     music: text(),
+    pace: { ...choice(PACES), yields: true },
+    sound: { ...flag(), yields: true },
     assume: text(LIMITS.text),
   };
   return joinTables([base, ...addedTo(registry, 'fight')]);

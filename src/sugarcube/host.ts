@@ -13,6 +13,7 @@ import { overwrite } from './history/patch';
 import { createRenderer, type Renderer } from './render';
 import { plainText, savedHtml } from './saved-line';
 import { watchSidebarAndCards, type SidebarAndCards } from './sidebar-and-cards';
+import { createSounds } from './sounds';
 import type { Track } from './types';
 import { watchStartUp } from './unsettled';
 
@@ -66,6 +67,7 @@ export function createHost(app: () => App): SugarCubeHost {
     setLanguage,
     hasTrack: (id) => Boolean(audioTrack(id)),
     setMusic,
+    playSound: createSounds(),
     showInDialog,
     isTestMode,
     report: (level, message) => console[level](message),

@@ -117,6 +117,9 @@ export interface Scripting {
 
 export interface SimpleAudio {
   tracks: { get(id: string): Track | null };
+  volume(): number;
+  mute(): boolean;
+  muteOnHidden(): boolean;
 }
 
 export interface State {

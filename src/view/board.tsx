@@ -48,6 +48,7 @@ function FighterCard({ fight, seat, isStaged }: { fight: FightProps; seat: Seat;
       data-pictured={flag(person.portraitUrl)}
       data-out={flag(card.out)}
       data-absent={flag(card.absent)}
+      data-awaited={flag(card.awaited)}
       data-turn={turn}
       onClick={onClick}
     >

@@ -51,7 +51,8 @@ export function phrasesOf(card: Card, say: Say): Record<'states' | 'meters' | 's
 }
 
 /** What makes an element a fighter's one `role="meter"`, in any look. */
-export function meterRole({ label, value, max }: Meter, name: string, say: Say): AriaAttributes & { role: 'meter' } {
+export function meterRole(meter: Meter, name: string, say: Say): AriaAttributes & { role: 'meter' } {
+  const { label, value, max } = meter.settled ?? meter;
   return {
     role: 'meter',
     'aria-label': say('ui.meter', { name, label }),

@@ -48,6 +48,9 @@ function watchEdits(root: Element): () => MutationRecord[] {
 }
 
 function undoEdit({ target, addedNodes, removedNodes, nextSibling }: MutationRecord): void {
+  // A cue outlasts a drawing, and removes itself.
+  const first = addedNodes[0] ?? removedNodes[0];
+  if (first instanceof Element && first.matches('.hm-cue')) return;
   // The text of a log is never updated, and putting it back would have it read out again.
   if (target instanceof Element && target.closest('[role=log]')) return;
   for (const node of addedNodes) if (node.parentNode === target) target.removeChild(node);

@@ -1,4 +1,5 @@
-import type { BlowCue } from '../kernel/beat';
+import type { Deed } from '../kernel/acting';
+import type { Moment } from '../kernel/beat';
 import type { Verdict } from '../kernel/result';
 import type { Hideable, Look, RulesText, Screen } from '../kernel/screen';
 
@@ -15,8 +16,8 @@ export interface FightPage {
   screen: Screen;
   /** Oldest first. An entry that has not changed keeps its `key`. */
   log: LogEntry[];
-  /** The blows of the newest entries in the log. They are animated once, as those entries arrive. */
-  blows?: BlowCue[];
+  /** What has happened since the page before this one. */
+  showing?: Showing;
   showDice: boolean;
   /** Buttons outside the choices: Give up, Show the dice, Mute, Copy as Markdown. */
   tools: Action[];
@@ -39,6 +40,26 @@ export interface FightPage {
   notice?: string;
   choose(option: string): void;
   redraft(draft: string[]): void;
+}
+
+export const PACES = ['normal', 'fast', 'instant'] as const;
+export type Pace = (typeof PACES)[number];
+
+export interface Showing {
+  pace: Pace;
+  steps: Step[];
+  /** The host's `playSound`. It is missing while sound is off. */
+  play?(sound?: string): void;
+}
+
+/** One action, as it is acted out. */
+export interface Step {
+  /** The key of its entry in the log. */
+  entry: string;
+  deed?: Deed;
+  moments: Moment[];
+  /** The fight as it left it, where that is known. */
+  screen?(): Screen;
 }
 
 export interface ShownPerson {

@@ -9,7 +9,7 @@ const LEAST_SHOWN = 10;
 /** They are hidden this many at a time, so that most turns hide none. */
 const HIDDEN_TOGETHER = 5;
 /** More than this for each fighter at once is a reload, or a skip to the result, where the end matters most. */
-const MOST_FRESH_EACH = 2;
+const MOST_FRESH_EACH = 4;
 
 function block(name: string, content: Node | string): HTMLElement {
   const element = document.createElement('div');
@@ -31,6 +31,8 @@ export interface Log {
   view: VNode;
   /** Brings the entries up to `page`, and returns whether there are new ones at the end. */
   update(page: FightPage, before?: FightPage): boolean;
+  /** Keeps the entries after this one out of sight, or with no key shows them all. A screen reader has them anyway. */
+  showUpTo(key?: string): HTMLElement | undefined;
 }
 
 /**
@@ -97,6 +99,13 @@ export function createLog(label: string): Log {
     return isNews;
   }
 
+  function showUpTo(key?: string): HTMLElement | undefined {
+    const last = key === undefined ? undefined : rowsByKey.get(key);
+    const end = last ? rows.indexOf(last) : rows.length;
+    rows.forEach((row, place) => row.toggleAttribute('data-due', place > end));
+    return last;
+  }
+
   function onScroll({ currentTarget: box }: { currentTarget: Element }): void {
     // The log rests at its end, so scrollTop counts down from 0.
     if (box.scrollHeight + box.scrollTop < box.clientHeight * 1.5) showAll();
@@ -114,5 +123,5 @@ export function createLog(label: string): Log {
       ref={(box) => box?.append(list)}
     />
   );
-  return { view, update };
+  return { view, update, showUpTo };
 }

@@ -1,13 +1,13 @@
 import { h } from 'preact';
 import type { Say } from '../kernel/words';
 import { isMenu } from './controls';
-import { animateCues, cuesOf } from './cues';
 import { closestTo, draw, setAttributes, STORY_DIALOG } from './dom';
 import type { FightPage } from './fight-page';
 import { modeOf, type FightParts, type FightProps, type Opened } from './fight-props';
 import { FightScreen } from './fight-screen';
 import { createFitter, type Fitter } from './fitting/fitter';
 import { createLog } from './log';
+import { createPlayer } from './showing/player';
 
 const FIRST_CONTROL = ':is(.haymaker-choices, .haymaker-actions) button:not([aria-disabled], [hidden])';
 const ARROW_STEPS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
@@ -16,11 +16,16 @@ const ARROW_STEPS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRigh
 export function mountFight(root: HTMLElement, say: Say, parts: FightParts): (page: FightPage) => void {
   const log = createLog(say('ui.log'));
   const find = (selector: string): HTMLElement | null => root.querySelector(selector);
+  const player = createPlayer(root, log, say, () => redraw());
+  /** The page as it is settled. `fight` has it as it is shown. */
+  let latest: FightPage | undefined;
   let fight: FightProps;
   let fitter: Fitter | undefined;
   let announcement: string | undefined;
   /** The click, if any, that the next page answers. */
   let press: Event | undefined;
+  /** Where the latest press left the window. */
+  let scrolledTo: number | undefined;
 
   function repaint(): void {
     draw(root, <FightScreen fight={fight} log={log.view} isLogCut={!!fitter?.isCut()} announcement={announcement} />);
@@ -29,7 +34,7 @@ export function mountFight(root: HTMLElement, say: Say, parts: FightParts): (pag
   function show(page: FightPage, opened: Opened, dialogBefore: Opened['dialog'], isUrgent = false): void {
     const focused = root.contains(document.activeElement) && document.activeElement;
     const prose = page.look === 'prose';
-    fight = { page, say, parts, prose, opened, open, repaint };
+    fight = { page: player.asShown(page), say, parts, prose, opened, open, repaint };
     setAttributes(root, {
       'data-rules': page.rules,
       'data-look': prose ? 'prose' : 'panel',
@@ -41,7 +46,7 @@ export function mountFight(root: HTMLElement, say: Say, parts: FightParts): (pag
     else removeEventListener('keydown', onEscape, true);
     repaint();
     fitter ??= createFitter(root, repaint);
-    if (!opened.dialog) fitter.fit([isMenu(page), page.showDice, page.people.length].join(), !!opened.log, isUrgent);
+    if (!opened.dialog && !player.isPlaying()) fitter.fit([isMenu(page), page.showDice, page.people.length].join(), !!opened.log, isUrgent);
 
     if (opened.dialog && opened.dialog !== dialogBefore) find('.hm-sheet-body')?.focus({ preventScroll: true });
     else if (focused && (!root.contains(focused) || focused.closest('[hidden]'))) {
@@ -51,8 +56,15 @@ export function mountFight(root: HTMLElement, say: Say, parts: FightParts): (pag
   }
 
   function open(changes: Opened): void {
-    show(fight.page, { ...fight.opened, ...changes }, fight.opened.dialog);
+    if (latest) show(latest, { ...fight.opened, ...changes }, fight.opened.dialog);
     if (changes.dialog || changes.fold !== undefined) fitter?.bringIntoView();
+  }
+
+  /** A reader who has scrolled away from the fight meanwhile is left there. */
+  function redraw(): void {
+    const isFollowed = !player.isPlaying() && scrollY === scrolledTo;
+    open({});
+    if (isFollowed) fitter?.bringIntoView();
   }
 
   /** A foe and an ally may both be picked, so it goes on from wherever the keys last were. */
@@ -91,17 +103,19 @@ export function mountFight(root: HTMLElement, say: Say, parts: FightParts): (pag
   root.addEventListener('keydown', onKey);
 
   return (page) => {
-    const { page: before, opened = {} }: Partial<FightProps> = fight ?? {};
+    const { opened = {} }: Partial<FightProps> = fight ?? {};
+    const before = latest;
     const isNews = log.update(page, before);
+    const isRematch = before?.ending && !page.ending;
+    latest = page;
+    if (before && isNews) player.play(before, isRematch ? { ...page, showing: undefined } : page);
     const hasMovedOn =
       !before || isNews || modeOf(page) !== modeOf(before) || page.screen.prompt !== before.screen.prompt;
     // A script that clicks may measure the page at once, so only a person is answered before all is fitted.
     show(page, hasMovedOn ? {} : opened, opened.dialog, isNews && press?.isTrusted);
     if (!hasMovedOn) return;
     if (press) fitter?.bringIntoView();
+    scrolledTo = press && scrollY;
     press = undefined;
-    const isRematch = before?.ending && !page.ending;
-    if (before && isNews && !isRematch)
-      animateCues(root, cuesOf(before.screen.cards, page.screen.cards, page.blows ?? []), say);
   };
 }

@@ -1,5 +1,6 @@
 /** Makes each intended press count once, and gives a fight its keys. A script's `click()` is never held back. */
 import { closestTo, STORY_DIALOG } from './dom';
+import { finishShowing } from './showing/player';
 
 /** Quicker than anyone reads a new screen, and slower than a finger bounces. */
 const DOUBLE_PRESS_MS = 280;
@@ -12,6 +13,9 @@ const SAME_PLACE_PX = 48;
 
 const OURS = '.haymaker,.haymaker-sheet';
 const KEEPS_ITS_KEYS = 'input,textarea,select,[contenteditable]:not([contenteditable=false])';
+const DIALOG = `${STORY_DIALOG},.hm-sheet`;
+/** These work in the middle of a showing: Stop is a safety tool, and typed words must not be lost. */
+const NEVER_HELD = `[data-action=stop],.hm-narration,.hm-sheet,${KEEPS_ITS_KEYS}`;
 
 interface Press {
   time: number;
@@ -55,7 +59,7 @@ function buttonFor(event: KeyboardEvent): HTMLElement | undefined {
   if (key === 'Enter' && closestTo(event, '.haymaker-sheet input[type=text]'))
     return closestTo(event, 'form')?.querySelector<HTMLElement>('.haymaker-primary') ?? undefined;
   if (closestTo(event, KEEPS_ITS_KEYS)) return undefined;
-  if (document.querySelector(`${STORY_DIALOG},.hm-sheet`)) return undefined;
+  if (document.querySelector(DIALOG)) return undefined;
   if (key === 'Enter' && !closestTo(event, 'a,button,summary,[role=button],[role=link]'))
     return current('.haymaker:not([data-mode=asking]) .haymaker-primary');
   // The code serves keyboards, such as the French one, whose digits need Shift.
@@ -63,10 +67,40 @@ function buttonFor(event: KeyboardEvent): HTMLElement | undefined {
   return digit ? current(`.haymaker-choices [aria-keyshortcuts="${digit}"]`) : undefined;
 }
 
+/** Whether a key would act on the fight or on the page around it, and not on a control of the story's or the browser's. */
+function isFightKey(event: KeyboardEvent): boolean {
+  if (event.ctrlKey || event.altKey || event.metaKey || /^(Tab|F\d+)$/.test(event.key)) return false;
+  if (buttonFor(event)) return true;
+  const isElsewhere = !closestTo(event, OURS) && closestTo(event, 'a,button,summary');
+  return !isElsewhere && !closestTo(event, NEVER_HELD) && !document.querySelector(DIALOG);
+}
+
 /** Call it once. It watches the whole page, since one press may lead into a fight, or out of it. */
 export function guardPresses(): void {
   let last: Press | undefined;
   let lastHeld = -Infinity;
+  /** The finger came down during a showing, which may end of itself before it is lifted. */
+  let beganInShowing = false;
+  /** The key that finished a showing. Some browsers press a button as Space comes up. */
+  let finishingKey: string | undefined;
+
+  /** It keeps the mode of the press that began the showing, so that rapid presses still stop at an ending. */
+  function spendOnShowing(event: MouseEvent | KeyboardEvent): void {
+    last = { ...pressOf(event), mode: last?.mode };
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  }
+
+  function onAnyKey(event: KeyboardEvent): void {
+    if (event.repeat || !finishShowing() || !event.isTrusted || !isFightKey(event)) return;
+    finishingKey = event.code;
+    spendOnShowing(event);
+  }
+
+  function onKeyUp(event: KeyboardEvent): void {
+    if (event.code === finishingKey) event.preventDefault();
+    finishingKey = undefined;
+  }
 
   /** Whether this press was aimed at a screen that the one before it has replaced. */
   function isStale(press: Press): boolean {
@@ -81,7 +115,9 @@ export function guardPresses(): void {
   }
 
   function onClick(event: MouseEvent): void {
+    const wasShowing = finishShowing() || (beganInShowing && event.detail > 0);
     if (!event.isTrusted) return;
+    if (wasShowing && closestTo(event, '.haymaker') && !closestTo(event, NEVER_HELD)) return spendOnShowing(event);
     const press = pressOf(event);
     if (!isStale(press)) {
       last = press.control ? press : undefined;
@@ -105,6 +141,9 @@ export function guardPresses(): void {
     button.click();
   }
 
+  addEventListener('pointerdown', () => (beganInShowing = !!current('.haymaker[data-showing]')), true);
   addEventListener('click', onClick, true);
+  addEventListener('keydown', onAnyKey, true);
+  addEventListener('keyup', onKeyUp, true);
   document.addEventListener('keydown', onKey);
 }

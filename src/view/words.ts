@@ -27,6 +27,7 @@ export const uiWords: Words = {
   'ui.windup.one': '{label} lands next turn',
   'ui.windup.short': '{label} in {count}',
   'ui.miss': 'Miss',
+  'ui.skip': 'Tap to skip',
   'ui.spoils': 'Spoils',
   'ui.folds': 'Kinds of choice',
   'ui.fold.first': 'Moves',

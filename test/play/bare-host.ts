@@ -39,6 +39,7 @@ export function bareApp() {
     setLanguage: () => undefined,
     hasTrack: () => false,
     setMusic() {},
+    playSound() {},
     redrawSidebarAndCards: () => undefined,
     freshSeed: () => 'seed',
     countOnPage: () => 0,

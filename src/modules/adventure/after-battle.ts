@@ -83,5 +83,5 @@ export function afterBattle(app: App, fight: SavedBattle): SavedFight {
   }));
   // As a narrated log, so that this cuts nothing from one.
   const told = moments.length ? withEntries(app, fight, [{ turn: 0, beats: [{ moments }] }], true) : fight;
-  return { ...told, blows: fight.blows, ...ledger, ...(gains.length && { gains }) };
+  return { ...told, ...ledger, ...(gains.length && { gains }) };
 }

@@ -25,6 +25,7 @@ import {
   statusOptions,
 } from './tables';
 import { random } from './tactics';
+import { deedOf } from './telling/deed';
 import { describe } from './telling/describe';
 import { explain } from './telling/explain';
 import { present } from './telling/present';
@@ -108,6 +109,7 @@ export function battleRuleset(id: string): Ruleset<Config, State, View, BattleEv
     explain,
     present,
     describe,
+    deedOf,
   };
 }
 

@@ -1,6 +1,7 @@
 /** The options of the macros that battles are written with. */
 import { CARRIED_OPTIONS } from '../../character/carried';
 import type { Stat } from '../../character/character';
+import { ACTING_OPTIONS } from '../../kernel/acting';
 import { LIMITS } from '../../kernel/limits';
 import { choice, flag, formulaOption, integer, text, type OptionSpec, type OptionTable } from '../../kernel/options';
 import { EFFECTS } from './effects';
@@ -54,6 +55,7 @@ export const maneuverOptions: OptionTable = {
   on: choice(['wounds', 'wounded', 'missed']),
   ask: flag(),
   show: { type: 'passage' },
+  ...ACTING_OPTIONS,
   ...BLOW_ROWS,
 };
 

@@ -1,8 +1,9 @@
+import type { ManeuverLook } from '../../kernel/acting';
 import type { Seat } from '../../kernel/fighter';
 import type { Roll } from '../../kernel/notation';
 
 /** What keeps a maneuver from being used at will. */
-interface ManeuverBase {
+interface ManeuverBase extends ManeuverLook {
   id: string;
   /** Absent for a stock maneuver, whose name is in the words. */
   name?: string;

@@ -1,3 +1,4 @@
+import { ACTING_OPTIONS, lookOf } from '../../kernel/acting';
 import { getOwn, withoutUndefined } from '../../kernel/json';
 import { LIMITS } from '../../kernel/limits';
 import { Mistake } from '../../kernel/mistake';
@@ -12,9 +13,9 @@ const steps = integer(0, 2 * LIMITS.room, 0);
 
 /** The options of `<<maneuver>>` that belong to one kind. A dice option must be given. */
 const kindOptions: Readonly<Record<string, OptionTable>> = {
-  attack: { bonus: modifier, damage: { type: 'dice' }, push: steps },
+  attack: { bonus: modifier, damage: { type: 'dice' }, push: steps, ...ACTING_OPTIONS },
   defense: { bonus: modifier, soak: modifier, step: steps, penalty: modifier },
-  item: { heal: { type: 'dice' } },
+  item: { heal: { type: 'dice' }, ...ACTING_OPTIONS },
 };
 
 const anyKindOptions: OptionTable = {
@@ -74,6 +75,7 @@ export function buildManeuver(id: string, options: Options): Maneuver {
     uses: read.uses === undefined ? undefined : Number(read.uses),
     when: read.when?.toString(),
     supply: read.supply?.toString(),
+    ...lookOf(read),
   });
   const [bonus, push, soak, step, penalty] = [read.bonus, read.push, read.soak, read.step, read.penalty].map(Number);
   if (read.kind === 'attack') return { ...base, kind: 'attack', bonus, damage: rollOf('damage'), push };

@@ -14,7 +14,7 @@ function withoutChances(text?: string): string | undefined {
 }
 
 /** The page's screen, less the chances and stats if the author has hidden them. */
-export function shownScreen({ screen, hide = [] }: FightPage): Screen {
+export function shownScreen({ screen, hide = [] }: Pick<FightPage, 'screen' | 'hide'>): Screen {
   const plain = (choice: Choice): Choice => ({
     ...choice,
     figure: withoutChances(choice.figure),
@@ -29,7 +29,14 @@ export function shownScreen({ screen, hide = [] }: FightPage): Screen {
 
 export default register({
   options: { fight: { hide: { type: 'ids', values: HIDEABLE } } },
-  extendPage: (_app, _shown, _fight, page) => ({ ...page, screen: shownScreen(page) }),
+  extendPage(_app, _shown, _fight, page) {
+    const { hide, showing } = page;
+    const steps = showing?.steps.map(({ screen, ...step }) => ({
+      ...step,
+      screen: screen && (() => shownScreen({ hide, screen: screen() })),
+    }));
+    return { ...page, screen: shownScreen(page), showing: showing && steps && { ...showing, steps } };
+  },
 });
 
 export const packing: Packing = { pastedIn: ['battles', 'duels'] };

@@ -17,7 +17,10 @@ export function addOwnRuleset(app: App, given: Ruleset): void {
   // The macros read these before they know the rules.
   const [taken] = [
     ...Object.keys(fighterOptions).filter((keyword) => getOwn(BASE_KINDS.fighter.options, keyword)),
-    ...Object.keys(fightOptions).filter((keyword) => getOwn(commonFightOptions(app), keyword)),
+    ...Object.keys(fightOptions).filter((keyword) => {
+      const spec = getOwn(commonFightOptions(app), keyword);
+      return spec && !spec.yields;
+    }),
   ];
   if (taken) throw new Mistake(`The option ${taken} already exists. Use it as it is, or call yours ${id}-${taken}.`);
   putInCatalog(app, ruleset);

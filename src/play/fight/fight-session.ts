@@ -66,7 +66,9 @@ const isSameMove = (a: Move, b: Move): boolean =>
 
 function play(app: App, plan: FightPlan, fight: SavedFight, move: Move): FightEvent[] {
   const { host } = app;
-  const game = interruptedGame(app, gameFor(app, fight), fight);
+  // Nobody watches the turns that are skipped, and there may be thousands.
+  const witness = move.type === 'skip' ? undefined : plan.recorder?.witness;
+  const game = { ...interruptedGame(app, gameFor(app, fight), fight), witness };
   // A link or a dialog may have changed the story, and withdrawn this move, since the moves were listed.
   const progress = andThen(game, syncedWithStory(app, game, fight), (match) =>
     movesIn(app, plan, { ...fight, match }).some((allowed) => isSameMove(allowed, move))

@@ -1,6 +1,6 @@
 import type { Circumstances } from '../../flavor/circumstances';
 import type { FlavorMemory } from '../../flavor/pick';
-import { blowCuesOf, standingAfter, type Beat, type Moment } from '../../kernel/beat';
+import { standingAfter, type Beat, type Moment } from '../../kernel/beat';
 import type { FightEvent } from '../../kernel/fight';
 import { getOwn } from '../../kernel/json';
 import { LIMITS } from '../../kernel/limits';
@@ -10,14 +10,10 @@ import type { App } from '../app';
 import { preferencesOf } from '../preferences';
 import type { Line, SavedEntry, SavedFight } from '../saving/format';
 import { readSaved } from '../saving/saved';
+import { saysSomething, type DraftEntry, type MoveRecorder } from './move-recorder';
 import { termsFor } from './players-words';
 import { gameFor, tellingFor } from './saved-fight';
 import { isStoryChange } from './sync-with-story';
-
-export interface DraftEntry {
-  turn: number;
-  beats: Beat[];
-}
 
 const logLimit = (narrated: boolean): number => (narrated ? LIMITS.narratedLog : LIMITS.log);
 
@@ -33,12 +29,16 @@ export function draftEntriesOf(app: App, fight: SavedFight, exchanges: Exchange[
     };
   };
   const drafts = exchanges.slice(-logLimit(narrated)).flatMap(({ turn, events }) => {
-    const pieces: Beat[][] = [[]];
-    for (const beat of events.map(describe)) {
-      if (beat.opensEntry && pieces[pieces.length - 1].length) pieces.push([]);
-      pieces[pieces.length - 1].push(beat);
+    const pieces: Required<DraftEntry>[] = [];
+    for (const event of events) {
+      const [beat, last] = [describe(event), pieces.at(-1)];
+      const isApart =
+        beat.opensEntry || (ruleset.deedOf?.(fight.match.config, event) && last?.beats.some(saysSomething));
+      if (!last || isApart) pieces.push({ turn: 0, beats: [], events: [] });
+      pieces[pieces.length - 1].beats.push(beat);
+      pieces[pieces.length - 1].events.push(event);
     }
-    return pieces.map((beats, place) => ({ turn: place === pieces.length - 1 ? turn : 0, beats }));
+    return [...pieces.slice(0, -1), { beats: [], ...pieces.at(-1), turn }];
   });
   return drafts.slice(-logLimit(narrated));
 }
@@ -46,7 +46,13 @@ export function draftEntriesOf(app: App, fight: SavedFight, exchanges: Exchange[
 export const draftEntryOf = (moment: Moment): DraftEntry => ({ turn: 0, beats: [{ moments: [moment] }] });
 
 /** The fight with these entries given their lines and added to its log. */
-export function withEntries(app: App, fight: SavedFight, drafts: DraftEntry[], narrated: boolean): SavedFight {
+export function withEntries(
+  app: App,
+  fight: SavedFight,
+  drafts: DraftEntry[],
+  narrated: boolean,
+  recorder?: MoveRecorder,
+): SavedFight {
   const { setting } = readSaved(app);
   const { muted = [] } = preferencesOf(app);
   const { rules, people, scene, encounter } = fight;
@@ -57,7 +63,8 @@ export function withEntries(app: App, fight: SavedFight, drafts: DraftEntry[], n
     drafts.flatMap(({ beats }) => beats),
     [...people.keys()].filter((seat) => ruleset.standing?.(fight.match.state, seat) !== false),
   );
-  for (const { turn, beats } of drafts) {
+  for (const draft of drafts) {
+    const { turn, beats } = draft;
     const circumstances = { rules, people, scene, encounter, setting, muted, turn: turn || fight.match.state.turns };
     const lines = beats.flatMap((beat) =>
       beat.moments.flatMap(
@@ -68,9 +75,9 @@ export function withEntries(app: App, fight: SavedFight, drafts: DraftEntry[], n
     const dice = beats.flatMap((beat) => beat.dice ?? []);
     const number = (log[log.length - 1]?.number ?? 0) + 1;
     if (lines.length || summary.length || dice.length) log.push({ number, turn, lines, summary, dice });
+    recorder?.noteEntry(draft, log.at(-1)?.number ?? 0);
   }
-  const latest = drafts.slice(-people.length).flatMap(({ beats }) => beats.flatMap(({ moments }) => moments));
-  return { ...fight, flavor, blows: blowCuesOf(latest), log: log.slice(-logLimit(narrated)) };
+  return { ...fight, flavor, log: log.slice(-logLimit(narrated)) };
 }
 
 /** The log as it is shown and exported: opened by what the players wrote beforehand, and with no muted lines. */

@@ -13,12 +13,13 @@ import { headlineOf } from './exits';
 import { readableLog } from './log';
 import { pausedOf } from './pauses';
 import { gameFor, sayIn, tellingFor } from './saved-fight';
+import { entryKey, paceAndSoundTools, showingOf } from './showing';
 import type { ShownFight } from './shown-fight';
 
 function entryOf(shown: ShownFight, entry: SavedEntry): LogEntry {
   const { number, summary, dice, told } = entry;
   return {
-    key: `${shown.bout}:${number}:${told ? checksum(told) : ''}`,
+    key: entryKey(shown, number) + (told ? checksum(told) : ''),
     edition: String(entry.lines.length),
     lines: () => shown.display.proseOf(entry),
     summary,
@@ -97,7 +98,7 @@ export function pageOf(app: App, shown: ShownFight, fight: SavedFight): FightPag
     look: LOOKS.find((look) => look === shown.plan.options.look) ?? 'panel',
     hide,
     log: readableLog(app, fight).map((entry) => entryOf(shown, entry)),
-    blows: fight.blows,
+    showing: showingOf(app, shown, fight),
     explain: explain && (() => withoutEmptySections(explain.call(ruleset, match.config, tellingFor(app, fight), view))),
     showDice: Boolean(readSaved(app).showDice),
     tools: toolsOf(
@@ -124,7 +125,7 @@ function toolsOf(app: App, shown: ShownFight, fight: SavedFight, actions: FightA
   const { showDice = false } = readSaved(app);
   const { music = true } = preferencesOf(app);
   const say = sayIn(app, fight);
-  const tools: Action[] = [];
+  const tools = paceAndSoundTools(app, shown, fight);
   const add = (id: string, run: () => void, pressed?: boolean): number =>
     tools.push({ id, label: say(`fight.${id}`), run, pressed });
 

@@ -9,6 +9,7 @@ import type { SavedFight } from '../saving/format';
 import type { FightPlan, Move, Rematched } from '../session';
 import { showChanges } from '../story-values';
 import { fightSession } from './fight-session';
+import { createMoveRecorder } from './move-recorder';
 import { pageOf } from './page';
 import { gameFor } from './saved-fight';
 import type { ShownFight } from './shown-fight';
@@ -34,7 +35,8 @@ function* thoughtsOf(app: App, read: () => SavedFight | undefined): Generator<nu
 }
 
 /** Resumes the planned fight, or starts it. `last` is an older one, of which it is the rematch. */
-export function showFight(app: App, outlet: Outlet, plan: FightPlan, last?: Rematched): void {
+export function showFight(app: App, outlet: Outlet, planned: FightPlan, last?: Rematched): void {
+  const plan = { ...planned, recorder: createMoveRecorder() };
   const session = fightSession(app, plan);
   const display = outlet.openFight();
   const live = (): boolean => outlet.live() && display.isOpen();

@@ -23,7 +23,8 @@ import type { FightStart } from '../module';
 import type { SavedFight } from '../saving/format';
 import type { FightEnding, FightPlan, Rematched } from '../session';
 import { matchOptionsOf, writeToStory } from '../story-values';
-import { draftEntriesOf, draftEntryOf, withEntries, type DraftEntry } from './log';
+import { draftEntriesOf, draftEntryOf, withEntries } from './log';
+import type { DraftEntry } from './move-recorder';
 import { setEndingAside } from './past-fights';
 import { interruptedGame } from './pauses';
 import { claimTerms, withTypingKept } from './players-words';
@@ -66,7 +67,13 @@ function saveProgress(
   const done = writeToStory(app, events, before.written);
   const { rounds, rest } = wholeRounds(app, before, exchanges);
   const written = Object.keys({ ...done.sets, ...done.adds }).length ? done : undefined;
-  const told = withEntries(app, { ...before, written, roundSoFar: rest }, drafts, Boolean(plan.options.narrate));
+  const told = withEntries(
+    app,
+    { ...before, written, roundSoFar: rest },
+    drafts,
+    Boolean(plan.options.narrate),
+    plan.recorder,
+  );
   const result = resultOf(gameFor(app, told), told.match, told.people);
   const fight = app.modules.reduce(
     (moved, module) => module.fightMoves?.(app, moved, events) ?? moved,

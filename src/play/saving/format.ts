@@ -1,6 +1,5 @@
 /** The shape of `$haymaker`. docs/saves.md describes it. */
 import type { FlavorMemory } from '../../flavor/pick';
-import type { BlowCue } from '../../kernel/beat';
 import type { FightEvent, StoryValue } from '../../kernel/fight';
 import type { Person, Seat } from '../../kernel/fighter';
 import type { Match } from '../../kernel/match';
@@ -106,8 +105,6 @@ export interface SavedFight extends Sealed {
   match: Match;
   flavor: FlavorMemory;
   log: SavedEntry[];
-  /** Those of the latest move, for the screen to act out. */
-  blows?: BlowCue[];
   /** Narration that has been typed and not yet kept. */
   typed?: string;
   /** The latest turn on which Health, or whatever else the rules tally, changed. */

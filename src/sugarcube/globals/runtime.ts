@@ -23,3 +23,7 @@ export const onNext = (event: string, handler: () => void): void => jQuery(docum
 export const beforePassageRuns = (task: () => void): void => void (predisplay.haymaker = task);
 
 export const audioTrack = (id: string): SugarCube.Track | null => SimpleAudio.tracks.get(id);
+
+/** From 0 to 1, and 0 while muted. */
+export const masterVolume = (): number =>
+  SimpleAudio.mute() || (SimpleAudio.muteOnHidden() && document.hidden) ? 0 : SimpleAudio.volume();

@@ -15,7 +15,21 @@ export interface FixedArguments {
   varying: string[];
 }
 
-const COSMETIC_OPTIONS = ['name', 'pronouns', 'portrait', 'icon', 'about', 'seed', 'music', 'look', 'hide', 'result'];
+const COSMETIC_OPTIONS = [
+  'name',
+  'pronouns',
+  'portrait',
+  'icon',
+  'about',
+  'seed',
+  'music',
+  'sound',
+  'pace',
+  'effect',
+  'look',
+  'hide',
+  'result',
+];
 
 /** SugarCube works out a link's target as code if no passage has that name. */
 export const isComputed = (target: string): boolean => /[$`"]|(^|\W)_\w|\w\(|^'|^(setup|settings)[.[]/.test(target);

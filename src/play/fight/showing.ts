@@ -1,0 +1,61 @@
+/** What the page needs to act out a move, and the reader's say in it. */
+import type { OptionValue } from '../../kernel/options';
+import { PACES, type Action, type Pace, type Showing, type Step } from '../../view/fight-page';
+import type { App } from '../app';
+import { chooseSetting, settingOf } from '../preferences';
+import type { SavedFight } from '../saving/format';
+import type { RecordedEntry } from './move-recorder';
+import { gameFor, tellingFor } from './saved-fight';
+import type { ShownFight } from './shown-fight';
+
+export const entryKey = ({ bout }: ShownFight, number: number): string => `${bout}:${number}:`;
+
+/** The reader's choice, or else the author's. */
+function settingIn(app: App, { plan }: ShownFight, fight: SavedFight, name: 'pace' | 'sound'): unknown {
+  const authors: OptionValue | undefined = app.catalog[fight.rules].fightOptions?.[name]
+    ? undefined
+    : plan.options[name];
+  return settingOf(app, name) ?? authors;
+}
+
+function paceOf(app: App, shown: ShownFight, fight: SavedFight): Pace {
+  const chosen = settingIn(app, shown, fight, 'pace');
+  return PACES.find((pace) => pace === chosen) ?? (shown.plan.options.look === 'prose' ? 'instant' : 'normal');
+}
+
+/** Call it once for each page, since it takes what the recorder has. */
+export function showingOf(app: App, shown: ShownFight, fight: SavedFight): Showing {
+  const { ruleset } = gameFor(app, fight);
+  const { config, humans } = fight.match;
+  const stepOf = ({ number, beats, events = [], state }: RecordedEntry): Step => ({
+    entry: entryKey(shown, number),
+    deed: events.map((event) => ruleset.deedOf?.(config, event)).find(Boolean),
+    moments: beats.flatMap(({ moments }) => moments),
+    screen:
+      state &&
+      (() => ruleset.present(ruleset.view(config, state, humans === 1 ? 0 : null), [], tellingFor(app, fight), [])),
+  });
+  return {
+    pace: paceOf(app, shown, fight),
+    steps: shown.plan.recorder?.take().map(stepOf) ?? [],
+    play: settingIn(app, shown, fight, 'sound') ? app.host.playSound : undefined,
+  };
+}
+
+export function paceAndSoundTools(app: App, shown: ShownFight, fight: SavedFight): Action[] {
+  const pace = paceOf(app, shown, fight);
+  const next = PACES[(PACES.indexOf(pace) + 1) % PACES.length];
+  const pressed = !!settingIn(app, shown, fight, 'sound');
+  function toggleSound(): void {
+    shown.change(() => chooseSetting(app, 'sound', !pressed));
+    if (!pressed) app.host.playSound('heal');
+  }
+  return [
+    {
+      id: 'pace',
+      label: app.say(`fight.pace.${pace}`),
+      run: () => shown.change(() => chooseSetting(app, 'pace', next)),
+    },
+    { id: 'sound', label: app.say('fight.sound'), pressed, run: toggleSound },
+  ];
+}

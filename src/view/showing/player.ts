@@ -1,0 +1,176 @@
+/** Shows a move one action at a time. The move has been settled and saved, so this is only a view of it. */
+import type { Card, Screen } from '../../kernel/screen';
+import type { Say } from '../../kernel/words';
+import { afterPaint, setAttributes } from '../dom';
+import type { FightPage, Showing } from '../fight-page';
+import type { Log } from '../log';
+import { actorsIn } from './acting';
+import { cuesOf, soundsOf, strikesOf } from './cues';
+
+const ACTION_MS = 660;
+/** A sentence of more letters than this is given longer, up to a limit. */
+const SHORT_SENTENCE = 50;
+const LETTER_MS = 16;
+const LONGEST_MS = 2400;
+/** From the start of an action to its blow. */
+const IMPACT_MS = 260;
+const FAST_SHARE = 0.45;
+/**
+ * The choices are back for this long before they work. Nobody reacts sooner, so a tap in that time was meant for the
+ * showing, and must not play a turn.
+ */
+const REACTION_MS = 220;
+
+/** Ends the showing that is under way. A page has one fight. */
+let finishCurrent: (() => void) | undefined;
+
+/** Returns whether there was one. */
+export function finishShowing(): boolean {
+  const finish = finishCurrent;
+  finish?.();
+  return !!finish;
+}
+
+export interface Player {
+  /** Call it with a page that has news, before that is drawn. */
+  play(before: FightPage, page: FightPage): void;
+  isPlaying(): boolean;
+  /** The page with its fighters as they stand at this point of the showing. */
+  asShown(page: FightPage): FightPage;
+}
+
+/** A screen reader is given each meter as it will end, and the aim stays where a script can press it. */
+function cardAsShown(settled: Card, shown: Card | undefined): Card {
+  if (!shown) return { ...settled, turn: undefined, awaited: true };
+  const [first, ...others] = shown.meters;
+  return {
+    ...shown,
+    target: settled.target,
+    meters: first ? [{ ...first, settled: settled.meters[0] }, ...others] : [],
+  };
+}
+
+function endingSounds({ ending, screen }: FightPage, { steps }: Showing): string[] {
+  const hasLevelled =
+    (ending && screen.growth?.length) || steps.some(({ moments }) => moments.some(({ name }) => name === 'level'));
+  return [...(ending && ending.verdict !== 'draw' ? [ending.verdict] : []), ...(hasLevelled ? ['level'] : [])];
+}
+
+export function createPlayer(root: HTMLElement, log: Log, say: Say, redraw: () => void): Player {
+  const actors = actorsIn(root, say);
+  let shown: Screen | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  /** Counts the showings, so that what waits for a paint can tell that its own is over. */
+  let serial = 0;
+
+  function after(delay: number, task: () => void): void {
+    timer = setTimeout(() => (root.isConnected ? task() : stop()), delay);
+  }
+
+  function whenPainted(task: () => void): void {
+    const own = serial;
+    afterPaint(() => own === serial && task());
+  }
+
+  function stop(): void {
+    serial++;
+    clearTimeout(timer);
+    finishCurrent = shown = undefined;
+    log.showUpTo();
+    actors.spotlight();
+    setAttributes(root, { 'data-showing': false, 'data-acting': false });
+  }
+
+  function playAtOnce(before: Screen, page: FightPage, showing: Showing): void {
+    const { steps, play } = showing;
+    whenPainted(() => {
+      const cues = cuesOf(
+        before.cards,
+        page.screen.cards,
+        steps.slice(-page.people.length).flatMap(({ moments }) => moments),
+      );
+      actors.land([], cues);
+      for (const sound of [...soundsOf(cues, steps[0]?.deed?.sound), ...endingSounds(page, showing)]) play?.(sound);
+    });
+  }
+
+  function playInTurn(first: Screen, page: FightPage, showing: Showing): void {
+    const { steps, pace, play } = showing;
+    const share = pace === 'fast' ? FAST_SHARE : 1;
+    const impact = IMPACT_MS * share;
+
+    function settle(): void {
+      if (!shown) return;
+      shown = undefined;
+      log.showUpTo();
+      actors.spotlight();
+      setAttributes(root, { 'data-acting': false });
+      redraw();
+      for (const sound of endingSounds(page, showing)) play?.(sound);
+    }
+
+    function begin(place: number, before: Screen): void {
+      const step = steps[place];
+      const letters = log.showUpTo(step.entry)?.querySelectorAll(':scope>:not(.hm-dice)') ?? [];
+      const count = [...letters].reduce((sum, { textContent }) => sum + textContent.length, 0);
+      const length = share * Math.min(LONGEST_MS, ACTION_MS + Math.max(0, count - SHORT_SENTENCE) * LETTER_MS);
+      const isLast = place === steps.length - 1;
+      const strikes = strikesOf(step);
+      const actor = step.deed?.actor ?? step.moments[0]?.actor;
+      const isOneByOne = first.cards.some(({ turn }) => turn) && actor !== undefined;
+      const marked = (cards: Card[]): Card[] =>
+        isOneByOne ? cards.map((card, seat) => ({ ...card, turn: seat === actor ? 'now' : undefined })) : cards;
+      shown = { ...before, cards: marked(before.cards) };
+      if (place) redraw();
+      whenPainted(() => {
+        const next = isLast ? page.screen : (step.screen?.() ?? before);
+        const cues = cuesOf(before.cards, next.cards, step.moments);
+        const seats = [...strikes.flatMap(({ actor, target }) => [actor, target]), ...cues.map(({ seat }) => seat)];
+        actors.strike(strikes, impact, ACTION_MS * share);
+        actors.spotlight(actor === undefined ? undefined : [actor, ...seats]);
+        after(impact, () => {
+          shown = { ...before, cards: marked(next.cards), room: next.room, reveal: next.reveal };
+          redraw();
+          actors.land(strikes, cues);
+          for (const sound of soundsOf(cues, step.deed?.sound)) play?.(sound);
+          if (!isLast) return after(length - impact, () => begin(place + 1, next));
+          after(Math.max(0, length - impact - (page.ending ? 0 : REACTION_MS)), () => {
+            settle();
+            after(REACTION_MS, stop);
+          });
+        });
+      });
+    }
+
+    finishCurrent = () => {
+      actors.clear();
+      settle();
+      stop();
+    };
+    setAttributes(root, { 'data-showing': true, 'data-acting': true });
+    begin(0, first);
+  }
+
+  return {
+    isPlaying: () => !!shown,
+    asShown(page) {
+      if (!shown) return page;
+      const { status, room, reveal, goal, cards: earlier } = shown;
+      const cards = page.screen.cards.map((card, seat) => cardAsShown(card, earlier[seat]));
+      return { ...page, screen: { ...page.screen, status, room, reveal, goal, cards } };
+    },
+    play(before, page) {
+      const { showing } = page;
+      stop();
+      // Where nothing is drawn, there is nothing to watch.
+      if (!showing || !root.animate) return;
+      actors.clear();
+      showing.play?.();
+      const isWatchable =
+        showing.steps.some(({ screen }) => screen) &&
+        showing.steps.every(({ entry }) => page.log.some(({ key }) => key === entry));
+      if (showing.pace === 'instant' || !isWatchable) playAtOnce(before.screen, page, showing);
+      else playInTurn(before.screen, page, showing);
+    },
+  };
+}
