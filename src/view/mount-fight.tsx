@@ -46,7 +46,8 @@ export function mountFight(root: HTMLElement, say: Say, parts: FightParts): (pag
     else removeEventListener('keydown', onEscape, true);
     repaint();
     fitter ??= createFitter(root, repaint);
-    if (!opened.dialog && !player.isPlaying()) fitter.fit([isMenu(page), page.showDice, page.people.length].join(), !!opened.log, isUrgent);
+    if (!opened.dialog && !player.isPlaying())
+      fitter.fit([isMenu(page), page.showDice, page.people.length].join(), !!opened.log, isUrgent);
 
     if (opened.dialog && opened.dialog !== dialogBefore) find('.hm-sheet-body')?.focus({ preventScroll: true });
     else if (focused && (!root.contains(focused) || focused.closest('[hidden]'))) {

@@ -13,6 +13,7 @@ const SAME_PLACE_PX = 48;
 
 const OURS = '.haymaker,.haymaker-sheet';
 const KEEPS_ITS_KEYS = 'input,textarea,select,[contenteditable]:not([contenteditable=false])';
+const SHOWING = '.haymaker[data-showing]';
 const DIALOG = `${STORY_DIALOG},.hm-sheet`;
 /** These work in the middle of a showing: Stop is a safety tool, and typed words must not be lost. */
 const NEVER_HELD = `[data-action=stop],.hm-narration,.hm-sheet,${KEEPS_ITS_KEYS}`;
@@ -31,6 +32,13 @@ interface Press {
 
 const current = (selector: string): HTMLElement | undefined =>
   [...document.querySelectorAll<HTMLElement>(selector)].find((each) => !each.closest('.passage-out'));
+
+/** Returns whether there was one. */
+function finishAnyShowing(): boolean {
+  const root = current(SHOWING);
+  if (root) finishShowing(root);
+  return !!root;
+}
 
 function pressOf(event: MouseEvent | KeyboardEvent): Press {
   return {
@@ -92,7 +100,7 @@ export function guardPresses(): void {
   }
 
   function onAnyKey(event: KeyboardEvent): void {
-    if (event.repeat || !finishShowing() || !event.isTrusted || !isFightKey(event)) return;
+    if (event.repeat || !finishAnyShowing() || !event.isTrusted || !isFightKey(event)) return;
     finishingKey = event.code;
     spendOnShowing(event);
   }
@@ -115,7 +123,7 @@ export function guardPresses(): void {
   }
 
   function onClick(event: MouseEvent): void {
-    const wasShowing = finishShowing() || (beganInShowing && event.detail > 0);
+    const wasShowing = finishAnyShowing() || (beganInShowing && event.detail > 0);
     if (!event.isTrusted) return;
     if (wasShowing && closestTo(event, '.haymaker') && !closestTo(event, NEVER_HELD)) return spendOnShowing(event);
     const press = pressOf(event);
@@ -141,7 +149,7 @@ export function guardPresses(): void {
     button.click();
   }
 
-  addEventListener('pointerdown', () => (beganInShowing = !!current('.haymaker[data-showing]')), true);
+  addEventListener('pointerdown', () => (beganInShowing = !!current(SHOWING)), true);
   addEventListener('click', onClick, true);
   addEventListener('keydown', onAnyKey, true);
   addEventListener('keyup', onKeyUp, true);

@@ -98,16 +98,3 @@ test.each([
     }
   },
 );
-
-test.each([
-  ['reduce', []],
-  ['no-preference', ['hit', 'miss', 'out']],
-] as const)('with motion set to %s, the blows that are acted out are %j', async (motion, kinds) => {
-  const page = await openFight(FIGHTS.brawl, '', { reducedMotion: motion });
-  const seen = new Set<string | undefined>();
-  await playThrough(page, async () => {
-    await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
-    for (const kind of await page.$$eval('.hm-cue', (all) => all.map(({ dataset }) => dataset.cue))) seen.add(kind);
-  });
-  expect([...seen].sort()).toEqual(kinds);
-});

@@ -24,11 +24,19 @@ export async function launchChromium(): Promise<Browser> {
   return chromium.launch({ executablePath: programFor('Chromium', 'CHROMIUM', NAMES) });
 }
 
+export interface OpenOptions extends BrowserContextOptions {
+  /** Lets each move be shown. Otherwise a key finishes it as it starts, so that a test sees the result. */
+  watches?: boolean;
+}
+
+const FINISH_SHOWINGS = `new MutationObserver(() => dispatchEvent(new KeyboardEvent('keydown', { key: 'Shift' })))
+  .observe(document, { subtree: true, attributeFilter: ['data-showing'] })`;
+
 /** Opens a built story from file://, in a profile of its own, and waits for its first passage. */
 export async function openInBrowser(
   browser: Browser,
   html: string,
-  options: BrowserContextOptions = {},
+  { watches, ...options }: OpenOptions = {},
 ): Promise<BrowserStory> {
   const folder = mkdtempSync(join(tmpdir(), 'haymaker-page-'));
   const url = pathToFileURL(join(folder, 'index.html'));
@@ -36,6 +44,7 @@ export async function openInBrowser(
   const context = await browser.newContext({ offline: true, ...options });
   context.on('close', () => rmSync(folder, { recursive: true, force: true }));
 
+  if (!watches) await context.addInitScript(FINISH_SHOWINGS);
   const page = await context.newPage();
   const errors: string[] = [];
   const requests: string[] = [];

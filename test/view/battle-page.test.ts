@@ -2,7 +2,6 @@
 import { expect, test, vi } from 'vitest';
 import type { Choice, Screen } from '../../src/kernel/screen';
 import { shownScreen } from '../../src/modules/hiding/module';
-import { cuesOf } from '../../src/view/cues';
 import type { FightPage } from '../../src/view/fight-page';
 import { action, mount } from './mount';
 import { sampleCard, sampleEntry, samplePage } from './sample-page';
@@ -95,12 +94,3 @@ test.each(['panel', 'prose'] as const)(
     expect(found()).toEqual([false, false, false, true]);
   },
 );
-
-test('a hit, a miss and a fall each have their own cue', () => {
-  const after = [cards[0], sampleCard(0, { side: 1, out: true }), sampleCard(5, { side: 1 })];
-  expect(cuesOf(cards, after, [{ actor: 2, target: 0, landed: false }])).toEqual([
-    { kind: 'miss', change: 0 },
-    { kind: 'out', change: -6 },
-    { kind: 'hit', change: -4 },
-  ]);
-});

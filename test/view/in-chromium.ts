@@ -1,6 +1,6 @@
-import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
+import type { Browser, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
-import { launchChromium, openInBrowser } from '../support/browser';
+import { launchChromium, openInBrowser, type OpenOptions } from '../support/browser';
 import { buildTwee } from '../support/build-html';
 import { FOUR_A_SIDE, PARTY } from './party';
 
@@ -27,7 +27,7 @@ beforeAll(async () => {
 afterAll(() => browser.close());
 
 /** Opens a story on a phone. The test fails if the page logs an error. A concurrent test passes its own `atEnd`. */
-export async function openStory(twee: string, options: BrowserContextOptions = {}, atEnd = onTestFinished) {
+export async function openStory(twee: string, options: OpenOptions = {}, atEnd = onTestFinished) {
   const html = buildTwee(twee);
   const { page, errors, close } = await openInBrowser(browser, html, {
     viewport: PHONE,
@@ -43,7 +43,7 @@ export async function openStory(twee: string, options: BrowserContextOptions = {
   return page;
 }
 
-export function openFight(fight: string, twee = '', options: BrowserContextOptions = {}): Promise<Page> {
+export function openFight(fight: string, twee = '', options: OpenOptions = {}): Promise<Page> {
   const story = `:: StoryInit
 ${['you', 'dinah', ...OTHERS].map((id) => `<<fighter "${id}">>`).join('')}
 <<fighter "long" name "${'Wolfeschlegel'.repeat(7)}">><<fighter "frail" health 1>>

@@ -21,15 +21,10 @@ const FAST_SHARE = 0.45;
  */
 const REACTION_MS = 220;
 
-/** Ends the showing that is under way. A page has one fight. */
-let finishCurrent: (() => void) | undefined;
+const finishers = new WeakMap<Element, () => void>();
 
-/** Returns whether there was one. */
-export function finishShowing(): boolean {
-  const finish = finishCurrent;
-  finish?.();
-  return !!finish;
-}
+/** Ends the showing that is under way in a fight. */
+export const finishShowing = (root: Element): void => finishers.get(root)?.();
 
 export interface Player {
   /** Call it with a page that has news, before that is drawn. */
@@ -75,7 +70,7 @@ export function createPlayer(root: HTMLElement, log: Log, say: Say, redraw: () =
   function stop(): void {
     serial++;
     clearTimeout(timer);
-    finishCurrent = shown = undefined;
+    shown = undefined;
     log.showUpTo();
     actors.spotlight();
     setAttributes(root, { 'data-showing': false, 'data-acting': false });
@@ -142,11 +137,11 @@ export function createPlayer(root: HTMLElement, log: Log, say: Say, redraw: () =
       });
     }
 
-    finishCurrent = () => {
+    finishers.set(root, () => {
       actors.clear();
       settle();
       stop();
-    };
+    });
     setAttributes(root, { 'data-showing': true, 'data-acting': true });
     begin(0, first);
   }
