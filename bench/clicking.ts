@@ -45,7 +45,7 @@ const play = (page: Page, clicking: Clicking): Promise<Clicks> =>
   page.evaluate<Clicks>(`(${PLAY})(${JSON.stringify(clicking)})`);
 
 export async function withStory<T>(browser: Browser, html: string, use: (page: Page) => Promise<T>): Promise<T> {
-  const story = await openInBrowser(browser, html, { viewport: { width: 360, height: 640 } });
+  const story = await openInBrowser(browser, html, { viewport: { width: 360, height: 640 }, watches: true });
   try {
     const result = await use(story.page);
     if (story.errors.length) throw new Error(story.errors.join('\n'));

@@ -6,6 +6,7 @@ const ACTINGS = ['slash', 'shot', 'burst', 'glow'] as const;
 export type Acting = (typeof ACTINGS)[number];
 
 export const SOUND_NAMES = ['hit', 'critical', 'miss', 'heal', 'fall', 'win', 'lose', 'level'] as const;
+export const isBuiltInSound = (name: string): boolean => SOUND_NAMES.some((each) => each === name);
 
 export const ACTING_OPTIONS: OptionTable = { effect: choice(ACTINGS), sound: text() };
 

@@ -42,10 +42,9 @@ export function tellAuthor({ host }: App, warning: string): void {
   host.report('warn', `Haymaker, in "${host.passageName()}": ${warning}`);
 }
 
-export function warnAuthor(app: App, { music }: Options, warnings: string[]): void {
-  const silence =
-    music && !app.host.hasTrack(String(music))
-      ? [`There is no audio track "${music}". Add it with <<cacheaudio>>.`]
-      : [];
-  for (const warning of [...warnings, ...silence]) tellAuthor(app, warning);
+export const missingTrack = ({ host }: App, id: string): string[] =>
+  id && !host.hasTrack(id) ? [`There is no audio track "${id}". Add it with <<cacheaudio>>.`] : [];
+
+export function warnAuthor(app: App, { music = '' }: Options, warnings: string[]): void {
+  for (const warning of [...warnings, ...missingTrack(app, String(music))]) tellAuthor(app, warning);
 }

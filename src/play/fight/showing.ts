@@ -1,9 +1,11 @@
 /** What the page needs to act out a move, and the reader's say in it. */
+import { isBuiltInSound, type Deed } from '../../kernel/acting';
 import type { OptionValue } from '../../kernel/options';
 import { PACES, type Action, type Pace, type Showing, type Step } from '../../view/fight-page';
 import type { App } from '../app';
 import { chooseSetting, settingOf } from '../preferences';
 import type { SavedFight } from '../saving/format';
+import { missingTrack, tellAuthor } from '../validate-fight';
 import type { RecordedEntry } from './move-recorder';
 import { gameFor, tellingFor } from './saved-fight';
 import type { ShownFight } from './shown-fight';
@@ -23,13 +25,20 @@ function paceOf(app: App, shown: ShownFight, fight: SavedFight): Pace {
   return PACES.find((pace) => pace === chosen) ?? (shown.plan.options.look === 'prose' ? 'instant' : 'normal');
 }
 
+function withKnownSound(app: App, deed: Deed | undefined): Deed | undefined {
+  const [warning] = deed?.sound && !isBuiltInSound(deed.sound) ? missingTrack(app, deed.sound) : [];
+  if (!deed || !warning) return deed;
+  tellAuthor(app, warning);
+  return { ...deed, sound: undefined };
+}
+
 /** Call it once for each page, since it takes what the recorder has. */
 export function showingOf(app: App, shown: ShownFight, fight: SavedFight): Showing {
   const { ruleset } = gameFor(app, fight);
   const { config, humans } = fight.match;
   const stepOf = ({ number, beats, events = [], state }: RecordedEntry): Step => ({
     entry: entryKey(shown, number),
-    deed: events.map((event) => ruleset.deedOf?.(config, event)).find(Boolean),
+    deed: withKnownSound(app, events.map((event) => ruleset.deedOf?.(config, event)).find(Boolean)),
     moments: beats.flatMap(({ moments }) => moments),
     screen:
       state &&

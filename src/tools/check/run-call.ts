@@ -1,10 +1,11 @@
+import { isBuiltInSound } from '../../kernel/acting';
 import { Mistake } from '../../kernel/mistake';
-import type { Options } from '../../kernel/options';
 import type { Call } from '../../play/call';
 import { define } from '../../play/define';
 import { fighterOptions, idsOf, tablesOf } from '../../play/definitions';
 import { checkFight } from '../../play/fight/open-fight';
 import { entrantsOf, usualRules } from '../../play/lineup';
+import { missingTrack } from '../../play/validate-fight';
 import { withPlaceholders } from '../story/assume';
 import type { MacroCall } from '../story/find-calls';
 import { fixArguments } from '../story/fixed-arguments';
@@ -37,11 +38,11 @@ function runDefinition(kind: string, macro: string, { ids: [id], options }: Call
   }
 }
 
-function musicWarnings({ music }: Options, { app, source }: RunningStory): string[] {
-  if (!music) return [];
-  const mayBeAddedLater = source.includes('tracks.add(') || source.includes(`<<cacheaudio "${music}"`);
-  const missing = !mayBeAddedLater && !app.host.hasTrack(String(music));
-  return missing ? [`There is no audio track "${music}". Add it with <<cacheaudio>>.`] : [];
+function trackWarnings({ options: { music, sound } }: Call, macro: string, { app, source }: RunningStory): string[] {
+  // On any other macro, `sound` is a flag or a stat of the story's.
+  const track = String((/^(maneuver|item)$/.test(macro) ? sound : music) ?? '');
+  const mayBeAddedLater = source.includes('tracks.add(') || source.includes(`<<cacheaudio "${track}"`);
+  return mayBeAddedLater || (sound && isBuiltInSound(track)) ? [] : missingTrack(app, track);
 }
 
 /** Runs a call through the pack's own code, short of showing anything. It throws what the macro would. */
@@ -54,7 +55,7 @@ export function runCall(written: MacroCall, story: RunningStory, sawRules?: (rul
   const { raw, hasStandIn: standIn, unknown, varying } = fixed;
   const call = tools.readCall(app, macro, raw);
   const unsure = standIn || unknown.length > 0;
-  const ran: CallResult = { fights: [], warnings: musicWarnings(call.options, story), unsure, varying };
+  const ran: CallResult = { fights: [], warnings: trackWarnings(call, macro, story), unsure, varying };
   // These decide what the other options mean.
   const isOpen = standIn || unknown.includes('rules') || unknown.includes('kind');
 
