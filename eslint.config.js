@@ -27,7 +27,7 @@ const ROOMS = {
 };
 
 /** Other modules may build on these. Any other can be deleted, with its line in src/modules/index.ts. */
-const SHARED_MODULES = ['stage', 'difficulty', 'crowd', 'dice', 'simultaneous-picks', 'narration', 'resuming'];
+const SHARED_MODULES = ['stage', 'scenery', 'difficulty', 'crowd', 'dice', 'simultaneous-picks', 'narration', 'resuming'];
 const MODULES = readdirSync('src/modules').filter((name) => !name.includes('.'));
 
 const message = 'Imports point one way: see docs/architecture.md.';

@@ -14,6 +14,7 @@ export type Options = Record<string, OptionValue>;
 export interface OptionSpec {
   type:
     | 'integer'
+    | 'number'
     | 'boolean'
     | 'text'
     | 'choice'
@@ -29,7 +30,7 @@ export interface OptionSpec {
     | 'list';
   default?: OptionValue;
   min?: number;
-  /** The highest integer, or the most characters of a text or ids in a list. */
+  /** The highest number, or the most characters of a text or ids in a list. */
   max?: number;
   /** The values of a `choice`, or the only ids that `ids` takes. */
   values?: readonly string[];
@@ -98,10 +99,12 @@ function readValue(spec: OptionSpec, value: unknown): OptionValue {
       ? Infinity
       : (spec.max ?? (spec.type === 'ids' ? LIMITS.maneuvers : LIMITS.text));
   switch (spec.type) {
+    case 'number':
     case 'integer': {
+      const isWhole = spec.type === 'integer';
       const number = typed.trim() ? Number(typed.replace('−', '-')) : NaN;
-      const fits = Number.isInteger(number) && number >= (spec.min ?? 0) && number <= (spec.max ?? 0);
-      return fits ? number + 0 : needs(`a whole number from ${spec.min} to ${spec.max}`);
+      const fits = (!isWhole || Number.isInteger(number)) && number >= (spec.min ?? 0) && number <= (spec.max ?? 0);
+      return fits ? number + 0 : needs(`a ${isWhole ? 'whole ' : ''}number from ${spec.min} to ${spec.max}`);
     }
     case 'boolean':
       return /^(true|false)$/i.test(typed) ? /^t/i.test(typed) : needs('true or false');

@@ -51,6 +51,10 @@ export interface Card {
   side?: number;
   /** Where fighters act one at a time. */
   turn?: 'now' | 'next';
+  /** Their place in the order of the turns to come, from 0. */
+  place?: number;
+  /** They stand in the back row. */
+  back?: boolean;
   effects?: CardBadge[];
   /** Makes the card a button that aims the choices at this fighter. `draft` is as a Toggle's. */
   target?: { picked: boolean; draft: string[] };

@@ -63,7 +63,7 @@ export function readCell(typed: string, spec: OptionSpec, separator: string): Ce
   const takes = (...types: OptionSpec['type'][]): boolean =>
     [spec, ...(spec.or ?? [])].some(({ type }) => types.includes(type));
   if (takes('boolean') && (YES.test(cell) || NO.test(cell))) return YES.test(cell);
-  if (takes('integer', 'formula', 'dice')) return readFigure(asPlainFigure(cell), separator);
+  if (takes('integer', 'number', 'formula', 'dice')) return readFigure(asPlainFigure(cell), separator);
   if (takes('list')) return withDecimalPoints(cell.replace(/,?\s*\n\s*/g, ', '), /(?<=\s-?\d+),(?=\d+%?\s*(,|$))/g);
   return takes('condition') ? cell.replace(/\s*\n\s*/g, ' ') : cell;
 }

@@ -21,6 +21,7 @@ import type { OptionSpec } from '../kernel/options';
 
 const TAKES: Record<OptionSpec['type'], string> = {
   integer: 'a whole number',
+  number: 'a number',
   boolean: 'true or false',
   text: 'text',
   choice: 'one',
@@ -38,7 +39,7 @@ const TAKES: Record<OptionSpec['type'], string> = {
 
 /** What an option takes, as an editor tells the author. */
 export function describeOption(spec: OptionSpec): string {
-  const range = spec.type === 'integer' ? ` from ${spec.min} to ${spec.max}` : '';
+  const range = spec.type === 'integer' || spec.type === 'number' ? ` from ${spec.min} to ${spec.max}` : '';
   const values = spec.values ? ` of ${spec.values.map((value) => `"${value}"`).join(', ')}` : '';
   const usual = Array.isArray(spec.default) ? spec.default.join(' ') : spec.default;
   const fallback = usual === undefined ? '' : `; by default ${JSON.stringify(usual)}`;

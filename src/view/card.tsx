@@ -16,21 +16,36 @@ export const tint = (seat: number): string =>
   `--tint:var(--haymaker-fighter-${seat + 1},hsl(${HUES[seat % HUES.length]} 68% 54%))`;
 
 /** "the warden" is W, and "d’Artagnan" is A. */
-function initialOf(name: string): string | undefined {
+export function initialOf(name: string): string | undefined {
   const word = /\p{Lu}/u.exec(name.replace(/^(The|An?) /, ''))?.[0] ?? name.replace(/^(the|an?) /i, '');
   return /[\p{L}\p{N}]/u.exec(word)?.[0];
 }
 
-/** A picture that fails to load uncovers what lies behind it. */
-export function pictureOf({ portraitUrl: src }: Pick<ShownPerson, 'portraitUrl'>): ComponentChildren {
-  return src && <img key={src} src={src} alt="" onError={({ currentTarget }) => (currentTarget.hidden = true)} />;
+/** A picture that fails to load is hidden, which uncovers what stands in for it. */
+export function pictureOf(src?: string, name?: string): ComponentChildren {
+  return (
+    src && (
+      <img key={src} class={name} src={src} alt="" onError={({ currentTarget }) => (currentTarget.hidden = true)} />
+    )
+  );
 }
 
 export const Portrait = ({ person }: { person: ShownPerson }): VNode => (
   <span class="hm-portrait" aria-hidden data-initial={initialOf(person.name)}>
-    {pictureOf(person)}
+    {pictureOf(person.portraitUrl)}
   </span>
 );
+
+/** A namesake's number is set apart, so that it is not what a narrow plate cuts off. */
+export function Name({ name }: { name: string }): VNode {
+  const [words, number] = startSentence(name).split(/(?= \d+$)/);
+  return (
+    <b class="hm-name" title={name}>
+      <span>{words}</span>
+      {number}
+    </b>
+  );
+}
 
 /** "Poison ×2, 3 turns left", or in short "Poison ×2 3". */
 function effectText({ kind, label: name, turns, stacks = 1 }: CardBadge, say: Say, { short = false } = {}): string {
@@ -87,10 +102,21 @@ function MeterGauge({ meter, say, name }: { meter: Meter; say: Say; name?: strin
   );
 }
 
+/** A status has a colour of its own, by its name. */
+const hueOf = (label: string): number => [...label].reduce((hue, letter) => (hue * 31 + letter.charCodeAt(0)) % 360, 0);
+
 function EffectBadge({ effect, say }: { effect: CardBadge; say: Say }): VNode {
   const whole = effectText(effect, say);
   return (
-    <span class="hm-effect" role="img" aria-label={whole} title={whole} data-kind={effect.kind} data-term={whole}>
+    <span
+      class="hm-effect"
+      role="img"
+      aria-label={whole}
+      title={whole}
+      data-kind={effect.kind}
+      data-term={whole}
+      style={`--_hue:${hueOf(effect.label)}`}
+    >
       {effectText(effect, say, { short: true })}
     </span>
   );
@@ -109,9 +135,7 @@ function contentOf({ person, card, say, parts: { DieIcon } }: CardProps): Compon
   const [first, ...others] = card.meters;
   return [
     <Portrait person={person} />,
-    <b class="hm-name" title={name}>
-      {startSentence(name)}
-    </b>,
+    <Name name={name} />,
     first && <MeterGauge meter={first} say={say} name={name} />,
     DieIcon && card.dice && (
       <span class="hm-pool">
@@ -121,15 +145,19 @@ function contentOf({ person, card, say, parts: { DieIcon } }: CardProps): Compon
       </span>
     ),
     <span class="hm-facts">
-      {others.map((meter) => (
-        <MeterGauge meter={meter} say={say} />
-      ))}
-      {statesOf(card, say).map((state) => (
-        <span class="hm-state" data-term={state}>{`${state} `}</span>
-      ))}
-      {card.effects?.map((effect) => (
-        <EffectBadge effect={effect} say={say} />
-      ))}
+      <span class="hm-gauges">
+        {others.map((meter) => (
+          <MeterGauge meter={meter} say={say} />
+        ))}
+      </span>
+      <span class="hm-badges">
+        {statesOf(card, say).map((state) => (
+          <span class="hm-state" data-term={state}>{`${state} `}</span>
+        ))}
+        {card.effects?.map((effect) => (
+          <EffectBadge effect={effect} say={say} />
+        ))}
+      </span>
       {card.stats.map(({ label, value }) => (
         <span class="hm-stat" data-term={`${label} ${value}`}>
           {`${label} `}
@@ -140,7 +168,10 @@ function contentOf({ person, card, say, parts: { DieIcon } }: CardProps): Compon
   ];
 }
 
-const factsOf = ({ person, card }: CardProps): unknown => [person, { ...card, turn: undefined, target: undefined }];
+const factsOf = ({ person, card }: CardProps): unknown => [
+  person,
+  { ...card, turn: undefined, place: undefined, target: undefined },
+];
 
 /** A turn changes few of the cards, and the others are left alone. */
 export class CardContent extends Component<CardProps> {

@@ -11,6 +11,8 @@ export interface FightPage {
   hide?: readonly Hideable[];
   /** By seat, matching `screen.cards`. */
   people: ShownPerson[];
+  /** The picture behind the stage. */
+  backdropUrl?: string;
   /** How well the computer plays: "Difficulty: shrewd". */
   difficulty?: string;
   screen: Screen;
@@ -66,6 +68,11 @@ export interface ShownPerson {
   id: string;
   name: string;
   portraitUrl?: string;
+  /** How they stand on a stage: as a picture, or else as the built-in silhouette with this name. */
+  spriteUrl?: string;
+  figure?: string;
+  /** 1 is as tall as a person. */
+  size?: number;
 }
 
 export interface LogEntry {

@@ -19,14 +19,20 @@ export interface Opened {
 
 /** The components that only some stories carry. The fight is drawn without any that is missing. */
 export interface FightParts {
+  /** The room of a duel. */
   Stage?: ComponentType<FightProps>;
+  /** The stage of a battle, on which the cards stand. Those who are `apart` have a card elsewhere on the page. */
+  Field?: ComponentType<FightProps & { apart?: Seat[] }>;
+  /** The order of the turns to come. */
+  Order?: ComponentType<FightProps>;
+  Silhouette?: ComponentType<{ name: string }>;
   DieIcon?: ComponentType<Die & { say: Say }>;
   /** A fighter's part in the latest reveal. */
   Reveal?: ComponentType<FightProps & { seat: Seat }>;
   Toggles?: ComponentType<FightProps>;
-  /** `cards` are by seat. */
-  Parties?: ComponentType<FightProps & { cards: VNode[] }>;
-  Bench?: ComponentType<FightProps & { cards: VNode[] }>;
+  /** One side's plain cards. 0 is the reader's. */
+  Party?: ComponentType<FightProps & { side: number }>;
+  Bench?: ComponentType<FightProps>;
   /** For a list that is long enough to fold: the buttons that open each fold, and the choices of the open one. */
   foldChoices?(fight: FightProps): { tabs: VNode; shown: Choice[] } | undefined;
   NarrationBox?: ComponentType<FightProps & { narration: Narration }>;

@@ -51,6 +51,7 @@ export const ENCOUNTER_OPTIONS: OptionTable = {
   when: { type: 'condition' },
   once: flag(),
   interrupts: ids,
+  backdrop: { type: 'image', mayBeBlank: true },
 };
 
 /** What a shop asks and pays, in hundredths of an item's price. */

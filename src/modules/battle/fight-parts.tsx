@@ -1,35 +1,38 @@
 /** What a battle adds to the fight's screen: two parties, and folds for a long list of choices. */
 import { h, type VNode } from 'preact';
+import type { Seat } from '../../kernel/fighter';
 import type { Choice } from '../../kernel/screen';
 import type { Say } from '../../kernel/words';
 import { Button } from '../../view/button';
 import { isFoldable } from '../../view/controls';
 import { flag } from '../../view/dom';
 import type { FightProps } from '../../view/fight-props';
+import { FighterCard } from '../../view/fighter-card';
 
 const MOST_IN_ONE_COLUMN = 4;
 /** As many as fit a phone in two rows. */
 const MOST_UNFOLDED = 6;
 
-export function Parties({ page, say, cards }: FightProps & { cards: VNode[] }): VNode[] {
-  return ['ours', 'theirs'].map((side) => {
-    const members = cards.filter((_, seat) => {
-      const card = page.screen.cards[seat];
-      return !card.benched && !card.side === (side === 'ours');
-    });
-    const columns = members.length > MOST_IN_ONE_COLUMN ? 2 : 1;
-    return (
-      <div
-        class="hm-party"
-        role="group"
-        aria-label={say(`ui.side.${side}`)}
-        data-many={flag(members.length > 2)}
-        data-files={columns}
-      >
-        {members}
-      </div>
-    );
-  });
+/** The seats of a side, but for its reserves. */
+export const seatsOn = ({ page }: FightProps, side: number): Seat[] =>
+  page.screen.cards.flatMap((card, seat) => (!card.benched && !card.side === !side ? seat : []));
+
+/** One side's cards: plain ones, unless it is given those that stand on the stage. */
+export function Party(fight: FightProps & { side: number; staged?: VNode[] }): VNode {
+  const { say, side, staged } = fight;
+  const members = staged ?? seatsOn(fight, side).map((seat) => <FighterCard key={seat} fight={fight} seat={seat} />);
+  return (
+    <div
+      class="hm-party"
+      role="group"
+      aria-label={say(side ? 'ui.side.theirs' : 'ui.side.ours')}
+      data-side={side}
+      data-many={flag(members.length > 2)}
+      data-files={members.length > MOST_IN_ONE_COLUMN ? 2 : 1}
+    >
+      {members}
+    </div>
+  );
 }
 
 /** The choices by their groups, those in no group first, and each cut into pages. */

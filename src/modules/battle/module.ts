@@ -1,4 +1,5 @@
 import '../crowd/module';
+import '../scenery/module';
 import './acts/module';
 import './checks/module';
 import './clash/module';
@@ -21,7 +22,9 @@ import type { ListedRuleset } from '../../play/catalog';
 import { checkWithRulesets } from '../../play/define';
 import type { Packing } from '../../play/module';
 import { BATTLE_IDS, battleRuleset } from '.';
-import { foldChoices, Parties } from './fight-parts';
+import { foldChoices, Party } from './fight-parts';
+import { Field } from './stage/field';
+import { Order } from './stage/order';
 
 declare module '../../play/saving/format' {
   interface SavedDefinitions {
@@ -46,7 +49,8 @@ function acceptRuleset(app: App, id: string, changes: Options): void {
 export default register({
   rulesets: BATTLE_IDS.map(engine),
   defaultRules: { sided: BATTLE_IDS[0] },
-  fightParts: { Parties, foldChoices },
+  fightParts: { Field, Order, Party, foldChoices },
+  words: { 'ui.order': 'Order of turns: {names}' },
   kinds: {
     stat: { field: 'stats' },
     status: { field: 'statuses' },

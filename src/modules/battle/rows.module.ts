@@ -26,6 +26,7 @@ function rows({ config }: DefinitionCompiler<Config>): FieldRule | undefined {
     show({ cards, choices }, book, state, wording) {
       const { fighters, queue } = state;
       fighters.forEach((fighter, seat) => {
+        if (isBack[fighter.kind]) cards[seat].back = true;
         if (isStanding(fighter) && shelters(state, fighter)) cards[seat].states.unshift(wording.say('back-row'));
       });
       const picked = fighters.find(({ side }, seat) => cards[seat].target?.picked && side !== fighters[queue[0]].side);

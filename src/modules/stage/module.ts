@@ -1,3 +1,4 @@
+import '../scenery/module';
 import { register } from '../../play/app';
 import type { Packing } from '../../play/module';
 import { Stage } from './stage';

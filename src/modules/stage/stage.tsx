@@ -1,23 +1,21 @@
 import { h, type VNode } from 'preact';
 import { pictureOf, tint } from '../../view/card';
-import { flag } from '../../view/dom';
 import type { FightProps } from '../../view/fight-props';
+import { Figure } from '../scenery/figure';
 
-/** Two fighters face to face, each as their portrait or a figure in their colour, with the room's walls and their dice. */
+/** Two fighters face to face, with the room's walls and their dice. The taller has all the height that there is. */
 export function Stage(fight: FightProps): VNode {
   const { Reveal } = fight.parts;
-  const { room, cards } = fight.page.screen;
+  const { people, screen, backdropUrl } = fight.page;
+  const { room } = screen;
+  const sizes = screen.cards.map((_, seat) => people[seat].size ?? 1);
   return (
-    <div class="hm-stage" style={`--_at:${room?.size ? room.position / room.size : 0}`}>
+    <div class="hm-stage hm-ring" style={`--_at:${room?.size ? room.position / room.size : 0}`}>
+      {pictureOf(backdropUrl, 'hm-backdrop')}
       {room && <span class="hm-room" role="img" aria-label={room.label} title={room.label} />}
-      {cards.map(({ out }, seat) => (
-        <span class="hm-corner" style={tint(seat)}>
-          <span class="hm-figure">
-            <span class="hm-piece" data-seat={seat} data-out={flag(out)}>
-              <i />
-              {pictureOf(fight.page.people[seat])}
-            </span>
-          </span>
+      {sizes.map((size, seat) => (
+        <span class="hm-corner" style={`${tint(seat)};--_size:${size / Math.max(1, ...sizes)}`}>
+          <Figure fight={fight} seat={seat} fallback={<i />} />
           {Reveal && <Reveal {...fight} seat={seat} />}
         </span>
       ))}

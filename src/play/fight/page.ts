@@ -74,6 +74,8 @@ export function pageOf(app: App, shown: ShownFight, fight: SavedFight): FightPag
   for (const quitter of match.conceded) {
     screen.cards[quitter] = { ...screen.cards[quitter], out: false, absent: true, states: [app.say('fight.gave-up')] };
   }
+  // The rules do not know that a fight was given up or called off.
+  if (result) screen.cards = screen.cards.map((card) => ({ ...card, turn: undefined, place: undefined }));
   if (shared && seat !== null)
     screen.prompt = app.say('fight.prompt', { name: people[seat].name, prompt: screen.prompt });
   const watching = actions.flatMap(({ type }) =>

@@ -7,9 +7,15 @@ import { measureEntries, trim, untrim } from './trim';
 
 /** What is dropped for room, in order. Authors' styles find each in `data-without`. */
 const DROP_ORDER = ['air', 'stage', 'stats', 'hints', 'labels', 'size'];
+/** A battle's cards stand on its stage, and would take nearly as much room without it. It goes only from a cramped space. */
+const FIELD_DROP_ORDER = DROP_ORDER.filter((name) => name !== 'stage');
 /** So many of those are dropped to give the flavor and the dice this share of the height. */
-const ROOM_FOR_FLAVOR = { panel: { drops: 2, share: 0.26 }, prose: { drops: 4, share: 0.5 } };
-/** Past this share, even the facts scroll. */
+const ROOM_FOR_FLAVOR = {
+  panel: { drops: 2, share: 0.26 },
+  field: { drops: 3, share: 0.13 },
+  prose: { drops: 4, share: 0.5 },
+};
+/** Past this share, even the facts scroll. Under a battle's stage they have only that of the flavor, so that it stays put. */
 const FACTS_SHARE = 0.55;
 /** The line that is kept free for the button which shows the rest. */
 const READ_ALL_PX = 15;
@@ -39,16 +45,21 @@ export function createFitter(root: HTMLElement, onCut: () => void): Fitter {
   let wholeLog = false;
   let cut = false;
 
+  const hasField = (): boolean => Boolean(root.querySelector('.hm-arena'));
+
   function drop(count: number): void {
     dropped = count;
-    setAttributes(root, { 'data-without': DROP_ORDER.slice(0, count).join(' ') });
+    const gone = hasField() ? FIELD_DROP_ORDER.slice(0, count) : DROP_ORDER.slice(0, count);
+    if (hasField() && space?.isCramped) gone.push('stage');
+    setAttributes(root, { 'data-without': gone.join(' ') });
     // Ours use a class for each. A change to the attribute would restyle whatever any of them affects.
-    DROP_ORDER.forEach((name, place) => root.classList.toggle(`hm-no-${name}`, place < count));
+    for (const name of DROP_ORDER) root.classList.toggle(`hm-no-${name}`, gone.includes(name));
   }
 
   function fitLog(space: Space, isUrgent = false): void {
     const isProse = root.dataset.look === 'prose';
-    const { drops, share } = ROOM_FOR_FLAVOR[isProse ? 'prose' : 'panel'];
+    const isField = hasField() && !space.isCramped;
+    const { drops, share } = ROOM_FOR_FLAVOR[isProse ? 'prose' : isField ? 'field' : 'panel'];
     untrim(log);
     log.style.minHeight = '';
     const { whole, facts: bare, lines } = measureEntries(log);
@@ -61,7 +72,7 @@ export function createFitter(root: HTMLElement, onCut: () => void): Fitter {
     // A panel makes that room from the start, so that a long line in mid-fight does not move the buttons.
     const claimed = isProse || main.hasAttribute('data-menu') ? whole : Infinity;
     const wanted = dropped < drops ? Math.min(claimed, space.height * share) : 0;
-    const needed = Math.min(Math.max(facts, wanted), space.height * FACTS_SHARE);
+    const needed = Math.min(Math.max(facts, wanted), space.height * (isField ? share : FACTS_SHARE));
     const overflows = room < present - 1 && !isProse;
     const mustDrop = (room < needed || overflows) && dropped < DROP_ORDER.length && !wholeLog;
     const makesDo = mustDrop && isUrgent && !overflows && !isProse;

@@ -13,6 +13,8 @@ export interface Space {
   shape: 'tall' | 'flat' | 'wide';
   /** Too narrow for an initial beside a name. */
   isNarrow: boolean;
+  /** Too small for a battle's stage. */
+  isCramped: boolean;
   /** The story's scrolling frame, if it has one. */
   frame?: HTMLElement;
 }
@@ -36,5 +38,11 @@ export function measureSpace(root: HTMLElement, windowHeight: number): Space {
   const height = Math.min(whole - (keepsItsPlace ? above : 0) - MARGIN_PX, MOST_EMS * em);
   const [across, down] = [root.clientWidth / em, height / em];
   const shape = across >= 30 && down < 31 ? 'flat' : across >= 46 ? 'wide' : 'tall';
-  return { height: Math.floor(height), shape, isNarrow: across < 18, frame };
+  return {
+    height: Math.floor(height),
+    shape,
+    isNarrow: across < 18,
+    isCramped: across < 14 || down < (shape === 'flat' ? 18 : 27),
+    frame,
+  };
 }

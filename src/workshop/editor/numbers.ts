@@ -17,7 +17,8 @@ const NUMBER = /(?:(?<=[\s"':(,])-|(?<![\w$.]|[A-Za-z]-)|(?<=(?<![A-Za-z_$])d|\d
 /** An option or a property, with its value. */
 const SETTING = /[$A-Za-z_][\w$.-]*(?:\s*(?::|=|\bto\b)\s*|\s+)(?:"[^"]*"(?:\s+"[^"]*")*|'[^']*'|`[^`]*`|-?\d\w*)/g;
 /** Their numbers are names. */
-const UNTUNABLE = /\b(?:seed|name|rules|like|portrait|music|scene|humans)\s+(?:"[^"]*"|\S+)|\[\[.*?\]\]+/g;
+const UNTUNABLE =
+  /\b(?:seed|name|rules|like|portrait|sprite|backdrop|music|scene|humans)\s+(?:"[^"]*"|\S+)|\[\[.*?\]\]+/g;
 
 function numbersOfCall(macro: string, args: string, start: number): WrittenNumber[] {
   const tunable = args.replace(UNTUNABLE, (part) => ' '.repeat(part.length));

@@ -43,7 +43,7 @@ export function goodRow(screen: Screen, good: Good, { facts = [], id, why, besid
   const about = [!isBrief && good.about, effectText(app, good.id)].filter(Boolean).join(' ');
   return (
     <li key={good.id} class="hm-row" data-id={good.id}>
-      {good.icon && !prose && <span class="hm-icon">{pictureOf({ portraitUrl: app.host.imageUrl(good.icon) })}</span>}
+      {good.icon && !prose && <span class="hm-icon">{pictureOf(app.host.imageUrl(good.icon))}</span>}
       <div class="hm-what">
         <b>{startSentence(good.name)}</b>{' '}
         <span id={id} class="hm-figures">

@@ -1,9 +1,13 @@
-import { h, type ComponentChildren, type VNode } from 'preact';
+import { h, type ComponentChildren } from 'preact';
 import type { FightProps } from '../../../view/fight-props';
+import { FighterCard } from '../../../view/fighter-card';
 
 /** The reserves' cards, in a strip under the two parties. */
-export function Bench({ page, say, cards }: FightProps & { cards: VNode[] }): ComponentChildren {
-  const benched = cards.filter((_, seat) => page.screen.cards[seat].benched);
+export function Bench(fight: FightProps): ComponentChildren {
+  const { page, say } = fight;
+  const benched = page.screen.cards.flatMap((card, seat) =>
+    card.benched ? <FighterCard key={seat} fight={fight} seat={seat} /> : [],
+  );
   const label = say('ui.side.reserves');
   return (
     benched.length > 0 && (

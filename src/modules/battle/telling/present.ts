@@ -76,7 +76,9 @@ export function present(
     side: fighter.side,
   }));
   const due = state.queue.filter((each) => isStanding(state.fighters[each]) && !state.answered.includes(each));
-  const [now, next] = state.ending ? [] : [...due, ...turnOrder(book, { ...state, turns: state.turns + due.length })];
+  const coming = state.ending ? [] : [...due, ...turnOrder(book, { ...state, turns: state.turns + due.length })];
+  const [now, next] = coming;
+  if (!book.clash) [...new Set(coming)].forEach((each, place) => (cards[each].place = place));
   // In a clash a foe answers each blow, so is not waiting for a turn.
   if (next !== undefined && !(book.clash && state.fighters[next].side)) cards[next].turn = 'next';
   if (now !== undefined) cards[now].turn = 'now';

@@ -1,0 +1,91 @@
+/** The stage of a battle. Each fighter's card stands on it, as a figure with a plate beneath. */
+import { Component, h, type VNode } from 'preact';
+import type { Seat } from '../../../kernel/fighter';
+import { required } from '../../../kernel/mistake';
+import { pictureOf } from '../../../view/card';
+import { flag } from '../../../view/dom';
+import type { FightProps } from '../../../view/fight-props';
+import { FighterCard } from '../../../view/fighter-card';
+import { Figure } from '../../scenery/figure';
+import { Party, seatsOn } from '../fight-parts';
+import { formationOf, type Cell, type Frame, type Stander } from './formation';
+import { placesOf } from './places';
+import { Token } from './token';
+
+const WIDE: Frame = { width: 900, height: 410, plate: 70, narrowest: 92, gap: 0.5, margin: 0.15, lean: 0.5 };
+const NARROW: Frame = {
+  width: 290,
+  height: 260,
+  plate: 56,
+  narrowest: 62,
+  gap: 0.16,
+  margin: 0.03,
+  lean: 0.25,
+  deep: { height: 310, plate: 34 },
+};
+
+/** The styles set `--_wide` to 0 or 1 by the stage's shape, so a resize needs no script. */
+const either = (narrow: number, wide: number): string =>
+  `calc(${narrow.toFixed(2)} + ${(wide - narrow).toFixed(2)}*var(--_wide))`;
+
+interface Styles {
+  /** By seat, what puts a card in its cell. */
+  cards: string[];
+  /** Where the rear rank stands, for the horizon. */
+  stage: string;
+  isDeep: boolean;
+}
+
+function stylesOf(sides: (Stander & { seat: Seat })[][]): Styles {
+  const { cells: narrow, isDeep } = formationOf(sides, NARROW);
+  const { cells: wide } = formationOf(sides, WIDE);
+  const cards: string[] = [];
+  for (const stander of sides.flat()) {
+    const [one, other] = [required(narrow.get(stander)), required(wide.get(stander))];
+    cards[stander.seat] = (['x', 'y', 'width', 'height', 'figure'] as const)
+      .map((key) => `--_${key}:${either(one[key], other[key])}`)
+      .join(';');
+  }
+  const highest = (cells: Map<Stander, Cell>): number => Math.min(...[...cells.values()].map(({ y }) => y));
+  return { cards, stage: `--_rear:${either(highest(narrow), highest(wide))}`, isDeep };
+}
+
+export class Field extends Component<FightProps & { apart?: Seat[] }> {
+  private places: Seat[][] = [];
+  private formation?: { key: string; styles: Styles };
+
+  render(): VNode {
+    const { apart, ...fight } = this.props;
+    const { people, screen, backdropUrl } = fight.page;
+    const { cards } = screen;
+    const seats = [0, 1].map((side) => seatsOn(fight, side));
+    this.places = seats.map((own, side) => placesOf(own, cards, this.places[side]));
+    const sides = this.places.map((places) =>
+      places.map((seat) => ({ seat, back: cards[seat].back, size: people[seat].size ?? 1 })),
+    );
+    const key = JSON.stringify(sides);
+    if (this.formation?.key !== key) this.formation = { key, styles: stylesOf(sides) };
+    const { styles } = this.formation;
+
+    const cardOf = (seat: Seat): VNode => (
+      <FighterCard key={seat} fight={fight} seat={seat} isBare={apart?.includes(seat)} style={styles.cards[seat]}>
+        {styles.cards[seat] && <Figure fight={fight} seat={seat} fallback={<Token name={people[seat].name} />} />}
+      </FighterCard>
+    );
+    return (
+      <div
+        class="hm-stage hm-arena"
+        style={styles.stage}
+        data-deep={flag(styles.isDeep)}
+        data-pools={flag(cards.some(({ meters }) => meters.length > 1))}
+      >
+        {pictureOf(backdropUrl, 'hm-backdrop')}
+        <div class="hm-cards" data-sides>
+          {seats.map((own, side) => (
+            <Party {...fight} side={side} staged={own.map(cardOf)} />
+          ))}
+        </div>
+      </div>
+    );
+  }
+}
