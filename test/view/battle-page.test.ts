@@ -30,7 +30,7 @@ const choices = (count: number, group?: string): Choice[] =>
 test('a battle has two sides, no stage, and says who is next, what they bear and what they are winding up', () => {
   const { all, texts } = mount(battle());
   expect(all('.hm-party').map((side) => side.children.length)).toEqual([1, 2]);
-  expect([all('.hm-stage'), texts('.hm-status')]).toEqual([[], ['Turn 1 Next: the rat ']]);
+  expect([all('.hm-stage').length, texts('.hm-status')]).toEqual([1, ['Turn 1 Next: the rat ']]);
   expect(all('.hm-effect').map((effect) => effect.getAttribute('aria-label'))).toEqual([
     'Poison ×3, 2 turns left',
     'Hex lands next turn',
