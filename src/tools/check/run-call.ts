@@ -29,11 +29,12 @@ const STAND_IN = 'someone';
 
 const isPath = (reference: string): boolean => /[./:\\]/.test(reference);
 
-function runDefinition(kind: string, macro: string, { ids: [id], options }: Call, { app, tools }: RunningStory): void {
-  define(app, kind, id, macro === kind ? options : {});
-  for (const keyword of ['portrait', 'icon']) {
-    const image = options[keyword];
-    if (typeof image === 'string' && !isPath(image) && !tools.hasPassage(image))
+function checkPictures(macro: string, { options }: Call, { app, tools }: RunningStory): void {
+  const table = tablesOf(app)[macro].options;
+  for (const [keyword, image] of Object.entries(options)) {
+    // A keyword that is read in two ways may be the story's own.
+    const isPicture = table[keyword]?.type === 'image' && !table[keyword].or;
+    if (isPicture && typeof image === 'string' && !isPath(image) && !tools.hasPassage(image))
       throw new Mistake(`${keyword}: There is no image passage "${image}". Add one, or give a path or URL.`);
   }
 }
@@ -59,10 +60,9 @@ export function runCall(written: MacroCall, story: RunningStory, sawRules?: (rul
   // These decide what the other options mean.
   const isOpen = standIn || unknown.includes('rules') || unknown.includes('kind');
 
-  if (kind) {
-    if (kind === 'fighter' || !isOpen) runDefinition(kind, macro, call, story);
-    return ran;
-  }
+  if (kind && (kind === 'fighter' || !isOpen)) define(app, kind, call.ids[0], macro === kind ? call.options : {});
+  checkPictures(macro, call, story);
+  if (kind) return ran;
   const { check, checkFights } = app.macros[macro] ?? {};
   if (check) {
     if (!standIn) check(withPlaceholders(story).app, call);

@@ -30,12 +30,14 @@ export function measureSpace(root: HTMLElement, windowHeight: number): Space {
   // A box that grows with the fight is no frame, whatever its `overflow` says, so the fight is stretched to find out.
   root.style.minHeight = `${windowHeight * 2}px`;
   const frame = frameAround(root, windowHeight);
-  const whole = frame?.clientHeight ?? windowHeight;
+  // A story says with `scroll-padding-top` how much a bar of its own covers.
+  const covered = parseFloat(getComputedStyle(frame ?? document.documentElement).scrollPaddingTop) || 0;
+  const whole = (frame?.clientHeight ?? windowHeight) - covered;
   const origin = frame ? frame.getBoundingClientRect().top + frame.clientTop - frame.scrollTop : -scrollY;
-  const above = root.getBoundingClientRect().top - origin;
+  const above = root.getBoundingClientRect().top - origin - covered;
   root.style.minHeight = '';
   const keepsItsPlace = whole - above >= AMPLE_EMS * em || above <= whole * SMALL_SHARE;
-  const height = Math.min(whole - (keepsItsPlace ? above : 0) - MARGIN_PX, MOST_EMS * em);
+  const height = Math.min(whole - (keepsItsPlace ? Math.max(0, above) : 0) - MARGIN_PX, MOST_EMS * em);
   const [across, down] = [root.clientWidth / em, height / em];
   const shape = across >= 30 && down < 31 ? 'flat' : across >= 46 ? 'wide' : 'tall';
   return {

@@ -8,7 +8,7 @@ import type { FightProps } from '../../../view/fight-props';
 import { FighterCard } from '../../../view/fighter-card';
 import { Figure } from '../../scenery/figure';
 import { Party, seatsOn } from '../fight-parts';
-import { formationOf, type Cell, type Frame, type Stander } from './formation';
+import { formationOf, type Frame, type Stander } from './formation';
 import { placesOf } from './places';
 import { Token } from './token';
 
@@ -25,8 +25,15 @@ const NARROW: Frame = {
 };
 
 /** The styles set `--_wide` to 0 or 1 by the stage's shape, so a resize needs no script. */
-const either = (narrow: number, wide: number): string =>
-  `calc(${narrow.toFixed(2)} + ${(wide - narrow).toFixed(2)}*var(--_wide))`;
+function either<Key extends string>(
+  keys: Key[],
+  narrow: Record<NoInfer<Key>, number>,
+  wide: Record<NoInfer<Key>, number>,
+): string {
+  const property = (key: Key): string =>
+    `--_${key}:calc(${narrow[key].toFixed(2)} + ${(wide[key] - narrow[key]).toFixed(2)}*var(--_wide));`;
+  return keys.map(property).join('');
+}
 
 interface Styles {
   /** By seat, what puts a card in its cell. */
@@ -37,17 +44,14 @@ interface Styles {
 }
 
 function stylesOf(sides: (Stander & { seat: Seat })[][]): Styles {
-  const { cells: narrow, isDeep } = formationOf(sides, NARROW);
-  const { cells: wide } = formationOf(sides, WIDE);
+  const [narrow, wide] = [NARROW, WIDE].map((frame) => formationOf(sides, frame));
   const cards: string[] = [];
   for (const stander of sides.flat()) {
-    const [one, other] = [required(narrow.get(stander)), required(wide.get(stander))];
-    cards[stander.seat] = (['x', 'y', 'width', 'height', 'figure'] as const)
-      .map((key) => `--_${key}:${either(one[key], other[key])}`)
-      .join(';');
+    const [one, other] = [narrow, wide].map(({ cells }) => required(cells.get(stander)));
+    cards[stander.seat] =
+      either(['x', 'y', 'width', 'height', 'scale'], one, other) + either(['across', 'down'], narrow, wide);
   }
-  const highest = (cells: Map<Stander, Cell>): number => Math.min(...[...cells.values()].map(({ y }) => y));
-  return { cards, stage: `--_rear:${either(highest(narrow), highest(wide))}`, isDeep };
+  return { cards, stage: either(['rear'], narrow, wide), isDeep: narrow.isDeep };
 }
 
 export class Field extends Component<FightProps & { apart?: Seat[] }> {

@@ -26,12 +26,17 @@ export interface Cell {
   y: number;
   width: number;
   height: number;
-  /** The side of the figure, where the cell has room for that, in hundredths of the stage's height. */
-  figure: number;
+  /** The figure, as a share of the largest that would fit a usual cell. */
+  scale: number;
 }
 
 export interface Formation {
   cells: Map<Stander, Cell>;
+  /** A usual cell. */
+  across: number;
+  down: number;
+  /** The least `y`. */
+  rear: number;
   isDeep: boolean;
 }
 
@@ -39,7 +44,7 @@ const MOST_RANKS = 4;
 /** In cells: how much lower one file stands than the next, and the gap ahead of a back row. */
 const STAGGER = 0.16;
 const ROW_GAP = 0.14;
-/** The share of the stage's height that a person may have, and that is left as sky. */
+/** The share of the stage's height that a person may have, as in field.css, and that is left as sky. */
 const TALLEST = 0.5;
 const SKY = 0.04;
 /** Three ranks cost the log room, or the plates their detail, and must gain much to be worth that. */
@@ -77,7 +82,7 @@ function arrange(sides: Stander[][], usualFrame: Frame, most: number): Formation
       file.forEach((stander, rank) => {
         const y = rank + 1 + (ranks - file.length) * 0.6 + ((files.length - place) % 2) * stagger;
         const offset = lean && lean * (1 - rank / (file.length - 1));
-        cells.set(stander, { x: x + offset, y, width, height: rank ? 1 : y, figure: 0 });
+        cells.set(stander, { x: x + offset, y, width, height: rank ? 1 : y, scale: stander.size });
       });
       x += width;
     });
@@ -96,10 +101,18 @@ function arrange(sides: Stander[][], usualFrame: Frame, most: number): Formation
       y: SKY * 100 + y * share,
       width: (width * 100) / across,
       height: height * share,
-      figure: (stander.size * person * 100) / frame.height,
+      scale: (stander.size * person) / usual,
     });
   }
-  return { cells, isDeep, worth: person * (isDeep ? DEEP_WORTH : 1) - 3 * Math.max(0, frame.narrowest - wide) };
+  const rear = Math.min(100, ...[...cells.values()].map(({ y }) => y));
+  return {
+    cells,
+    rear,
+    across: 100 / across,
+    down: share,
+    isDeep,
+    worth: person * (isDeep ? DEEP_WORTH : 1) - 3 * Math.max(0, frame.narrowest - wide),
+  };
 }
 
 /** Of the ways to rank them, the one with the largest figures. */
