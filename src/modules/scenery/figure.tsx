@@ -10,13 +10,16 @@ interface FigureProps {
   seat: Seat;
   /** For a fighter who has no art. */
   fallback: VNode;
+  /** Too small for a whole body, so a portrait comes first. */
+  isSmall?: boolean;
 }
 
 /** The best of these shows. The rest are there in case a picture fails to load. */
-export function Likeness({ fight: { page, parts }, seat, fallback }: FigureProps): VNode {
+export function Likeness({ fight: { page, parts }, seat, fallback, isSmall }: FigureProps): VNode {
   const { spriteUrl, figure, portraitUrl } = page.people[seat];
   return (
     <span class="hm-likeness">
+      {isSmall && pictureOf(portraitUrl)}
       {pictureOf(spriteUrl, 'hm-sprite')}
       {figure && parts.Silhouette ? (
         <parts.Silhouette name={figure} />

@@ -19,7 +19,7 @@ export function Order(fight: FightProps): ComponentChildren {
       <span class="hm-queue" role="img" aria-label={fight.say('ui.order', { names })}>
         {coming.map(({ seat, side, name }) => (
           <span key={seat} style={tint(side)} data-side={side} title={name}>
-            <Likeness fight={fight} seat={seat} fallback={<Token name={name} />} />
+            <Likeness fight={fight} seat={seat} fallback={<Token name={name} />} isSmall />
           </span>
         ))}
       </span>
