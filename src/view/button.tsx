@@ -33,8 +33,10 @@ export function Button({ label, run, prose, primary, children, ...attributes }: 
   );
 }
 
-export function actionButton({ id, label, pressed, run }: Action, prose?: boolean, primary?: boolean): VNode {
-  return <Button key={id} data-action={id} aria-pressed={pressed} {...{ label, run, prose, primary }} />;
+export function actionButton({ id, label, pressed, icon, run }: Action, prose?: boolean, primary?: boolean): VNode {
+  return (
+    <Button key={id} data-action={id} data-icon={icon} aria-pressed={pressed} {...{ label, run, prose, primary }} />
+  );
 }
 
 /** A row of buttons. The first is the main one, unless the row is `plain`. */

@@ -91,6 +91,8 @@ export interface Action {
   label: string;
   /** Makes it a toggle button. */
   pressed?: boolean;
+  /** Names a picture, which stands for the label where the row of tools is short. */
+  icon?: Pace | 'sound';
   run(): void;
 }
 

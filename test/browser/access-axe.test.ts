@@ -1,13 +1,8 @@
 import axe from 'axe-core';
 import type { Page } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
+import { violationsOf } from '../view/axe';
 import { FIGHTS, LIGHT, openFight, playThrough } from '../view/in-chromium';
-
-const violationsOf = (page: Page) =>
-  page.evaluate(async () => {
-    const { violations } = await (window as unknown as { axe: typeof axe }).axe.run('.haymaker');
-    return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
-  });
 
 /** Screens that use the same parts in the same states are one kind, and one of each kind is checked. */
 const kindOf = (page: Page) =>

@@ -127,7 +127,7 @@ function toolsOf(app: App, shown: ShownFight, fight: SavedFight, actions: FightA
   const { showDice = false } = readSaved(app);
   const { music = true } = preferencesOf(app);
   const say = sayIn(app, fight);
-  const tools = paceAndSoundTools(app, shown, fight);
+  const tools: Action[] = [];
   const add = (id: string, run: () => void, pressed?: boolean): number =>
     tools.push({ id, label: say(`fight.${id}`), run, pressed });
 
@@ -138,5 +138,5 @@ function toolsOf(app: App, shown: ShownFight, fight: SavedFight, actions: FightA
     if (action.type === 'give-up' && !shown.question)
       add(action.type, () => askToConfirm(app, shown, 'ask.give-up', () => shown.moveNow(action)));
   }
-  return tools;
+  return [...tools, ...paceAndSoundTools(app, shown, fight)];
 }

@@ -53,18 +53,18 @@ export function showingOf(app: App, shown: ShownFight, fight: SavedFight): Showi
 
 export function paceAndSoundTools(app: App, shown: ShownFight, fight: SavedFight): Action[] {
   const pace = paceOf(app, shown, fight);
-  const next = PACES[(PACES.indexOf(pace) + 1) % PACES.length];
   const pressed = !!settingIn(app, shown, fight, 'sound');
+  function stepPace(): void {
+    const next = PACES[(PACES.indexOf(pace) + 1) % PACES.length];
+    chooseSetting(app, 'pace', next);
+    shown.notice = app.say(`fight.pace.${next}`);
+  }
   function toggleSound(): void {
-    shown.change(() => chooseSetting(app, 'sound', !pressed));
+    chooseSetting(app, 'sound', !pressed);
     if (!pressed) app.host.playSound('heal');
   }
   return [
-    {
-      id: 'pace',
-      label: app.say(`fight.pace.${pace}`),
-      run: () => shown.change(() => chooseSetting(app, 'pace', next)),
-    },
-    { id: 'sound', label: app.say('fight.sound'), pressed, run: toggleSound },
+    { id: 'pace', label: app.say(`fight.pace.${pace}`), icon: pace, run: () => shown.change(stepPace) },
+    { id: 'sound', label: app.say('fight.sound'), icon: 'sound', pressed, run: () => shown.change(toggleSound) },
   ];
 }
