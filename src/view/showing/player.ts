@@ -114,7 +114,13 @@ export function createPlayer(root: HTMLElement, log: Log, say: Say, redraw: () =
       const actor = step.deed?.actor ?? step.moments[0]?.actor;
       const isOneByOne = first.cards.some(({ turn }) => turn) && actor !== undefined;
       const marked = (cards: Card[]): Card[] =>
-        isOneByOne ? cards.map((card, seat) => ({ ...card, turn: seat === actor ? 'now' : undefined })) : cards;
+        isOneByOne
+          ? cards.map((card, seat) => ({
+              ...card,
+              place: before.cards[seat]?.place,
+              turn: seat === actor ? 'now' : undefined,
+            }))
+          : cards;
       shown = { ...before, cards: marked(before.cards) };
       if (place) redraw();
       whenPainted(() => {
