@@ -144,4 +144,7 @@ export interface Telling {
   say: Say;
   /** By seat. */
   names: readonly string[];
+  /** For `explain`: whether the reader has asked for formulas, and what the author keeps from them. */
+  showDice?: boolean;
+  hide?: readonly Hideable[];
 }

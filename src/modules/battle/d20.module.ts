@@ -34,6 +34,11 @@ addLabels({
   'rules.d20.critical': '{.critical}: a 20, or any {.hit} on one who is paralyzed, unconscious or asleep.',
   'rules.d20.save':
     'A saving throw is a d20 plus the modifier of its ability. One who is stunned, paralyzed, petrified, unconscious or asleep fails those of Strength and Dexterity. Those of Dexterity have advantage while dodging, and disadvantage while restrained. All have disadvantage while exhausted.',
+  'rules.d20.hit': 'A try {.hits} if its {.roll} and any bonus reach the AC of its target.',
+  'about.edge.advantage': 'attacks with advantage',
+  'about.edge.disadvantage': 'attacks with disadvantage',
+  'about.edge.exposed': 'is attacked with advantage',
+  'about.edge.guarded': 'is attacked with disadvantage',
   'about.status.grappled': 'Cannot dodge or get away.',
 });
 

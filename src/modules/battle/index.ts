@@ -27,8 +27,8 @@ import {
 import { random } from './tactics';
 import { deedOf } from './telling/deed';
 import { describe } from './telling/describe';
-import { explain } from './telling/explain';
 import { present } from './telling/present';
+import { explain } from './telling/rules-text';
 import { reworded, tags, words } from './telling/words';
 import type { Config, State, View } from './types';
 import { warnings } from './warnings';

@@ -1,7 +1,7 @@
 /** The rules that not every battle has. Each is filled in by its module, if the story carries that. */
 import type { Seat } from '../../kernel/fighter';
 import type { Choice, Reveal } from '../../kernel/screen';
-import type { Battle, BattleScope, Maneuver, Rulebook } from './rulebook';
+import type { Attempt, Battle, BattleScope, Maneuver, Rulebook } from './rulebook';
 import type { BattleWording } from './telling/battle-wording';
 import type { Chooser, Figures } from './telling/chooser';
 import type { Blow, ManeuverInPlay, State, Trigger } from './types';
@@ -12,6 +12,8 @@ interface Reactions {
   awaits(battle: Battle, blow: Blow): boolean;
   answer(battle: Battle, action: ManeuverInPlay, reaction: Maneuver | undefined): void;
   choices(chooser: Chooser, blow: Blow): Choice[];
+  /** For Rules: what a reaction that changes a wound makes of each attempt's `answeredHarm`. */
+  example(wording: BattleWording, attempts: Attempt[]): { chances: number[]; text: string };
   prompt(book: Rulebook, state: State, blow: Blow, wording: BattleWording): string;
 }
 

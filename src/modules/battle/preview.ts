@@ -47,10 +47,13 @@ export const percentRange = (chances: number[]): string =>
 export const scopeFor = ({ book, state, pair: [actor, target] }: Attempt): BattleScope =>
   scopeOf(book, state, state.fighters[actor], state.fighters[target]);
 
+export const readsTheBlow = (formula: Formula): boolean =>
+  readsAny(formula, 'roll', 'against', 'bonus', 'damage', 'critical', 'hit');
+
 /** Whether it can come to something on this side of 0. One that reads the blow is not known until then. */
 export function mayHaveSign(sign: 1 | -1, formula: Formula, scope: Scope): boolean {
   if (formula.fixed !== undefined) return formula.fixed * sign > 0;
-  if (readsAny(formula, 'roll', 'against', 'bonus', 'damage', 'critical', 'hit')) return true;
+  if (readsTheBlow(formula)) return true;
   const { values } = distributionOf(formula, scope);
   return sign > 0 ? values[values.length - 1] > 0 : values[0] < 0;
 }

@@ -84,8 +84,15 @@ export interface Effect {
   does: Hooks;
   /** Its part of a button's hint. There is an attempt for each target. */
   hint(wording: BattleWording, attempts: Attempt[]): Phrase[];
-  /** Its part of the maneuver's sentence in Rules. `phrase` puts a formula into words. */
-  rules(wording: BattleWording, phrase: (formula: Formula) => string): Phrase[];
+  /**
+   * Its part of the maneuver's sentence in Rules. `phrase` says what a formula comes to, or gives the `results` that the
+   * effect has found for it. There is an attempt for each user and target, or none where figures cannot be given.
+   */
+  rules(
+    wording: BattleWording,
+    phrase: (formula: Formula, results?: number[]) => string,
+    attempts: Attempt[],
+  ): Phrase[];
   worth: Worth;
   /** It befalls the user, so its hint comes after the target is named. */
   isOnUser?: boolean;

@@ -89,6 +89,7 @@ export function pageOf(app: App, shown: ShownFight, fight: SavedFight): FightPag
       confirmIfNarrated(app, shown, { id: exit.id, label: exit.label, run: () => shown.leave(fight, exit) }),
     );
   const hide = HIDEABLE.filter((part) => [shown.plan.options.hide].flat().includes(part));
+  const showDice = Boolean(readSaved(app).showDice);
   const page: FightPage = {
     rules: fight.rules,
     people: people.map(({ id, name, portrait }) => ({
@@ -101,8 +102,11 @@ export function pageOf(app: App, shown: ShownFight, fight: SavedFight): FightPag
     hide,
     log: readableLog(app, fight).map((entry) => entryOf(shown, entry)),
     showing: showingOf(app, shown, fight),
-    explain: explain && (() => withoutEmptySections(explain.call(ruleset, match.config, tellingFor(app, fight), view))),
-    showDice: Boolean(readSaved(app).showDice),
+    explain:
+      explain &&
+      (() =>
+        withoutEmptySections(explain.call(ruleset, match.config, { ...tellingFor(app, fight), showDice, hide }, view))),
+    showDice,
     tools: toolsOf(
       app,
       shown,

@@ -103,7 +103,7 @@ export function staged(written: Written, ...opening: number[]) {
         telling(),
         draft,
       ),
-    explain: () => rules.explain!(config, telling(), rules.view(config, state, 0)),
+    explain: (more = {}) => rules.explain!(config, { ...telling(), ...more }, rules.view(config, state, 0)),
     told: () => events.map((event) => rules.describe(config, event, telling())),
     summary: () => battle.told().flatMap(({ summary }) => summary ?? []),
     dice: () => battle.told().flatMap(({ dice }) => dice ?? []),

@@ -133,10 +133,8 @@ export function compileEffects(
   const effects = EFFECTS.flatMap((type) => {
     if (isGiven(type, options)) return type.compile(options, compiler, maneuver);
     if (type.alsoOn !== 'ruleset' || !isGiven(type, rules)) return [];
-    // Rules tell of a ruleset's rows once, and not under each maneuver.
-    return type
-      .compile(rules, compiler, maneuver)
-      .map((effect) => ({ ...effect, rules: () => [], formula: undefined }));
+    // Rules say of a stat that it counts in the ruleset's row, and not in each maneuver.
+    return type.compile(rules, compiler, maneuver).map((effect) => ({ ...effect, formula: undefined }));
   });
   return combineEffects(
     effects,

@@ -10,12 +10,15 @@ import type { Attempt } from '../rulebook';
 import type { EffectType } from './effect-type';
 import { registerEffect } from './registry';
 
-function hint(wording: Wording, attempts: Attempt[], formula: Formula): Phrase {
-  const amounts = attempts.flatMap((attempt) =>
+const amountsOf = (attempts: Attempt[], formula: Formula): number[] =>
+  attempts.flatMap((attempt) =>
     everyTry(attempt, formula, (battle, { scope }) => [evaluateAmount(battle, 'backlash', formula, scope)]).map(
       ([amount]) => amount,
     ),
   );
+
+function hint(wording: Wording, attempts: Attempt[], formula: Formula): Phrase {
+  const amounts = amountsOf(attempts, formula);
   return amounts.some(Boolean) && wording.say('hint.backlash', { amount: range(amounts) });
 }
 
@@ -43,7 +46,9 @@ const backlash: EffectType = {
           },
         },
         hint: (wording, attempts) => [hint(wording, attempts, formula)],
-        rules: (wording, phrase) => [wording.row('backlash', phrase(formula))],
+        rules: (wording, phrase, attempts) => [
+          wording.say('hint.backlash', { amount: phrase(formula, amountsOf(attempts, formula)) }),
+        ],
         isOnUser: true,
         rulesAfter: 'harm',
         worth: { isOfUse: () => false, canWin: false },

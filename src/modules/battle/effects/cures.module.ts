@@ -55,10 +55,10 @@ const cures: EffectType = {
           return hints.map((status) => wording.say('hint.maybe', { percent, status }));
         },
         idleHint: (wording) => each(wording, 'hint.unborne', statuses),
-        rules: (wording, phrase) => [
-          ...each(wording, 'hint.cures', statuses),
-          chance && wording.say('about.chance', { formula: phrase(chance) }),
-        ],
+        rules: (wording, phrase) =>
+          each(wording, 'hint.cures', statuses).map((ends) =>
+            chance ? `${ends} ${wording.say('about.chance', { formula: phrase(chance) })}` : ends,
+          ),
         worth: {
           isOfUse: (scope) => statuses.some((id) => canCure(scope, id)) && (!chance || mayHaveSign(1, chance, scope)),
           canWin: false,

@@ -18,12 +18,19 @@ function canWound(scope: Scope, { type, windup }: Maneuver): boolean {
   return !type || !scope.book.kinds[scope.target.kind].immune.includes(type);
 }
 
+const damagesOf = (attempts: Attempt[]): number[] => attempts.map(forecast).flatMap(({ least, most }) => [least, most]);
+
 function hint(wording: BattleWording, attempts: Attempt[]): Phrase[] {
-  const { hits, type } = attempts[0].maneuver;
-  const once = range(attempts.map(forecast).flatMap(({ least, most }) => [least, most]));
+  const { hits, type, save, target } = attempts[0].maneuver;
+  const once = range(damagesOf(attempts));
   const amount = hits > 1 ? wording.say('hint.times', { amount: once, count: hits }) : once;
   const affinity = attempts.length === 1 && affinityTo(scopeFor(attempts[0]), type);
-  return [wording.say('hint.damage', { amount }), affinity && wording.say(`hint.${affinity}`)];
+  return [
+    wording.say('hint.damage', { amount }),
+    affinity && wording.say(`hint.${affinity}`),
+    save && wording.say('hint.half'),
+    target === 'self' && wording.say('hint.own'),
+  ];
 }
 
 /** A maneuver's damage is rolled with its blow, in turn/roll-blow.ts, since reactions may change it before it lands. */
@@ -36,6 +43,8 @@ const damage: EffectType = {
   words: {
     'hint.damage': '{amount} {.damage}',
     'hint.times': '{amount} × {count}',
+    'hint.half': 'half on a save',
+    'hint.own': 'to its user',
     'hint.weak': 'a weakness',
     'hint.resists': 'resisted',
     'hint.both': 'resisted, but a weakness',
@@ -58,8 +67,11 @@ const damage: EffectType = {
       {
         does: maneuver ? {} : { onWound },
         hint,
-        rules: (wording, phrase) => [
-          wording.say(type ? 'about.typed' : 'about.damage', { formula: phrase(formula), type: type ?? '' }),
+        rules: (wording, phrase, attempts) => [
+          wording.say(type ? 'about.typed' : 'about.damage', {
+            formula: phrase(formula, damagesOf(attempts)),
+            type: type ? wording.type(type) : '',
+          }),
         ],
         rulesAfter: 'on',
         worth: { isOfUse: canWound, canWin: false },

@@ -4,12 +4,15 @@ import { parseIds } from '../../../character/lists';
 import type { Formula, Scene, Scope } from '../../../character/rules';
 import { happens } from '../../../character/scope';
 import { isImmuneTo, isWorking, statusNamed } from '../../../character/stats';
-import type { Phrase, Wording } from '../../../character/wording';
+import type { Phrase } from '../../../character/wording';
 import { draw } from '../../../formula/distribution';
 import { Mistake } from '../../../kernel/mistake';
 import { formulaOption } from '../../../kernel/options';
 import { chanceOnLanding, mayHaveSign, percentRange, scopeFor } from '../preview';
 import type { Attempt, BattleScope, Hit } from '../rulebook';
+import type { BattleWording } from '../telling/battle-wording';
+import { formulaInWords } from '../telling/formula-words';
+import { statusFacts } from '../telling/status-facts';
 import type { EffectType } from './effect-type';
 import { EFFECTS } from './registry';
 
@@ -29,7 +32,7 @@ function wouldGain({ book, state, target }: BattleScope, id: string): boolean {
 const takesHold = (scene: Scene, { actor, scope }: Hit, chance: Formula | undefined): boolean =>
   happens(scene, 'chance', actor, chance ? draw(chance, scope) : 100);
 
-function statusHint(wording: Wording, attempts: Attempt[], id: string, chance: Formula | undefined): Phrase {
+function statusHint(wording: BattleWording, attempts: Attempt[], id: string, chance: Formula | undefined): Phrase {
   const chances = attempts
     .filter((attempt) => canTake(scopeFor(attempt), id))
     .map((attempt) =>
@@ -39,7 +42,15 @@ function statusHint(wording: Wording, attempts: Attempt[], id: string, chance: F
       }),
     );
   if (!chances.some(Boolean)) return undefined;
-  const [status, percent] = [wording.status(id), percentRange(chances)];
+  const [{ book, state, maneuver }] = attempts;
+  // A name alone says little, where the status is all that the button does.
+  const facts = maneuver.damage
+    ? ''
+    : wording.list(
+        statusFacts(wording, statusNamed(book, id), ({ root }) => formulaInWords(wording, state.story, root.tree)),
+      );
+  const status = facts ? wording.say('hint.status', { status: wording.status(id), facts }) : wording.status(id);
+  const percent = percentRange(chances);
   return percent === '100' ? status : wording.say('hint.maybe', { percent, status });
 }
 
@@ -51,6 +62,7 @@ const inflicts: EffectType = {
   alsoOn: 'fighter',
   words: {
     'hint.maybe': '{percent}% {status}',
+    'hint.status': '{status} ({facts})',
     'about.inflicts': 'gives {status}',
     'about.chance': '{formula} times in 100',
     'row.chance': 'status takes',
@@ -72,10 +84,10 @@ const inflicts: EffectType = {
           },
         },
         hint: (wording, attempts) => statuses.map((id) => statusHint(wording, attempts, id, chance)),
-        rules: (wording, phrase) => [
-          ...statuses.map((id) => wording.say('about.inflicts', { status: wording.status(id) })),
-          chance && wording.say('about.chance', { formula: phrase(chance) }),
-        ],
+        rules: (wording, phrase) =>
+          statuses
+            .map((id) => wording.say('about.inflicts', { status: wording.status(id) }))
+            .map((gives) => (chance ? `${gives} ${wording.say('about.chance', { formula: phrase(chance) })}` : gives)),
         worth: {
           isOfUse: (scope) =>
             statuses.some((id) => wouldGain(scope, id) && canTake(scope, id)) &&

@@ -77,10 +77,19 @@ const adding = (extra: Extra): Effect => ({
     const damages = attempts.flatMap((attempt) => damagesOnAHit(attempt, extra));
     const affinity = attempts.length === 1 && affinityTo(scopeFor(attempts[0]), extra.type);
     const plus = damages.length && wording.say('hint.plus', { amount: range(damages), type: extra.type });
-    return [plus && affinity ? `${plus} (${wording.say(`hint.${affinity}`)})` : plus];
+    return [
+      plus && affinity ? `${plus} (${wording.say(`hint.${affinity}`)})` : plus,
+      plus && extra.save && wording.say('hint.plus-save'),
+    ];
   },
-  rules: (wording, phrase) => [
-    wording.say('about.plus', { formula: phrase(extra.formula), type: extra.type }),
+  rules: (wording, phrase, attempts) => [
+    wording.say('about.plus', {
+      formula: phrase(
+        extra.formula,
+        attempts.flatMap((attempt) => damagesOnAHit(attempt, extra)),
+      ),
+      type: wording.type(extra.type),
+    }),
     extra.save &&
       wording.say('about.plus-save', { stat: wording.statAt(extra.save.stat), formula: phrase(extra.save.amount) }),
   ],
@@ -123,6 +132,7 @@ const plus: EffectType = {
   affect: 'no',
   words: {
     'hint.plus': 'plus {amount} {type}',
+    'hint.plus-save': 'which a save halves',
     'about.plus': 'plus {formula} {type} {.damage}',
     'about.plus-save': 'which a {stat} save of {formula} halves',
     'summary.plus': '{name}: plus {amount} {type} {.damage} to {target}.',

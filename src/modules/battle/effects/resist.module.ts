@@ -20,7 +20,7 @@ const resisting = (save: SavingThrow, statuses: string[]): Effect => ({
     },
   },
   // The chance that a button gives for each status counts the save.
-  hint: () => [],
+  hint: (wording) => [wording.say('hint.resist', { stat: wording.statAt(save.stat) })],
   rules: (wording, phrase) => [
     wording.say('about.resist', { stat: wording.statAt(save.stat), formula: phrase(save.amount) }),
   ],
@@ -34,6 +34,7 @@ const resist: EffectType = {
   aimsAt: null,
   affect: 'anywhere',
   words: {
+    'hint.resist': 'against a {stat} save',
     'about.resist': 'unless a {stat} save of {formula} is made',
     'summary.resisted': '{name}: a save keeps off {status}.',
   },

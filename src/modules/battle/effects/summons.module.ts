@@ -2,9 +2,12 @@ import type { DefinitionCompiler } from '../../../character/compiler';
 import { parseCountedIds } from '../../../character/counted-ids';
 import type { Formula } from '../../../character/rules';
 import { evaluate, scopeIn } from '../../../character/scope';
-import { nameFromId, type Phrase, type Wording } from '../../../character/wording';
+import type { Phrase } from '../../../character/wording';
+import { distributionOf } from '../../../formula/distribution';
 import type { Packing } from '../../../play/module';
+import { range, scopeFor } from '../preview';
 import type { Effect } from '../rulebook';
+import type { BattleWording } from '../telling/battle-wording';
 import { enter, hasRoom } from '../turn/enter';
 import type { EffectType } from './effect-type';
 import { registerEffect } from './registry';
@@ -12,8 +15,8 @@ import { registerEffect } from './registry';
 function summoning(compiler: DefinitionCompiler, id: string, count: Formula): Effect {
   const { kinds } = compiler.config;
   const kind = kinds.findIndex((each) => each.id === id);
-  const calls = (wording: Wording): Phrase[] => [
-    wording.say('hint.summons', { name: String(kinds[kind].options.name ?? nameFromId(id)) }),
+  const calls = (wording: BattleWording, amount: string): Phrase[] => [
+    wording.say(amount === '1' ? 'hint.summons' : 'hint.summons-several', { name: wording.fighter(id), amount }),
   ];
   return {
     does: {
@@ -28,8 +31,8 @@ function summoning(compiler: DefinitionCompiler, id: string, count: Formula): Ef
         }
       },
     },
-    hint: calls,
-    rules: calls,
+    hint: (wording, [attempt]) => calls(wording, range(distributionOf(count, scopeFor(attempt)).values)),
+    rules: (wording, phrase) => calls(wording, phrase(count)),
     worth: { isOfUse: () => true, canWin: true },
     logsManeuver: true,
   };
@@ -42,6 +45,8 @@ const summons: EffectType = {
   affect: 'in-fight',
   words: {
     'hint.summons': 'calls {name}',
+    'hint.summons-several': 'calls {name} × {amount}',
+    'about.summoned': 'Joins the side that calls, from the next round, and has {maneuvers}.',
     'why.crowded': 'No room for more',
     'summary.summons': '{name}: joins the fight.',
     'summary.summons-by': '{name}: {maneuver} brings {target}.',

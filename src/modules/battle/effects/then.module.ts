@@ -102,12 +102,17 @@ function runsOf(wording: BattleWording, ids: string[], tell: (id: string) => Phr
   });
 }
 
+function obstacleToFollower({ book, state, pair }: Attempt, id: string): string | null {
+  const user = state.fighters[pair[0]];
+  return obstacleToUser(scopeOf(book, state, user), user, maneuverNamed(book, id));
+}
+
 /** Its name, and its damage where the target is known. One that its user cannot pay for is left out. */
 function followerHint(wording: BattleWording, attempts: Attempt[], id: string): Phrase {
-  const [{ book, state, pair, maneuver: first }] = attempts;
-  const [maneuver, user] = [maneuverNamed(book, id), state.fighters[pair[0]]];
+  const [{ book, maneuver: first }] = attempts;
+  const maneuver = maneuverNamed(book, id);
   // What a `when` reads of the fight may change with the first blow.
-  const obstacle = obstacleToUser(scopeOf(book, state, user), user, maneuver);
+  const obstacle = obstacleToFollower(attempts[0], id);
   if (obstacle && obstacle !== 'unready') return undefined;
   const name = wording.maneuver(id);
   if (!maneuver.damage || maneuver.hostile !== first.hostile) return name;
@@ -127,7 +132,12 @@ const following = (first: string, follows: string[]): Effect => ({
     },
   },
   hint: (wording, attempts) => runsOf(wording, follows, (id) => followerHint(wording, attempts, id)),
-  rules: (wording) => runsOf(wording, follows, (id) => wording.maneuver(id)),
+  rules: (wording, _, [attempt]) =>
+    runsOf(
+      wording,
+      follows,
+      (id) => !(attempt && obstacleToFollower(attempt, id) === 'locked') && wording.maneuver(id),
+    ),
   isOnUser: true,
   rulesAfter: 'harm',
   worth: {

@@ -2,7 +2,7 @@ import { register } from '../../../play/app';
 import type { Packing } from '../../../play/module';
 import { PARTS } from '../parts';
 import { addLabels } from '../telling/words';
-import { reactionChoices, reactionPrompt } from './buttons';
+import { reactionChoices, reactionPrompt, woundChangeExample } from './buttons';
 import { reactionsTo, reactionTargets } from './due';
 import { answerReaction, awaitsReaction } from './react';
 
@@ -12,6 +12,7 @@ PARTS.reactions = {
   awaits: awaitsReaction,
   answer: answerReaction,
   choices: reactionChoices,
+  example: woundChangeExample,
   prompt: reactionPrompt,
 };
 
@@ -26,9 +27,12 @@ addLabels({
   'summary.worked': '{name}: {maneuver} works. {from} {.damage} becomes {to}.',
   'summary.failed': '{name}: {maneuver} fails. {from} {.damage} becomes {to}.',
   'summary.unchanged': '{name}: {maneuver} changes nothing.',
-  'about.wounds': 'offered on dealing a wound',
-  'about.wounded': 'offered on taking a wound',
-  'about.missed': 'offered when a foe misses',
+  'about.example': 'a wound of {wound} becomes {worked}',
+  'about.example.or': 'a wound of {wound} becomes {worked} if it works and {failed} if not',
+  'about.works': 'works {percent} times in 100',
+  'about.wounds': 'on dealing a wound',
+  'about.wounded': 'on taking a wound',
+  'about.missed': 'when a foe misses',
 });
 
 export default register({});

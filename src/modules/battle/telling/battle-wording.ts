@@ -14,10 +14,14 @@ interface Parties {
   stat?: string;
 }
 
+export type Nameable = 'maneuver' | 'fighter' | 'status' | 'type' | 'stat';
+
 export class BattleWording extends Wording {
   constructor(
     protected override readonly config: Config,
     telling: Telling,
+    /** Hears of each thing that is named, so that Rules can have an entry for it. */
+    private readonly onNamed?: (kind: Nameable, id: string) => void,
   ) {
     super(config, telling);
   }
@@ -25,10 +29,42 @@ export class BattleWording extends Wording {
   /** A reaction's roll is not the one that the ruleset has a word for. */
   withPlainRoll(): BattleWording {
     const words = Object.entries(this.config.words).filter(([key]) => key !== 'roll');
-    return new BattleWording({ ...this.config, words: Object.fromEntries(words) }, this.telling);
+    return new BattleWording({ ...this.config, words: Object.fromEntries(words) }, this.telling, this.onNamed);
+  }
+
+  override stat(id: string): string {
+    this.onNamed?.('stat', id);
+    return super.stat(id);
+  }
+
+  override status(id: string): string {
+    this.onNamed?.('status', id);
+    return super.status(id);
+  }
+
+  isStatus(id: string): boolean {
+    return Boolean(getOwn(this.config.statuses, id));
+  }
+
+  type(id: string): string {
+    this.onNamed?.('type', id);
+    return id;
+  }
+
+  /** A kind of fighter, who need not have a seat. */
+  fighter(id: string): string {
+    this.onNamed?.('fighter', id);
+    return String(this.config.kinds.find((kind) => kind.id === id)?.options.name ?? nameFromId(id));
+  }
+
+  /** What it means to have one of the hidden stats by which d20 counts advantage. */
+  edge(stat: number): string | undefined {
+    const { id, hidden } = this.config.stats[stat];
+    return hidden ? this.optional(`about.edge.${id}`) : undefined;
   }
 
   maneuver(id: string): string {
+    this.onNamed?.('maneuver', id);
     if (isPlainAttack(id)) return this.say('attack');
     return String(getOwn(this.config.maneuvers, id)?.name ?? this.optional(`maneuver.${id}`) ?? nameFromId(id));
   }

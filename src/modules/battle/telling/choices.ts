@@ -86,6 +86,7 @@ export function figuresOf(chooser: Chooser, maneuver: Maneuver, aimedAt: Seat): 
   const state = maneuver.on ? chooser.state : oncePaid(book, chooser.state, seat, maneuver);
   const answeredHarm = state.action?.blows[0]?.harm ?? 0;
   const attempts = targets.map((target): Attempt => ({ book, state, pair: [seat, target], maneuver, answeredHarm }));
+  const about = getOwn(book.config.maneuvers, maneuver.id)?.about?.toString();
   const targetSide = state.fighters[targets[0]].side;
   const isChoice = isAimed(maneuver) && state.fighters.filter(({ side }) => side === targetSide).length > 1;
   const target =
@@ -102,8 +103,10 @@ export function figuresOf(chooser: Chooser, maneuver: Maneuver, aimedAt: Seat): 
     hint:
       wording.list([
         ...effectHints(wording, maneuver, attempts, target),
+        !maneuver.damage && maneuver.hits > 1 && wording.say('about.hits', { count: maneuver.hits }),
         maneuver.windup && wording.say('hint.windup', { count: maneuver.windup }),
-      ]) || getOwn(book.config.maneuvers, maneuver.id)?.about?.toString(),
+        maneuver.show && (about ?? wording.say('about.show')),
+      ]) || about,
   };
 }
 
