@@ -80,6 +80,6 @@ test("buttons and Rules tell of drain and backlash, be it the maneuver's or the 
     expect.stringMatching(/9 damage, on Orc 1, Backlash: 0–4 damage$/),
   ]);
   page.click('Rules');
-  for (const line of ['Backlash: 1.', 'its user regains 50% of that', 'It counts in: Charge.'])
+  for (const line of ['Backlash: 1 damage.', 'its user regains 50% of that', 'It counts in: Charge.'])
     expect(page.document.body.textContent).toContain(line);
 });

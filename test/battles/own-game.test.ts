@@ -58,11 +58,11 @@ test('the Rules say what a maneuver needs, and what a stat counts in', async () 
   const page = await arena(CREW, FIGHT);
   press(page, 'rules');
   for (const words of [
-    'Gives Wrapped, cannot fail, only while Round < 9.',
+    'Always hits, gives Wrapped. Only while Round is below 9.',
     'Heals 6, on a fallen ally.',
-    'Brawn + 4 damage, costs 2 Tea.',
+    'for 5 damage. Costs 2 Tea.',
     'It counts in: Lift.',
-    'It counts in: to hit.',
+    'It counts in: the chance to hit.',
   ])
     expect(page.text()).toContain(words);
 });
@@ -79,7 +79,9 @@ test("the gamebook's Rules give both tests of Luck, and nothing that is not in i
   const page = await arena(init, '<<fight "you" vs "orc" rules "gamebook" look "prose" flee [[Street]]>>');
   press(page, 'rules');
   const rules = page.text('.hm-sheet');
-  expect(rules).toMatch(/Escape always works.*on dealing a wound, Roll: 2d6, Test: Roll ≤ Luck.*on taking a wound/);
+  expect(rules).toMatch(
+    /Escape always works.*On dealing a wound, works 58 times in 100, a wound of 2 becomes 4 if it works and 1 if not.*On taking a wound/,
+  );
   expect(rules).not.toMatch(/card|Mana|done: damage\./);
 });
 

@@ -29,7 +29,7 @@ const stories: [string, () => string | Promise<string>][] = [
     () => buildFolder(inRoot(folder)),
   ]),
   ...recipes
-    .filter(([, source]) => /<<fight /.test(source) && !/brawl|rules "(stances|closed-fists)"/.test(source))
+    .filter(([, source]) => /<<fight .* vs /.test(source))
     .map(([file, source]): [string, () => string] => [file, () => buildTwee(source)]),
 ];
 

@@ -60,7 +60,7 @@ const status = { giant: { boost: 'max-health 10' } };
 test.each<[string, Options, Options, Options?]>([
   ['4 damage', { damage: 'mana', cost: 'mana 2' }, { mana: 6 }],
   ['+2–5 Health', { heal: '2d6' }, { wounds: 5 }],
-  ['+10 Health, Giant', { heal: 99, inflicts: ['giant'] }, {}],
+  ['+10 Health, Giant (Health +10)', { heal: 99, inflicts: ['giant'] }, {}],
   ['Mana is full', { restores: 'mana 2' }, { mana: 3 }],
   ['no Mana to fill', { restores: 'mana 2' }, {}],
   ['−1–3 Mana', { restores: 'mana -1d6', target: 'foe' }, {}, { mana: 3 }],
@@ -77,7 +77,7 @@ test.each<[string, Options, Options, Options?]>([
 
 test('a status for all foes is named if any of them can take it', () => {
   const more = { fight: 'you vs rat, bat', fighter: { rat: { ...IDLE, immune: ['stun'] }, bat: IDLE } };
-  expect(says(using({ inflicts: ['stun'], target: 'all-foes' }, more))[1]).toBe('Stun, all foes');
+  expect(says(using({ inflicts: ['stun'], target: 'all-foes' }, more))[1]).toBe('Stun (cannot act), all foes');
 });
 
 test('a blow at any foe is measured against the one who covers them', () => {

@@ -29,7 +29,7 @@ test('it is an option of a maneuver, and of <<affect>> in a fight', () => {
 test('it is on its button, in Rules and in the log', () => {
   const battle = facingALunge().play('rest').play('lunge');
   expect(battle.screen().choices[0].hint).toBe('foils an announced blow');
-  expect(battle.explain().terms).toContainEqual({ term: 'Move', meaning: 'Foils an announced blow.' });
+  expect(battle.explain().terms).toContainEqual({ term: 'Move', meaning: 'Always hits, foils an announced blow.' });
   expect([battle.play('move').summary().at(-1), battle.health()[0]]).toEqual(['Rat: Lunge is foiled.', 20]);
 });
 

@@ -322,7 +322,7 @@ describe('flees', () => {
   });
 
   test('Rules gives the condition, and a mistake in it names the fighter', () => {
-    expect(rulesOf(scaring())).toContain('Imp: will run away once Health < 5.');
+    expect(rulesOf(scaring())).toContain('Imp: will run away once Health is below 5.');
     expect(() => scaring({ flees: 'helth < 5' })).toThrow(/^The fighter "you": flees: .*health/s);
   });
 });

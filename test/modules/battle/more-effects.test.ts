@@ -42,7 +42,7 @@ describe('shield', () => {
   test('is on its button, in Rules, in the log and on the card, and takes damage first', () => {
     const battle = warded();
     expect(hint(battle)).toBe('a shield of 3–8');
-    expect(meaning(battle, 'Move')).toMatch(/^Gives a shield of 1d6 \+ 2/);
+    expect(meaning(battle, 'Move')).toMatch(/^Gives a shield of 3 to 8/);
     battle.play('move', 2).play('attack');
     expect([battle.health()[0], battle.screen().cards[0].states]).toEqual([20, ['Shield 1']]);
     expect(battle.summary()).toEqual(
@@ -149,7 +149,10 @@ describe('then', () => {
   test.each(['claw claw', 'claw, claw', '2 Claw'])('"%s" is played in the same turn, and told', (then) => {
     const battle = using({ damage: 2, then }, { maneuver: { claw } });
     expect(hint(battle)).toBe('2 damage, then Claw (7 damage) × 2');
-    expect([meaning(battle, 'Move'), meaning(battle, 'Claw')]).toEqual(['2 damage, then Claw × 2.', '7 damage.']);
+    expect([meaning(battle, 'Move'), meaning(battle, 'Claw')]).toEqual([
+      'Always hits, for 2 damage, then Claw × 2.',
+      'Always hits, for 7 damage.',
+    ]);
     battle.play('move');
     expect([battle.health(), battle.state.taken, battle.state.fighters[0].counters]).toEqual([[20, 34], 1, []]);
   });
@@ -249,7 +252,7 @@ describe('plus', () => {
   test('is on its button, in Rules and in the log, and meets resistance by itself', () => {
     const battle = underD20(flaming, { resists: ['fire'] });
     expect(hint(battle)).toBe('1–8 damage, plus 1–6 fire (resisted)');
-    expect(meaning(battle, 'Move')).toBe('1d8 slashing damage, plus 2d6 fire damage.');
+    expect(meaning(battle, 'Move')).toBe('Hits 50 times in 100, for 1 to 8 slashing damage, plus 1 to 6 fire damage.');
     expect(battle.play('move', 11, 5, 3, 4).health()[1]).toBe(42);
     expect(battle.summary().at(-1)).toBe('You: plus 3 fire damage to Rat. Resisted.');
     expect(battle.dice().slice(-2)).toEqual(['You, more damage: 2d6 [3 4] = 7', 'Resisted: 7 ÷ 2 = 3']);
@@ -268,7 +271,7 @@ describe('plus', () => {
 
   test('plus-save halves it alone, and a critical does not double it', () => {
     const venom = () => underD20({ damage: 4, plus: 'poison 1d8', 'plus-save': 'con 11' });
-    expect(hint(venom())).toBe('4 damage, plus 0–8 poison');
+    expect(hint(venom())).toBe('4 damage, plus 0–8 poison, which a save halves');
     expect([venom().play('move', 11, 11, 7).health()[1], venom().play('move', 20, 10, 7).health()[1]]).toEqual([
       43, 39,
     ]);
@@ -305,11 +308,11 @@ describe('resist', () => {
 
   test('is in the chance on its button, and in Rules', () => {
     expect([hint(underD20(sting)), hint(underD20({ ...sting, chance: 50 }, { con: 20 }))]).toEqual([
-      '4 damage, 75% Poisoned',
-      '4 damage, 25% Poisoned',
+      '4 damage, 75% Poisoned, against a Constitution save',
+      '4 damage, 25% Poisoned, against a Constitution save',
     ]);
     expect(meaning(underD20(sting), 'Move')).toBe(
-      '4 damage, gives Poisoned, unless a Constitution save of 16 is made.',
+      'Hits 50 times in 100, for 4 damage, gives Poisoned, unless a Constitution save of 16 is made.',
     );
     const tellsOfSaves = (move: Options) => JSON.stringify(underD20(move).explain().sections).includes('saving throw');
     expect([tellsOfSaves(sting), tellsOfSaves({ damage: 1 })]).toEqual([true, false]);
@@ -330,11 +333,11 @@ describe('ends', () => {
     underD20({ inflicts: ['held'] }, { wis: 14 }, { status: { held: { skip: true, ends } } });
 
   test.each([
-    ['wis 13', [10], [11], 'a Wisdom save of 13 at the end'],
-    ['wis 10 + 3', [10], [11], 'a Wisdom save of 10 + 3'],
-    [30, [31], [30], 'ends 30 times in 100'],
+    ['wis 13', [10], [11], 'A Wisdom save of 13 at the end'],
+    ['wis 10 + 3', [10], [11], 'A Wisdom save of 13'],
+    [30, [31], [30], 'Ends 30 times in 100'],
     ['(wis * 2)', [29], [28], 'times in 100'],
-    ['2d6 > wis - 4', [5, 5], [5, 6], 'if 2d6 > Wisdom − 4'],
+    ['2d6 > wis - 4', [5, 5], [5, 6], 'if 2d6 is above Wisdom − 4'],
   ])('%s is rolled at the end of each turn, even a lost one', (ends, failing, passing, told) => {
     const battle = holding(ends);
     expect(meaning(battle, 'Held')).toContain(told);
@@ -434,7 +437,7 @@ test('a chance may be a formula of more than 100 characters', () => {
 
 test('a cure can have a chance', () => {
   const battle = using({ target: 'self', cures: ['held'], chance: 40 }, { status: { held: {} } }, { has: 'held' });
-  expect([hint(battle), meaning(battle, 'Move')]).toEqual(['40% ends Held', 'Ends Held, 40 times in 100.']);
+  expect([hint(battle), meaning(battle, 'Move')]).toEqual(['40% ends Held', 'Ends Held 40 times in 100, on oneself.']);
   expect(battle.play('move', 41).summary().at(-1)).toBe('You: Held goes on.');
   expect(battle.play('rest').play('move', 40).statuses(0)).toEqual({});
 });

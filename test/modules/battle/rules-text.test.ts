@@ -89,7 +89,7 @@ describe('a hint', () => {
     chance: [{ ...blow, inflicts: ['stun'] }, 30, '30% Stun'],
     resist: [{ ...blow, inflicts: ['stun'] }, 'con 11', 'against a Constitution save'],
     stacks: [{ ...blow, inflicts: ['keen'] }, 2, 'in a stack of 2'],
-    cures: [own, ['poison'], 'ends Poison'],
+    cures: [own, ['keen'], 'ends Keen'],
     summons: [own, '1d3 orc', 'calls Orc × 1–3'],
     leaves: [blow, true, 'sends away'],
     drain: [blow, 50, 'regains 50%'],
@@ -110,14 +110,14 @@ describe('a hint', () => {
       options: { rules: 'mine' },
       ruleset: { mine: { like: 'd20', order: '0', stats: 'mana 0', pools: ['mana'] } },
       fighter: {
-        you: { attacks: ['move'], health: 10, 'max-health': 30, mana: 1, 'max-mana': 9 },
+        you: { attacks: ['move', 'poke'], health: 10, 'max-health': 30, mana: 1, 'max-mana': 9 },
         orc: { weak: ['fire'], health: 9 },
         archer: { row: 'back' },
       },
       maneuver: { move, poke: { damage: 1 } },
       status: { keen: { boost: 'ac 2', stacks: 3 } },
     });
-    if (move.cures) battle.state.fighters[0].statuses = [{ id: 'poison', turns: 2, stacks: 1 }];
+    if (move.cures) battle.state.fighters[0].statuses = [{ id: 'keen', turns: 2, stacks: 1 }];
     return battle.screen().choices[0].hint ?? '';
   }
 
