@@ -99,7 +99,7 @@ export function Controls(fight: FightProps): VNode {
   const waiting = paused ?? handover;
   const actions = question?.actions ?? ending?.actions ?? (waiting ? [waiting.action] : watching);
   return (
-    <div class="hm-decision" data-hint={say('ui.skip')}>
+    <div class="hm-decision" data-skip={page.isActing && say('ui.skip')}>
       {!handover && !!screen.notes?.length && (
         <span class="hm-notes">
           <span class="hm-label">{say('ui.secret')}</span> {screen.notes.join(' ')}

@@ -20,6 +20,8 @@ export interface FightPage {
   log: LogEntry[];
   /** What has happened since the page before this one. */
   showing?: Showing;
+  /** Set by the view while `screen` is at some point of that showing. */
+  isActing?: true;
   showDice: boolean;
   /** Buttons outside the choices: Give up, Show the dice, Mute, Copy as Markdown. */
   tools: Action[];

@@ -73,7 +73,7 @@ export function createPlayer(root: HTMLElement, log: Log, say: Say, redraw: () =
     shown = undefined;
     log.showUpTo();
     actors.spotlight();
-    setAttributes(root, { 'data-showing': false, 'data-acting': false });
+    setAttributes(root, { 'data-showing': false });
   }
 
   function playAtOnce(before: Screen, page: FightPage, showing: Showing): void {
@@ -99,7 +99,6 @@ export function createPlayer(root: HTMLElement, log: Log, say: Say, redraw: () =
       shown = undefined;
       log.showUpTo();
       actors.spotlight();
-      setAttributes(root, { 'data-acting': false });
       redraw();
       for (const sound of endingSounds(page, showing)) play?.(sound);
     }
@@ -148,7 +147,7 @@ export function createPlayer(root: HTMLElement, log: Log, say: Say, redraw: () =
       settle();
       stop();
     });
-    setAttributes(root, { 'data-showing': true, 'data-acting': true });
+    setAttributes(root, { 'data-showing': true });
     begin(0, first);
   }
 
@@ -158,7 +157,7 @@ export function createPlayer(root: HTMLElement, log: Log, say: Say, redraw: () =
       if (!shown) return page;
       const { status, room, reveal, goal, cards: earlier } = shown;
       const cards = page.screen.cards.map((card, seat) => cardAsShown(card, earlier[seat]));
-      return { ...page, screen: { ...page.screen, status, room, reveal, goal, cards } };
+      return { ...page, isActing: true, screen: { ...page.screen, status, room, reveal, goal, cards } };
     },
     play(before, page) {
       const { showing } = page;
