@@ -47,7 +47,7 @@ export function FighterCard({ fight, seat, isStaged, isBare, style = '', childre
       data-awaited={flag(card.awaited)}
       data-back={flag(card.back)}
       data-turn={turn}
-      data-aimed={flag(target && target.picked && !page.isActing)}
+      data-aimed={target ? target.picked && !page.isActing : undefined}
       data-windup={flag(card.effects?.some(({ kind }) => kind === 'windup'))}
       onClick={onClick}
     >

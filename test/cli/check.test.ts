@@ -82,12 +82,14 @@ describe('macros', () => {
 <<maneuver "axe" kind "attack" damage "2d">> ⇐ damage
 <<fighter "wall" toughness 900 attacks "punch">><<fighter "sage" tactics "perfect">>
 <<fighter "face" portrait "Nobody">> ⇐ no image passage
+<<fighter "body" sprite "Nobody">> ⇐ sprite: There is no image passage
 :: Far away
 <<fight "you" "dinah">><<fight "you" "tom">>
 <<fight "you" "dina">> ⇐ Did you mean "dinah"?
 <<if $x>><<haymaker-fight "you" "dinah" win [[start]]>><</if>> ⇐ Did you mean "Start"?
 <<fight "you" "sage" rules "stances">> ⇐ no tactics "perfect"
 <<fight "wall" "wall">> ⇐ warning: <<fight>>
+<<fight "you" "dinah" backdrop "Nowhere">> ⇐ backdrop: There is no image passage
 <<fight "you" "dinah" music "hum">> ⇐ warning: <<fight>>: There is no audio track
 <<fight "you" $foe wn "Start">> ⇐ Did you mean "win"?
 <<fight "yuo" $foe>> ⇐ Did you mean "you"?

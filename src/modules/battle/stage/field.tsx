@@ -8,21 +8,9 @@ import type { FightProps } from '../../../view/fight-props';
 import { FighterCard } from '../../../view/fighter-card';
 import { Figure } from '../../scenery/figure';
 import { Party, seatsOn } from '../fight-parts';
-import { formationOf, type Frame, type Stander } from './formation';
+import { formationOf, NARROW, WIDE, type Stander } from './formation';
 import { placesOf } from './places';
 import { Token } from './token';
-
-const WIDE: Frame = { width: 900, height: 410, plate: 70, narrowest: 92, gap: 0.5, margin: 0.15, lean: 0.5 };
-const NARROW: Frame = {
-  width: 290,
-  height: 260,
-  plate: 56,
-  narrowest: 62,
-  gap: 0.16,
-  margin: 0.03,
-  lean: 0.25,
-  deep: { height: 310, plate: 34 },
-};
 
 /** The styles set `--_wide` to 0 or 1 by the stage's shape, so a resize needs no script. */
 function either<Key extends string>(

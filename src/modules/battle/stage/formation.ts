@@ -6,7 +6,7 @@ export interface Stander {
 }
 
 /** A stage of a usual size, in pixels. The cells are shares of it, and so suit any stage of about that shape. */
-export interface Frame {
+interface Frame {
   width: number;
   height: number;
   /** The height of a plate, and the least width in which it can be read. */
@@ -21,7 +21,7 @@ export interface Frame {
 }
 
 /** In hundredths of the stage. `x` is from the fighter's own edge, and `y` from the top to the foot of the plate. */
-export interface Cell {
+interface Cell {
   x: number;
   y: number;
   width: number;
@@ -30,7 +30,7 @@ export interface Cell {
   scale: number;
 }
 
-export interface Formation {
+interface Formation {
   cells: Map<Stander, Cell>;
   /** A usual cell. */
   across: number;
@@ -39,6 +39,18 @@ export interface Formation {
   rear: number;
   isDeep: boolean;
 }
+
+export const WIDE: Frame = { width: 900, height: 410, plate: 70, narrowest: 92, gap: 0.5, margin: 0.15, lean: 0.5 };
+export const NARROW: Frame = {
+  width: 290,
+  height: 260,
+  plate: 56,
+  narrowest: 62,
+  gap: 0.16,
+  margin: 0.03,
+  lean: 0.25,
+  deep: { height: 310, plate: 34 },
+};
 
 const MOST_RANKS = 4;
 /** In cells: how much lower one file stands than the next, and the gap ahead of a back row. */
