@@ -26,7 +26,7 @@ export type CharacterEvent = FightEvent &
     | { type: 'pool'; target: Seat; pool: string; change: number; value: number; maximum: number; cause: Cause }
     | { type: 'falls'; actor: Seat; target: Seat; maneuver?: string }
     | { type: 'gains' | 'loses' | 'immune'; actor: Seat; target: Seat; status: string }
-    /** A line of fact in the log: the word `summary.KEY`, with `{name}` for the actor, and each other field by its name. */
+    /** A sentence in the log: the word `summary.KEY`, with `{who}` for the actor, and each other field by its name. */
     | {
         type: 'note';
         maneuver?: string;
@@ -36,6 +36,8 @@ export type CharacterEvent = FightEvent &
         actor: Seat;
         target: Seat;
         values?: Record<string, string | number>;
+        /** It is told after the wound that it comes before. */
+        isAnswer?: boolean;
       }
     | { type: 'write' }
   );

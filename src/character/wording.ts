@@ -19,7 +19,7 @@ export const nameFromId = (id: string): string => cached(namesById, id, () => ca
 export class Wording {
   constructor(
     protected readonly config: CharacterConfig,
-    protected readonly telling: Telling,
+    readonly telling: Telling,
   ) {}
 
   private readonly rulesetWord = (key: string): string | undefined =>
@@ -29,7 +29,8 @@ export class Wording {
     return this.telling.say.pattern(`${FAMILY}.${key}`, count, this.rulesetWord);
   }
 
-  private own(key: string): string | undefined {
+  /** The story's or the ruleset's text for a word, if it is not the built-in one. */
+  own(key: string): string | undefined {
     return getOwn(this.config.words, key) ?? this.telling.say.own(`${FAMILY}.${key}`);
   }
 
@@ -43,8 +44,8 @@ export class Wording {
     return /[!?]\./.test(text) ? text.replace(/([!?])\.(?=\s|$)/g, '$1') : text;
   };
 
-  optional(key: string): string | undefined {
-    return this.pattern(key) && this.say(key);
+  optional(key: string, values?: Values): string | undefined {
+    return this.pattern(key) && this.say(key, values);
   }
 
   /** "a, b, c"; or in the style `and`, "a, b and c". */

@@ -21,7 +21,8 @@ const FORMS = ['they', 'them', 'their', 'theirs', 'themself'];
 export function grammarOf(moment: Moment, people: readonly Person[], words: Words): Grammar {
   // Templates work even in a moment that is about nobody in particular.
   const actorSeat = moment.actor ?? Number(moment.target === 0);
-  const pair = { actor: people[actorSeat], target: people[moment.target ?? Number(actorSeat === 0)] };
+  const actor = moment.isByReader ? { ...people[actorSeat], pronouns: 'you' } : people[actorSeat];
+  const pair = { actor, target: people[moment.target ?? Number(actorSeat === 0)] };
   const values: Grammar['values'] = { damage: 0, ...moment.values };
   const singular: Grammar['singular'] = {};
   for (const [role, { name, pronouns }] of Object.entries(pair)) {

@@ -7,6 +7,8 @@ export interface Moment {
   /** Stands for the name in the key of the built-in line. */
   line?: string;
   actor?: Seat;
+  /** The reader did it, and not the actor, who is then spoken of as "you". */
+  isByReader?: boolean;
   target?: Seat;
   /** The tags that hold, by kind: `{ attack: ['knife'], force: ['heavy'] }`. */
   tags?: Record<string, string[]>;
@@ -14,11 +16,34 @@ export interface Moment {
   values?: Record<string, string | number>;
 }
 
+/** Whom a fact is about, and its figure. */
+export interface Part {
+  seat: Seat;
+  amount?: number;
+}
+
+/** Something that happened, as a sentence: "The wolf bites Mira for 4." */
+export interface Fact {
+  text: string;
+  /** The moment whose line, if the story has one, tells it instead. */
+  moment?: Moment;
+  /** What that line leaves unsaid, to stand beside it: "4 damage". Without this, the whole sentence does. */
+  beside?(line: string, isPlain: boolean): string;
+  /** Whom it falls on. That `isPlain` if the fact before fell on them too. */
+  about?: Seat;
+  /** The facts of an entry that have one `key` are joined in one sentence. */
+  like?: { key: string; part: Part; join(parts: Part[]): string; isCause?: boolean };
+  /** It is worked out before the next fact, and told after it, as a shield is. */
+  isAnswer?: boolean;
+  /** The name of a moment to come, which then needs no sentence: a parry has told that the blow is absorbed. */
+  foretells?: string;
+}
+
 /** What one event adds to the log. Every string is plain text, already translated. */
 export interface Beat {
   moments: Moment[];
-  /** The bare facts, in one line or several, shown under the prose: "Dinah: Knife against Block. 7 damage." */
-  summary?: string | string[];
+  /** A string is a bare fact, shown under the prose. A `Fact` is a part of the prose. */
+  summary?: string | (string | Fact)[];
   /** The arithmetic, for "Show the dice". */
   dice?: string[];
   /** It starts a fighter's turn, and so an entry of its own in the log, where a round holds several. */

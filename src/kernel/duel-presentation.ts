@@ -25,11 +25,12 @@ interface Duel<Config, View, Event extends FightEvent> extends Writers<Config, V
 export function duelPresentation<Config, View, Event extends FightEvent>(
   duel: Duel<Config, View, Event>,
 ): Presentation<Config, View, Event> {
-  const scoped = ({ say, names }: Telling, fight: Config | View): Telling => {
+  const scoped = (telling: Telling, fight: Config | View): Telling => {
+    const { say } = telling;
     const numbers = duel.numbers?.(fight);
     return {
+      ...telling,
       say: sayLike(say, (key, values) => say(`${duel.id}.${key}`, values ? { ...numbers, ...values } : numbers)),
-      names,
     };
   };
   return {

@@ -1,5 +1,5 @@
-import type { Seat } from './fighter';
-import type { Say } from './words';
+import type { Person, Seat } from './fighter';
+import type { Say, Words } from './words';
 
 export const LOOKS = ['panel', 'prose'] as const;
 export type Look = (typeof LOOKS)[number];
@@ -147,4 +147,7 @@ export interface Telling {
   /** For `explain`: whether the reader has asked for formulas, and what the author keeps from them. */
   showDice?: boolean;
   hide?: readonly Hideable[];
+  /** For the grammar of sentences, which is English without them. */
+  people?: readonly Person[];
+  words?: Words;
 }

@@ -71,13 +71,22 @@ export const sayLike = (say: Say, find: (key: string, values?: Values) => string
 
 /** Each pattern is cut up once. SugarCube alters RegExp's prototype, which makes `replace` many times slower. */
 const piecesByPattern = new Map<string, string[]>();
-const cutAtValues = (pattern: string): string[] => pattern.split(/\{([\w-]+)\}/);
+const cutAtValues = (pattern: string): string[] => pattern.split(/\{([\w-]+|[^{}]+\/[^{}]*)\}/);
+
+/** `{fall/falls}` is a verb, and the value `form` says which to take. A plural with no form of its own has the first. */
+export function inForm(verb: string, form: string | number): string {
+  const forms = verb.split('/');
+  return forms[Number(form)] ?? forms[0];
+}
 
 export function filled(pattern: string, values: Values): string {
   const pieces = cached(piecesByPattern, pattern, cutAtValues);
   let [text] = pieces;
   for (let at = 1; at < pieces.length; at += 2) {
-    const value = String(getOwn(values, pieces[at]) ?? `{${pieces[at]}}`);
+    const value = String(
+      getOwn(values, pieces[at]) ??
+        ('form' in values && pieces[at].includes('/') ? inForm(pieces[at], values.form) : `{${pieces[at]}}`),
+    );
     // A name such as "the ogre" is written for the middle of a sentence.
     const isLabel = pieces[at + 1][0] === ':' && ((at === 1 && !text) || pieces[at - 1].endsWith('. '));
     text += (isLabel ? startSentence(value) : value) + pieces[at + 1];

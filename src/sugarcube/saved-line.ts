@@ -57,7 +57,8 @@ function parsed(html: string): DocumentFragment {
 }
 
 /** Most lines are bare words, which need no parser. */
-const lineNode = ({ html }: Line): Node => (/[<&]/.test(html) ? parsed(html) : document.createTextNode(html));
+const lineNode = ({ html, fact = '' }: Line): Node =>
+  /[<&]/.test(html) ? parsed(html) : document.createTextNode(html || fact);
 
 export function proseOf({ lines, told }: SavedEntry): ReturnType<LogEntry['lines']> {
   if (told) return [{ content: makeElement('span', { class: 'haymaker-told' }, told) }];
@@ -65,6 +66,9 @@ export function proseOf({ lines, told }: SavedEntry): ReturnType<LogEntry['lines
     content: lineNode(line),
     source: isTestMode() ? (line.from ?? 'built-in') : undefined,
     builtIn: line.from === undefined,
+    isFact: !line.html,
+    figure: line.figure,
+    standIn: line.html && line.fact,
   }));
 }
 

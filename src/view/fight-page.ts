@@ -77,12 +77,24 @@ export interface ShownPerson {
   size?: number;
 }
 
+interface LogLine {
+  content: Node;
+  /** The passage, in test mode. */
+  source?: string;
+  builtIn?: boolean;
+  /** It is a built-in sentence that carries facts. */
+  isFact?: boolean;
+  figure?: string;
+  /** The sentence that shows if the line is cut short. */
+  standIn?: string;
+}
+
 export interface LogEntry {
   key: string;
   /** When this changes, the entry is built again where it stands, and is not announced. */
   edition?: string;
-  /** Builds the lines of prose. It is called once for each key. `source` names the passage, in test mode. */
-  lines(): { content: Node; source?: string; builtIn?: boolean }[];
+  /** Builds the lines of prose. It is called once for each key. */
+  lines(): LogLine[];
   summary: string[];
   dice: string[];
 }

@@ -11,8 +11,8 @@ const HIDDEN_TOGETHER = 5;
 /** More than this for each fighter at once is a reload, or a skip to the result, where the end matters most. */
 const MOST_FRESH_EACH = 4;
 
-function block(name: string, content: Node | string): HTMLElement {
-  const element = document.createElement('div');
+function block(name: string, content: Node | string, tag: string = 'div'): HTMLElement {
+  const element = document.createElement(tag);
   element.className = name;
   element.append(content);
   return element;
@@ -20,9 +20,15 @@ function block(name: string, content: Node | string): HTMLElement {
 
 /** The lines are real nodes, which may have the story's listeners on them, so they are kept unless they are `stale`. */
 function fillRow(row: HTMLElement, entry: LogEntry, showDice: boolean, stale: boolean): void {
-  while (row.lastElementChild && (stale || !row.lastElementChild.matches('.hm-line'))) row.lastElementChild.remove();
-  for (const { content, source, builtIn } of stale ? entry.lines() : [])
-    setAttributes(row.appendChild(block('hm-line', content)), { 'data-source': source, 'data-built-in': builtIn });
+  while (row.lastElementChild && (stale || !row.lastElementChild.matches('.hm-line,.hm-stand-in')))
+    row.lastElementChild.remove();
+  for (const { content, source, builtIn, isFact, figure, standIn } of stale ? entry.lines() : []) {
+    const line = row.appendChild(block('hm-line', content));
+    setAttributes(line, { 'data-source': source, 'data-built-in': builtIn, 'data-fact': isFact });
+    if (figure) line.append(' ', block('hm-figure', figure, 'small'));
+    // A screen reader has the whole line, and needs no stand-in.
+    if (standIn) row.append(makeElement('div', { class: 'hm-stand-in', 'data-text': standIn, 'aria-hidden': 'true' }));
+  }
   for (const text of entry.summary) row.append(block('hm-summary', startSentence(text)));
   for (const text of showDice ? entry.dice : []) row.append(block('hm-dice', startSentence(text)));
 }

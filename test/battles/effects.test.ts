@@ -24,7 +24,7 @@ test('a reload and a load keep a shield, a recharge and a sequence that is half 
     page.choose('Parry');
     expect(page.text()).toContain('Shield 7');
     page.choose('Bite');
-    expect(page.log()).toMatch(/plus 3 fire damage.*Held begins.*Held goes on/);
+    expect(page.log()).toMatch(/takes 3 more, from fire.*Ogre is held.*Ogre is still held/);
     expect(Object.values(page.meters())).toEqual([40, 33]);
   }
   expect(page.problems()).toEqual([]);

@@ -11,7 +11,7 @@ test('a dazed boar answers the blow that dazes it, after that blow, and no other
     '<<fight "you" vs "boar">>',
   );
   page.choose('Club');
-  expect(page.log()).toMatch(/Club hits Boar.*Tusk hits you/);
+  expect(page.log()).toMatch(/You club Boar.*tusk hits you/);
   page.choose('Club');
   expect(healthOf(page)).toEqual({ you: 33, boar: 48 });
 });

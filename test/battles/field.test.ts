@@ -22,7 +22,7 @@ test('a story carries each part that it uses, and plays the same across reloads'
     expect(snapshot(twin)).toEqual(snapshot(steady));
   }
   expect(twin.playToEnd()).toBe('win');
-  expect(twin.log()).toContain('Imp: runs away.');
+  expect(twin.log()).toContain('Imp runs away.');
   expect(twin.variables).toMatchObject({ gold: 7, result: { reason: 'left', health: { hag: 0, imp: 6 } } });
   expect([twin.problems(), twin.warnings]).toEqual([[], []]);
 });
@@ -38,7 +38,7 @@ test('what the story does between turns ends the fight, or brings in a reserve, 
   const page = await arena(CAST, fight, more);
   page.go('Trap');
   page.click('Arena');
-  expect(page.log()).toContain('Mira: steps up.');
+  expect(page.log()).toContain('Mira steps up.');
   expect(healthOf(page)).toMatchObject({ you: 0, mira: 7 });
   page.go('Lever');
   page.click('Arena');

@@ -51,7 +51,7 @@ describe("the author's variables", () => {
     const page = await arena(STEADY, `${HAG}<<link "Trap">><<set $hp to 0>><</link>>`);
     page.variables.hp = 10;
     page.choose(0);
-    expect([page.variables.hp, page.log()]).toEqual([8, expect.stringContaining('You: −20 Health between turns.')]);
+    expect([page.variables.hp, page.log()]).toEqual([8, expect.stringContaining('You lose 20 Health.')]);
     page.click('Trap');
     page.choose(0);
     expect([page.result(), healthOf(page).hag]).toEqual(['lose', 15]);
@@ -90,7 +90,7 @@ describe("the author's variables", () => {
     page.choose(0);
     expect([healthOf(page), page.log()]).toEqual([
       { you: 30, hag: 16 },
-      expect.stringContaining('<b>Al</b> $gold: Attack hits the hag'),
+      expect.stringContaining('<b>Al</b> $gold hits the hag for 4.'),
     ]);
     page.variables.worn.pop();
     page.choose(0);
@@ -275,7 +275,7 @@ describe('a boss with a phase', () => {
     expect(page.log()).not.toContain('dance');
     page.choose(0);
     page.choose(0);
-    expect(page.log().match(/Now we dance|Fury begins/g)).toEqual(['Now we dance', 'Fury begins']);
+    expect(page.log().match(/Now we dance|affected by fury/g)).toEqual(['Now we dance', 'affected by fury']);
     page.click('Mend');
     expect(page.log()).toContain('It ebbs.');
   });
@@ -293,7 +293,7 @@ test('a refill is aimed at someone who has room for it, and its button promises 
   const page = await arena(init, '<<fight "mira" "you" vs "imp">>');
   expect(page.choices()[0].textContent).toContain('+4 Mana, on you');
   page.choose(0);
-  expect(page.log()).toContain('Mira: Tonic gives you +4 Mana.');
+  expect(page.log()).toContain('Mira uses Tonic on you. You regain 4 Mana.');
   expect(page.choices()[0].textContent).toMatch(/no Mana to fill|Mana is full/);
 });
 

@@ -42,10 +42,10 @@ test('a ruleset has its own words for giving up', async () => {
 test('a move that does no damage is not told as a blow, and its status is named', async () => {
   const page = await arena(CREW, FIGHT);
   page.choose('Blanket');
-  expect(page.log()).toMatch(/You use Blanket on the chairs\.A change comes over the chairs: Wrapped\./);
+  expect(page.log()).toContain('You use Blanket on the chairs. The chairs are wrapped for a turn.');
   expect(page.log()).not.toMatch(/clean lift/i);
   page.choose('Sip');
-  expect(page.log()).toContain('1 damage. Clean lift!');
+  expect(page.log()).toContain('for 1. Clean lift!');
 });
 
 test('a plural name has plural verbs', async () => {
@@ -110,7 +110,7 @@ _exchange.moment _exchange.target: <<= _exchange.standing.join(" ")>>`,
     page.choose(choice);
     page.document.querySelectorAll('[role="log"] .hm-line').forEach((line) => seen.add(line));
   }
-  expect([...seen].map((line) => line.textContent).filter((line) => /^\w+ \w+: /.test(line!))).toEqual([
+  expect([...seen].map((line) => line.firstChild!.textContent).filter((line) => /^\w+ \w+: /.test(line!))).toEqual([
     'hit ogre: you kit ogre',
     'hit you: you kit ogre',
     'hit kit: you kit ogre',

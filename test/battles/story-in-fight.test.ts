@@ -109,7 +109,7 @@ describe('<<affect>>', () => {
       '<<fight "you" vs "hag">><<link "Bribe">><<set $gold -= 5>><<affect "hag" inflicts "stun" damage 1>><</link>>',
     );
     page.click('Bribe');
-    expect(page.log()).toContain('The hag: −1 Health between turns.');
+    expect(page.log()).toContain('The hag loses 1 Health.');
     page = await page.reload();
     page.choose(0);
     expect([page.variables.gold, healthOf(page)]).toEqual([-5, { you: 30, hag: 14 }]);
@@ -157,7 +157,7 @@ describe('<<affect>>', () => {
       `<<fight "you" "dinah" rules "${rules}">><<link "Zap">><<affect "dinah" damage "max-health / 2">><</link>>`,
     );
     page.click('Zap');
-    expect(page.log()).toMatch(/Dinah: −(20|4) Health between turns/);
+    expect(page.log()).toMatch(/Dinah loses (20|4) Health/);
     page.click('Zap');
     expect(page.result()).toBe('win');
   });

@@ -15,7 +15,7 @@ const lookAt = (page: Page) =>
     over: !!root.dataset.result,
     state: `${root.querySelectorAll('.hm-entry').length} ${root.querySelector('.hm-main')!.textContent}`,
     entries: [...root.querySelectorAll('[data-fresh]')].map((entry) => ({
-      facts: [...entry.querySelectorAll('.hm-summary')].map((line) => line.textContent).join('\n'),
+      facts: [...entry.querySelectorAll('.hm-line, .hm-summary')].map((line) => line.textContent).join('\n'),
       dice: [...entry.querySelectorAll('.hm-dice')].map((line) => line.textContent!),
     })),
   }));

@@ -76,7 +76,9 @@ test('every change in Health is told by a line of fact', () => {
         if (event.type === 'blow' && health[event.target] !== undefined)
           expect(now).toBe(Math.max(0, health[event.target] - event.damage));
         health[event.target] = now;
-        expect(ruleset.describe(config, event as never, telling).summary).toBeTruthy();
+        // A note has told of it.
+        if (event.type === 'pool' && JSON.stringify(event.cause).includes('plus')) continue;
+        expect(ruleset.describe(config, event as never, telling).summary ?? []).not.toEqual([]);
       }
       expect(ruleset.tally(state).health.slice(0, before.pending.length)).toEqual(
         health.slice(0, before.pending.length),
@@ -120,7 +122,7 @@ test('buttons are for legal options only, and there are words for all that is sh
       for (const event of after.exchanges.flatMap(({ events }) => events)) {
         const { moments, summary = '', dice = [] } = ruleset.describe(before.config, event, telling);
         texts.push(JSON.stringify([summary, dice]));
-        for (const { name } of moments) expect(ruleset.words).toHaveProperty([`line.battle.${name}`]);
+        for (const { name } of moments) expect(ruleset.tags({}).moment).toContain(name);
       }
     }
     expect(

@@ -82,7 +82,7 @@ test.each(['battle', 'd20', 'gamebook'])(
       page.playToEnd(() => 0);
       for (const entry of page.document.querySelectorAll('.hm-entry')) {
         const texts = (selector: string) => [...entry.querySelectorAll(selector)].map((line) => line.textContent!);
-        FIGURE_CHECKS[game]({ facts: texts('.hm-summary').join('\n'), dice: texts('.hm-dice') });
+        FIGURE_CHECKS[game]({ facts: texts('.hm-line, .hm-summary').join('\n'), dice: texts('.hm-dice') });
         checked += texts('.hm-dice').length;
       }
       page.go('Start');

@@ -68,11 +68,11 @@ function checkBattle({ facts, dice }: Printed): void {
     else expect(line).not.toMatch(/[≤≥<>]/);
     if (/: \d+d\d+ \[[^×/(]* = \S+$/.test(line)) totalOf(line);
     const done = /damage done: .* = (\d+)$/.exec(line)?.[1];
-    if (Number(done) && !/weak|resist/i.test(facts)) expect(facts, line).toContain(`${done} damage`);
+    if (Number(done) && !/weak|resist/i.test(facts)) expect(facts, line).toMatch(new RegExp(`\\b${done}(?! turns)\\b`));
   }
   const tests = dice.filter((line) => /to hit: /.test(line));
-  if (tests.length === 1 && /(hits|misses) /.test(facts) && !/Critical|Luck/.test(facts))
-    expect(facts.includes('misses'), `${facts} ${tests}`).toBe(tests[0].endsWith('No.') && !/Strength/.test(tests[0]));
+  if (tests.length === 1 && / for \d+\.|\bmiss|damage/.test(facts) && !/critical|Luck/.test(facts))
+    expect(/\bmiss/.test(facts), `${facts} ${tests}`).toBe(tests[0].endsWith('No.') && !/Strength/.test(tests[0]));
 }
 
 export const FIGURE_CHECKS: Record<string, (printed: Printed) => void> = {

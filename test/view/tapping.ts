@@ -29,7 +29,8 @@ export const outOfView = (page: Page): Promise<string[]> =>
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     const root = document.querySelector('.passage:not(.passage-out) .haymaker')!;
     const needed = root.querySelectorAll(
-      '[data-fresh] .hm-summary, .hm-prompt:not(:empty), .hm-main:not([data-menu]) .hm-controls button:not([hidden]),' +
+      '[data-fresh] :is(.hm-summary, [data-fact], [data-lines] + .hm-stand-in), ' +
+        '.hm-prompt:not(:empty), .hm-main:not([data-menu]) .hm-controls button:not([hidden]),' +
         '[data-action=stop], [data-action=mute], [data-action=topics], [data-action=rules]',
     );
     const unseen = [...needed].filter((element) => {

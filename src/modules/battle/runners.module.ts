@@ -9,6 +9,7 @@ import { FIELD_OPTIONS, FIELD_RULES } from './field';
 import { kindsReading } from './fighter-options';
 import { playerOf } from './outcome';
 import type { FieldRule, Rulebook } from './rulebook';
+import { beatOf } from './telling/battle-wording';
 import { addLabels } from './telling/words';
 import { anyFoeOf, endIfDecided } from './turn/battle-scene';
 import type { Battler, Config, State } from './types';
@@ -48,8 +49,7 @@ function runners(compiler: DefinitionCompiler<Config>): FieldRule | undefined {
     describe(event, wording) {
       if (event.type !== 'runs') return undefined;
       return {
-        moments: [wording.moment('flees', event)],
-        summary: wording.summary('runs', event),
+        ...beatOf(wording.fact('runs', event), wording.moment('flees', event)),
         footing: { seat: event.actor, isStanding: false },
       };
     },
@@ -72,7 +72,7 @@ FIELD_RULES.push(runners);
 addLabels({
   fleeing: 'Fleeing',
   'about.fleeing': 'They will run on their turn. One who gets away has not fallen, and drops nothing.',
-  'summary.runs': '{name}: runs away.',
+  'summary.runs': '{who} {run/runs} away.',
   'rules.runs': '{names}: will run away once {formula}.',
   'rules.may-run': '{names}: may run away.',
 });

@@ -39,6 +39,7 @@ export const maneuverOptions: OptionTable = {
   name: text(),
   about,
   group: text(),
+  verb: text(),
   ...optionsOfEffects(() => true),
   target: choice(TARGETS),
   bonus: formulaOption(),
@@ -110,7 +111,7 @@ export const rulesetOptions: OptionTable = {
 
 /** On a fighter, these describe their plain attack. */
 export const PLAIN_ATTACK = [
-  ...new Set(['damage', 'hits', ...Object.keys(optionsOfEffects(({ alsoOn }) => alsoOn === 'fighter'))]),
+  ...new Set(['damage', 'hits', 'verb', ...Object.keys(optionsOfEffects(({ alsoOn }) => alsoOn === 'fighter'))]),
 ];
 
 /** The options of `<<fighter>>` whatever the stats are. */

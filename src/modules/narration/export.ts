@@ -2,7 +2,7 @@ import type { App } from '../../play/app';
 import { headlineOf } from '../../play/fight/exits';
 import { readableLog } from '../../play/fight/log';
 import { withTypingKept } from '../../play/fight/players-words';
-import type { SavedEntry, SavedFight } from '../../play/saving/format';
+import type { Line, SavedEntry, SavedFight } from '../../play/saving/format';
 import type { Action } from '../../view/fight-page';
 import { ACCOUNT_FORMATS, writeAccount, type Account } from './write-account';
 
@@ -16,13 +16,15 @@ function roundOpenedAt(log: SavedEntry[], place: number, unfinished: number): nu
 
 export function accountOf(app: App, fight: SavedFight): Account {
   const log = readableLog(app, withTypingKept(fight));
+  const paragraphOf = (line: Line): string =>
+    line.html ? app.host.plainText(line).trim() + (line.figure ? ` (${line.figure})` : '') : (line.fact ?? '');
   return {
     title: fight.people.map(({ name }) => name).join(app.say('fight.versus')),
     rounds: log.map(({ lines, summary, told }, place) => {
       const turn = roundOpenedAt(log, place, fight.result ? 0 : fight.match.state.turns + 1);
       return {
         heading: turn ? app.say('fight.round', { turn }) : undefined,
-        prose: told ? [told] : lines.map((line) => app.host.plainText(line)),
+        prose: told ? [told] : lines.map(paragraphOf),
         facts: summary,
       };
     }),

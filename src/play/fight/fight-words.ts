@@ -4,7 +4,8 @@ import type { Words } from '../../kernel/words';
 export const fightWords: Words = {
   'fight.continue': 'Continue',
   'fight.paused': 'The fight waits.',
-  'fight.story-change': '{name}: {change} Health between turns.',
+  'fight.story-change': '{who} {regain/regains} {amount} Health.',
+  'fight.story-loss': '{who} {lose/loses} {amount} Health.',
   'fight.rematch': 'Rematch',
   'fight.give-up': 'Give up',
   'fight.gave-up': 'Gave up',

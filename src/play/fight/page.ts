@@ -20,7 +20,7 @@ function entryOf(shown: ShownFight, entry: SavedEntry): LogEntry {
   const { number, summary, dice, told } = entry;
   return {
     key: entryKey(shown, number) + (told ? checksum(told) : ''),
-    edition: String(entry.lines.length),
+    edition: entry.lines.map(({ html }) => html.length).join(),
     lines: () => shown.display.proseOf(entry),
     summary,
     dice,

@@ -41,7 +41,7 @@ export function gameFor(app: App, { rules, tactics }: SavedFight): Game {
 }
 
 export function tellingFor(app: App, fight: SavedFight): Telling {
-  return { say: app.say, names: fight.people.map(({ name }) => name) };
+  return { say: app.say, names: fight.people.map(({ name }) => name), people: fight.people, words: app.words };
 }
 
 /** The story's strings, but for those that this fight's rules have put another way. */

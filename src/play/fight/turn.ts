@@ -144,6 +144,10 @@ export function advanceFight(app: App, plan: FightEnding, before: SavedFight, { 
       draftEntryOf({
         name: 'surrender',
         actor: seat,
+        // One who leads a party gives up on the turn of any of them.
+        isByReader:
+          match.humans === 1 &&
+          fight.people.some((_, other) => other !== seat && sideOf(game, match, other) === sideOf(game, match, seat)),
         target: fight.people.findIndex((_, other) => sideOf(game, match, other) !== sideOf(game, match, seat)),
       }),
     );

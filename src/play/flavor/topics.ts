@@ -2,7 +2,7 @@
 import { capitalise } from '../../kernel/words';
 import type { App } from '../app';
 import { preferencesOf } from '../preferences';
-import type { SavedEntry } from '../saving/format';
+import type { Line, SavedEntry } from '../saving/format';
 
 function topicsByPassage(app: App): Map<string, string[]> {
   return (app.flavor.topics ??= new Map(
@@ -25,7 +25,7 @@ export function topicsOf(app: App): Topic[] {
   return ids.map((id) => ({ id, label: capitalise(id.replace(/-/g, ' ')), muted: muted.includes(id) }));
 }
 
-/** The entries without their lines on muted topics. The facts stay. */
+/** The entries with the built-in sentence in place of each line on a muted topic. */
 export function withoutMuted(app: App, log: SavedEntry[]): SavedEntry[] {
   const { muted = [] } = preferencesOf(app);
   if (!muted.length) return log;
@@ -33,5 +33,7 @@ export function withoutMuted(app: App, log: SavedEntry[]): SavedEntry[] {
     !!topicsByPassage(app)
       .get(passage)
       ?.some((topic) => muted.includes(topic));
-  return log.map((entry) => ({ ...entry, lines: entry.lines.filter(({ from }) => !isMuted(from)) }));
+  const shown = (line: Line): Line | Line[] =>
+    !isMuted(line.from) ? line : line.fact ? { html: '', fact: line.fact } : [];
+  return log.map((entry) => ({ ...entry, lines: entry.lines.flatMap(shown) }));
 }

@@ -50,6 +50,10 @@ export type Preferences = Pick<Saved, 'muted' | 'music'>;
 /** A line as it is saved: already rendered, so that showing it again runs nothing. */
 export interface Line {
   html: string;
+  /** What it tells, as a built-in sentence, in plain text. It is shown where there is no `html`, or that is not. */
+  fact?: string;
+  /** What `html` leaves unsaid of that. */
+  figure?: string;
   /** The passage it came from. A built-in line has none. */
   from?: string;
 }

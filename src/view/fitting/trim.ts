@@ -1,11 +1,9 @@
 /** Cuts the latest entries of the log down to the room that they have. The facts are never cut. */
 
-/**
- * What may be cut, the most wanted first: the dice that the reader asked for, the story's prose, and last the built-in
- * lines, which only repeat the facts.
- */
+/** What may be cut, the most wanted first: the dice that the reader asked for, the story's prose, and plain built-in lines. */
 const TRIMMABLE = ['.hm-dice', '.hm-line:not([data-built-in])', '.hm-line[data-built-in]'];
 
+/** `height` is what cutting it would save: its own, less that of the sentence that would then stand in for it. */
 type MeasuredLine = [line: HTMLElement, height: number];
 
 /** The latest entries, untrimmed. */
@@ -28,8 +26,12 @@ export function measureEntries(log: HTMLElement): MeasuredEntries {
   let whole = 0;
   for (const entry of [...log.querySelectorAll('[data-fresh]')].reverse()) {
     whole += heightOf(entry);
-    for (const line of entry.querySelectorAll<HTMLElement>('.hm-dice,.hm-line'))
-      byKind[TRIMMABLE.findIndex((kind) => line.matches(kind))].push([line, heightOf(line)]);
+    for (const line of entry.querySelectorAll<HTMLElement>('.hm-dice,.hm-line:not([data-fact])')) {
+      const next = line.nextElementSibling;
+      const height = heightOf(line) - (next?.matches('.hm-stand-in') ? next.scrollHeight : 0);
+      // A fraction of a pixel is only the rounding of scrollHeight.
+      if (height > 2) byKind[TRIMMABLE.findIndex((kind) => line.matches(kind))].push([line, height]);
+    }
   }
   const lines = byKind.flat();
   return { whole, lines, facts: lines.reduce((rest, [, height]) => rest - height, whole) };

@@ -30,7 +30,7 @@ test('it is on its button, in Rules and in the log', () => {
   const battle = facingALunge().play('rest').play('lunge');
   expect(battle.screen().choices[0].hint).toBe('foils an announced blow');
   expect(battle.explain().terms).toContainEqual({ term: 'Move', meaning: 'Always hits, foils an announced blow.' });
-  expect([battle.play('move').summary().at(-1), battle.health()[0]]).toEqual(['Rat: Lunge is foiled.', 20]);
+  expect([battle.play('move').summary().at(-1), battle.health()[0]]).toEqual(["Rat's lunge is foiled.", 20]);
 });
 
 test('tactics pass it over until it is of use', () => {

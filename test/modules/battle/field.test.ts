@@ -38,7 +38,7 @@ describe('active', () => {
   test('a swap takes the turn, and the newcomer acts from the next round', () => {
     const battle = party(1).play('swap@2');
     expect([places(battle), battle.options()]).toEqual(['waiting waiting in in', ['-attack-rat@2']]);
-    expect(battle.summary()).toEqual(['You: changes places with Tam.']);
+    expect(battle.summary()).toEqual(['You change places with Tam.']);
   });
 
   test('the turn of a swap counts against a status, which is then on hold', () => {
@@ -287,7 +287,7 @@ describe('flees', () => {
     expect([battle.options(), battle.screen().cards[1].states]).toEqual([['-run'], ['Fleeing']]);
     expect(battle.play('run').outcome()).toMatchObject({ winner: 0, reason: 'left' });
     expect([places(battle), battle.health(), battle.screen().spoils]).toEqual(['in gone', [20, 4], []]);
-    expect(battle.summary().at(-1)).toBe('Imp: runs away.');
+    expect(battle.summary().at(-1)).toBe('Imp runs away.');
   });
 
   test('a stun keeps them there', () => {

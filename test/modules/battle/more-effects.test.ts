@@ -46,7 +46,7 @@ describe('shield', () => {
     battle.play('move', 2).play('attack');
     expect([battle.health()[0], battle.screen().cards[0].states]).toEqual([20, ['Shield 1']]);
     expect(battle.summary()).toEqual(
-      expect.arrayContaining(['You: a shield of 4.', 'You: the shield takes 3, with 1 left.']),
+      expect.arrayContaining(['You gain a shield of 4.', 'Your shield stops 3, with 1 left.']),
     );
     expect(battle.dice()).toContain('You, shield: 1d6 [2] + 2 = 4');
     battle.play('rest').play('attack');
@@ -108,7 +108,7 @@ describe('recharge', () => {
       ['Move recharging'],
     ]);
     expect(battle.play('rest').play('rest', 33).options()).toContain('move@1');
-    expect(battle.summary()).toContain('You: Move is ready again.');
+    expect(battle.summary()).toContain('Your move is ready again.');
     expect(battle.dice()).toContain('You, recharge: 1d100 [34] ≤ 33. No.');
   });
 
@@ -254,7 +254,7 @@ describe('plus', () => {
     expect(hint(battle)).toBe('1–8 damage, plus 1–6 fire (resisted)');
     expect(meaning(battle, 'Move')).toBe('Hits 50 times in 100, for 1 to 8 slashing damage, plus 1 to 6 fire damage.');
     expect(battle.play('move', 11, 5, 3, 4).health()[1]).toBe(42);
-    expect(battle.summary().at(-1)).toBe('You: plus 3 fire damage to Rat. Resisted.');
+    expect(battle.summary().at(-1)).toBe('Rat takes 3 more, from fire. The other half is resisted.');
     expect(battle.dice().slice(-2)).toEqual(['You, more damage: 2d6 [3 4] = 7', 'Resisted: 7 ÷ 2 = 3']);
   });
 
@@ -302,7 +302,7 @@ describe('resist', () => {
   test('keeps off the status and not the damage', () => {
     const [saved, failed] = [16, 15].map((face) => underD20(sting).play('move', 11, face));
     expect([saved.health()[1], saved.statuses(1), failed.statuses(1)]).toEqual([46, {}, { poisoned: 0 }]);
-    expect(saved.summary()).toContain('Rat: a save keeps off Poisoned.');
+    expect(saved.summary()).toContain('Rat resists being poisoned.');
     expect(saved.dice().at(-1)).toMatch(/^Rat, saving throw: 16 .* Yes\.$/);
   });
 
@@ -324,7 +324,7 @@ describe('resist', () => {
       underD20(sting, { immune: ['poisoned'] })
         .play('move', 11)
         .summary(),
-    ).toContain('Rat: immune to Poisoned.');
+    ).toContain('Rat is immune to being poisoned.');
   });
 });
 
@@ -346,13 +346,13 @@ describe('ends', () => {
         .play('move', 11, ...failing)
         .summary()
         .at(-1),
-    ).toBe('Rat: Held goes on.');
+    ).toBe('Rat is still held.');
     expect(
       battle
         .play('rest', ...passing)
         .summary()
         .slice(-2),
-    ).toEqual(['Rat: Held, a turn lost.', 'Rat: Held ends.']);
+    ).toEqual(['Rat is held, and loses a turn.', 'Rat is no longer held.']);
   });
 
   test('is no save under rules that have none', () => {
@@ -438,7 +438,7 @@ test('a chance may be a formula of more than 100 characters', () => {
 test('a cure can have a chance', () => {
   const battle = using({ target: 'self', cures: ['held'], chance: 40 }, { status: { held: {} } }, { has: 'held' });
   expect([hint(battle), meaning(battle, 'Move')]).toEqual(['40% ends Held', 'Ends Held 40 times in 100, on oneself.']);
-  expect(battle.play('move', 41).summary().at(-1)).toBe('You: Held goes on.');
+  expect(battle.play('move', 41).summary().at(-1)).toBe('You are still held.');
   expect(battle.play('rest').play('move', 40).statuses(0)).toEqual({});
 });
 

@@ -74,12 +74,12 @@ describe('an answer', () => {
         .play('move')
         .summary()
         .slice(0, 3),
-    ).toEqual(['You: Move hits Rat. 1 damage.', 'Rat: Answer hits you. 7 damage.', 'Rat: Held for 3 turns.']);
+    ).toEqual(['Your move hits Rat for 1.', "Rat's answer hits you for 7.", 'Rat is held for 3 turns.']);
   });
 
   test('comes after the miss', () => {
     const battle = provoking({ on: 'missed', damage: 7 }, { damage: 1 }, {}, { accuracy: 0 });
-    expect(battle.play('move').summary()).toEqual(['You: Move misses Rat.', 'Rat: Answer hits you. 7 damage.']);
+    expect(battle.play('move').summary()).toEqual(['Your move misses Rat.', "Rat's answer hits you for 7."]);
   });
 
   test('that fells the attacker leaves the wound standing', () => {
@@ -109,12 +109,12 @@ describe('an answer', () => {
 });
 
 test.each<[Options, string]>([
-  [{ on: 'wounded', harm: 'damage - 6' }, 'Rat: Answer works. 9 damage becomes 3.'],
-  [{ on: 'wounded', target: 'self', inflicts: ['guarding'] }, 'Rat: Answer.'],
+  [{ on: 'wounded', harm: 'damage - 6' }, "Rat's answer works: 9 damage becomes 3."],
+  [{ on: 'wounded', target: 'self', inflicts: ['guarding'] }, 'Rat uses Answer.'],
 ])('%j comes before the wound, and is told after the threat of it', (answer, line) => {
   const lines = provoking(answer, { damage: 9 }).play('move').summary();
-  expect(lines.slice(0, 2)).toEqual(['You: Move threatens Rat with 9 damage.', line]);
-  expect(lines.at(-1)).toBe('You: Move hits Rat. 3 damage.');
+  expect(lines.join(' ')).toMatch(new RegExp(`^You go for Rat. ${line}`));
+  expect(lines.at(-1)).toBe('Your move hits Rat for 3.');
 });
 
 test('an answer that was on offer in a fight of the first version is still on offer, and comes once', () => {

@@ -28,7 +28,7 @@ describe('a blow', () => {
 
   test('is told with who did what to whom, and its working', () => {
     const battle = duel({ armor: 1 }).play('attack', 37, 5);
-    expect(battle.summary()).toEqual(['You: Attack hits Rat. 4 damage.']);
+    expect(battle.summary()).toEqual(['You hit Rat for 4.']);
     expect(battle.dice()).toEqual([
       'You, Roll: 1d100 [37] = 37',
       "You, to hit: Roll 37 ≤ 90 (Accuracy 90 + Bonus 0 − Rat's Evasion 0). Yes.",
@@ -225,7 +225,7 @@ describe('a windup', () => {
   test('is foiled when its user loses a turn', () => {
     const battle = fight().play('rest').play('slam').play('daze').play('rest');
     expect([battle.health()[0], battle.acting()]).toEqual([20, 1]);
-    expect(battle.summary()).toContain('Rat: Slam is foiled.');
+    expect(battle.summary()).toContain("Rat's slam is foiled.");
   });
 });
 

@@ -1,3 +1,4 @@
+import { linesOf } from '../../../src/play/fight/lines';
 import { builtInRegistry } from '../../../src/built-in';
 import { countedId } from '../../../src/character/counted-ids';
 import type { Dice } from '../../../src/kernel/dice';
@@ -105,7 +106,7 @@ export function staged(written: Written, ...opening: number[]) {
       ),
     explain: (more = {}) => rules.explain!(config, { ...telling(), ...more }, rules.view(config, state, 0)),
     told: () => events.map((event) => rules.describe(config, event, telling())),
-    summary: () => battle.told().flatMap(({ summary }) => summary ?? []),
+    summary: () => battle.told().flatMap((beat) => linesOf([beat], new Map(), String).map(({ fact }) => fact)),
     dice: () => battle.told().flatMap(({ dice }) => dice ?? []),
     /** Takes the option that starts so, and plays on to the next choice. Every face must be used. */
     play(start: string, ...faces: number[]) {

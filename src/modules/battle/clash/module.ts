@@ -20,8 +20,8 @@ Object.assign(STOCK_RULESETS.gamebook, {
 });
 
 addLabels({
-  'summary.tie': 'A tie. No {.damage}.',
-  'summary.clash': '{name} {first} against {target} {second}.',
+  'summary.tie': 'Neither lands a blow.',
+  'summary.clash': '{who} {roll/rolls} {first} against {theirs} {second}.',
   'rules.clash': 'Both fighters roll, and the loser is hurt. Against any foe but your target, winning only parries.',
 });
 

@@ -6,6 +6,7 @@ import type { Options } from '../../../kernel/options';
 import { EFFECTS } from '../effects';
 import type { EffectType } from '../effects/effect-type';
 import type { Effects, Maneuver } from '../rulebook';
+import { verbForms } from '../telling/english';
 import { changesTarget, combineEffects, isPurpose } from '../turn/apply-effects';
 import type { Config, Trigger } from '../types';
 import { compileSave } from './compile-save';
@@ -45,6 +46,7 @@ export function compileManeuver(compiler: DefinitionCompiler<Config>, id: string
   const on = TRIGGERS.find((trigger) => trigger === options.on);
   const changesWound = Boolean(on) && has(options, ['harm']) && !has(options, ['damage']);
   checkSense(options, changesWound);
+  if (options.verb) verbForms(String(options.verb));
   const target = String(options.target ?? (changesWound ? 'self' : defaultTarget(options)));
   const hostile = target.includes('foe');
   if (options.reach && !hostile) throw new Mistake(`reach: One's own side is always in reach. Remove it.`);

@@ -142,7 +142,7 @@ export class Gatherer {
       for (const id of maneuvers) this.maneuver(id);
     }
     const formulas = Object.entries(options).flatMap(([keyword, value]) =>
-      /^(name|about|sound|portrait)$/.test(keyword) ? [] : String(value),
+      /^(name|about|verb|sound|portrait)$/.test(keyword) ? [] : String(value),
     );
     const text = formulas.join(' ').toLowerCase();
     // Any other owner is an object of the story's, such as an inventory.

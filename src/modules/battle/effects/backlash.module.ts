@@ -30,7 +30,7 @@ const backlash: EffectType = {
   alsoOn: 'ruleset',
   words: {
     'hint.backlash': '{.backlash}: {amount} {.damage}',
-    'summary.backlash': '{name}: {.backlash} from {target}, {change} {stat}.',
+    'summary.backlash': '{who} {lose/loses} {amount} {stat} to {backlash}.',
     'row.backlash': '{.backlash}',
   },
   names: () => ({}),

@@ -24,7 +24,7 @@ const cures: EffectType = {
   words: {
     'hint.cures': 'ends {status}',
     'hint.unborne': 'no {status} to end',
-    'summary.goes-on': '{name}: {status} goes on.',
+    'summary.goes-on': '{who} {are/is} still {state}.',
     'row.cures': 'status ends',
   },
   names: (options) => ({ statuses: parseIds(options.cures) }),

@@ -2,7 +2,6 @@ import { changePool } from '../../../character/change';
 import { HEALTH, isStanding } from '../../../character/character';
 import { LIMITS } from '../../../kernel/limits';
 import { Mistake } from '../../../kernel/mistake';
-import { signed } from '../../../kernel/notation';
 import { integer } from '../../../kernel/options';
 import type { Packing } from '../../../play/module';
 import type { Effect } from '../rulebook';
@@ -38,12 +37,6 @@ const drain: EffectType = {
     if (options.damage === undefined) throw new Mistake('drain is a share of the damage. Add damage, or remove it.');
     const percent = Number(options.drain);
     return percent ? [draining(percent)] : [];
-  },
-  describe(event, wording) {
-    if (event.type !== 'pool' || !('how' in event.cause) || event.cause.how !== 'drain') return undefined;
-    const { target, change, pool, cause } = event;
-    const amount = { change: signed(change), stat: wording.stat(pool) };
-    return { moments: [], summary: change ? wording.summary('self', { ...cause, target }, amount) : undefined };
   },
 };
 

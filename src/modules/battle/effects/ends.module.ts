@@ -52,7 +52,7 @@ const ends: EffectType = {
     'about.ends.save': "a {stat} save of {formula} at the end of each of its bearer's turns ends it",
     'about.ends.test': "ends at the end of its bearer's turn if {formula}",
     'about.ends.chance': "ends {formula} times in 100 at the end of each of its bearer's turns",
-    'summary.goes-on': '{name}: {status} goes on.',
+    'summary.goes-on': '{who} {are/is} still {state}.',
     'row.ends': 'status ends',
   },
   names: () => ({}),

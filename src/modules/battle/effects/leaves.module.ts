@@ -2,6 +2,7 @@ import { flag } from '../../../kernel/options';
 import type { Packing } from '../../../play/module';
 import type { Effect } from '../rulebook';
 import { anyFoeOf, endIfDecided } from '../turn/battle-scene';
+import { beatOf } from '../telling/battle-wording';
 import type { EffectType } from './effect-type';
 import { registerEffect } from './registry';
 
@@ -28,15 +29,14 @@ const leaves: EffectType = {
   affect: 'in-fight',
   words: {
     'hint.leaves': 'sends away',
-    'summary.leaves': '{name}: leaves the fight.',
+    'summary.leaves': '{who} {leave/leaves} the fight.',
   },
   names: () => ({}),
   compile: (options) => (options.leaves ? [leaving] : []),
   describe(event, wording) {
     if (event.type !== 'leaves') return undefined;
     return {
-      moments: [wording.moment('leaves', event)],
-      summary: wording.summary('leaves', event),
+      ...beatOf(wording.fact('leaves', event), wording.moment('leaves', event)),
       footing: { seat: event.actor, isStanding: false },
     };
   },

@@ -6,18 +6,19 @@ import { parsePairs } from '../../../character/lists';
 import type { Formula, Scope } from '../../../character/rules';
 import { evaluateAmount } from '../../../character/scope';
 import { affinityTo, damageAfterAffinity } from '../../../character/stats';
+import { partiesIn } from '../../../flavor/sentence';
 import type { Distribution } from '../../../formula/dice-chances';
 import { distributionOfAttempt, meanOf } from '../../../formula/distribution';
 import type { Beat } from '../../../kernel/beat';
 import { Mistake } from '../../../kernel/mistake';
 import { readId } from '../../../kernel/options';
-import { startSentence } from '../../../kernel/words';
 import type { Packing } from '../../../play/module';
 import { compileSave } from '../definitions/compile-save';
 import type { BattleEvent } from '../events';
 import { range, scopeFor } from '../preview';
 import type { Attempt, Effect, SavingThrow } from '../rulebook';
-import type { BattleWording } from '../telling/battle-wording';
+import { beatOf, type BattleWording } from '../telling/battle-wording';
+import { noteOf } from '../telling/blows';
 import { aimDistribution, lands, saves, withBlowFacts } from '../turn/roll-blow';
 import { answerOf } from '../turn/strike';
 import type { EffectType } from './effect-type';
@@ -113,14 +114,13 @@ function describe(event: BattleEvent, wording: BattleWording): Beat | undefined 
   // The note before it has told of the loss.
   if (event.type === 'pool' && 'how' in event.cause && event.cause.how === 'plus') return { moments: [] };
   if (event.type !== 'note' || event.key !== 'plus') return undefined;
-  const { affinity, saved, harm, dealt } = event.values ?? {};
-  const notes = [saved && 'saved', affinity].filter(Boolean);
+  const { affinity, saved, harm, dealt, amount } = event.values ?? {};
+  const notes = [saved && 'saved', affinity].filter(Boolean).map(String);
+  // The sentence is about the one who takes it.
+  const values = { ...event.values, ...partiesIn(wording.telling, event.target, event.actor) };
+  const { text } = wording.fact(amount ? 'plus' : wording.either('plus', 'plus-none'), event, values);
   return {
-    moments: [],
-    summary: [
-      wording.summary('plus', event, event.values),
-      ...notes.map((note) => startSentence(wording.say(`summary.${note}`))),
-    ].join(' '),
+    ...beatOf({ text: [text, ...(amount ? notes : []).map((note) => noteOf(wording, note))].join(' ') }),
     dice: notes.map((note) => wording.say(`dice.${note}`, { harm, amount: dealt })),
   };
 }
@@ -135,7 +135,8 @@ const plus: EffectType = {
     'hint.plus-save': 'which a save halves',
     'about.plus': 'plus {formula} {type} {.damage}',
     'about.plus-save': 'which a {stat} save of {formula} halves',
-    'summary.plus': '{name}: plus {amount} {type} {.damage} to {target}.',
+    'summary.plus': '{who} {take/takes} {amount} more, from {type}.',
+    'summary.plus-none': '{who} {take/takes} no {type} {.damage}.',
     'row.plus': 'more {.damage}',
   },
   names: () => ({}),

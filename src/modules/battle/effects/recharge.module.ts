@@ -28,7 +28,7 @@ const recharge: EffectType = {
     'about.recharge': "once used, it is ready again {percent} times in 100 as each of its user's turns begins",
     'why.recharging': 'Recharging',
     'card.recharge': '{maneuver} recharging',
-    'summary.recharged': '{name}: {maneuver} is ready again.',
+    'summary.recharged': '{deed} {are/is} ready again.',
     'row.recharge': 'recharge',
   },
   names: () => ({}),

@@ -36,7 +36,7 @@ const resist: EffectType = {
   words: {
     'hint.resist': 'against a {stat} save',
     'about.resist': 'unless a {stat} save of {formula} is made',
-    'summary.resisted': '{name}: a save keeps off {status}.',
+    'summary.resisted': '{who} {resist/resists} {cause}.',
   },
   names: () => ({}),
   compile(options, compiler) {

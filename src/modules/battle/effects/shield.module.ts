@@ -53,10 +53,10 @@ const shield: EffectType = {
     'hint.shield': 'a shield of {amount}',
     'about.shield': 'gives a shield of {formula}, which takes {.damage} first and replaces a weaker one',
     'card.shield': 'Shield {amount}',
-    'summary.shielded': '{name}: a shield of {amount}.',
-    'summary.shield-stays': '{name}: the shield stays at {amount}.',
-    'summary.shield-takes': '{name}: the shield takes {amount}, with {left} left.',
-    'summary.shield-breaks': '{name}: the shield takes {amount}, and is gone.',
+    'summary.shielded': '{who} {gain/gains} a shield of {amount}.',
+    'summary.shield-stays': '{whose} shield stays at {amount}.',
+    'summary.shield-takes': '{whose} shield stops {amount}, with {left} left.',
+    'summary.shield-breaks': '{whose} shield stops {amount}, and breaks.',
     'row.shield': 'shield',
   },
   names: () => ({}),
@@ -75,7 +75,8 @@ const shield: EffectType = {
       const left = value - amount;
       setCounter(battle.state.fighters[seat], 'shield', left);
       const key = left ? 'shield-takes' : 'shield-breaks';
-      if (amount) battle.emit?.({ type: 'note', key, actor: seat, target: seat, values: { amount, left } });
+      if (amount)
+        battle.emit?.({ type: 'note', key, actor: seat, target: seat, values: { amount, left }, isAnswer: true });
       return damage - amount;
     },
   },

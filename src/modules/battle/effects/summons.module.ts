@@ -9,6 +9,7 @@ import { range, scopeFor } from '../preview';
 import type { Effect } from '../rulebook';
 import type { BattleWording } from '../telling/battle-wording';
 import { enter, hasRoom } from '../turn/enter';
+import { beatOf } from '../telling/battle-wording';
 import type { EffectType } from './effect-type';
 import { registerEffect } from './registry';
 
@@ -48,8 +49,8 @@ const summons: EffectType = {
     'hint.summons-several': 'calls {name} × {amount}',
     'about.summoned': 'Joins the side that calls, from the next round, and has {maneuvers}.',
     'why.crowded': 'No room for more',
-    'summary.summons': '{name}: joins the fight.',
-    'summary.summons-by': '{name}: {maneuver} brings {target}.',
+    'summary.summons': '{who} {join/joins} the fight.',
+    'summary.summons-by': '{deed} {bring/brings} {whom} into the fight.',
     'row.summons': 'called',
   },
   names: (options) => ({ fighters: parseCountedIds(options.summons).map(({ id }) => id) }),
@@ -61,8 +62,10 @@ const summons: EffectType = {
     if (event.type !== 'summons') return undefined;
     const { target, maneuver } = event;
     return {
-      moments: [wording.moment('summons', event, book.maneuvers.get(maneuver ?? ''))],
-      summary: maneuver ? wording.summary('summons-by', event) : wording.summary('summons', { actor: target }),
+      ...beatOf(
+        maneuver ? wording.fact('summons-by', event, {}, 'target') : wording.fact('summons', { actor: target }),
+        wording.moment('summons', event, book.maneuvers.get(maneuver ?? '')),
+      ),
       footing: { seat: target, isStanding: true },
     };
   },

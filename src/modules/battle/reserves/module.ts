@@ -16,7 +16,7 @@ addLabels({
   swap: 'Swap in {name}',
   'swap.figure': '{stat} {value}/{max}',
   'swap.hint': 'takes the turn',
-  'summary.swaps': '{name}: changes places with {target}.',
+  'summary.swaps': '{who} {change/changes} places with {whom}.',
   'rules.reserves':
     'Your side fights {count} at a time. The rest wait out of harm’s way, with their statuses on hold, and step in for the fallen. Swapping one in takes a turn. Whoever comes in acts from the next round.',
 });

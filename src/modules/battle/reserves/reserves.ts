@@ -59,7 +59,7 @@ export function reserves({ entrants }: Config, active: number): FieldRule {
       choices.push(...swaps);
     },
     describe: (event, wording) =>
-      event.type === 'swaps' ? { moments: [], summary: wording.summary('swaps', event) } : undefined,
+      event.type === 'swaps' ? { moments: [], summary: [wording.fact('swaps', event)] } : undefined,
     rules: (wording, { fighters }) => [fighters.some(isReserve) && wording.say('rules.reserves', { count: active })],
   };
 }

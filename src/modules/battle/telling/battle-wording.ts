@@ -1,12 +1,17 @@
 import { nameFromId, Wording } from '../../../character/wording';
-import type { Moment } from '../../../kernel/beat';
+import { TERMS } from '../../../character/words';
+import { FORM, formOfNoun, isSentence, mentionOf, names, nounOf, partiesIn, gives } from '../../../flavor/sentence';
+import type { Beat, Fact, Moment, Part } from '../../../kernel/beat';
 import type { Seat } from '../../../kernel/fighter';
+import { isEnglish } from '../../../kernel/language';
 import { getOwn } from '../../../kernel/json';
 import type { Telling } from '../../../kernel/screen';
-import { isPlainAttack, type Config } from '../types';
+import { inForm, type Values } from '../../../kernel/words';
+import { isPlainAttack, plainAttackOf, type Config } from '../types';
+import { adjectiveIn, isPhrase, pluralOf, verbForms, verbIn } from './english';
 
 /** Whom and what a line of the log is about. */
-interface Parties {
+export interface Parties {
   actor: Seat;
   target?: Seat;
   maneuver?: string;
@@ -15,6 +20,12 @@ interface Parties {
 }
 
 export type Nameable = 'maneuver' | 'fighter' | 'status' | 'type' | 'stat';
+
+/** One fact, and the moment whose line would tell it. */
+export const beatOf = (fact: Fact, moment?: Moment): Beat => ({
+  moments: moment ? [moment] : [],
+  summary: [{ ...fact, moment }],
+});
 
 export class BattleWording extends Wording {
   constructor(
@@ -74,20 +85,112 @@ export class BattleWording extends Wording {
     return this.say('rules.row', { row: this.say(`row.${row}`), formula }).replace(/\.$/, '');
   }
 
-  /** The values `{name}`, `{target}`, `{maneuver}`, `{status}` and `{stat}`. */
-  partiesOf({ actor, target, maneuver, status, stat }: Parties): Record<string, string> {
-    return {
-      name: this.name(actor),
-      ...(target !== undefined && { target: this.object(target) }),
-      ...(maneuver && { maneuver: this.maneuver(maneuver) }),
-      ...(status && { status: this.status(status) }),
-      ...(stat && { stat: this.stat(stat) }),
-    };
+  /** `newer`, unless the story has its own wording of `older`, which once told that too. */
+  either(older: string, newer: string): string {
+    return isSentence(this.say(`summary.${older}`)) ? newer : older;
   }
 
-  /** A line of fact, from the word `summary.KEY`. */
-  summary(key: string, parties: Parties, values?: Record<string, string | number>): string {
-    return this.say(`summary.${key}`, { ...this.partiesOf(parties), ...values });
+  /** "4", or "4 doubt" in a story with its own word for damage. */
+  harm(amount: number | string): string {
+    return this.own('damage') ? this.say('figure.hit', { amount }) : String(amount);
+  }
+
+  /** A word with `{number}` spelled out where that is short. */
+  counted(key: string, count: number, values: Values): string {
+    return this.say(key, { ...values, count, number: this.say('numbers').split(' ')[count - 2] ?? count });
+  }
+
+  /** "all three rats", if these are all who share a name. */
+  allOf(seats: Seat[], key: string = seats.length > 2 ? 'all' : 'both'): string | undefined {
+    const stems = this.telling.names.map((name) => /^(.+) \d+$/.exec(name)?.[1]);
+    const stem = stems[seats[0]];
+    const isAll = stem && stems.every((other, seat) => (other === stem) === seats.includes(seat));
+    const kind = isAll && seats.length > 1 && isEnglish(this.telling.words?.language ?? '') && pluralOf(stem);
+    return kind ? this.counted(key, seats.length, { kind }) : undefined;
+  }
+
+  private noun(id: string): string {
+    const name = this.maneuver(id);
+    return this.optional(`noun.${name}`) ?? nounOf(name, name !== nameFromId(id) && !isPlainAttack(id));
+  }
+
+  /** Its `verb`, or else its name where that is one. */
+  verb(id: string): string | undefined {
+    const { kinds, maneuvers, stats } = this.config;
+    const isPlain = isPlainAttack(id) && stats.every((stat) => stat.id !== 'verb');
+    const options = isPlain ? kinds.find((kind) => plainAttackOf(kind.id) === id)?.options : getOwn(maneuvers, id);
+    if (options?.verb) return verbForms(String(options.verb));
+    const verb = !this.own('hits') && verbIn(this.maneuver(id));
+    return verb ? verbForms(verb) : undefined;
+  }
+
+  /** `{doer}` and `{does}` for the sentence `key`: "the wolf" and "bites", or "your fireball" and "hits". */
+  doing(actor: Seat, id: string, key: string, isWide?: boolean): Values {
+    if (key.startsWith('use')) return {};
+    const { who, whose, form } = mentionOf(this.telling, actor);
+    const [maneuver, noun] = [this.maneuver(id), this.noun(id)];
+    const term = key === 'miss' ? 'misses' : key === 'helps' ? 'heals' : 'hits';
+    const verb = term === 'heals' || (term === 'misses' && this.own(term)) ? undefined : this.verb(id);
+    const asDeed = { doer: this.say('deed', { whose, noun }), form: formOfNoun(noun) };
+    if (key === 'absorbed' || key === 'no-effect') return isPhrase(noun) ? { doer: who, form } : asDeed;
+    if (verb && term === 'hits') return { doer: who, form, does: inForm(verb, form) };
+    if (this.own(term)) return { ...asDeed, does: this.say(term) };
+    const does = this.say(`verb.${term}`, { form });
+    if (verb || maneuver === TERMS.attack) return { doer: who, form, does };
+    if (isPhrase(noun)) return { doer: who, form, does: this.say('verb.using', { form, maneuver, does }) };
+    return { ...asDeed, does: this.say(`verb.${isWide && term === 'hits' ? 'catches' : term}`, asDeed) };
+  }
+
+  /** The values of any sentence. docs/api.md lists them. */
+  partiesOf({ actor, target, maneuver, status, stat }: Parties): Values {
+    const values: Record<string, string | number> = {
+      name: this.name(actor),
+      ...partiesIn(this.telling, actor, target),
+    };
+    if (target !== undefined) values.target = this.object(target);
+    if (stat) values.stat = this.stat(stat);
+    if (maneuver) {
+      values.maneuver = this.maneuver(maneuver);
+      values.deed = this.say('deed', { whose: values.whose, noun: this.noun(maneuver) });
+    }
+    if (status) {
+      const name = (values.status = this.status(status));
+      const adjective = adjectiveIn(name);
+      const noun = nounOf(name, name !== nameFromId(status));
+      values.state = adjective ?? this.say('affected', { noun });
+      values.cause = adjective === name.toLowerCase() ? this.say('being', { adjective }) : noun;
+    }
+    return values;
+  }
+
+  /** A sentence, from the word `summary.KEY`. `about` is whom a writer's line must name, for `figure.KEY` to be enough. */
+  fact(key: string, parties: Parties, given: Values = {}, about: 'actor' | 'target' = 'actor'): Fact {
+    const pattern = this.say(`summary.${key}`);
+    const values = { ...this.partiesOf(parties), ...given };
+    if (parties.maneuver && pattern.startsWith('{deed}')) values.form = formOfNoun(this.noun(parties.maneuver));
+    const text = this.say(`summary.${key}`, values);
+    if (!isSentence(pattern)) return { text };
+    const seat = parties[about] ?? parties.actor;
+    const join = (parts: Part[]): string => {
+      const seats = [...new Set(parts.map((part) => part.seat))];
+      if (seats.length < 2) return text;
+      const role = about === 'actor' ? 'who' : 'whom';
+      const all = this.allOf(seats) ?? this.telling.say.list(seats.map((each) => mentionOf(this.telling, each)[role]));
+      return this.say(`summary.${key}`, { ...values, [role]: all, ...(role === 'who' && { form: FORM.plural }) });
+    };
+    const { amount } = given;
+    // Those that read alike, but for whom they are about. Two amounts for one fighter are two facts.
+    const likeness = this.say(`summary.${key}`, { ...values, [about === 'actor' ? 'who' : 'whom']: '', form: 0 });
+    return {
+      text,
+      like: amount ? undefined : { key: likeness, part: { seat }, join },
+      about: seat,
+      beside: (line, isPlain) => {
+        if (!isPlain && !names(line, this.telling, seat)) return text;
+        if (amount && gives(line, this.telling, amount)) return '';
+        return this.optional(`figure.${key === 'suffers' ? 'hit' : amount ? 'helps' : key}`, values) ?? '';
+      },
+    };
   }
 
   /** A moment for flavor, with the tags and values of its `subject`: a maneuver, or the id of a status. */

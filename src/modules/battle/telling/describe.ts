@@ -1,12 +1,13 @@
-/** What each event adds to the log: moments for flavor, a line of fact, and the dice. */
+/** What each event adds to the log: moments for flavor, sentences, and the dice. */
 import { HEALTH } from '../../../character/character';
 import type { Sum } from '../../../character/events';
 import { damageAfterAffinity, statusNamed } from '../../../character/stats';
-import { woundTags, type Beat, type Moment } from '../../../kernel/beat';
+import { mentionOf } from '../../../flavor/sentence';
+import { woundTags, type Beat, type Fact } from '../../../kernel/beat';
 import type { Seat } from '../../../kernel/fighter';
 import { signed } from '../../../kernel/notation';
 import type { Telling } from '../../../kernel/screen';
-import { startSentence } from '../../../kernel/words';
+import { inForm, startSentence } from '../../../kernel/words';
 import { rulebookOf } from '../definitions/compile-rulebook';
 import { EFFECTS } from '../effects';
 import type { BattleEvent } from '../events';
@@ -14,7 +15,8 @@ import type { Maneuver, Rulebook } from '../rulebook';
 import { isPurpose } from '../turn/apply-effects';
 import { maneuverNamed } from '../turn/usable';
 import type { Config } from '../types';
-import { BattleWording } from './battle-wording';
+import { BattleWording, beatOf, type Parties } from './battle-wording';
+import { blowFact } from './blows';
 
 type EventOf<Type> = BattleEvent & { type: Type };
 
@@ -37,18 +39,28 @@ function describeBlow(book: Rulebook, wording: BattleWording, event: EventOf<'bl
     tags: { critical: event.critical ? ['critical'] : [], ...woundTags(damage, health, maximum) },
     values: { damage },
   });
-  const facts = { ...wording.partiesOf({ actor, target, maneuver: maneuver.id }), amount: damage, harm };
   // With no damage to double, a critical is not mentioned.
-  const isNoted = /^(fumble|saved)$/.test(verdict) || (verdict === 'critical' && !harmless);
-  const notes = [isNoted && verdict, affinity].flatMap((note) =>
-    note ? startSentence(wording.say(`summary.${note}`)) : [],
+  const isNoted = verdict === 'fumble' || (/^(critical|saved)$/.test(verdict) && damage > 0);
+  const isIdle = affinity === 'immune' || (verdict === 'saved' && harmless);
+  const usual = verdict === 'tie' ? 'tie' : hit && harmless ? 'lands' : name;
+  const key = isIdle ? wording.either(usual, 'no-effect') : usual;
+  const notes = [isNoted && verdict, key !== 'no-effect' && (isIdle || damage > 0) && affinity].flatMap(
+    (note) => note || [],
   );
-  const key = verdict === 'tie' ? 'tie' : hit && harmless ? 'lands' : name;
+  const isUse = key === 'lands' && !wording.verb(maneuver.id) && !wording.own('hits');
   return {
-    moments: [{ ...moment, ...(hit && harmless && { line: 'lands' }) }],
-    summary: [wording.say(`summary.${key}`, facts), ...notes].join(' '),
+    ...beatOf(
+      blowFact(wording, isUse ? wording.either(key, 'use-on') : key, event, damage, notes),
+      hit && harmless ? { ...moment, line: 'lands' } : moment,
+    ),
     dice: [verdict === 'saved' && !harmless && 'saved', affinity].flatMap((note) =>
-      note ? wording.say(`dice.${note}`, { ...facts, amount: damageAfterAffinity(harm, affinity) }) : [],
+      note
+        ? wording.say(`dice.${note}`, {
+            ...wording.partiesOf(event),
+            harm,
+            amount: damageAfterAffinity(harm, affinity),
+          })
+        : [],
     ),
   };
 }
@@ -57,48 +69,101 @@ function describePool(book: Rulebook, wording: BattleWording, event: EventOf<'po
   const { target, pool, change, value, maximum, cause } = event;
   const isHealth = pool === book.stats[HEALTH].id;
   const isRevival = isHealth && change > 0 && value === change;
-  const amount = { change: signed(change), stat: wording.stat(pool) };
-  const footing = isRevival ? { seat: target, isStanding: true } : undefined;
-  const recovery = (actor: Seat, subject: Maneuver | string): Moment[] =>
-    isHealth && change > 0
-      ? [wording.moment(isRevival ? 'revives' : 'recover', { actor, target }, subject, { values: { healed: change } })]
-      : [];
-  if ('story' in cause) return { moments: [], summary: wording.summary('story', { actor: target }, amount), footing };
+  const amount = { change: signed(change), amount: Math.abs(change), stat: wording.stat(pool) };
+  const told = (fact: Fact, actor?: Seat, subject?: Maneuver | string): Beat => {
+    const moment =
+      isHealth && change > 0 && actor !== undefined
+        ? wording.moment(isRevival ? 'revives' : 'recover', { actor, target }, subject, { values: { healed: change } })
+        : undefined;
+    if (!isRevival) return beatOf(fact, moment);
+    const text = `${fact.text} ${startSentence(wording.fact('revives', { actor: target }).text)}`;
+    const whole = fact.beside ? { text, beside: fact.beside } : fact;
+    return { ...beatOf(whole, moment), footing: { seat: target, isStanding: true } };
+  };
+  /** "Mira regains 4 Health", with no word of why. */
+  const plain = (older: string, parties: Parties): Fact => {
+    const key = wording.either(older, change < 0 ? 'loss' : 'story');
+    return wording.fact(key, key === older ? parties : { actor: target }, amount);
+  };
+  const maneuver = 'maneuver' in cause && !cause.how ? maneuverNamed(book, cause.maneuver) : undefined;
+  // Healing that is all that a maneuver does has no other line.
+  if (!change && !maneuver?.onlyHeals) return { moments: [] };
+  if ('story' in cause) return told(plain('story', { actor: target }));
   if ('status' in cause) {
     const { status } = cause;
+    const fact = wording.fact(
+      change < 0 ? wording.either('status', 'suffers') : 'status',
+      { actor: target, status },
+      amount,
+    );
     const wound = { tags: woundTags(-change, value, maximum), values: { damage: -change } };
-    return {
-      moments:
-        change < 0 ? [wording.moment('suffers', { actor: target, target }, status, wound)] : recovery(target, status),
-      summary: change ? wording.summary('status', { actor: target, status }, amount) : undefined,
-      footing,
-    };
+    return change < 0
+      ? beatOf(fact, wording.moment('suffers', { actor: target, target }, status, wound))
+      : told(fact, target, status);
   }
-  const { actor, maneuver, how } = cause;
-  if (how) {
-    const line = wording.summary(how, { actor: target, target: actor, maneuver }, amount);
+  const { actor, how = '' } = cause;
+  const parties = { ...cause, target };
+  if (how === 'drain') return beatOf(plain('self', parties));
+  if (!maneuver) {
+    const fact = wording.fact(
+      how,
+      { ...cause, actor: target, target: actor },
+      { ...amount, backlash: wording.say('backlash').toLowerCase() },
+    );
     // A button shows its cost, and so does the meter.
-    return how === 'cost' && !isHealth ? { moments: [], dice: [line] } : { moments: [], summary: line };
+    return how === 'cost' && !isHealth ? { moments: [], dice: [fact.text] } : beatOf(fact);
   }
-  return {
-    moments: recovery(actor, maneuverNamed(book, maneuver)),
-    summary: wording.summary(actor === target ? 'self' : 'helps', { actor, target, maneuver }, amount),
-    footing,
-  };
+  const key = actor === target ? 'self' : 'helps';
+  if (!maneuver.onlyHeals || change < 0) return told(plain(key, parties), actor, maneuver);
+  if (key === 'self' && change && !maneuver.reachesAll) {
+    const verb = wording.verb(maneuver.id);
+    const does = verb && inForm(verb, mentionOf(wording.telling, actor).form);
+    return told(
+      wording.fact(does ? wording.either(key, 'does-self') : key, parties, { ...amount, does: does ?? '' }),
+      actor,
+      maneuver,
+    );
+  }
+  return told(
+    blowFact(wording, wording.either(key, change ? 'helps' : 'no-effect'), parties, change, [], amount),
+    actor,
+    maneuver,
+  );
+}
+
+/** "You duck", "Mira blesses Tam", or "Mira uses Ward on Tam". */
+function useFact(
+  wording: BattleWording,
+  { id, reachesAll }: Maneuver,
+  { actor, target, reaction }: EventOf<'use'>,
+): Fact {
+  const isAimed = !reachesAll && !reaction && target >= 0 && target !== actor;
+  const verb = wording.verb(id);
+  const key = wording.either('use', verb ? (isAimed ? 'lands' : 'does') : isAimed ? 'use-on' : 'use');
+  const fact = wording.fact(key, { actor, target, maneuver: id }, wording.doing(actor, id, key));
+  // One maneuver that is used twice is told twice.
+  return { ...fact, like: undefined };
 }
 
 function describeUse(book: Rulebook, wording: BattleWording, event: EventOf<'use'>): Beat {
   const { actor, target, forestalls } = event;
   const maneuver = maneuverNamed(book, event.maneuver);
+  const { id, effects, statuses } = maneuver;
   // A reaction that comes before the wound is told after what it answers.
-  const threat = forestalls && wording.summary('threat', forestalls, { amount: forestalls.harm });
+  const threat = forestalls ? [wording.fact('threat', forestalls, { amount: forestalls.harm })] : [];
   // Its blows, its healing or its roll tell the rest.
   if (maneuver.hostile || maneuver.changesWound || maneuver.onlyHeals) return { moments: [], summary: threat };
-  const hasOtherMoments = maneuver.effects.some(isPurpose) || maneuver.show;
-  const line = maneuver.effects.some(({ logsManeuver }) => logsManeuver) ? undefined : wording.summary('use', event);
+  const hasOtherMoments = effects.some(isPurpose) || maneuver.show;
+  const moment = hasOtherMoments
+    ? undefined
+    : wording.moment('uses', { actor, target: target < 0 ? actor : target }, maneuver);
+  // "You are dodging" needs no "You use Dodge" before it.
+  const isToldByStatus = effects.length === 1 && statuses[0] === `${id.endsWith('e') ? id.slice(0, -1) : id}ing`;
+  const isTold =
+    (isToldByStatus && wording.either('use', '') === '') || effects.some(({ logsManeuver }) => logsManeuver);
   return {
-    moments: hasOtherMoments ? [] : [wording.moment('uses', { actor, target: target < 0 ? actor : target }, maneuver)],
-    summary: threat && line ? [threat, line] : (threat ?? line),
+    moments: moment ? [moment] : [],
+    summary: isTold ? threat : [...threat, { ...useFact(wording, maneuver, event), moment }],
   };
 }
 
@@ -109,10 +174,7 @@ function foesIn(wording: BattleWording, [first, ...others]: Seat[]): string {
 }
 
 function describeEvent(book: Rulebook, wording: BattleWording, event: BattleEvent): Beat {
-  const fact: (...line: Parameters<BattleWording['summary']>) => Beat = (...line) => ({
-    moments: [],
-    summary: wording.summary(...line),
-  });
+  const fact: (...line: Parameters<BattleWording['fact']>) => Beat = (...line) => beatOf(wording.fact(...line));
   switch (event.type) {
     case 'turn':
       return { moments: [], opensEntry: true };
@@ -126,24 +188,32 @@ function describeEvent(book: Rulebook, wording: BattleWording, event: BattleEven
       return describeUse(book, wording, event);
     case 'opening': {
       const { actor, target, foes } = event;
-      return { moments: [{ name: 'opening', actor, target, values: { foes: foesIn(wording, foes) } }] };
+      const all =
+        wording.allOf(foes, 'some') ??
+        wording.list(
+          foes.map((foe) => wording.object(foe)),
+          'and',
+        );
+      return {
+        moments: [{ name: 'opening', actor, target, values: { foes: foesIn(wording, foes), 'all-foes': all } }],
+      };
     }
     case 'note':
-      return fact(event.key, event, event.values);
+      return beatOf({ ...wording.fact(event.key, event, event.values), isAnswer: event.isAnswer });
     case 'clash':
       return fact('clash', event, { first: event.totals[0], second: event.totals[1] });
     case 'reworked': {
       const { worked, from, to } = event;
-      return fact(from === to ? 'unchanged' : worked ? 'worked' : 'failed', event, { from, to });
+      const key =
+        from !== to ? (worked ? 'worked' : 'failed') : worked ? 'unchanged' : wording.either('unchanged', 'in-vain');
+      return beatOf({ ...wording.fact(key, event, { from, to }), foretells: to ? undefined : 'absorbed' });
     }
     case 'falls': {
       const { actor, target, maneuver = '' } = event;
-      return {
-        // A writer's knockout tells of a blow, so a fall by poison or by the story has none.
-        moments: actor === target ? [] : [wording.moment('knockout', event, book.maneuvers.get(maneuver))],
-        summary: wording.summary('falls', { actor: target }),
-        footing: { seat: target, isStanding: false },
-      };
+      // A writer's knockout tells of a blow, so a fall by poison or by the story has none.
+      const moment = actor === target ? undefined : wording.moment('knockout', event, book.maneuvers.get(maneuver));
+      const falls = wording.fact('falls', { actor: target }, { down: wording.say('down').toLowerCase() });
+      return { ...beatOf(falls, moment), footing: { seat: target, isStanding: false } };
     }
     case 'immune':
       return fact('unmoved', { actor: event.target, status: event.status });
@@ -153,16 +223,16 @@ function describeEvent(book: Rulebook, wording: BattleWording, event: BattleEven
       const { type, target, status } = event;
       const { turns, gear } = statusNamed(book, status);
       const count = type === 'gains' ? turns : 0;
-      return {
-        moments: gear ? [] : [wording.moment(type, { actor: target, target }, status)],
-        summary: wording.summary(count ? 'gains-for' : type, { actor: target, status }, { count }),
-      };
+      return beatOf(
+        wording.fact(count ? 'gains-for' : type, { actor: target, status }, { count }),
+        gear ? undefined : wording.moment(type, { actor: target, target }, status),
+      );
     }
     case 'windup': {
       const { actor, target, turns } = event;
       const maneuver = maneuverNamed(book, event.maneuver);
       const moment = wording.moment('windup', target < 0 ? { actor } : { actor, target }, maneuver);
-      return { ...fact('windup', event, { count: turns }), moments: turns === maneuver.windup ? [moment] : [] };
+      return beatOf(wording.fact('windup', event, { count: turns }), turns === maneuver.windup ? moment : undefined);
     }
     case 'foiled':
     case 'covers':
@@ -172,10 +242,10 @@ function describeEvent(book: Rulebook, wording: BattleWording, event: BattleEven
     case 'wait':
     case 'flees':
     case 'caught':
-      return {
-        ...fact(event.type, event),
-        moments: [wording.moment(event.type === 'wait' ? 'hold' : event.type, event)],
-      };
+      return beatOf(
+        wording.fact(event.type, event),
+        wording.moment(event.type === 'wait' ? 'hold' : event.type, event),
+      );
     default:
       return { moments: [] };
   }
