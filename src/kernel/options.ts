@@ -44,6 +44,8 @@ export interface OptionSpec {
   data?: { is(value: unknown): value is OptionData; print(value: OptionData): string };
   /** Every fight has it, but for one under an author's ruleset that has an option of the same name. */
   yields?: boolean;
+  /** A fight keeps no copy of it, so a change shows at once. */
+  isLive?: boolean;
   /** How other rulesets read the same keyword: see `joinTables`. */
   or?: readonly OptionSpec[];
 }

@@ -52,11 +52,15 @@ function PlainCards(fight: FightProps & { isStaged: boolean }): VNode {
   );
 }
 
+/** Whether the cards stand on a battle's stage. */
+export const hasField = ({ page, parts }: FightProps): boolean =>
+  Boolean(parts.Field) && hasSides(page) && !page.hide?.includes('stage');
+
 export function Board(fight: FightProps): VNode {
   const { page, parts } = fight;
   const { Order, Bench } = parts;
   const isShown = !page.hide?.includes('stage');
-  const Field = isShown && hasSides(page) && parts.Field;
+  const Field = hasField(fight) && parts.Field;
   const Stage = isShown && !hasSides(page) && page.screen.cards.length < 3 && parts.Stage;
 
   return (

@@ -1,6 +1,6 @@
 import { h, type ComponentChildren, type VNode } from 'preact';
 import { oncePerFight } from '../kernel/memo';
-import { Board, castSizeOf } from './board';
+import { Board, castSizeOf, hasField } from './board';
 import { actionButton } from './button';
 import { Controls, isMenu } from './controls';
 import { flag } from './dom';
@@ -33,7 +33,13 @@ export function FightScreen({ fight, log, isLogCut, announcement }: FightScreenP
   const open = opened.dialog ? 'sheet' : opened.log ? 'log' : undefined;
   return [
     <i class="hm-gauge" />,
-    <div class="hm-main" data-cast={castSizeOf(page)} data-menu={flag(isMenu(page))} data-open={open}>
+    <div
+      class="hm-main"
+      data-cast={castSizeOf(page)}
+      data-field={flag(hasField(fight))}
+      data-menu={flag(isMenu(page))}
+      data-open={open}
+    >
       {!prose && board}
       <div class="hm-account">
         {log}

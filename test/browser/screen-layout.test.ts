@@ -34,7 +34,7 @@ test('four against four fits a phone whole, with the facts and the choices, and 
 });
 
 test("a person's press shows its result in the first frame, and is then fitted just as a script's is", async () => {
-  const fight = `${FIGHTS.battle} auto "mira aldous pip"`;
+  const fight = `${FIGHTS.battle} auto "mira aldous pip" hide "stage"`;
   const [byHand, byScript] = [await openFight(fight), await openFight(fight)];
   const LOOK = `(() => {
     const root = document.querySelector('.haymaker');
@@ -97,7 +97,7 @@ test('prose too long for the log gives way to the facts, and Read all shows it f
 });
 
 test("in a busy turn, the built-in lines give way before the story's own", async () => {
-  const page = await openFight('"knight" vs "3 rat"', ':: Own [flavor hit miss by-knight]\nMy own line.');
+  const page = await openFight('"knight" vs "3 rat" hide "stage"', ':: Own [flavor hit miss by-knight]\nMy own line.');
   await page.keyboard.press('1');
   const heights = (kind: string) =>
     boxesOf(page, `[data-fresh] .hm-line${kind}`).then((all) => all.map(({ height }) => height));

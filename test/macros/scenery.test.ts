@@ -81,3 +81,18 @@ test('the order of turns starts with whoever is to act, and leaves out the falle
   page.choose('Slay');
   expect(order()).toEqual(['Mira', 'Rat 2', 'You']);
 });
+
+test('a fighter changes shape in mid-fight, with no warning that the change must wait', async () => {
+  const page = await play(`:: StoryInit
+<<fighter "you">><<fighter "wolf" figure "person">>
+
+:: Start
+<<fight "you" vs "wolf">>
+
+:: Moon
+<<fighter "wolf" figure "beast">>`);
+  page.choose();
+  page.go('Moon');
+  page.go('Start');
+  expect([valuesOf(page, '.hm-piece svg', 'data-figure'), page.warnings]).toEqual([['beast'], []]);
+});

@@ -33,7 +33,11 @@ export const outOfView = (page: Page): Promise<string[]> =>
         '.hm-prompt:not(:empty), .hm-main:not([data-menu]) .hm-controls button:not([hidden]),' +
         '[data-action=stop], [data-action=mute], [data-action=topics], [data-action=rules]',
     );
+    // Under a battle's stage only the last result must be in view, and the rest of the move may scroll.
+    const facts = [...needed].filter((element) => element.closest('[role=log]'));
+    const scrolling = root.querySelector('.haymaker:not(.hm-no-stage) .hm-arena') ? facts.slice(0, -1) : [];
     const unseen = [...needed].filter((element) => {
+      if (scrolling.includes(element)) return false;
       const { left, right, top, bottom } = element.getBoundingClientRect();
       const middle = (left + right) / 2;
       const covers = (y: number) => {

@@ -7,14 +7,17 @@ import type { Packing } from '../../play/module';
 import type { ShownPerson } from '../../view/fight-page';
 
 const PICTURE: OptionSpec = { type: 'image', mayBeBlank: true };
-const LOOKS: OptionTable = { sprite: PICTURE, size: { type: 'number', min: 0.25, max: 4 } };
+const LOOKS: OptionTable = {
+  sprite: { ...PICTURE, isLive: true },
+  size: { type: 'number', min: 0.25, max: 4, isLive: true },
+};
 
 /** They are read from the story as it is now, so no save holds them, and a fighter can change shape in mid-fight. */
-function dressed(app: App, person: ShownPerson): ShownPerson {
+function dressed(app: App, table: OptionTable, person: ShownPerson): ShownPerson {
   const options = optionsOf(app, 'fighter', person.id) ?? {};
-  // A keyword that is read in two ways is also a stat of the story's own, or an option of its ruleset, and theirs wins.
+  // A stat of the story's own, or an option of its ruleset, comes first in the table, and so wins.
   const [sprite, figure, size] = ['sprite', 'figure', 'size'].map((keyword) =>
-    options[keyword] && !tablesOf(app).fighter.options[keyword]?.or ? String(options[keyword]) : undefined,
+    options[keyword] && table[keyword]?.isLive ? String(options[keyword]) : undefined,
   );
   return { ...person, spriteUrl: sprite && app.host.imageUrl(sprite), figure, size: Number(size ?? 1) };
 }
@@ -24,9 +27,10 @@ export default register({
   extendPage(app, { plan }, { encounter, rules }, page) {
     const ofFight = !app.catalog[rules]?.fightOptions?.backdrop && plan.options.backdrop;
     const backdrop = (encounter && app.kinds.encounter && optionsOf(app, 'encounter', encounter)?.backdrop) || ofFight;
+    const table = tablesOf(app).fighter.options;
     return {
       ...page,
-      people: page.people.map((person) => dressed(app, person)),
+      people: page.people.map((person) => dressed(app, table, person)),
       backdropUrl: backdrop ? app.host.imageUrl(String(backdrop)) : undefined,
     };
   },

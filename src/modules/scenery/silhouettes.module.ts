@@ -5,7 +5,7 @@ import type { Packing } from '../../play/module';
 import { Silhouette, SILHOUETTES } from './silhouettes';
 
 export default register({
-  options: { fighter: { figure: { ...choice(Object.keys(SILHOUETTES)), mayBeBlank: true } } },
+  options: { fighter: { figure: { ...choice(Object.keys(SILHOUETTES)), mayBeBlank: true, isLive: true } } },
   fightParts: { Silhouette },
 });
 

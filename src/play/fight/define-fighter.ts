@@ -2,7 +2,7 @@ import { Mistake } from '../../kernel/mistake';
 import type { Options } from '../../kernel/options';
 import type { App } from '../app';
 import { define } from '../define';
-import { optionsOf } from '../definitions';
+import { optionsOf, tablesOf } from '../definitions';
 import { readSaved } from '../saving/saved';
 import { checksum, isIntact } from '../saving/seal';
 import { tellAuthor } from '../validate-fight';
@@ -26,10 +26,14 @@ function isStillRunning(app: App, id: string, key: string): boolean {
 
 /** What `<<fighter>>` does. A fight keeps the figures that it began with, so the author is told of a change that it misses. */
 export function defineFighter(app: App, id: string, changes: Options, unsettled?: string[]): void {
-  const before = checksum(optionsOf(app, 'fighter', id));
+  const before = optionsOf(app, 'fighter', id);
   define(app, 'fighter', id, changes, unsettled);
   const key = runningKey(app, id);
-  if (!key || checksum(optionsOf(app, 'fighter', id)) === before) return;
+  if (!key) return;
+  const table = tablesOf(app).fighter.options;
+  const kept = (options: Options = {}): unknown =>
+    checksum(Object.entries(options).filter(([keyword]) => !table[keyword]?.isLive));
+  if (kept(optionsOf(app, 'fighter', id)) === kept(before)) return;
   // The same passage may be about to start that next fight.
   app.host.afterPassage(() => {
     if (!isStillRunning(app, id, key)) return;

@@ -3,7 +3,7 @@ import { required } from '../../kernel/mistake';
 import { afterPaint, setAttributes } from '../dom';
 import { measureContrast } from './contrast';
 import { measureSpace, type Space } from './space';
-import { measureEntries, trim, untrim } from './trim';
+import { measureEntries, trim, untrim, type MeasuredEntries } from './trim';
 
 /** What is dropped for room, in order. Authors' styles find each in `data-without`. */
 const DROP_ORDER = ['air', 'stage', 'stats', 'hints', 'labels', 'size'];
@@ -17,6 +17,8 @@ const ROOM_FOR_FLAVOR = {
 };
 /** Past this share, even the facts scroll. Under a battle's stage they have only that of the flavor, so that it stays put. */
 const FACTS_SHARE = 0.55;
+/** With all else gone, a battle's stage gives up no more than this share of the space. */
+const STAGE_GIVES = 0.14;
 /** The line that is kept free for the button which shows the rest. */
 const READ_ALL_PX = 15;
 
@@ -32,6 +34,17 @@ export interface Fitter {
   bringIntoView(): void;
 }
 
+/** Under a stage each action is read as it is shown, so the earlier ones keep their prose and scroll. The last must fit. */
+function trimLast(lines: MeasuredEntries['lines'], height: number): void {
+  const own = lines.filter(([line]) => line.closest('.hm-entry:last-child'));
+  const last = own[0]?.[0].closest<HTMLElement>('.hm-entry');
+  if (last)
+    trim(
+      own,
+      own.reduce((spare, [, each]) => spare + each, height - last.offsetHeight),
+    );
+}
+
 /** The fight must have been drawn in `root`. `onCut` hears each change of `isCut`. */
 export function createFitter(root: HTMLElement, onCut: () => void): Fitter {
   // The gauge is as high as the window.
@@ -41,14 +54,21 @@ export function createFitter(root: HTMLElement, onCut: () => void): Fitter {
   let space: Space | undefined;
   let measuredSizes = '';
   let dropped = 0;
+  /** The pixels that a battle's stage has given up. */
+  let given = 0;
   let layout = '';
   let wholeLog = false;
   let cut = false;
 
   const hasField = (): boolean => Boolean(root.querySelector('.hm-arena'));
 
+  function lowerStage(by: number): void {
+    if (by !== given) root.style.setProperty('--_given', `${(given = by)}px`);
+  }
+
   function drop(count: number): void {
     dropped = count;
+    lowerStage(0);
     const gone = hasField() ? FIELD_DROP_ORDER.slice(0, count) : DROP_ORDER.slice(0, count);
     if (hasField() && space?.isCramped) gone.push('stage');
     setAttributes(root, { 'data-without': gone.join(' ') });
@@ -81,12 +101,21 @@ export function createFitter(root: HTMLElement, onCut: () => void): Fitter {
       drop(dropped + 1);
       return fitLog(space);
     }
+    const givable = Math.min(
+      Math.ceil(given + Math.max(needed, overflows ? present : 0) - room),
+      Math.floor(space.height * STAGE_GIVES),
+    );
+    if (isField && (room < needed || overflows) && !mustDrop && !wholeLog && givable > given) {
+      lowerStage(givable);
+      return fitLog(space);
+    }
 
     const height = makesDo ? room : Math.max(room, overflows ? present : 0, needed);
     if (room < needed && !isProse && !makesDo) log.style.minHeight = `${Math.ceil(height)}px`;
     const wasCut = cut;
     cut = whole > height + 1;
-    if (cut && !wholeLog) trim(lines, height - facts);
+    if (cut && !wholeLog && isField) trimLast(lines, height - READ_ALL_PX);
+    else if (cut && !wholeLog) trim(lines, height - facts);
     if (cut !== wasCut) onCut();
     // The log rests at its end, so scrollTop counts down from 0. Setting it forces a layout.
     const top = wholeLog ? Math.min(0, height - whole) : 0;

@@ -11,7 +11,7 @@ export function Bench(fight: FightProps): ComponentChildren {
   const label = say('ui.side.reserves');
   return (
     benched.length > 0 && (
-      <div class="hm-bench" role="group" aria-label={label}>
+      <div class="hm-bench" role="group" aria-label={label} tabIndex={0}>
         <span aria-hidden>{label}</span>
         {benched}
       </div>
