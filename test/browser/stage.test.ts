@@ -50,7 +50,7 @@ describe.each([
         // A reserve takes over the place of the one who goes off.
         layouts.add(String([stage.top, stage.height, name === 'reserves' ? places.sort() : places]));
       });
-      expect([...layouts]).toHaveLength(1);
+      expect([...layouts]).toEqual([[...layouts][0]]);
     },
   );
 });
