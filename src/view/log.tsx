@@ -25,7 +25,7 @@ function fillRow(row: HTMLElement, entry: LogEntry, showDice: boolean, stale: bo
   for (const { content, source, builtIn, isFact, figure, standIn } of stale ? entry.lines() : []) {
     const line = row.appendChild(block('hm-line', content));
     setAttributes(line, { 'data-source': source, 'data-built-in': builtIn, 'data-fact': isFact });
-    if (figure) line.append(' ', block('hm-figure', figure, 'small'));
+    if (figure) line.append(' ', block('hm-tally', figure, 'small'));
     // A screen reader has the whole line, and needs no stand-in.
     if (standIn) row.append(makeElement('div', { class: 'hm-stand-in', 'data-text': standIn, 'aria-hidden': 'true' }));
   }

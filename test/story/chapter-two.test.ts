@@ -106,7 +106,7 @@ it.each([
         page.choose(Math.floor(seed * (turn + 1) ** 2 * Math.SQRT2) % page.choices().length);
         page.document.querySelectorAll('.hm-line:not([data-fact])').forEach((line) => shown.add(line));
       }
-      for (const line of shown) line.querySelector('.hm-figure')?.remove();
+      for (const line of shown) line.querySelector('.hm-tally')?.remove();
       told.push([...shown].map((line) => line.textContent!.trim()));
       page.document.querySelector<HTMLElement>('.haymaker-primary')!.click();
       // Lets the test runner's own messages through.

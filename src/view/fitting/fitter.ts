@@ -15,8 +15,10 @@ const ROOM_FOR_FLAVOR = {
   field: { drops: 3, share: 0.13 },
   prose: { drops: 4, share: 0.5 },
 };
-/** Past this share, even the facts scroll. Under a battle's stage they have only that of the flavor, so that it stays put. */
+/** Past this share, even the facts scroll. */
 const FACTS_SHARE = 0.55;
+/** Under a battle's stage they have this share, however many they are, so that no move makes the stage jump. */
+const LAST_FACT_SHARE = 0.08;
 /** With all else gone, a battle's stage gives up no more than this share of the space. */
 const STAGE_GIVES = 0.14;
 /** The line that is kept free for the button which shows the rest. */
@@ -92,7 +94,10 @@ export function createFitter(root: HTMLElement, onCut: () => void): Fitter {
     // A panel makes that room from the start, so that a long line in mid-fight does not move the buttons.
     const claimed = isProse || main.hasAttribute('data-menu') ? whole : Infinity;
     const wanted = dropped < drops ? Math.min(claimed, space.height * share) : 0;
-    const needed = Math.min(Math.max(facts, wanted), space.height * (isField ? share : FACTS_SHARE));
+    const needed = Math.min(
+      Math.max(isField ? space.height * LAST_FACT_SHARE : facts, wanted),
+      space.height * FACTS_SHARE,
+    );
     const overflows = room < present - 1 && !isProse;
     const mustDrop = (room < needed || overflows) && dropped < DROP_ORDER.length && !wholeLog;
     const makesDo = mustDrop && isUrgent && !overflows && !isProse;
