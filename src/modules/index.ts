@@ -17,4 +17,5 @@ import './tournament/module';
 import './forms/module';
 import './prose/module';
 import './hiding/module';
+import './layout/module';
 import './test-panel/module';

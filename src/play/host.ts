@@ -67,6 +67,8 @@ export interface Host {
   processText(passage: Passage, text: string): string;
   /** Flavor markup as HTML to save: empty if the reader would see nothing. An error shows in the line. */
   renderLine(markup: string, moment: Moment, circumstances: Circumstances, words: Words): string;
+  /** Renders the author's markup into an element. An error shows there. */
+  renderMarkup(markup: string, into: HTMLElement): void;
   /** The words of a line, with its line breaks. */
   plainText(line: Line): string;
   /** The data of an image passage, or else the path or URL itself. */

@@ -3,6 +3,7 @@ import { isRightToLeft, localeOf } from '../kernel/language';
 import type { App } from '../play/app';
 import type { Host } from '../play/host';
 import { createFightSlot, type FightSlot } from './fight-slot';
+import { wikify } from './globals/markup';
 import { imageUrl, passages, processText } from './globals/passages';
 import { audioTrack, isTestMode, on, onNext } from './globals/runtime';
 import { currentVisit, evaluate, passageName, previousPassage, setVariable, variables } from './globals/state';
@@ -61,6 +62,7 @@ export function createHost(app: () => App): SugarCubeHost {
     passages,
     processText,
     renderLine: (markup, ...context) => savedHtml(renderer.render(markup, ...context)),
+    renderMarkup: wikify,
     plainText,
     imageUrl,
     language: () => document.documentElement.lang,

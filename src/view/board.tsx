@@ -2,7 +2,7 @@
 import { h, type ComponentChildren, type VNode } from 'preact';
 import { flag } from './dom';
 import type { FightPage } from './fight-page';
-import { hasSides, modeOf, type FightProps } from './fight-props';
+import { hasSides, modeOf, type FightParts, type FightProps } from './fight-props';
 import { FighterCard } from './fighter-card';
 
 function nextOf({ page, say }: FightProps): string | undefined {
@@ -24,7 +24,7 @@ export function castSizeOf(page: FightPage): 'pair' | 'few' | 'crowd' {
   return rows > 2 ? 'crowd' : rows > 1 ? 'few' : 'pair';
 }
 
-export function Status(fight: FightProps): VNode {
+function Status(fight: FightProps): VNode {
   const next = nextOf(fight);
   return (
     <span class="hm-status">
@@ -52,23 +52,30 @@ function PlainCards(fight: FightProps & { isStaged: boolean }): VNode {
   );
 }
 
-/** Whether the cards stand on a battle's stage. */
-export const hasField = ({ page, parts }: FightProps): boolean =>
-  Boolean(parts.Field) && hasSides(page) && !page.hide?.includes('stage');
+/** The stage that this fight has, if any: a battle's or a duel's. */
+export function stagesOf({ page, parts: { Field, Stage } }: FightProps): Pick<FightParts, 'Field' | 'Stage'> {
+  if (page.hide?.includes('stage')) return {};
+  return hasSides(page) ? { Field } : page.screen.cards.length < 3 ? { Stage } : {};
+}
+
+export function Heading(fight: FightProps & { hasOrder: boolean }): VNode {
+  const { Order } = fight.parts;
+  return (
+    <div class="hm-heading">
+      <Status {...fight} />
+      {fight.hasOrder && Order && <Order {...fight} />}
+    </div>
+  );
+}
 
 export function Board(fight: FightProps): VNode {
   const { page, parts } = fight;
-  const { Order, Bench } = parts;
-  const isShown = !page.hide?.includes('stage');
-  const Field = hasField(fight) && parts.Field;
-  const Stage = isShown && !hasSides(page) && page.screen.cards.length < 3 && parts.Stage;
+  const { Bench } = parts;
+  const { Field, Stage } = stagesOf(fight);
 
   return (
     <div class="hm-board" data-cast={castSizeOf(page)} data-staged={flag(Stage)} data-field={flag(Field)}>
-      <div class="hm-heading">
-        <Status {...fight} />
-        {Field && Order && <Order {...fight} />}
-      </div>
+      <Heading {...fight} hasOrder={!!Field} />
       {Stage && <Stage {...fight} />}
       {Field ? <Field {...fight} /> : <PlainCards {...fight} isStaged={!!Stage} />}
       {Bench && <Bench {...fight} />}

@@ -53,6 +53,8 @@ function undoEdit({ target, addedNodes, removedNodes, nextSibling }: MutationRec
   if (first instanceof Element && first.matches('.hm-cue')) return;
   // The text of a log is never updated, and putting it back would have it read out again.
   if (target instanceof Element && target.closest('[role=log]')) return;
+  // Nor is the markup of an author's layout ours to keep, but for the parts in it.
+  if (target instanceof Element && target.closest('.hm-own,.haymaker-part')?.matches('.hm-own')) return;
   for (const node of addedNodes) if (node.parentNode === target) target.removeChild(node);
   for (const node of removedNodes) target.insertBefore(node, nextSibling?.parentNode === target ? nextSibling : null);
 }

@@ -9,6 +9,7 @@ export interface FightPage {
   rules: string;
   look?: Look;
   hide?: readonly Hideable[];
+  layout?: OwnLayout;
   /** By seat, matching `screen.cards`. */
   people: ShownPerson[];
   /** The picture behind the stage. */
@@ -64,6 +65,15 @@ export interface Step {
   moments: Moment[];
   /** The fight as it left it, where that is known. */
   screen?(): Screen;
+}
+
+/** The author's own markup, with a slot for each part that it places. */
+export interface OwnLayout {
+  markup: HTMLElement;
+  /** By the part's name, which for a card is `card KEY`. */
+  slots: Map<string, HTMLElement>;
+  /** By seat, what names a fighter there: "rat", "rat-2". */
+  keys: string[];
 }
 
 export interface ShownPerson {

@@ -2,7 +2,7 @@ import type { ComponentType, VNode } from 'preact';
 import type { Seat } from '../kernel/fighter';
 import type { Choice, Die, RulesText } from '../kernel/screen';
 import type { Say } from '../kernel/words';
-import type { FightPage, Narration } from './fight-page';
+import type { FightPage, Narration, OwnLayout } from './fight-page';
 
 /** What the reader has opened on the page. None of it is saved, and a choice closes it all. */
 export interface Opened {
@@ -36,6 +36,7 @@ export interface FightParts {
   /** For a list that is long enough to fold: the buttons that open each fold, and the choices of the open one. */
   foldChoices?(fight: FightProps): { tabs: VNode; shown: Choice[] } | undefined;
   NarrationBox?: ComponentType<FightProps & { narration: Narration }>;
+  Layout?: ComponentType<LayoutProps>;
   /** These two make the prose look. */
   StateLine?: ComponentType<FightProps>;
   TargetLinks?: ComponentType<FightProps>;
@@ -55,6 +56,16 @@ export interface FightProps {
   open(changes: Opened): void;
   /** Draws the narration box again, for a change that moves nothing. */
   repaint(): void;
+}
+
+/** What the author's own layout is given, ready drawn. */
+export interface LayoutProps {
+  fight: FightProps;
+  layout: OwnLayout;
+  account: VNode;
+  controls: VNode;
+  /** Missing while the tools stand under the layout. */
+  toolbar?: VNode;
 }
 
 type Mode = 'asking' | 'ending' | 'paused' | 'handover' | 'watching' | 'choosing';

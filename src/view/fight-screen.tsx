@@ -1,6 +1,6 @@
 import { h, type ComponentChildren, type VNode } from 'preact';
 import { oncePerFight } from '../kernel/memo';
-import { Board, castSizeOf, hasField } from './board';
+import { Board, castSizeOf, stagesOf } from './board';
 import { actionButton } from './button';
 import { Controls, isMenu } from './controls';
 import { flag } from './dom';
@@ -27,30 +27,36 @@ const steadyParts = oncePerFight((fight: FightProps) => [
 /** All that is inside `.haymaker`. */
 export function FightScreen({ fight, log, isLogCut, announcement }: FightScreenProps): ComponentChildren {
   const { page, prose, opened } = fight;
-  const { StateLine, NarrationBox } = fight.parts;
-  const { narration, ending, screen } = page;
+  const { StateLine, NarrationBox, Layout } = fight.parts;
+  const { narration, ending, screen, layout } = page;
   const [board, controls, toolbar] = steadyParts(fight);
   const open = opened.dialog ? 'sheet' : opened.log ? 'log' : undefined;
+  const account = (
+    <div class="hm-account">
+      {log}
+      {!prose && (isLogCut || opened.log) && actionButton(readAllAction(fight))}
+      <Explanation {...fight} />
+    </div>
+  );
+  // A dialog covers the whole layout, and Stop must stay in reach.
+  const areToolsPlaced = layout?.slots.has('tools') && !opened.dialog;
   return [
     <i class="hm-gauge" />,
     <div
       class="hm-main"
       data-cast={castSizeOf(page)}
-      data-field={flag(hasField(fight))}
+      data-field={flag(!layout && stagesOf(fight).Field)}
       data-menu={flag(isMenu(page))}
       data-open={open}
     >
-      {!prose && board}
-      <div class="hm-account">
-        {log}
-        {!prose && (isLogCut || opened.log) && actionButton(readAllAction(fight))}
-        <Explanation {...fight} />
-      </div>
-      {prose && StateLine && <StateLine {...fight} />}
-      {controls}
+      {layout && Layout ? (
+        <Layout {...{ fight, layout, account, controls }} toolbar={areToolsPlaced ? toolbar : undefined} />
+      ) : (
+        [!prose && board, account, prose && StateLine && <StateLine {...fight} />, controls]
+      )}
       {opened.dialog && <Dialog {...fight} />}
     </div>,
-    toolbar,
+    !areToolsPlaced && toolbar,
     <div class="hm-notice" aria-live="polite">
       {page.notice}
     </div>,

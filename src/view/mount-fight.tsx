@@ -38,6 +38,7 @@ export function mountFight(root: HTMLElement, say: Say, parts: FightParts): (pag
     setAttributes(root, {
       'data-rules': page.rules,
       'data-look': prose ? 'prose' : 'panel',
+      'data-layout': !!page.layout,
       'data-narrated': !!page.narration,
       'data-mode': modeOf(page),
       'data-result': page.ending?.verdict,

@@ -34,6 +34,7 @@ export function bareApp() {
     processText: (_passage, text) => text,
     renderLine: (_markup, { name }) => name,
     plainText: ({ html }) => html,
+    renderMarkup: () => undefined,
     imageUrl: (reference) => reference,
     language: () => '',
     setLanguage: () => undefined,

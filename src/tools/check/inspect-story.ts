@@ -8,6 +8,7 @@ import type { RunningStory } from '../story/running-story';
 import { checkAdventure } from './check-adventure';
 import { checkCalls } from './check-calls';
 import { checkHeldNames } from './check-held-names';
+import { checkLayouts } from './check-layouts';
 import { checkBrackets, checkHeaders, checkLinks, checkMacroNames } from './check-markup';
 import { checkUnused } from './check-unused';
 
@@ -33,6 +34,7 @@ export function* inspectStory(running: RunningStory): Work<Report> {
     ...checkHeaders(story),
     ...checkUnused(calls),
     ...checkAdventure(calls),
+    ...checkLayouts(calls),
     ...(yield* checkHeldNames(calls)),
     ...withoutExplained([...checkTags(story, rules), ...(yield* checkVariants(story))], read),
     ...coverage.findings,

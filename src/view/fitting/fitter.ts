@@ -79,6 +79,8 @@ export function createFitter(root: HTMLElement, onCut: () => void): Fitter {
   }
 
   function fitLog(space: Space, isUrgent = false): void {
+    // An author's layout gives each part its room.
+    if ('layout' in root.dataset) return;
     const isProse = root.dataset.look === 'prose';
     const isField = hasField() && !space.isCramped;
     const { drops, share } = ROOM_FOR_FLAVOR[isProse ? 'prose' : isField ? 'field' : 'panel'];
@@ -130,7 +132,8 @@ export function createFitter(root: HTMLElement, onCut: () => void): Fitter {
   function bringIntoView(): void {
     if (!space) return;
     const isTooTall = main.offsetHeight > space.height;
-    main.scrollIntoView({ block: isTooTall ? 'end' : 'nearest', behavior: 'instant' });
+    const choices = isTooTall && root.querySelector('[data-part=choices]');
+    (choices || main).scrollIntoView({ block: isTooTall && !choices ? 'end' : 'nearest', behavior: 'instant' });
   }
 
   function finishFitting(): void {
