@@ -43,6 +43,7 @@ const REFERENCE: (readonly [macro: string, page: string, heading: string, option
   ['fighter', 'adventures', 'fighter', FIGHTER_OPTIONS],
   ...['party', 'loot', 'encounter'].map((macro) => whole('adventures', macro)),
   whole('house-rules', 'ruleset'),
+  whole('layouts', 'fightpart'),
   ...['interrupt', 'affect', 'endfight', 'skillcheck', 'fightercard'].map((macro) => whole('macros', macro)),
   ...['shop', 'rest', 'partysheet', 'bestiary'].map((macro) => whole('screens', macro)),
   ...['createfighter', 'prematch', 'settingvote'].map((macro) => whole('playing-together', macro, `.*<<${macro}>>.`)),

@@ -42,7 +42,8 @@ export async function tour(twee: string) {
   const expectNoTrouble = () => expect([...page.problems(), ...page.warnings]).toEqual([]);
 
   expectNoTrouble();
-  for (const { name } of passages.filter(isOrdinary)) {
+  const isLayout = (name: string) => twee.includes(` layout "${name}"`);
+  for (const { name } of passages.filter((passage) => isOrdinary(passage) && !isLayout(passage.name))) {
     if (page.passage !== name) page.go(name);
     expectNoTrouble();
     expect(page.document.querySelector('.passage .link-broken')?.textContent, 'a broken link').toBeUndefined();

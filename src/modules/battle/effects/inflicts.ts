@@ -49,9 +49,9 @@ function statusHint(wording: BattleWording, attempts: Attempt[], id: string, cha
     : wording.list(
         statusFacts(wording, statusNamed(book, id), ({ root }) => formulaInWords(wording, state.story, root.tree)),
       );
-  const status = facts ? wording.say('hint.status', { status: wording.status(id), facts }) : wording.status(id);
-  const percent = percentRange(chances);
-  return percent === '100' ? status : wording.say('hint.maybe', { percent, status });
+  const [status, percent] = [wording.status(id), percentRange(chances)];
+  if (percent !== '100') return wording.say('hint.maybe', { percent, status });
+  return facts ? wording.say('hint.status', { status, facts }) : status;
 }
 
 const inflicts: EffectType = {
