@@ -34,7 +34,7 @@ test('four against four fits a phone whole, with the facts and the choices, and 
 });
 
 test("a person's press shows its result in the first frame, and is then fitted just as a script's is", async () => {
-  const fight = `${FIGHTS.battle} auto "mira aldous pip" hide "stage"`;
+  const fight = `${FIGHTS.battle} auto "mira aldous pip" hide "stage" pace "instant"`;
   const [byHand, byScript] = [await openFight(fight), await openFight(fight)];
   const LOOK = `(() => {
     const root = document.querySelector('.haymaker');

@@ -106,6 +106,14 @@ test('on a desktop the stage takes more room than all that is under it', async (
   expect([stage.height > log.height * 1.5, button.height < 70]).toEqual([true, true]);
 });
 
+test('in a long move the earlier actions keep their prose and scroll, and the last result is in view', async () => {
+  const page = await openFight('"knight" vs "4 rat"', `:: Own [flavor hit miss]\n${'On and on it goes. '.repeat(5)}`);
+  await page.keyboard.press('1');
+  const [log, ...lines] = await boxesOf(page, '[role=log], [data-fresh] .hm-line:not([data-built-in])');
+  expect(lines.map(({ height }) => height > 30)).toEqual([true, true, true, true, true]);
+  expect([lines[0].top < log.top, await outOfView(page)]).toEqual([true, []]);
+});
+
 const visibleFigures = (page: Page): Promise<number> => page.locator('.hm-piece:visible').count();
 
 test('with very large text there are plain cards, and the stage comes back with the room for it', async () => {

@@ -65,6 +65,23 @@ describe('chapter two', () => {
     expect(await page.locator('.passage').innerText()).toContain(words);
   });
 
+  it('has its art on the stage, and Back, Home and Saves in reach all through a battle', async () => {
+    const page = await open('Chapter two');
+    await readUntil(page, 'Rats', []);
+    expect(await page.locator('.hm-backdrop, .hm-piece .hm-sprite').count()).toBe(7);
+    const unreachable = () =>
+      page.$$eval('#history-backward, #menu a', (controls) =>
+        controls.flatMap((control) => {
+          const { x, y, width, height } = control.getBoundingClientRect();
+          return control.contains(document.elementFromPoint(x + width / 2, y + height / 2)) ? [] : control.outerHTML;
+        }),
+      );
+    while (!(await page.$('.haymaker[data-result]'))) {
+      await page.$eval('.haymaker-choices button:not([aria-disabled])', (button: HTMLElement) => button.click());
+      expect(await unreachable()).toEqual([]);
+    }
+  });
+
   it('ends on higher ground for a reader who gives the river the pub', async () => {
     const page = await open('Chapter two');
     await readUntil(page, 'Rats', []);

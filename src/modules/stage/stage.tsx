@@ -10,7 +10,7 @@ export function Stage(fight: FightProps): VNode {
   const { room } = screen;
   const sizes = screen.cards.map((_, seat) => people[seat].size ?? 1);
   return (
-    <div class="hm-stage hm-ring" style={`--_at:${room?.size ? room.position / room.size : 0}`}>
+    <div class="hm-stage hm-ring" style={`--_at:calc(${room?.size ? room.position / room.size : 0}*var(--_forward,1))`}>
       {pictureOf(backdropUrl, 'hm-backdrop')}
       {room && <span class="hm-room" role="img" aria-label={room.label} title={room.label} />}
       {sizes.map((size, seat) => (
