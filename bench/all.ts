@@ -9,6 +9,7 @@ import { benchOpponents } from './opponents';
 import { benchReopening } from './reopening';
 import { benchScale, benchTables } from './scale';
 import { benchScreens } from './screens';
+import { benchShowing } from './showing';
 import { benchStartUp } from './start-up';
 import { benchTurns } from './turns';
 import { benchWorkshop } from './workshop';
@@ -19,6 +20,7 @@ const PARTS: Record<string, () => unknown> = {
   opponents: benchOpponents,
   turns: benchTurns,
   battles: benchBattles,
+  showing: benchShowing,
   'start-up': benchStartUp,
   reopening: benchReopening,
   guest: benchGuest,

@@ -3,8 +3,8 @@ import { required } from '../src/kernel/mistake';
 import { launchChromium } from '../test/support/browser';
 import { buildTwee } from '../test/support/build-html';
 import { FOUR_A_SIDE, PARTY } from '../test/view/party';
-import { withStory } from './clicking';
-import { timePress, type Press } from './pressing';
+import { slowDown, withStory } from './clicking';
+import { REST_MS, timePress, type Press } from './pressing';
 import { compare, median, ms, percentile } from './report';
 
 const TWO_FRAMES_MS = 2000 / 60;
@@ -30,11 +30,6 @@ const BARE_BUTTON = ':: Start\n<div class="haymaker"><button onclick="this.textC
 const START = `SugarCube.Engine.play('Start'); SugarCube.Engine.play('Sewer');
   new Promise((resolve) => setTimeout(resolve, 500))`;
 
-async function slowDown(page: Page): Promise<void> {
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
-}
-
 async function pressBareButton(page: Page): Promise<number[]> {
   await slowDown(page);
   const times: number[] = [];
@@ -53,6 +48,9 @@ async function playFights(page: Page, count: number): Promise<{ turns: Press[]; 
     if (!turn) await page.evaluate(START);
     else if (turn.playedTurn) turns.push(turn);
     else throw new Error('The frame after a choice did not show its turn.');
+    // The rest of the showing is timed by the part `showing`.
+    await page.keyboard.press('Shift');
+    await page.waitForTimeout(REST_MS);
   }
   return { turns, aims };
 }
@@ -71,12 +69,10 @@ export async function benchBattles(): Promise<void> {
     for (const [label, [init, fight, count]] of Object.entries(FIGHTS)) {
       const html = buildTwee(`:: StoryInit\n${init}\n\n:: Start\n\n:: Sewer\n<<fight ${fight}>>`);
       const { turns, aims } = await withStory(browser, html, (page) => playFights(page, count));
-      const late = turns.filter(({ answered, drawn }) => drawn > answered).length;
-      const times = (presses: Press[], end: 'answered' | 'drawn'): number[] => presses.map((press) => press[end]);
-      console.log(`${label}: ${turns.length} turns, of which ${late} drew more after their first frame`);
-      report('A turn, to the paint of its result', times(turns, 'answered'), 1);
-      if (late) report('Until all is drawn', times(turns, 'drawn'));
-      compare('Aiming at a card, median', ms, median(times(aims, 'drawn')), TWO_FRAMES_MS, 1);
+      const times = (presses: Press[]): number[] => presses.map(({ answered }) => answered);
+      console.log(`${label}: ${turns.length} turns`);
+      report('A turn, to the paint of its first sentence', times(turns), 1);
+      compare('Aiming at a card, median', ms, median(times(aims)), TWO_FRAMES_MS, 1);
     }
   } finally {
     await browser.close();

@@ -28,6 +28,7 @@ const PLAY = `async ({ passage, selector, clicks = Infinity, fights = Infinity, 
     SugarCube.Engine.play('Start');
     SugarCube.Engine.play(passage);
     while (times.length < clicks) {
+      dispatchEvent(new KeyboardEvent('keydown', { key: 'Shift' }));
       await new Promise((resolve) => requestAnimationFrame(() => requestIdleCallback(resolve, { timeout: 50 })));
       const targets = document.querySelectorAll(selector);
       if (!targets.length) break;
@@ -55,11 +56,15 @@ export async function withStory<T>(browser: Browser, html: string, use: (page: P
   }
 }
 
+export async function slowDown(page: Page, rate: number = 4): Promise<void> {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate });
+}
+
 /** Clicks at random through fights, a frame apart. */
 export function timeClicks(browser: Browser, html: string, clicking: Clicking): Promise<Clicks> {
   return withStory(browser, html, async (page) => {
-    const devtools = await page.context().newCDPSession(page);
-    await devtools.send('Emulation.setCPUThrottlingRate', { rate: clicking.slowdown ?? 1 });
+    await slowDown(page, clicking.slowdown ?? 1);
     return play(page, clicking);
   });
 }

@@ -4,14 +4,12 @@ import type { Page } from 'playwright-core';
 export interface Press {
   /** Milliseconds from the release of the button to the end of the next frame's paint. */
   answered: number;
-  /** The same, to the end of the last frame for which anything in the fight was changed. */
-  drawn: number;
-  /** Whether the first of those frames had a new entry in the log. */
+  /** Whether that frame had a new entry in the log. */
   playedTurn: boolean;
 }
 
 /** Longer than the time in which a second press is taken for a bounce. */
-const REST_MS = 300;
+export const REST_MS = 300;
 const HELD_MS = 40;
 
 // Given to the browser as text, so that the bundler adds no helpers of its own to it.
@@ -20,25 +18,12 @@ const WATCH = `() => {
   const root = document.querySelector('.haymaker');
   const latest = () => root.querySelector('.hm-entry:last-child');
   const before = latest();
-  let next;
-  const painted = () => (next ??= new Promise((resolve) => requestAnimationFrame(() => {
+  window.timedPress = new Promise((resolve) => addEventListener('click', ({ timeStamp }) => requestAnimationFrame(() => {
     const { port1, port2 } = new MessageChannel();
-    const entry = latest();
-    next = undefined;
-    port1.onmessage = () => resolve({ time: performance.now(), entry });
+    const playedTurn = latest() !== before;
+    port1.onmessage = () => setTimeout(resolve, ${REST_MS}, { answered: performance.now() - timeStamp, playedTurn });
     port2.postMessage(0);
-  })));
-  window.timedPress = new Promise((resolve) => addEventListener('click', async ({ timeStamp }) => {
-    const frames = [painted()];
-    const isCue = ({ addedNodes }) => addedNodes[0]?.className === 'hm-cue';
-    const observer = new MutationObserver((changes) => changes.every(isCue) || frames.push(painted()));
-    observer.observe(root, { subtree: true, childList: true, attributes: true, characterData: true });
-    const first = await frames[0];
-    await new Promise((rested) => setTimeout(rested, ${REST_MS}));
-    observer.disconnect();
-    const last = await frames.at(-1);
-    resolve({ answered: first.time - timeStamp, drawn: last.time - timeStamp, playedTurn: first.entry !== before });
-  }, { capture: true, once: true }));
+  }), { capture: true, once: true }));
 }`;
 
 const AIM = `(selector) => {

@@ -11,8 +11,8 @@ const LISTEN = `{
   const offline = new OfflineAudioContext(1, 3 * 44100, 44100);
   offline.resume = async () => {};
   window.AudioContext = function () { return offline; };
-  window.tracks = 0;
-  HTMLMediaElement.prototype.play = async () => void tracks++;
+  window.tracks = new Set();
+  HTMLMediaElement.prototype.play = async function () { tracks.add(this); };
   window.loudest = async () => (await offline.startRendering()).getChannelData(0).reduce((most, each) => Math.max(most, each));
 }`;
 
@@ -20,7 +20,7 @@ async function hear(page: Page, before = '') {
   await page.evaluate(`${LISTEN}; ${before}`);
   await pressByScript(page);
   await film(page, async () => 0);
-  return page.evaluate<{ loudest: number; tracks: number }>('loudest().then((loudest) => ({ loudest, tracks }))');
+  return page.evaluate<{ loudest: number; tracks: number }>('loudest().then((loudest) => ({ loudest, tracks: tracks.size }))');
 }
 
 test('sound is off until the author or the reader turns it on, and the reader has the last word', async () => {

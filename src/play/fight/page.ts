@@ -12,7 +12,7 @@ import { askToConfirm, confirmIfNarrated } from './confirm';
 import { headlineOf } from './exits';
 import { readableLog } from './log';
 import { pausedOf } from './pauses';
-import { gameFor, sayIn, tellingFor } from './saved-fight';
+import { gameFor, sayIn, screenOf, tellingFor } from './saved-fight';
 import { entryKey, paceAndSoundTools, showingOf } from './showing';
 import type { ShownFight } from './shown-fight';
 
@@ -69,11 +69,7 @@ export function pageOf(app: App, shown: ShownFight, fight: SavedFight): FightPag
   // Until someone takes the device, the page is built from an onlooker's view and so holds no secret.
   const view = ruleset.view(match.config, match.state, seat ?? (match.humans === 1 ? 0 : null));
   const options = choices.filter((choice) => choice.seat === seat).map(({ option }) => option);
-  const screen = ruleset.present(view, options, tellingFor(app, fight), shown.draft);
-  // Someone who gave up is still on their feet.
-  for (const quitter of match.conceded) {
-    screen.cards[quitter] = { ...screen.cards[quitter], out: false, absent: true, states: [app.say('fight.gave-up')] };
-  }
+  const screen = screenOf(app, fight, view, options, shown.draft);
   // The rules do not know that a fight was given up or called off.
   if (result) screen.cards = screen.cards.map((card) => ({ ...card, turn: undefined, place: undefined }));
   if (shared && seat !== null)

@@ -1,6 +1,6 @@
 import { copy, getOwn } from '../../kernel/json';
 import type { Game } from '../../kernel/match';
-import type { Telling } from '../../kernel/screen';
+import type { Screen, Telling } from '../../kernel/screen';
 import { sayFrom, sayLike, type Say } from '../../kernel/words';
 import type { App } from '../app';
 import { gameNamed } from '../catalog';
@@ -42,6 +42,20 @@ export function gameFor(app: App, { rules, tactics }: SavedFight): Game {
 
 export function tellingFor(app: App, fight: SavedFight): Telling {
   return { say: app.say, names: fight.people.map(({ name }) => name), people: fight.people, words: app.words };
+}
+
+export function screenOf(
+  app: App,
+  fight: SavedFight,
+  view: unknown,
+  options: string[] = [],
+  draft: string[] = [],
+): Screen {
+  const screen = gameFor(app, fight).ruleset.present(view, options, tellingFor(app, fight), draft);
+  // Someone who gave up is still on their feet.
+  for (const quitter of fight.match.conceded)
+    screen.cards[quitter] = { ...screen.cards[quitter], out: false, absent: true, states: [app.say('fight.gave-up')] };
+  return screen;
 }
 
 /** The story's strings, but for those that this fight's rules have put another way. */

@@ -7,7 +7,7 @@ import { chooseSetting, settingOf } from '../preferences';
 import type { SavedFight } from '../saving/format';
 import { missingTrack, tellAuthor } from '../validate-fight';
 import type { RecordedEntry } from './move-recorder';
-import { gameFor, tellingFor } from './saved-fight';
+import { gameFor, screenOf } from './saved-fight';
 import type { ShownFight } from './shown-fight';
 
 export const entryKey = ({ bout }: ShownFight, number: number): string => `${bout}:${number}:`;
@@ -40,9 +40,7 @@ export function showingOf(app: App, shown: ShownFight, fight: SavedFight): Showi
     entry: entryKey(shown, number),
     deed: withKnownSound(app, events.map((event) => ruleset.deedOf?.(config, event)).find(Boolean)),
     moments: beats.flatMap(({ moments }) => moments),
-    screen:
-      state &&
-      (() => ruleset.present(ruleset.view(config, state, humans === 1 ? 0 : null), [], tellingFor(app, fight), [])),
+    screen: state && (() => screenOf(app, fight, ruleset.view(config, state, humans === 1 ? 0 : null))),
   });
   return {
     pace: paceOf(app, shown, fight),

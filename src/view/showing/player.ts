@@ -123,7 +123,7 @@ export function createPlayer(root: HTMLElement, log: Log, say: Say, redraw: () =
       shown = { ...before, cards: marked(before.cards) };
       if (place) redraw();
       whenPainted(() => {
-        const next = isLast ? page.screen : (step.screen?.() ?? before);
+        const next = step.screen?.() ?? (isLast ? page.screen : before);
         const cues = cuesOf(before.cards, next.cards, step.moments);
         const seats = [...strikes.flatMap(({ actor, target }) => [actor, target]), ...cues.map(({ seat }) => seat)];
         actors.strike(strikes, impact, ACTION_MS * share);
@@ -166,11 +166,10 @@ export function createPlayer(root: HTMLElement, log: Log, say: Say, redraw: () =
       if (!showing || !root.animate) return;
       actors.clear();
       showing.play?.();
-      const isWatchable =
-        showing.steps.some(({ screen }) => screen) &&
-        showing.steps.every(({ entry }) => page.log.some(({ key }) => key === entry));
-      if (showing.pace === 'instant' || !isWatchable) playAtOnce(before.screen, page, showing);
-      else playInTurn(before.screen, page, showing);
+      // An entry may have been muted, or have passed out of a long log.
+      const steps = showing.steps.filter(({ entry }) => page.log.some(({ key }) => key === entry));
+      if (showing.pace === 'instant' || !steps.some(({ screen }) => screen)) playAtOnce(before.screen, page, showing);
+      else playInTurn(before.screen, page, { ...showing, steps });
     },
   };
 }
