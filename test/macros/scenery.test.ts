@@ -76,10 +76,10 @@ test('the order of turns starts with whoever is to act, and leaves out the falle
     '<<maneuver "slay" damage 99 hit "true">><<fighter "you" speed 2 attacks "slay">><<fighter "mira" speed 1>><<fighter "rat">>',
     '"mira" "you" vs "2 rat"',
   );
-  const order = () => valuesOf(page, '.hm-queue > *', 'title');
-  expect(order()).toEqual(['You', 'Mira', 'Rat 1', 'Rat 2']);
+  const order = () => valuesOf(page, '.hm-queue', 'aria-label');
+  expect(order()).toEqual(['Order of turns: You, Mira, Rat 1, Rat 2']);
   page.choose('Slay');
-  expect(order()).toEqual(['Mira', 'Rat 2', 'You']);
+  expect(order()).toEqual(['Order of turns: Mira, Rat 2, You']);
 });
 
 test('a fighter changes shape in mid-fight, with no warning that the change must wait', async () => {

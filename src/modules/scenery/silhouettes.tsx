@@ -1,5 +1,5 @@
 /** The built-in figures. Each faces right, and stands at the foot of a square of 100. */
-import { h, type VNode } from 'preact';
+import { Component, h, type VNode } from 'preact';
 
 /**
  * Layers from back to front, parted by `|`. A layer is a tone, then the width of its line or nothing for a fill, then
@@ -42,8 +42,17 @@ function layerOf(layer: string): VNode {
   return <path d={layer.slice(start)} style={width ? `stroke:${tone};stroke-width:${width}` : `fill:${tone}`} />;
 }
 
-export const Silhouette = ({ name }: { name: string }): VNode => (
-  <svg viewBox="0 0 100 100" data-figure={name}>
-    {SILHOUETTES[name]?.split('|').map(layerOf)}
-  </svg>
-);
+export class Silhouette extends Component<{ name: string }> {
+  override shouldComponentUpdate({ name }: { name: string }): boolean {
+    return name !== this.props.name;
+  }
+
+  render(): VNode {
+    const { name } = this.props;
+    return (
+      <svg viewBox="0 0 100 100" data-figure={name}>
+        {SILHOUETTES[name]?.split('|').map(layerOf)}
+      </svg>
+    );
+  }
+}
