@@ -67,6 +67,7 @@ async function summaryOf(file: string, imported: Set<string>): Promise<ModuleSum
         .flat()
         .map(asTag),
     ),
+    strings: [module, ...rulesets].flatMap(({ words = {} }) => Object.keys(words)),
     options: { ...module.options, ...Object.fromEntries(tables.map(([macro, { options }]) => [macro, options])) },
   };
 }
@@ -100,6 +101,10 @@ export async function buildKit(): Promise<Kit> {
   const roots = [...new Set(paths)].filter((path) => MODULE_FILE.test(path));
   const imports = roots.map((root) => filesUnder(root, metafile));
   const modules = await Promise.all(roots.map((root, index) => summaryOf(root, imports[index])));
+  // A game's table holds the words of its parts too, once they are loaded.
+  const ofParts = new Set(modules.flatMap(({ id, strings }) => (id.includes('/') ? strings : [])));
+  for (const module of modules.filter(({ id }) => !id.includes('/')))
+    module.strings = [...new Set(module.strings)].filter((key) => !ofParts.has(key));
   // Naming each file's local variables afresh repeats the same few names, which saves a fortieth once gzipped.
   const minified = (code: string): string =>
     minifySync('file.js', code, { compress: { target: 'es2021' }, mangle: { toplevel: false } }).code;

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { linkPack, type Kit } from '../packing/link';
+import type { Kit } from '../packing/link';
 
 /** Run from source, the command makes what it needs. Bundled as `dist/cli.js`, it finds the files beside itself. */
 export const fromSource = import.meta.url.endsWith('.ts');
@@ -10,10 +10,4 @@ export async function loadKit(): Promise<Kit | string> {
   if (!named && fromSource) return (await import('../../build/pack')).buildKit();
   const text = await readFile(named || new URL('kit.json', import.meta.url), 'utf8');
   return named && !named.endsWith('.json') ? text : JSON.parse(text);
-}
-
-/** The pack with every module, and the writers' tools. */
-export async function loadPack(): Promise<string> {
-  const kit = await loadKit();
-  return typeof kit === 'string' ? kit : linkPack(kit);
 }

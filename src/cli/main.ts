@@ -7,6 +7,7 @@ import { register as dev } from './dev/command';
 import { register as init } from './init';
 import { register as odds } from './odds/command';
 import { runLimited } from './run-limited';
+import { register as strings } from './strings';
 
 const program = new Command('haymaker')
   .description(description)
@@ -16,6 +17,6 @@ const program = new Command('haymaker')
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2));
 
 for (const register of [init, build, dev]) register(program);
-for (const register of [check, odds]) register(program, runLimited);
+for (const register of [check, strings, odds]) register(program, runLimited);
 
 await reportingFailure(() => program.parseAsync());

@@ -4,6 +4,7 @@ import { Mistake, quote } from './mistake';
 
 /** The plural forms that a key may end in. The key alone is for every other count. */
 export const PLURAL_FORMS = ['zero', 'one', 'two', 'few', 'many'];
+export const PLURAL_FORM = /\.(zero|one|two|few|many)$/;
 
 /** A story that names no language is in English. */
 export const isEnglish = (tag: string): boolean => !tag || /^en\b/i.test(tag);

@@ -34,7 +34,9 @@ export function sayFrom(words: Words, stock: Words = { ...words }): Say {
     if (!isEnglish(words.language)) {
       const given = (form: string): string | undefined => over?.(form) ?? own(form);
       const form = count === 1 ? 'one' : pluralRules(words.language).select(count);
-      const text = given(`${key}.${form}`);
+      const typed = given(`${key}.${form}`);
+      // `haymaker strings` prints the English as a model for each form.
+      const text = typed === stock[key] ? undefined : typed;
       // Russian has `one` for 21 too, but "a turn" with no figure in it can only be for 1.
       const fits = PLURAL_FORMS.indexOf(form) === count || form === 'few' || form === 'many';
       const translated = (fits || text?.includes('{count}') ? text : undefined) ?? given(key);

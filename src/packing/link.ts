@@ -20,6 +20,8 @@ export interface ModuleSummary extends Omit<Packing, 'signs'> {
   defaultRules: { plain?: string; sided?: string };
   tactics: string[];
   tags: string[];
+  /** The keys of the strings that it adds. */
+  strings: string[];
   /** By macro, what a pack with only this module takes. */
   options: Record<string, OptionTable>;
 }

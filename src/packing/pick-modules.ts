@@ -1,7 +1,8 @@
 /** Picks the modules that a story needs. A wrong guess may only make the pack larger. */
 import { getOwn } from '../kernel/json';
 import { choice, tryValue } from '../kernel/options';
-import type { Story } from '../twee/story';
+import { withoutPack } from '../twee/pack-markers';
+import type { Passage, Story } from '../twee/story';
 import { readStoryData } from '../twee/story-data';
 import { linkPack, type Kit, type ModuleSummary } from './link';
 import { readUsage, type Usage } from './read-usage';
@@ -21,6 +22,7 @@ function takes({ options }: ModuleSummary, macro: string, keyword: string, value
 function neededBy(
   { calls, flavorTags, mayRewordLines }: Usage,
   modules: ModuleSummary[],
+  hasOwnRules: boolean = false,
 ): Set<ModuleSummary> | undefined {
   if (!calls) return undefined;
   const picked = new Set<ModuleSummary>();
@@ -58,7 +60,11 @@ function neededBy(
     if (!('rules' in options)) {
       if (fightMacros.includes(macro)) pickFor(({ defaultRules }) => defaultRules[isSided ? 'sided' : 'plain']);
     } else if (rules === undefined) return undefined;
-    else if (!pickFor((module) => tryValue(choice(module.rules), rules)) && !calls.some(({ id }) => id === rules))
+    else if (
+      !pickFor((module) => tryValue(choice(module.rules), rules)) &&
+      !hasOwnRules &&
+      !calls.some(({ id }) => id === rules)
+    )
       return undefined;
   }
   pickBySigns();
@@ -92,9 +98,11 @@ export interface PickOptions {
   hasOtherScripts?: boolean;
 }
 
+const usageOf = (kit: Kit, passages: Passage[]): Usage =>
+  readUsage(passages, [...new Set(kit.modules.flatMap(({ options }) => Object.keys(options)))]);
+
 export function pickModules(kit: Kit, story: Story, { test, hasOtherScripts }: PickOptions = {}): ModuleSummary[] {
-  const macros = new Set(kit.modules.flatMap(({ options }) => Object.keys(options)));
-  const usage = readUsage(story.passages, [...macros]);
+  const usage = usageOf(kit, story.passages);
   if (test || usage.mayNeedTools || readStoryData(story).options.includes('debug')) return kit.modules;
   const forReaders = kit.modules.filter(({ isForWriters }) => !isForWriters);
   const needed = !hasOtherScripts && neededBy(usage, forReaders);
@@ -105,4 +113,19 @@ export function pickModules(kit: Kit, story: Story, { test, hasOtherScripts }: P
 export function packFor(kit: Kit, story: Story, options?: PickOptions): string {
   const picked = pickModules(kit, story, options);
   return linkPack(kit, (module) => picked.includes(module));
+}
+
+/** The keys of the strings that a story cannot show. Its page may carry more, as in test mode or with a ruleset of its own. */
+export function unusedStrings(kit: Kit, story: Story): string[] {
+  const source = story.passages.map(({ text }) => withoutPack(text)).join('\n');
+  const passages = story.passages.map((each) => ({ ...each, text: each.text.replaceAll('.haymaker.addRuleset', '') }));
+  const picked = neededBy(usageOf(kit, passages), kit.modules, source.includes('.haymaker.addRuleset'));
+  // Even where the text does not show all, a game that is nobody's default must be named somewhere.
+  const isUnnamed = ({ rules, defaultRules }: ModuleSummary): boolean =>
+    rules.length > 0 &&
+    !Object.keys(defaultRules).length &&
+    !new RegExp(`\\b(${rules.join('|')})\\b(?!\\.)`, 'i').test(source);
+  const isUsed = (module: ModuleSummary): boolean => picked?.has(module) ?? !isUnnamed(module);
+  const used = new Set(kit.modules.filter(isUsed).flatMap(({ strings }) => strings));
+  return kit.modules.flatMap(({ strings }) => strings).filter((key) => !used.has(key));
 }

@@ -54,6 +54,7 @@ export function openWorkshop(body: HTMLElement, assets: Assets): void {
     runAgain: () => runner.run(draft, focusAt(editor.cursor()), TIMEOUT_SECONDS.long),
   });
   const menu: MenuParts = {
+    strings: (unused) => runner.strings(unused),
     assets,
     layout,
     editor,

@@ -1,9 +1,11 @@
 import { dirname, join } from 'node:path';
+import { linkPack } from '../../packing/link';
+import { unusedStrings } from '../../packing/pick-modules';
 import type { StoryWindow } from '../../tools/story/running-story';
 import type { StartLog } from '../../tools/story/start-log';
 import { pageToRun } from '../../twee/page-to-run';
 import type { Problem } from '../../twee/story';
-import { loadPack } from '../load-pack';
+import { loadKit } from '../load-pack';
 import { stillWorking } from '../run-limited';
 import { bootStory, type BootedStory, type BootOptions } from './boot-story';
 import { formatFor } from './find-format';
@@ -21,7 +23,8 @@ export async function openStory(
   sources: Sources,
   options: PageFlags & Pick<BootOptions, 'prepare'> = {},
 ): Promise<OpenedStory> {
-  const [story, pack] = await Promise.all([readStory(sources, { media: false }), loadPack()]);
+  const [story, kit] = await Promise.all([readStory(sources, { media: false }), loadKit()]);
+  const [pack, unused] = typeof kit === 'string' ? [kit, []] : [linkPack(kit), unusedStrings(kit, story)];
   const isPublished = story.html !== undefined;
   const format = isPublished && !options.format ? undefined : formatFor(story, options.format);
   const { html, olderSugarCube } = pageToRun(story, { pack, format, head: readHead(options) });
@@ -33,5 +36,5 @@ export async function openStory(
     stillWorking();
   };
   const booted = await bootStory(html, { prepare, folders });
-  return { ...booted, passages: story.passages, fileWarnings: story.warnings, olderSugarCube };
+  return { ...booted, passages: story.passages, fileWarnings: story.warnings, olderSugarCube, unusedStrings: unused };
 }

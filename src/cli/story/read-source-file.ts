@@ -14,6 +14,7 @@ import { mimes } from 'mrmime';
 import { decodeText } from '../../twee/decode-text';
 import { parseTwee } from '../../twee/parse-twee';
 import type { Passage, Problem } from '../../twee/story';
+import { isStringsFile, stringsAsScript } from '../../twee/strings-file';
 
 const CODE_TAGS = new Map([
   ['js', 'script'],
@@ -26,7 +27,7 @@ const extensionOf = (file: string): string => extname(file).slice(1).toLowerCase
 export const isTwee = (file: string): boolean => ['tw', 'twee'].includes(extensionOf(file));
 export const isHtml = (file: string): boolean => ['htm', 'html'].includes(extensionOf(file));
 export const isSource = (file: string): boolean =>
-  isTwee(file) || CODE_TAGS.has(extensionOf(file)) || MEDIA_TYPES.has(extensionOf(file));
+  isTwee(file) || isStringsFile(file) || CODE_TAGS.has(extensionOf(file)) || MEDIA_TYPES.has(extensionOf(file));
 
 export const isModule = (file: string): boolean =>
   CODE_TAGS.has(extensionOf(file)) || MEDIA_TYPES.get(extensionOf(file))?.startsWith('font') === true;
@@ -49,6 +50,7 @@ export function readSourceFile(file: string, warnings: Problem[], media: boolean
   const extension = extensionOf(file);
   // macOS may store "é" as two characters, where a writer types one.
   const fileName = basename(file).normalize();
+  if (isStringsFile(file)) return passage(fileName, 'script', stringsAsScript(decodeText(bytes, file), file));
   const codeTag = CODE_TAGS.get(extension);
   if (codeTag) return passage(fileName, codeTag, decodeText(bytes, file));
 

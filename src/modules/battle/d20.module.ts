@@ -28,7 +28,7 @@ Object.assign(STOCK_RULESETS.d20, {
   'flee-chance': "if(counts-as('restrained grappled'), 0, 50 + 10 * flee-failures)",
 });
 
-addLabels({
+const words = addLabels({
   'rules.d20.roll':
     '{.roll}: a d20. Advantage keeps the higher of two, disadvantage the lower, and they cancel. Attacks on one who is stunned, paralyzed, petrified, unconscious or asleep have advantage.',
   'rules.d20.critical': '{.critical}: a 20, or any {.hit} on one who is paralyzed, unconscious or asleep.',
@@ -42,7 +42,7 @@ addLabels({
   'about.status.grappled': 'Cannot dodge or get away.',
 });
 
-export default register({});
+export default register({ words });
 
 // A ruleset may be like one that is named in a variable.
 export const packing: Packing = { pastedIn: ['battles'], signs: /\bd20\b|^ruleset / };

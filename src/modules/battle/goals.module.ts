@@ -76,7 +76,7 @@ Object.assign(FIELD_OPTIONS.fight, {
 });
 FIELD_RULES.push(goals);
 
-addLabels({
+const words = addLabels({
   goal: 'Goal: {goal}',
   'summary.win-when': 'The goal is reached.',
   'summary.lose-when': 'The fight is lost.',
@@ -84,6 +84,6 @@ addLabels({
   'rules.lose-when': 'Your side loses, whoever still stands, once {formula}.',
 });
 
-export default register({});
+export default register({ words });
 
 export const packing: Packing = { pastedIn: ['battles'], signs: /\b(win-when|lose-when|goal)\b/ };

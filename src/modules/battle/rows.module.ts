@@ -45,7 +45,7 @@ function rows({ config }: DefinitionCompiler<Config>): FieldRule | undefined {
 FIELD_OPTIONS.fighter.row = choice(['front', 'back']);
 FIELD_RULES.push(rows);
 
-addLabels({
+const words = addLabels({
   'back-row': 'Behind',
   'why.sheltered': 'Out of reach',
   'about.back-row': 'In the back row. Only what has reach can be aimed at them, while anyone stands in front.',
@@ -53,6 +53,6 @@ addLabels({
     'While anyone stands in front, the back row can be aimed at only with reach. What strikes all foes strikes them too.',
 });
 
-export default register({});
+export default register({ words });
 
 export const packing: Packing = { pastedIn: ['battles'], signs: /\brow\b/ };

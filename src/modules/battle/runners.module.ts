@@ -69,7 +69,7 @@ function runners(compiler: DefinitionCompiler<Config>): FieldRule | undefined {
 FIELD_OPTIONS.fighter.flees = { type: 'condition' };
 FIELD_RULES.push(runners);
 
-addLabels({
+const words = addLabels({
   fleeing: 'Fleeing',
   'about.fleeing': 'They will run on their turn. One who gets away has not fallen, and drops nothing.',
   'summary.runs': '{who} {run/runs} away.',
@@ -77,6 +77,6 @@ addLabels({
   'rules.may-run': '{names}: may run away.',
 });
 
-export default register({});
+export default register({ words });
 
 export const packing: Packing = { pastedIn: ['battles'], signs: /\bflees\b/ };

@@ -109,7 +109,7 @@ export function* inspectStarted(window: StoryWindow, log: StartLog): Work<Report
   const story = startedStory(window, log);
   // First, as the later checks add errors of their own to the console.
   const atStart = checkStart(log, story);
-  const report = yield* inspectStory(story);
+  const report = yield* inspectStory(story, log.unusedStrings);
   const all = [
     ...findDuplicates(log.passages).map((problem): Finding => ({ ...problem, severity: 'mistake' })),
     ...checkPackOrder(log.passages, true),

@@ -5,6 +5,7 @@ import { checkProse, checkVariants } from '../flavor/check-variants';
 import { measureCoverage, type CoverageRow } from '../flavor/coverage';
 import { checkOutranked, readRows, type ReadRow } from '../flavor/reads';
 import type { RunningStory } from '../story/running-story';
+import { checkStrings } from '../strings/check-strings';
 import { checkAdventure } from './check-adventure';
 import { checkCalls } from './check-calls';
 import { checkHeldNames } from './check-held-names';
@@ -24,7 +25,7 @@ export interface Report {
 }
 
 /** All that can be found by reading a running story and playing its fights. It pauses often, and changes nothing. */
-export function* inspectStory(running: RunningStory): Work<Report> {
+export function* inspectStory(running: RunningStory, unusedStrings?: string[]): Work<Report> {
   const calls = yield* checkCalls(running);
   const { declared: story, rules } = calls;
   const read = [...calls.findings, ...checkMacroNames(story), ...checkBrackets(story), ...checkLinks(story)];
@@ -35,6 +36,7 @@ export function* inspectStory(running: RunningStory): Work<Report> {
     ...checkUnused(calls),
     ...checkAdventure(calls),
     ...checkLayouts(calls),
+    ...checkStrings(calls, unusedStrings),
     ...(yield* checkHeldNames(calls)),
     ...withoutExplained([...checkTags(story, rules), ...(yield* checkVariants(story))], read),
     ...coverage.findings,

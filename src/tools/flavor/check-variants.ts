@@ -61,6 +61,33 @@ function renderingProblems(markup: string, { tools }: RunningStory): VariantProb
   });
 }
 
+/** The templates that only some moments have. */
+const OF_MOMENTS = ['attack', 'defense', 'item', 'status', 'healed'];
+
+/** The mistakes in a story's own text for a `line.` string. */
+export function builtInLineProblems(markup: string, story: RunningStory): string[] {
+  const { stockWords } = story.tools.app;
+  const english = Object.keys(stockWords).flatMap((key) => (key.startsWith('line.') ? stockWords[key] : []));
+  const names = [...OF_MOMENTS, ...(english.join(' ').match(/(?<=\?)[\w-]+/g) ?? [])];
+  const values = Object.fromEntries(names.map((name) => [name.toLowerCase(), 'x']));
+  const moment = { ...MOMENT, values };
+  const templates = templateNames(grammarOf(moment, CIRCUMSTANCES.people, {}));
+  // The story may have templates of its own, so a stray one is known by being left as it was.
+  const shown = story.tools.tryLine(withoutSideEffects(markup), moment, {
+    ...CIRCUMSTANCES,
+    rules: fallbackRules(story.app),
+  });
+  const strays = Array.from(String(shown.textContent).matchAll(/(?<!\p{L})\?(\p{L}[\p{L}-]*)/gu), ([typed, name]) => {
+    const meant = likelyMeant(name, templates);
+    return `${typed} is no template. ${meant ? `Did you mean ?${meant}?` : 'Keep its English name, such as ?actor.'}`;
+  });
+  const braces = proseOf(markup).match(/\{[\w-]+\}/g) ?? [];
+  const faults = renderingProblems(markup, story).map(([, message]) => message);
+  return faults.length
+    ? faults
+    : [...strays, ...braces.map((value) => `A line takes templates such as ?actor, and not ${value}.`)];
+}
+
 /** The mistakes in each variant of flavor. */
 export function* checkVariants(story: RunningStory): Work<Finding[]> {
   const templates = templateNames(grammarOf(MOMENT, CIRCUMSTANCES.people, {}));

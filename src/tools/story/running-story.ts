@@ -69,6 +69,7 @@ export function scratchCopy(story: RunningStory): RunningStory {
     flavor: { ...app.flavor },
     // Only a new ruleset adds to them, and the tools read none of those, so all copies of a copy share one table.
     words: app.words === story.tools.app.words ? { ...app.words } : app.words,
+    stockWords: app.words === story.tools.app.words ? { ...app.stockWords } : app.stockWords,
   };
   return { ...story, app: { ...app, ...copies, host } };
 }

@@ -16,6 +16,8 @@ export interface PageLog {
 export interface StartLog extends PageLog, Pick<PageToRun, 'olderSugarCube'> {
   /** All that the page was built from, scripts too. */
   passages: Passage[];
+  /** The keys of the strings of the games and features that the story lacks. */
+  unusedStrings?: string[];
   /** How to have the story run in a newer SugarCube, where that is not by the command's flag. */
   formatAdvice?: string;
 }

@@ -5,6 +5,7 @@ import { findPack, PACK_END, PACK_START } from '../../twee/pack-markers';
 import { parsePublished, type Published } from '../../twee/parse-published';
 import { parseTwee } from '../../twee/parse-twee';
 import { isCode, isHeading } from '../../twee/story';
+import { isStringsFile, stringsAsScript } from '../../twee/strings-file';
 import { parseFormat, type StoryFormat } from '../../twee/sugarcube-format';
 import { headingPassages, writeTwee } from '../../twee/write-twee';
 import { splitTwee, withNotesAsPassage } from './split-twee';
@@ -58,6 +59,8 @@ export function classifyTwee(twee: string): 'story' | 'code' | 'passages' {
 function openText(text: string, file: string, isFirst: boolean): Opened {
   if (/^\s*window\.storyFormat\s*\(/.test(text)) return { format: parseFormat(text, file) };
   if (/\.html?$/i.test(file)) return publishedDraft(text, file);
+  if (isStringsFile(file))
+    return { text: writeTwee([{ name: file, tags: ['script'], text: stringsAsScript(text, file) }]) };
   const code = /\.(js|css)$/i.exec(file)?.[1].toLowerCase();
   if (code)
     return { text: writeTwee([{ name: file, tags: [code === 'js' ? 'script' : 'stylesheet'], text: text.trim() }]) };

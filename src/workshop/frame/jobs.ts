@@ -15,6 +15,7 @@ import { jobsFor } from '../../tools/odds/odds-jobs';
 import { lineupOf, planFight } from '../../tools/odds/plan-fight';
 import { portableOf } from '../../tools/odds/portable';
 import type { PageLog, StartLog } from '../../tools/story/start-log';
+import { storyStrings, tableToTranslate } from '../../tools/strings/story-strings';
 import { runInSlices, serveInSlices } from '../../tools/threads/between-events';
 import type { Reply } from '../../tools/threads/serve';
 import { StoryError } from '../../twee/story';
@@ -136,7 +137,12 @@ export function createJobs(
       longJob(function* () {
         return indexOf((checked = yield* read()));
       }),
-    report: () => longJob(() => inspectStarted(storyWindow(), known(opened).log)),
+    report: (unusedStrings) => longJob(() => inspectStarted(storyWindow(), { ...known(opened).log, unusedStrings })),
+    strings: (unusedStrings) =>
+      job(() => {
+        const strings = storyStrings(known(checked), unusedStrings);
+        return JSON.stringify(tableToTranslate(strings, strings.language || 'en'), null, 2);
+      }),
     plan: (fight) => job(() => planFight(known(checked).fights[fight], sideOf)),
     order: serveInSlices(
       jobsFor((place) => [staying[Number(place)]]),

@@ -60,7 +60,9 @@ export interface FrameJobs {
   planAt(fight: ListedFight, tuned?: string): Promise<FightPlan<PlannedSide> | undefined>;
   /** Must be asked before any of those below. */
   index(): Promise<StoryIndex>;
-  report(): Promise<Report>;
+  report(unusedStrings: string[]): Promise<Report>;
+  /** The strings to translate, as JSON. */
+  strings(unusedStrings: string[]): Promise<string>;
   plan(fight: number): Promise<FightPlan<PlannedSide>>;
   /** The frame is a pool's thread, for the fights that stay in it. */
   order(order: Order): void;

@@ -23,6 +23,8 @@ export interface DraftRunner {
   isPaused(): boolean;
   /** Nothing comes of it if the draft is edited first. */
   preview(passage: string, cast?: Cast): Promise<Preview> | undefined;
+  /** The strings to translate, as JSON. The same holds. */
+  strings(unused: string[]): Promise<string> | undefined;
 }
 
 interface DraftRunnerParts {
@@ -146,5 +148,6 @@ export function createDraftRunner(parts: DraftRunnerParts): DraftRunner {
       found(noFindings());
     },
     preview: (passage, cast) => inspector?.jobs.preview(passage, cast),
+    strings: (unused) => inspector?.jobs.strings(unused),
   };
 }

@@ -50,7 +50,7 @@ export async function gatherFindings(sandbox: Sandbox, page: DraftPage, options:
     headStart.abort();
     options.read();
 
-    const report = await sandbox.jobs.report();
+    const report = await sandbox.jobs.report(page.unusedStrings());
     found({ phase: 'checked', report, problems: sortFindings([...warnings.map(asWarning), ...report.problems]) });
   } catch (error) {
     found(findingsOfFailure(error, passages.find(({ tags }) => tags.includes('script'))?.line));

@@ -1,5 +1,6 @@
 import { createBirpc, type BirpcReturn } from 'birpc';
 import { linkPack } from '../../packing/link';
+import { unusedStrings } from '../../packing/pick-modules';
 import type { OddsPool, PortableJobs } from '../../tools/odds/start-odds';
 import { createPool } from '../../tools/threads/pool';
 import { escapeScript } from '../../twee/html';
@@ -12,6 +13,7 @@ import type { FrameJobs, StoryEvents } from '../frame/protocol';
 
 export interface DraftPage extends PageToRun {
   story: Story;
+  unusedStrings(): string[];
 }
 
 /** A draft as a page for a sandbox. It throws the StoryError of one that cannot be built. */
@@ -24,7 +26,12 @@ export function pageFor(draft: Draft, assets: Assets, keepMedia: boolean = false
   });
   // First in the head, ahead of whatever a published page has there.
   const script = `<script>${escapeScript(assets.frameScript)}</script>`;
-  return { story, olderSugarCube, html: html.replace(/<head(\s[^>]*)?>/i, (head) => head + script) };
+  return {
+    story,
+    olderSugarCube,
+    unusedStrings: () => unusedStrings(assets.kit, story),
+    html: html.replace(/<head(\s[^>]*)?>/i, (head) => head + script),
+  };
 }
 
 /** A story in a frame of no origin: it can reach neither this page nor its storage. */

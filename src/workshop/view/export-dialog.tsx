@@ -1,8 +1,10 @@
 import { h } from 'preact';
 import { messageOf } from '../../kernel/mistake';
 import { linkPack } from '../../packing/link';
+import { unusedStrings } from '../../packing/pick-modules';
 import { isPrivate } from '../../twee/story';
 import { addIfid } from '../draft/add-ifid';
+import { storyOf } from '../draft/draft';
 import { passageAt, splitTwee } from '../draft/split-twee';
 import { copyText, downloadStory, downloadTwee } from '../draft/take-out';
 import { cautionOf } from './mistakes-panel';
@@ -10,7 +12,7 @@ import { openDialog } from './dialog';
 import type { MenuParts } from './layout';
 import { note } from './parts';
 
-export function showExportDialog({ assets, editor, layout, draft, findings }: MenuParts): void {
+export function showExportDialog({ assets, editor, layout, draft, findings, strings }: MenuParts): void {
   const copy = async (what: string, text: string): Promise<void> => {
     if (await copyText(text)) return layout.announce(`Copied ${what}.`);
     const box = <textarea readonly rows={6} aria-label={`The text of ${what}`} value={text} />;
@@ -29,6 +31,15 @@ export function showExportDialog({ assets, editor, layout, draft, findings }: Me
       announceSaved(downloadStory(draft(), assets, isForTwine), caution, ifid && 'Its IFID is now in StoryData.');
     } catch (error) {
       openDialog('The story cannot be built', [note(messageOf(error)), note('Mend that, or download the Twee.')]);
+    }
+  };
+  const copyStrings = async (): Promise<void> => {
+    try {
+      const json = await strings(unusedStrings(assets.kit, storyOf(draft())));
+      if (!json) throw new Error('The story has not been read yet.');
+      await copy('the strings', `setup.haymaker.strings = ${json};\n`);
+    } catch (error) {
+      openDialog('The strings cannot be listed', [note(messageOf(error))]);
     }
   };
   const hasNotes = splitTwee(draft().text).some(({ passage }) => passage && isPrivate(passage));
@@ -56,6 +67,12 @@ export function showExportDialog({ assets, editor, layout, draft, findings }: Me
       label: 'Copy the pack',
       about: 'In Twine, paste it at the top of Story JavaScript.',
       pick: () => void copy('the pack', linkPack(assets.kit)),
+    },
+    {
+      label: 'Copy the strings',
+      about:
+        'To translate. Paste them into a passage tagged script, or in Twine into Story JavaScript, after the pack.',
+      pick: () => void copyStrings(),
     },
     {
       label: 'Download the Twee',

@@ -43,6 +43,7 @@ export interface MenuParts {
   storage: DraftStorage;
   draft(): Draft;
   findings(): Findings;
+  strings(unused: string[]): Promise<string> | undefined;
   load(draft: Draft): void;
 }
 

@@ -3,6 +3,7 @@ import { TERMS } from '../../../character/words';
 import { NO_NAMES, parseFormula } from '../../../formula/parse';
 import type { Defined } from '../../../kernel/fighter';
 import { getOwn } from '../../../kernel/json';
+import { PLURAL_FORM } from '../../../kernel/language';
 import { Mistake } from '../../../kernel/mistake';
 import type { Options } from '../../../kernel/options';
 import { unknownName } from '../../../kernel/unknown-name';
@@ -36,7 +37,9 @@ export function checkDefinition(kind: string, id: string, changes: Options, defi
   if (kind !== 'ruleset') return;
   const { words, stats } = houseRules(id, { ruleset: { ...defined(kind), [id]: whole }, stat: defined('stat') });
   const known = [...Object.keys({ ...LABELS, ...SHARED_WORDS }), ...stats.map((stat) => stat.id)];
-  const stray = Object.keys(words).find((key) => !known.includes(key) && !FOR_A_THING.test(key));
+  const stray = Object.keys(words).find(
+    (key) => !known.includes(key.replace(PLURAL_FORM, '')) && !known.includes(key) && !FOR_A_THING.test(key),
+  );
   const usual = `It is in words, which takes a stat, or one of: ${Object.keys({ ...TERMS, ...SHARED_WORDS }).join(', ')}.`;
   if (stray) throw unknownName('word', stray, known, usual);
   for (const [, key] of Object.values(words)

@@ -19,12 +19,12 @@ Object.assign(STOCK_RULESETS.gamebook, {
   words: 'flee: Escape; roll: Attack Strength',
 });
 
-addLabels({
+const words = addLabels({
   'summary.tie': 'Neither lands a blow.',
   'summary.clash': '{who} {roll/rolls} {first} against {theirs} {second}.',
   'rules.clash': 'Both fighters roll, and the loser is hurt. Against any foe but your target, winning only parries.',
 });
 
-export default register({});
+export default register({ words });
 
 export const packing: Packing = { pastedIn: ['battles'], signs: /^(maneuver|item|ruleset) |gamebook/ };

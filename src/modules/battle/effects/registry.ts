@@ -1,3 +1,5 @@
+import { FAMILY } from '../../../character/words';
+import { wordsOf } from '../../../kernel/words';
 import { register, type App } from '../../../play/app';
 import type { Module } from '../../../play/module';
 import type { EffectType } from './effect-type';
@@ -8,5 +10,5 @@ export const EFFECTS: EffectType[] = [];
 /** For an effect that is a module, and so is carried only by the stories that its `packing` picks. */
 export function registerEffect(effect: EffectType): Module<App> {
   EFFECTS.push(effect);
-  return register({});
+  return register({ words: wordsOf(FAMILY, effect.words, {}) });
 }

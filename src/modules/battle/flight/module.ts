@@ -7,7 +7,7 @@ import { flightFigures } from './figures';
 
 PARTS.flightFigures = flightFigures;
 
-addLabels({
+const words = addLabels({
   'chance.flee': '{percent}% to get away',
   'hint.parting': 'costs a wound',
   'hint.parting.risky': 'costs a wound that may be the last',
@@ -15,6 +15,6 @@ addLabels({
   'hint.flee': 'failing costs the turn',
 });
 
-export default register({});
+export default register({ words });
 
 export const packing: Packing = { pastedIn: ['battles'], signs: /\bflee\b/ };

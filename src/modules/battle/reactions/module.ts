@@ -16,7 +16,7 @@ PARTS.reactions = {
   prompt: reactionPrompt,
 };
 
-addLabels({
+const words = addLabels({
   'prompt.wounds': '{name}: {amount} {.damage} to {target}, unless…',
   'prompt.wounded': '{name}: {amount} {.damage} from {target}, unless…',
   'prompt.missed': '{name}: an opening against {target}',
@@ -36,7 +36,7 @@ addLabels({
   'about.missed': 'when a foe misses',
 });
 
-export default register({});
+export default register({ words });
 
 // A list of maneuvers may be in a variable, and name a stock reaction.
 export const packing: Packing = {

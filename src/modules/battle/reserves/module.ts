@@ -11,7 +11,7 @@ import { reserves } from './reserves';
 FIELD_OPTIONS.fight.active = integer(1, LIMITS.side);
 FIELD_RULES.push(({ config }) => (config.field?.active ? reserves(config, Number(config.field.active)) : undefined));
 
-addLabels({
+const words = addLabels({
   swaps: 'Swap',
   swap: 'Swap in {name}',
   'swap.figure': '{stat} {value}/{max}',
@@ -21,6 +21,6 @@ addLabels({
     'Your side fights {count} at a time. The rest wait out of harm’s way, with their statuses on hold, and step in for the fallen. Swapping one in takes a turn. Whoever comes in acts from the next round.',
 });
 
-export default register({ fightParts: { Bench }, words: { 'ui.side.reserves': 'Reserves' } });
+export default register({ fightParts: { Bench }, words: { ...words, 'ui.side.reserves': 'Reserves' } });
 
 export const packing: Packing = { pastedIn: ['battles'], signs: /\bactive\b/ };

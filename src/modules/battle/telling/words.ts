@@ -245,10 +245,12 @@ export const MOMENTS =
 
 export const words = wordsOf(FAMILY, LABELS, { opening: '?Actor <<agree "face">> ?all-foes.' });
 
-/** For a part of battles, as it is loaded. */
-export function addLabels(labels: Words): void {
+/** For a part of battles, as it is loaded. It gives the part's `words`. */
+export function addLabels(labels: Words): Words {
   Object.assign(LABELS, labels);
-  Object.assign(words, wordsOf(FAMILY, labels, {}));
+  const added = wordsOf(FAMILY, labels, {});
+  Object.assign(words, added);
+  return added;
 }
 
 /** A stat may have the id of one of these words, which then names the stat. */
