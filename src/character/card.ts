@@ -1,7 +1,7 @@
 /** How characters are shown. */
 import { usualPronouns, type Person } from '../kernel/fighter';
 import type { Card, CardBadge } from '../kernel/screen';
-import { capitalise, type Say } from '../kernel/words';
+import { usualName, withoutArticle, type Say } from '../kernel/words';
 import { HEALTH, keyOf, type Character, type World } from './character';
 import type { CharacterRules } from './rules';
 import { scopeOf } from './scope';
@@ -37,7 +37,8 @@ export function peopleOf({ config, kinds }: CharacterRules, state: World, say: S
     const { id, options } = config.kinds[fighter.kind];
     const { nameIn } = kinds[fighter.kind];
     const held = nameIn ? state.story[nameIn] : options.name;
-    const name = (typeof held === 'string' || typeof held === 'number' ? String(held).trim() : '') || capitalise(id);
+    const name =
+      (typeof held === 'string' || typeof held === 'number' ? String(held).trim() : '') || usualName(say, id);
     return {
       id,
       key: keyOf(config, fighter),
@@ -49,9 +50,14 @@ export function peopleOf({ config, kinds }: CharacterRules, state: World, say: S
   });
   return people.map((person) => {
     const namesakes = people.filter(({ name }) => name === person.name);
-    const name = person.name.replace(/^(the|an?) (?=\S)/i, '');
     return namesakes.length > 1
-      ? { ...person, name: say('fight.namesake', { name, number: namesakes.indexOf(person) + 1 }) }
+      ? {
+          ...person,
+          name: say('fight.namesake', {
+            name: withoutArticle(say, person.name),
+            number: namesakes.indexOf(person) + 1,
+          }),
+        }
       : person;
   });
 }

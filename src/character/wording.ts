@@ -2,9 +2,10 @@ import type { Term } from '../formula/trace';
 import type { Seat } from '../kernel/fighter';
 import { getOwn } from '../kernel/json';
 import { cached } from '../kernel/memo';
+import type { Options } from '../kernel/options';
 import type { Telling } from '../kernel/screen';
 import { capitalise, filled, startSentence, type ListStyle, type Values } from '../kernel/words';
-import type { CharacterConfig } from './character';
+import { STOCK_STATUSES, type CharacterConfig } from './character';
 import { parseIds } from './lists';
 import { FAMILY, TERMS } from './words';
 
@@ -60,7 +61,7 @@ export class Wording {
   }
 
   isReader(seat: Seat): boolean {
-    return this.name(seat) === 'You';
+    return this.name(seat) === 'You' || this.name(seat) === this.telling.say.own('fight.you');
   }
 
   /** A name in the middle of a sentence. */
@@ -86,7 +87,12 @@ export class Wording {
   }
 
   status(id: string): string {
-    return String(getOwn(this.config.statuses, id)?.name ?? this.optional(`status.${id}`) ?? nameFromId(id));
+    return this.nameOf(`status.${id}`, id, getOwn(this.config.statuses, id), getOwn(STOCK_STATUSES, id));
+  }
+
+  /** An author's own name comes before the string, and a stock name after it. */
+  protected nameOf(key: string, id: string, { name }: Options = {}, stock?: Options): string {
+    return String((name === stock?.name ? undefined : name) ?? this.optional(key) ?? name ?? nameFromId(id));
   }
 
   /** What a story variable counts: `$pc.gold` is Gold. */
@@ -129,6 +135,6 @@ export class Wording {
 
   sentence(items: readonly Phrase[]): string {
     const text = this.list(items);
-    return text && `${startSentence(text)}.`;
+    return text && startSentence(text) + (this.telling.say.own('list.stop') ?? '.');
   }
 }

@@ -2,7 +2,7 @@ import type { Moment } from '../kernel/beat';
 import type { Person } from '../kernel/fighter';
 import { getOwn } from '../kernel/json';
 import { Mistake } from '../kernel/mistake';
-import { isPlural, pronounForms, PRONOUNS } from '../kernel/pronouns';
+import { formsIn, isPlural, pronounForms } from '../kernel/pronouns';
 import { capitalise, startSentence, type Words } from '../kernel/words';
 
 /** How one line speaks of its two fighters. */
@@ -28,7 +28,7 @@ export function grammarOf(moment: Moment, people: readonly Person[], words: Word
   for (const [role, { name, pronouns }] of Object.entries(pair)) {
     const english = pronounForms(pronouns);
     const isReader = english[0] === 'you';
-    const forms = english.join('/') === PRONOUNS.you ? pronounForms(words['flavor.you'] ?? pronouns) : english;
+    const forms = formsIn(words, pronouns);
     values[role] = isReader ? forms[0] : name;
     const owner = (words['flavor.owner'] ?? "{name}'s").split('{name}').join(name);
     values[`${role}s`] = isReader ? forms[2] : isPlural(pronouns) ? owner.replace(/s(['’])s$/, 's$1') : owner;

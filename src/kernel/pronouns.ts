@@ -26,6 +26,15 @@ const formsKnown = new Map<string, readonly string[]>();
 /** Subject, object, possessive, possessive standing alone, reflexive. Each line of a log asks several times. */
 export const pronounForms = (pronouns: string): readonly string[] => cached(formsKnown, pronouns, readForms);
 
+/** The same, where the story's words have `flavor.she` and the like in its own language. */
+export function formsIn(words: Readonly<Record<string, string>>, pronouns: string): readonly string[] {
+  const english = pronounForms(pronouns);
+  const [subject] = english;
+  const own = words[`flavor.${subject}`];
+  const isStock = own !== PRONOUNS[subject] && (isPlural(pronouns) || english.join('/') === PRONOUNS[subject]);
+  return own && isStock ? pronounForms(own) : english;
+}
+
 function readForms(pronouns: string): string[] {
   if (isPlural(pronouns)) return ['they', 'them', 'their', 'theirs', 'themselves'];
   const forms = pronouns.split('/').map((form) => form.trim());

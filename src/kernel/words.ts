@@ -108,6 +108,16 @@ export const startSentence = (text: string): string =>
 /** The reader's own fighter is labelled "You", but is "you" inside a sentence. */
 export const inSentence = (name: string): string => (name === 'You' ? 'you' : name);
 
+/** The name of a fighter who is given none. */
+export const usualName = (say: Say, id: string): string => (id === 'you' && say.own('fight.you')) || capitalise(id);
+
+/** "the rat" is "rat", and "l'ogre" is "ogre" where the story's articles have "l'". */
+export function withoutArticle(say: Say, name: string): string {
+  const articles = (say.own('fight.articles') ?? 'the a an').toLowerCase().split(' ');
+  const [start = ''] = /^[^ '’]+[ '’](?=\S)/.exec(name) ?? [];
+  return articles.includes(start.trim().toLowerCase()) ? name.slice(start.length) : name;
+}
+
 /** Never rounds a doubt to a certainty. */
 export function percent(chance: number): string {
   const whole = Math.round(chance * 100);

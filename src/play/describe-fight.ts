@@ -4,7 +4,7 @@ import { Mistake } from '../kernel/mistake';
 import { printData, readAgain, tryValue, withDefaults, type Options, type OptionValue } from '../kernel/options';
 import { pronounForms } from '../kernel/pronouns';
 import type { Ruleset } from '../kernel/ruleset';
-import { capitalise } from '../kernel/words';
+import { usualName } from '../kernel/words';
 import type { App } from './app';
 import { rulesetNamed } from './catalog';
 import { allDefinitions, definedIn, playableManeuvers, expandChanges, fighterOptions } from './definitions';
@@ -38,7 +38,7 @@ export function describeFighter(app: App, id: string, changes: Options = {}, rul
   const { name, pronouns, portrait, like } = options as Record<string, string | undefined>;
   return {
     id,
-    name: name ?? capitalise(id),
+    name: name ?? usualName(app.say, id),
     pronouns: pronouns ?? usualPronouns(id),
     ...(portrait && { portrait }),
     ...(like && { like }),
@@ -59,7 +59,8 @@ export function castOf(
   const cast = ids.map((id, seat) => {
     const fighter = describeFighter(app, id, getOwn(changes, id), ruleset);
     if (humans < 2 || pronounForms(fighter.pronouns)[0] !== 'you') return fighter;
-    const name = /^you$/i.test(fighter.name) ? app.say('fight.player', { number: seat + 1 }) : fighter.name;
+    const isUnnamed = /^you$/i.test(fighter.name) || fighter.name === usualName(app.say, 'you');
+    const name = isUnnamed ? app.say('fight.player', { number: seat + 1 }) : fighter.name;
     return { ...fighter, name, pronouns: 'they' };
   });
   return cast.map((fighter) => {

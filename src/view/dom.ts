@@ -1,5 +1,6 @@
 /** The few things that the views need beside Preact. */
 import { render, type ComponentChildren } from 'preact';
+import './direction';
 
 /** `true` sets an empty attribute, and `false` or `undefined` leaves it out. */
 type Attributes = Record<string, string | boolean | undefined>;

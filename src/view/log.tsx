@@ -1,6 +1,7 @@
 /** The account of the fight. Each entry is built once and then left alone, so it is announced once. */
 import { h, type VNode } from 'preact';
 import { startSentence } from '../kernel/words';
+import { isolateText } from './direction';
 import { makeElement, setAttributes } from './dom';
 import type { FightPage, LogEntry } from './fight-page';
 
@@ -15,6 +16,7 @@ function block(name: string, content: Node | string, tag: string = 'div'): HTMLE
   const element = document.createElement(tag);
   element.className = name;
   element.append(content);
+  isolateText(element);
   return element;
 }
 

@@ -1,6 +1,7 @@
 import { h } from 'preact';
 import type { Say } from '../kernel/words';
 import { isMenu } from './controls';
+import { isPageRightToLeft } from './direction';
 import { closestTo, draw, setAttributes, STORY_DIALOG } from './dom';
 import type { FightPage } from './fight-page';
 import { modeOf, type FightParts, type FightProps, type Opened } from './fight-props';
@@ -79,7 +80,11 @@ export function mountFight(root: HTMLElement, say: Say, parts: FightParts): (pag
     page.redraft(targets[target].draft);
     // The focus stays on the choices, so a screen reader has to be told what they are aimed at.
     const aimedAt = fight.page.people.filter((_, seat) => fight.page.screen.cards[seat]?.target?.picked);
-    announcement = `${say('ui.targets')} ${aimedAt.map(({ name }) => name).join(say('ui.prose.comma'))}`;
+    announcement = `${say('ui.targets')} ${say.list(
+      aimedAt.map(({ name }) => name),
+      'comma',
+      say.own('ui.prose.comma'),
+    )}`;
     open({ target });
     return true;
   }
@@ -95,7 +100,7 @@ export function mountFight(root: HTMLElement, say: Say, parts: FightParts): (pag
     const { key, altKey, ctrlKey, metaKey } = event;
     const { dialog } = fight.opened;
     const aims = ARROW_STEPS[key] && !altKey && !ctrlKey && !metaKey && !dialog && closestTo(event, 'button');
-    if (aims && stepTarget(ARROW_STEPS[key])) event.preventDefault();
+    if (aims && stepTarget(ARROW_STEPS[key] * (isPageRightToLeft() ? -1 : 1))) event.preventDefault();
   }
 
   root.classList.add('haymaker');

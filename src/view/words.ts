@@ -2,6 +2,7 @@ import type { Words } from '../kernel/words';
 
 export const uiWords: Words = {
   'list.comma': ', ',
+  'list.stop': '.',
   'ui.log': 'The fight so far',
   'ui.meter': '{name}: {label}',
   'ui.amount': '{value} of {max}',

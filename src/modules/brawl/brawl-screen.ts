@@ -47,7 +47,7 @@ function hintOf(view: View, seat: Seat, maneuver: Maneuver, say: Say): string {
   const left = usesLeft(view, seat, maneuver);
   const { toughness } = view.config.fighters[1 - seat];
   const hints = compact(...effectsOf(maneuver, say, toughness), left < Infinity && say('left', { count: left }));
-  return hints.join(', ') || (maneuver.kind === 'defense' ? say('no-cost') : '');
+  return say.list(hints, 'comma') || (maneuver.kind === 'defense' ? say('no-cost') : '');
 }
 
 /** A maneuver that the story has not unlocked is left out, so as not to spoil it. */
@@ -100,7 +100,7 @@ export function present(view: View, legal: readonly string[], { say, names }: Te
 
 function meaningOf(maneuver: Maneuver, say: Say): string {
   const effects = ({ bonus }: Attack | Defense): string =>
-    [say('means.bonus', { amount: signed(bonus) }), ...effectsOf(maneuver, say)].join(', ');
+    say.list([say('means.bonus', { amount: signed(bonus) }), ...effectsOf(maneuver, say)], 'comma');
   const values: Record<string, string> =
     maneuver.kind === 'item' ? { roll: formatRoll(maneuver.heal) } : { effects: effects(maneuver) };
   const does = say(`means.${maneuver.kind}`, values);

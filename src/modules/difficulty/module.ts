@@ -36,7 +36,7 @@ export default register({
     const faced = tacticsFaced(app, fight);
     if (!faced.length) return page;
     const names = new Set(faced.map((tactics) => getOwn(app.words, `fight.tactics.${tactics}`) ?? tactics));
-    const heading = app.say('fight.difficulty', { tactics: [...names].join(', ') });
+    const heading = app.say('fight.difficulty', { tactics: app.say.list([...names], 'comma') });
     const lines = faced.flatMap((tactics) => getOwn(app.words, `fight.tactics.${tactics}.hint`) ?? []);
     return {
       ...withRulesSection(page, { heading, lines }),

@@ -2,7 +2,7 @@
 import type { ComponentChildren } from 'preact';
 import { getOwn } from '../../kernel/json';
 import { LIMITS } from '../../kernel/limits';
-import { pronounForms, PRONOUNS } from '../../kernel/pronouns';
+import { formsIn, pronounForms, PRONOUNS } from '../../kernel/pronouns';
 import type { App } from '../../play/app';
 import type { Answers } from '../../play/saving/format';
 import type { RadioOption } from './fields';
@@ -26,7 +26,7 @@ export function pronounAnswers(name: string, pronouns: string): Answers {
 export function pronounQuestion(app: App, { answers, fields }: FormControls, name: string): ComponentChildren {
   const picks = Object.keys(PRONOUNS).map((value) => ({
     value,
-    label: [...new Set(pronounForms(value).slice(0, 2))].join('/'),
+    label: [...new Set(formsIn(app.words, value).slice(0, 2))].join('/'),
   }));
   return [
     fields.radios(name, app.say('sheet.pronouns'), [...picks, ...picksOf(app, 'sheet.pronouns', ['other'])]),

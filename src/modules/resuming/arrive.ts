@@ -25,7 +25,7 @@ const kindOf = ({ tournament }: SavedGame): string => (tournament ? 'tournament'
 
 function describeGame({ say }: App, game: SavedGame): string {
   const names = (game.tournament ?? game.fight)?.people.map(({ name }) => name) ?? [];
-  const title = names.join(names.length > 2 ? ', ' : say('fight.versus'));
+  const title = say.list(names, 'comma', names.length > 2 ? undefined : say('fight.versus'));
   const state = say(`ask.${isUnfinished(game) ? 'unfinished' : 'finished'}.${kindOf(game)}`, { title });
   return narratedFight(game) ? `${state} ${say('ask.has-words')}` : state;
 }

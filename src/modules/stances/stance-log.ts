@@ -19,12 +19,13 @@ function factsOf(act: Act, acts: Act[], sheet: DuelistSheet, telling: Telling): 
   // A blow names its target, so the pick need not.
   const pick = blows.length === act.targets.length ? powersLabel(telling, sheet, act) : pickLabel(telling, sheet, act);
   const rivals = rivalsOf(act, acts).map(({ total }) => withMinus(total));
-  return compact(
-    rivals.length ? say('contest', { pick, total: withMinus(act.total), theirs: rivals.join(', ') }) : pick,
+  const facts = compact(
+    rivals.length ? say('contest', { pick, total: withMinus(act.total), theirs: say.list(rivals, 'comma') }) : pick,
     act.healed && say('healed', { count: act.healed }),
     ...blows,
     act.hp && act.earned && say('bonus', { count: act.earned }),
-  ).join(', ');
+  );
+  return say.list(facts, 'comma');
 }
 
 /** A round's bare facts, a line for each fighter. */

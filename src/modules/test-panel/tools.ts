@@ -6,6 +6,7 @@ import type { SugarCubeApp } from '../../sugarcube/host';
 import type { InspectionTools } from '../../tools/story/running-story';
 import { trimText } from '../../twee/parse-twee';
 import type { Passage } from '../../twee/story';
+import { isPageRightToLeft } from '../../view/direction';
 
 /** Runs `work`, and puts the variables back as they were. Without `deep`, it must change no object in place. */
 function undoing<Result>(work: () => Result, deep: boolean = true): Result {
@@ -36,6 +37,7 @@ export function inspectionTools(app: SugarCubeApp): InspectionTools {
     readCall,
     hasMacro,
     hasPassage,
+    isPageRightToLeft,
     passagesInPage,
     ourMacro(typed) {
       const name = typed.replace(/^haymaker-/, '');

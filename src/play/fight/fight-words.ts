@@ -1,5 +1,5 @@
 import { PRONOUNS } from '../../kernel/pronouns';
-import type { Words } from '../../kernel/words';
+import { wordsOf, type Words } from '../../kernel/words';
 
 export const fightWords: Words = {
   'fight.continue': 'Continue',
@@ -50,7 +50,9 @@ export const fightWords: Words = {
   'ask.words': 'This discards the words that you wrote. Export them first?',
   'ask.words.yes': 'Discard them and go on',
   'ask.words.no': 'Stay here',
-  'flavor.you': PRONOUNS.you,
+  'fight.you': 'You',
+  'fight.articles': 'the a an',
+  ...wordsOf('flavor', PRONOUNS, {}),
   'flavor.owner': "{name}'s",
   'line.opening': '?Actor <<agree "square">> up to ?target.',
   'line.surrender': '?Actor <<agree "give">> up.',

@@ -83,6 +83,7 @@ export interface InspectionTools {
   ourMacro(typed: string): string | undefined;
   hasMacro(name: string): boolean;
   hasPassage(name: string): boolean;
+  isPageRightToLeft(): boolean;
   /** Runs `work`, and puts the story's variables back as they were. */
   undoing<Result>(work: () => Result): Result;
   /** Renders flavor, and undoes what that did to the variables. */

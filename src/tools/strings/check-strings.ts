@@ -101,7 +101,7 @@ function checkGiven(story: RunningStory, strings: StoryStrings): Finding[] {
     if (unknown.length || key === UNCHANGED) return unknown;
     const inKey = (message?: string): string | undefined => message && `In "${key}": ${message}`;
     if (key.startsWith('line.')) return at(mistakeAt, builtInLineProblems(text, story).map(inKey));
-    if (key === 'flavor.you') return at(mistakeAt, [inKey(thrownMessage(() => pronounForms(text)))]);
+    if (/^flavor\.(?!owner)/.test(key)) return at(mistakeAt, [inKey(thrownMessage(() => pronounForms(text)))]);
     if (!(baseOf(key, known) in known)) return [];
     const wrong = at(mistakeAt, valueProblems(key, text, known));
     return wrong.length || isEnglish(language) ? wrong : at(warningAt, droppedValues(key, text, strings));
@@ -124,8 +124,7 @@ function checkLanguage(story: RunningStory, strings: StoryStrings): Finding[] {
     return warn(
       `The language "${language}" is unknown, so plurals and lists are English. Check its tag: Czech is "cs".`,
     );
-  const isAskew =
-    isRightToLeft(localeOf(language)) && !/\bdir\b|direction/.test(story.source) && !/\blanguage\b/.test(story.source);
+  const isAskew = isRightToLeft(localeOf(language)) && !story.tools.isPageRightToLeft();
   const lacking = Object.keys(untranslated(strings, language));
   const more = lacking.length > MOST_LISTED ? [`${lacking.length - MOST_LISTED} more`] : [];
   return [

@@ -9,7 +9,7 @@ import { careerOf } from '../career';
 import type { Good } from '../goods';
 import { effectText } from '../naming';
 import { comparison, displacedBy } from '../wear';
-import type { Screen } from './screen';
+import { commaList, type Screen } from './screen';
 
 interface RowParts {
   /** Short facts, such as a price. A button may be described by `id`, which they get. */
@@ -33,10 +33,7 @@ export function contentsByName(app: App): ReturnType<typeof contentsOf> {
 
 /** Empty for gear that has a slot to itself. */
 export const slotText = ({ say }: Screen, { id, slots }: Good): string =>
-  slots
-    .filter((slot) => slot !== id)
-    .map(nameFromId)
-    .join(say('comma'));
+  commaList(say, slots.filter((slot) => slot !== id).map(nameFromId));
 
 export function goodRow(screen: Screen, good: Good, { facts = [], id, why, beside, under, isBrief }: RowParts): VNode {
   const { app, prose } = screen;
@@ -68,8 +65,9 @@ export function comparisonView({ app, say }: Screen, member: string, piece: Good
       {say('change', { label, from: figure(from), to: figure(to) })}
     </span>,
   ]);
-  const names = displacedBy(careerOf(app, member), piece)
-    .map(({ name }) => name)
-    .join(say('comma'));
+  const names = commaList(
+    say,
+    displacedBy(careerOf(app, member), piece).map(({ name }) => name),
+  );
   return changes && [changes.length ? changes : say('no-change'), names && say('replaces', { names })];
 }

@@ -14,7 +14,7 @@ import { moveAct } from '../roster';
 import { takeOffAct } from '../wear';
 import { actButton } from './act-button';
 import { goodRow, slotText } from './good-row';
-import type { Screen } from './screen';
+import { commaList, type Screen } from './screen';
 
 /** Gear has rows of its own. A stat that points can buy shows even at its default. */
 function cardOf({ card, points, stats }: MemberSheet): MemberSheet['card'] {
@@ -111,7 +111,14 @@ function gearView(screen: Screen, { id, person, wears }: MemberSheet, canAct: bo
 
 const maneuversView = ({ say }: Screen, { maneuvers }: MemberSheet): VNode => (
   <details key="maneuvers">
-    <summary>{say('maneuvers', { names: maneuvers.map(({ name }) => name).join(say('comma')) })}</summary>
+    <summary>
+      {say('maneuvers', {
+        names: commaList(
+          say,
+          maneuvers.map(({ name }) => name),
+        ),
+      })}
+    </summary>
     <dl class="hm-terms">
       {maneuvers.map(({ name, about }) => (
         <div>

@@ -3,7 +3,7 @@ import { partyOf } from '../party';
 import type { Act } from '../act';
 import type { MemberSheet } from '../member';
 import { actButton } from './act-button';
-import type { Screen } from './screen';
+import { commaList, type Screen } from './screen';
 
 /** A button for each member whom an item or a maneuver might mend, or one for them all. */
 export function mendButtons(
@@ -16,7 +16,7 @@ export function mendButtons(
   const { app, say } = screen;
   const isAlone = isForAll || partyOf(app).members.length === 1;
   const outlook = ({ card: { meters, states } }: MemberSheet): string =>
-    [...meters.map(({ label, value, max }) => say('meter', { label, value, max })), ...states].join(say('comma'));
+    commaList(say, [...meters.map(({ label, value, max }) => say('meter', { label, value, max })), ...states]);
   return members.slice(0, isForAll ? 1 : undefined).map((member) =>
     actButton(screen, {
       key: member.id,

@@ -1,7 +1,7 @@
 /** What the screens share: a frame that is kept up to date, and a line that says what each press did. */
 import { h, type ComponentChildren, type VNode } from 'preact';
 import { messageOf } from '../../../kernel/mistake';
-import { sayLike, startSentence } from '../../../kernel/words';
+import { sayLike, startSentence, type Say } from '../../../kernel/words';
 import type { App } from '../../../play/app';
 import type { Call } from '../../../play/call';
 import type { MacroPlace } from '../../../play/outlet';
@@ -198,3 +198,6 @@ export function showScreen(
   // A passage is drawn apart from the page, and the sidebar in place.
   if (root === earlier?.root && !root.isConnected) all.inSidebar.delete(macro);
 }
+
+/** "a, b, c". */
+export const commaList = (say: Say, items: string[]): string => say.list(items, 'comma', say.own('adventure.ui.comma'));

@@ -7,6 +7,7 @@ import { isEnglish } from '../../../kernel/language';
 import { getOwn } from '../../../kernel/json';
 import type { Telling } from '../../../kernel/screen';
 import { inForm, type Values } from '../../../kernel/words';
+import { STOCK_MANEUVERS } from '../definitions/stock';
 import { isPlainAttack, plainAttackOf, type Config } from '../types';
 import { adjectiveIn, isPhrase, pluralOf, verbForms, verbIn } from './english';
 
@@ -77,7 +78,7 @@ export class BattleWording extends Wording {
   maneuver(id: string): string {
     this.onNamed?.('maneuver', id);
     if (isPlainAttack(id)) return this.say('attack');
-    return String(getOwn(this.config.maneuvers, id)?.name ?? this.optional(`maneuver.${id}`) ?? nameFromId(id));
+    return this.nameOf(`maneuver.${id}`, id, getOwn(this.config.maneuvers, id), getOwn(STOCK_MANEUVERS, id));
   }
 
   /** "Roll: 2d6", as a part of a sentence. */
