@@ -16,6 +16,15 @@ const namesById = new Map<string, string>();
 
 export const nameFromId = (id: string): string => cached(namesById, id, () => capitalise(id.replace(/[-_]/g, ' ')));
 
+/** The word that names what a story variable counts, and the name where there is no such word. */
+export function countedBy(variable: string): [key: string, name: string] {
+  const [last] = /[^$.]*$/.exec(variable.replace(/\[['"]?(.*?)['"]?\]/g, '.$1')) ?? [''];
+  return [
+    `spoils.${last.toLowerCase()}`,
+    nameFromId(last.replace(/^xp$/i, 'XP').replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')),
+  ];
+}
+
 /** Names and sentences, by the ruleset's own `words` first, and then by the story's strings. */
 export class Wording {
   constructor(
@@ -23,8 +32,11 @@ export class Wording {
     readonly telling: Telling,
   ) {}
 
-  private readonly rulesetWord = (key: string): string | undefined =>
-    getOwn(this.config.words, key.slice(FAMILY.length + 1));
+  /** A stock ruleset's own word, such as "Escape", is translated as `named.Escape`. */
+  private readonly rulesetWord = (key: string): string | undefined => {
+    const word = getOwn(this.config.words, key.slice(FAMILY.length + 1));
+    return word && (this.telling.say.own(`${FAMILY}.named.${word}`) ?? word);
+  };
 
   private pattern(key: string, count?: unknown): string | undefined {
     return this.telling.say.pattern(`${FAMILY}.${key}`, count, this.rulesetWord);
@@ -75,7 +87,7 @@ export class Wording {
     const key = stat?.id ?? id;
     return (
       stat?.name ??
-      getOwn(this.config.words, key) ??
+      this.rulesetWord(`${FAMILY}.${key}`) ??
       this.optional(`stat.${key}`) ??
       (getOwn(TERMS, key) ? this.say(key) : nameFromId(key))
     );
@@ -97,11 +109,14 @@ export class Wording {
 
   /** What a story variable counts: `$pc.gold` is Gold. */
   variable(variable: string): string {
-    const [key] = /[^$.]*$/.exec(variable.replace(/\[['"]?(.*?)['"]?\]/g, '.$1')) ?? [''];
-    return (
-      this.optional(`spoils.${key.toLowerCase()}`) ??
-      nameFromId(key.replace(/^xp$/i, 'XP').replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2'))
-    );
+    const [key, name] = countedBy(variable);
+    return this.optional(key) ?? name;
+  }
+
+  /** " and " or "not " in a formula, in the story's language. */
+  operator(text: string): string {
+    const own = this.own(`operator.${text.trim()}`);
+    return own ? text.replace(/\w+/, () => own) : text;
   }
 
   /** A name of a formula, for readers. `target` is who that is, if it is known. */
@@ -123,7 +138,7 @@ export class Wording {
 
   trace(terms: readonly Term[], target?: Seat): string {
     const texts = terms.map((term) => {
-      if (typeof term === 'string') return term;
+      if (typeof term === 'string') return this.operator(term);
       if ('dice' in term) {
         const faces = term.faces.map((face, place) => (term.dropped?.includes(place) ? `(${face})` : face));
         return faces.length ? `${term.dice} [${faces.join(' ')}]` : term.dice;

@@ -119,7 +119,11 @@ export function packFor(kit: Kit, story: Story, options?: PickOptions): string {
 export function unusedStrings(kit: Kit, story: Story): string[] {
   const source = story.passages.map(({ text }) => withoutPack(text)).join('\n');
   const passages = story.passages.map((each) => ({ ...each, text: each.text.replaceAll('.haymaker.addRuleset', '') }));
-  const picked = neededBy(usageOf(kit, passages), kit.modules, source.includes('.haymaker.addRuleset'));
+  const picked = neededBy(
+    { ...usageOf(kit, passages), mayRewordLines: false },
+    kit.modules,
+    source.includes('.haymaker.addRuleset'),
+  );
   // Even where the text does not show all, a game that is nobody's default must be named somewhere.
   const isUnnamed = ({ rules, defaultRules }: ModuleSummary): boolean =>
     rules.length > 0 &&

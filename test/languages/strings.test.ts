@@ -55,7 +55,12 @@ describe('haymaker strings', () => {
   });
 
   test('-o updates a file, and keeps all that is translated', async () => {
-    const given = { language: 'ru', 'brawl.step.few': '{count} шага назад', 'stances.keep': 'x', 'brawl.kick': 'Пинок' };
+    const given = {
+      language: 'ru',
+      'brawl.step.few': '{count} шага назад',
+      'stances.keep': 'x',
+      'brawl.kick': 'Пинок',
+    };
     const folder = storyWith(BRAWL, given);
     const file = join(folder, 'x.strings.json');
     const ran = await haymaker(['strings', folder, '-o', file]);
@@ -106,9 +111,12 @@ describe('a file of strings', () => {
     expect(page.log()).toContain('Nadchodzą: Wilk i Ogr.');
     expect(page.text()).toContain('Twój ruch');
     page.click('Rules');
-    expect(page.text().match(/trwa [^.,]*/gi)?.map((text) => text.toLowerCase())).toEqual(
-      expect.arrayContaining(['trwa 5 tur', 'trwa 2 tury', 'trwa turę']),
-    );
+    expect(
+      page
+        .text()
+        .match(/trwa [^.,]*/gi)
+        ?.map((text) => text.toLowerCase()),
+    ).toEqual(expect.arrayContaining(['trwa 5 tur', 'trwa 2 tury', 'trwa turę']));
   });
 
   test('<html lang> says the language too, and a faulty one stops no fight', async () => {
@@ -141,7 +149,7 @@ Object.assign(setup.haymaker.strings, {
   'line.brawl.hold': '<<agree "waits">>', ⇐ as it would follow "you"
   'line.d20.miss': 'Why? ?Attack fails.',
   'line.brawl.hti': 'x', ⇐ Did you mean "line.brawl.hit"?
-  'flavor.she': 'sie/sie', ⇐ not a set of pronouns
+  'flavor.it': 'sie/sie', ⇐ not a set of pronouns
 });`));
 
   test('a whole translation has no fault, and one with gaps has them listed', async () => {

@@ -16,7 +16,7 @@ import { valuesIn, valuesOf } from './values';
 
 /** Keys that end in a name of the story's own. */
 const OPEN_KEY =
-  /^(battle\.(stat|status|maneuver|spoils|type|noun|all|about\.stat|about\.status)|fight\.tactics|tournament\.round)\./;
+  /^(battle\.(stat|status|maneuver|spoils|named|noun|all|about\.stat|about\.status)|fight\.tactics|tournament\.round)\./;
 
 const MOST_LISTED = 20;
 

@@ -1,6 +1,6 @@
 /** The strings that a story can show, as a translator is to have them. */
 import { STOCK_STATUSES, type CharacterConfig } from '../../character/character';
-import { nameFromId } from '../../character/wording';
+import { countedBy, nameFromId } from '../../character/wording';
 import { FAMILY } from '../../character/words';
 import { getOwn } from '../../kernel/json';
 import { PLURAL_FORM, PLURAL_FORMS, pluralRules } from '../../kernel/language';
@@ -25,6 +25,9 @@ export interface StoryStrings {
 /** The key that lists the strings which are right as they are in English. */
 export const UNCHANGED = 'unchanged';
 
+/** What a formula may name that is no stat, and that Rules and Show the dice name as if it were. */
+const IN_FORMULAS = ['bonus', 'round', 'allies', 'foes', 'streak', 'stat', 'difficulty', 'loses-turns'];
+
 /** Intl does the work of these, unless a story gives its own. */
 const BY_INTL = ['battle.and.last'];
 
@@ -47,6 +50,9 @@ function stockNames({ fights, declared: { app } }: CheckedCalls): Words {
   };
   const names: Words = {};
   for (const config of fights.map((fight) => attempt(() => configOf(fight))).filter(isOfCharacters)) {
+    const formulas = JSON.stringify([config.rules, config.maneuvers, config.statuses]);
+    for (const id of IN_FORMULAS.filter((name) => new RegExp(`\\b${name}\\b(?!":)`).test(formulas)))
+      names[`${FAMILY}.stat.${id}`] = nameFromId(id);
     const stats = Object.fromEntries(config.stats.map(({ id, name }) => [id, { name }]));
     for (const [kind, things] of Object.entries({ stat: stats, status: config.statuses, maneuver: config.maneuvers })) {
       for (const [id, { name }] of Object.entries<{ name?: unknown }>(things ?? {})) {
@@ -58,10 +64,25 @@ function stockNames({ fights, declared: { app } }: CheckedCalls): Words {
   return names;
 }
 
+/** The names of what the story's variables count, such as Gold. */
+function spoilsNames({ calls }: CheckedCalls): Words {
+  const lists = calls.flatMap(({ macro, raw }) =>
+    macro === 'loot'
+      ? raw
+      : [
+          macro === 'party' && !/\bmoney\b/.test(raw) ? '$gold' : '',
+          ...(raw.match(/\b(drops|money|supply)\s+["“'][^"”']*/g) ?? []),
+        ],
+  );
+  // One that follows an amount is read, and not counted.
+  const variables = lists.join('\n').match(/(?<=^|["“',]\s*)\$[\w$.]+/gm) ?? [];
+  return Object.fromEntries(variables.map(countedBy).map(([key, name]) => [`${FAMILY}.${key}`, name]));
+}
+
 /** `unused` are the keys of the games and features that the story lacks. */
 export function storyStrings(calls: CheckedCalls, unused: readonly string[] = []): StoryStrings {
   const { words, stockWords } = calls.declared.tools.app;
-  const names = stockNames(calls);
+  const names = { ...stockNames(calls), ...spoilsNames(calls) };
   const known = { ...stockWords, ...names, ...stockWords };
   const leftOut = new Set([...unused, ...BY_INTL]);
   const isUsed = (key: string): boolean => key in names || (!leftOut.has(key) && baseOf(key, known) === key);

@@ -20,6 +20,8 @@ Object.assign(STOCK_RULESETS.gamebook, {
 });
 
 const words = addLabels({
+  'named.Escape': 'Escape',
+  'named.Attack Strength': 'Attack Strength',
   'summary.tie': 'Neither lands a blow.',
   'summary.clash': '{who} {roll/rolls} {first} against {theirs} {second}.',
   'rules.clash': 'Both fighters roll, and the loser is hurt. Against any foe but your target, winning only parries.',

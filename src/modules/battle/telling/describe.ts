@@ -170,7 +170,7 @@ function describeUse(book: Rulebook, wording: BattleWording, event: EventOf<'use
 /** "the rat", "rat 1 and rat 2", "rat 1 and 3 others". */
 function foesIn(wording: BattleWording, [first, ...others]: Seat[]): string {
   const last = others.length > 1 ? wording.say('others', { count: others.length }) : wording.object(others[0]);
-  return others.length ? wording.say('and.last', { first: wording.object(first), last }) : wording.object(first);
+  return others.length ? wording.list([wording.object(first), last], 'and') : wording.object(first);
 }
 
 function describeEvent(book: Rulebook, wording: BattleWording, event: BattleEvent): Beat {
