@@ -35,7 +35,13 @@ export function Button({ label, run, prose, primary, children, ...attributes }: 
 
 export function actionButton({ id, label, pressed, icon, run }: Action, prose?: boolean, primary?: boolean): VNode {
   return (
-    <Button key={id} data-action={id} data-icon={icon} aria-pressed={pressed} {...{ label, run, prose, primary }} />
+    <Button
+      key={id}
+      data-action={id}
+      data-icon={prose ? undefined : icon}
+      aria-pressed={pressed}
+      {...{ label, run, prose, primary }}
+    />
   );
 }
 

@@ -17,9 +17,10 @@ export function formulaInWords(wording: Wording, story: StoryValues, tree: Tree,
   const parts = tree.parts.map((part) => formulaInWords(wording, story, part, isSpelt));
   const [first, second, third] = parts;
   const sign = getOwn(OPERATORS, operator)?.sign;
-  if (sign) return `${first} ${(isSpelt && wording.optional(`rules.${SPELT[operator]}`)) || sign} ${second}`;
+  if (sign)
+    return `${first} ${(isSpelt && wording.optional(`rules.${SPELT[operator]}`)) || wording.operator(sign)} ${second}`;
   if (operator === 'if') return `(${wording.say('rules.if', { test: first, then: second, otherwise: third })})`;
-  const before = { negative: '−', not: 'not ' }[operator];
+  const before = { negative: '−', not: wording.operator('not ') }[operator];
   return before ? before + first : `${operator === 'brackets' ? '' : operator}(${parts.join(', ')})`;
 }
 
