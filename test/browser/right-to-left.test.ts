@@ -84,7 +84,7 @@ test('the reader stands on the right, meters fill from there, and the arrow keys
   ]);
   expect(origin).toBeCloseTo(width, -0.5);
 
-  const aimed = () => xOf('.hm-card[aria-pressed=true]');
+  const aimed = () => xOf('.hm-card:has(.hm-aim[aria-pressed=true])');
   await page.focus('.haymaker-choices button');
   const before = await aimed();
   await page.keyboard.press('ArrowLeft');

@@ -62,7 +62,7 @@ function renderingProblems(markup: string, { tools }: RunningStory): VariantProb
 }
 
 /** The templates that only some moments have. */
-const OF_MOMENTS = ['attack', 'defense', 'item', 'status', 'healed'];
+const OF_MOMENTS = ['attack', 'defense', 'item', 'status', 'healed', 'foes', 'level'];
 
 /** The mistakes in a story's own text for a `line.` string. */
 export function builtInLineProblems(markup: string, story: RunningStory): string[] {

@@ -70,6 +70,9 @@ function valueProblems(key: string, text: string, known: Words): string[] {
     const all = takes.length ? `It takes ${listed(takes.map((each) => `{${each}}`))}.` : 'It takes none.';
     return `"${key}" has no value {${value}}. ${meant ? `Did you mean {${meant}}?` : all}`;
   });
+  const [verb] = /\{[^{}]*\/[^{}]*\}/.exec(text) ?? [];
+  if (verb && !takes.includes('who') && !key.startsWith(`${FAMILY}.verb.`))
+    problems.push(`"${key}" has nobody for ${verb} to agree with. Write one form, with no braces.`);
   const isUnpaired = /[{}]/.test(text.replace(/\{[^{}]*\}/g, ''));
   return isUnpaired ? [...problems, `"${key}" has a brace with no partner.`] : problems;
 }

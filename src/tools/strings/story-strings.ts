@@ -28,13 +28,15 @@ export const UNCHANGED = 'unchanged';
 /** What a formula may name that is no stat, and that Rules and Show the dice name as if it were. */
 const IN_FORMULAS = ['bonus', 'round', 'allies', 'foes', 'streak', 'stat', 'difficulty', 'loses-turns'];
 
-/** Intl does the work of these, unless a story gives its own. */
-const BY_INTL = ['battle.and.last'];
+/** Only English has a use for these. */
+const ENGLISH_ONLY = ['and.last', 'being', 'all', 'both', 'some', 'noun.Test your Luck'].map(
+  (key) => `${FAMILY}.${key}`,
+);
 
 /** "ui.status" for "ui.status.few". "stances.one" is no form, and is its own base. */
 export function baseOf(key: string, known: Words): string {
   const base = key.replace(PLURAL_FORM, '');
-  return getOwn(known, base)?.includes('{count}') ? base : key;
+  return /\{count\}|\{number\} times/.test(getOwn(known, base) ?? '') ? base : key;
 }
 
 const isOfCharacters = (config: unknown): config is CharacterConfig =>
@@ -53,6 +55,9 @@ function stockNames({ fights, declared: { app } }: CheckedCalls): Words {
     const formulas = JSON.stringify([config.rules, config.maneuvers, config.statuses]);
     for (const id of IN_FORMULAS.filter((name) => new RegExp(`\\b${name}\\b(?!":)`).test(formulas)))
       names[`${FAMILY}.stat.${id}`] = nameFromId(id);
+    for (const [id, { resists }] of Object.entries(STOCK_STATUSES))
+      for (const type of id in config.statuses && Array.isArray(resists) ? resists : [])
+        names[`${FAMILY}.type.${type}`] = String(type);
     const stats = Object.fromEntries(config.stats.map(({ id, name }) => [id, { name }]));
     for (const [kind, things] of Object.entries({ stat: stats, status: config.statuses, maneuver: config.maneuvers })) {
       for (const [id, { name }] of Object.entries<{ name?: unknown }>(things ?? {})) {
@@ -84,7 +89,7 @@ export function storyStrings(calls: CheckedCalls, unused: readonly string[] = []
   const { words, stockWords } = calls.declared.tools.app;
   const names = { ...stockNames(calls), ...spoilsNames(calls) };
   const known = { ...stockWords, ...names, ...stockWords };
-  const leftOut = new Set([...unused, ...BY_INTL]);
+  const leftOut = new Set([...unused, ...ENGLISH_ONLY]);
   const isUsed = (key: string): boolean => key in names || (!leftOut.has(key) && baseOf(key, known) === key);
   // English that `strings` printed, and that is still to be translated, is not the story's own.
   const isEnglish = (key: string): boolean => [known[key], known[baseOf(key, known)]].includes(words[key]);
@@ -107,7 +112,7 @@ export function formsOf(language: string): Map<string, number[]> {
 }
 
 /** "Turns: {count}" suits any number. "{count} turns" does not. */
-const countsAWord = (text: string): boolean => /\{count\}\s*\p{L}/u.test(text);
+const countsAWord = (text: string): boolean => /\{count\}\s*\p{L}|\{number\} times/u.test(text);
 
 /** The table to translate: each string with its plural forms, in English where the story has no text of its own. */
 export function tableToTranslate({ known, used, given }: StoryStrings, language: string): Words {

@@ -9,7 +9,10 @@ export const valuesIn = (text: string): string[] => [
 /** By the start of a key, the values that it is given though its English may not show them. */
 const ALSO_GIVEN: [keys: RegExp, values: string][] = [
   [/^battle\.(summary|figure|dice)\./, 'name target maneuver status stat amount change harm'],
-  [/^fight\.story-/, 'name amount change'],
+  [/^battle\.(summary|figure|dice)\./, 'who whom whose theirs deed state cause'],
+  [/^battle\.summary\.(hit|each|lands|absorbed|no-effect|miss|helps)$/, 'doer does'],
+  [/^battle\.times$/, 'count'],
+  [/^fight\.story-/, 'name who whom whose amount change'],
 ];
 
 /** Any string of these games may name any of the game's numbers. */
