@@ -27,6 +27,7 @@ const SUMMARIES: Record<string, string> = {
   endfight: 'Ends the running fight as "win", "lose" or "draw". With no result, drops it.',
   skillcheck: 'Shows a roll outside a fight, with its chance.',
   fightercard: "Shows a fighter's meters, statuses and gear, and keeps them up to date.",
+  fightpart: 'Places a part of a fight in a layout of your own.',
   fight: 'Shows a fight, or resumes it.',
   tournament: 'Runs a bracket of fights.',
   createfighter: 'Lets the reader make a fighter.',

@@ -2,7 +2,7 @@
 import { h, type ComponentChildren, type VNode } from 'preact';
 import { flag } from './dom';
 import type { FightPage } from './fight-page';
-import { hasSides, modeOf, type FightParts, type FightProps } from './fight-props';
+import { hasSides, type FightParts, type FightProps } from './fight-props';
 import { FighterCard } from './fighter-card';
 
 function nextOf({ page, say }: FightProps): string | undefined {

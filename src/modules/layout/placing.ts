@@ -16,7 +16,7 @@ const PARTS = ['stage', ...CARDS, 'order', 'log', 'choices', 'tools'];
 type Rendered = Omit<OwnLayout, 'keys'>;
 
 /** The slots of the layout that is being rendered, if one is. */
-let placing: Rendered['slots'] | undefined;
+const placing = new WeakMap<App, Rendered['slots']>();
 const rendered = new WeakMap<ShownFight, Rendered>();
 
 export function checkPart(app: App, { ids: [part, id], options }: Call): void {
@@ -30,28 +30,31 @@ export function checkPart(app: App, { ids: [part, id], options }: Call): void {
 
 export function placePart(app: App, call: Call, place: MacroPlace): void {
   checkPart(app, call);
-  if (!placing)
+  const slots = placing.get(app);
+  if (!slots)
     throw new Mistake('It works only in a layout. Move it to a passage that a fight names, as in layout "My battle".');
   const [part, fighter] = call.ids;
   const key = call.ids.join(' ');
-  if (placing.has(key)) throw new Mistake(`${quote(key)} is placed twice. Remove one.`);
+  if (slots.has(key)) throw new Mistake(`${quote(key)} is placed twice. Remove one.`);
   const slot = makeElement('div', {
     class: 'haymaker-part',
     'data-part': part,
     'data-fighter': fighter,
     'data-figures': Boolean(call.options.figures),
   });
-  placing.set(key, slot);
+  slots.set(key, slot);
   place.append(slot);
 }
 
 /** It would take the place of the fight whose layout it is in. */
-export function refuseInLayout(): void {
-  if (placing) throw new Mistake('A layout cannot start a fight. Move this to the passage that names the layout.');
+export function refuseInLayout(app: App): void {
+  if (placing.has(app))
+    throw new Mistake('A layout cannot start a fight. Move this to the passage that names the layout.');
 }
 
 /** The passage is rendered once for each showing of a fight. */
-export function layoutOf({ host }: App, shown: ShownFight, name: string): Rendered {
+export function layoutOf(app: App, shown: ShownFight, name: string): Rendered {
+  const { host } = app;
   const known = rendered.get(shown);
   if (known) return known;
   const passages = host.passages();
@@ -65,11 +68,11 @@ export function layoutOf({ host }: App, shown: ShownFight, name: string): Render
   const layout: Rendered = { markup: makeElement('div', { class: 'haymaker-layout' }), slots: new Map() };
   const { markup, slots } = layout;
   rendered.set(shown, layout);
-  placing = slots;
+  placing.set(app, slots);
   try {
     host.renderMarkup(host.processText(passage, passage.text.trim()), markup);
   } finally {
-    placing = undefined;
+    placing.delete(app);
   }
   for (const [key, slot] of slots) {
     // A part is a block, so the end of its line in the passage would leave a blank one.
