@@ -1,5 +1,4 @@
 /** The grammar of the built-in sentences, which are plain strings. */
-import type { Fact } from '../kernel/beat';
 import type { Seat } from '../kernel/fighter';
 import { oncePerFight } from '../kernel/memo';
 import type { Telling } from '../kernel/screen';
@@ -76,9 +75,3 @@ export function names(line: string, telling: Telling, seat: Seat): boolean {
   const { who, whose } = mentionOf(telling, seat);
   return says(line, who) || says(line, whose);
 }
-
-/** Beside a writer's line that names the fighter goes `figure`, and beside any other the whole sentence. */
-export const besideFor =
-  (telling: Telling, seat: Seat, text: string, figure: string = ''): Fact['beside'] =>
-  (line) =>
-    names(line, telling, seat) ? figure : text;

@@ -14,7 +14,8 @@ type Writers<Config, View, Event extends FightEvent> = Required<
 interface Duel<Config, View, Event extends FightEvent> extends Writers<Config, View, Event> {
   id: string;
   labels: Words;
-  /** The built-in line of each moment. */
+  moments: readonly string[];
+  /** The built-in line of each moment that has no sentence among the labels. */
   lines: Words;
   /** The flavor tags, by kind, other than the moments. */
   tags(maneuvers: FightSetup['maneuvers']): Record<string, readonly string[]>;
@@ -35,7 +36,7 @@ export function duelPresentation<Config, View, Event extends FightEvent>(
   };
   return {
     words: wordsOf(duel.id, duel.labels, duel.lines),
-    tags: (maneuvers) => ({ moment: Object.keys(duel.lines), ...duel.tags(maneuvers) }),
+    tags: (maneuvers) => ({ moment: duel.moments, ...duel.tags(maneuvers) }),
     explain: (config, telling, view) => duel.explain(config, scoped(telling, config), view),
     present: (view, options, telling, draft) => duel.present(view, options, scoped(telling, view), draft),
     describe: (config, event, telling) => duel.describe(config, event, scoped(telling, config)),

@@ -171,7 +171,8 @@ describe.each(CASES)('%s', (_, rules, fighters, options, maneuvers) => {
           texts.push(JSON.stringify([summary, dice]));
           for (const { name } of moments) {
             expect([...tags.moment, 'opening']).toContain(name);
-            if (name !== 'opening') expect(words).toHaveProperty([`line.${rules}.${name}`]);
+            const isTold = [summary].flat().some((fact) => typeof fact === 'object' && fact.moment?.name === name);
+            if (name !== 'opening' && !isTold) expect(words).toHaveProperty([`line.${rules}.${name}`]);
           }
         }
       }

@@ -53,7 +53,7 @@ test.each(['opposed', 'single-roll', 'margin', 'literal'])(
     expect(entries).toHaveLength(10);
     for (const entry of entries) {
       const dice = [...entry.querySelectorAll('.hm-dice')].map((line) => line.textContent!);
-      FIGURE_CHECKS.brawl({ facts: entry.querySelector('.hm-summary')!.textContent!, dice });
+      FIGURE_CHECKS.brawl({ facts: entry.querySelector('.hm-line')!.textContent!, dice });
       expect(dice.join()).not.toContain('[]');
     }
   },

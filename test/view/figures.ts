@@ -26,22 +26,23 @@ function totalOf(line: string): number {
 function checkBrawl({ facts, dice }: Printed): void {
   const [attack, defense] = dice.slice(0, 2).map(totalOf);
   expect(dice[2].replace(/−/g, '-')).toContain(`${attack} against ${defense}: a ${attack >= defense ? 'hit' : 'miss'}`);
-  expect(facts.includes('A miss'), facts).toBe(attack < defense);
+  expect(/a miss|fails against/.test(facts), facts).toBe(attack < defense);
   if (attack < defense) return;
   const [, rolled, toughness, left] = /(\d+), less (.*), leaves (\d+)/.exec(dice[3])!;
   expect(Number(left)).toBe(Math.max(0, Number(rolled) - sumOf(toughness)));
-  expect(facts).toContain(left === '0' ? 'no damage' : `${left} damage`);
+  expect(facts).toMatch(left === '0' ? /no damage/ : new RegExp(`\\b${left} damage|for ${left}\\.`));
 }
 
 function checkDuel({ facts, dice }: Printed): void {
   const totals = new Map(
     dice.filter((line) => / shows /.test(line)).map((line) => [line.split(':')[0], totalOf(line)]),
   );
-  for (const line of facts.split('\n')) {
-    const [, name, stance, mine, theirs] = /^(.*?): (\S+).*\((−?\d+) to (−?\d+)\)/.exec(line) ?? [];
-    if (!name) continue;
-    expect(numberIn(mine), line).toBe(totals.get(name));
-    if (stance !== 'Defend') expect(/damage to/.test(line), line).toBe(numberIn(mine) >= numberIn(theirs));
+  for (const [line, owner, stance, mine, theirs, rest] of facts.matchAll(
+    /(Your|(?<=^|\. )[^.]+'s) (\S+) \((−?\d+) to (−?\d+)\)( beats| fails| and|)/gm,
+  )) {
+    if (!rest) continue;
+    expect(numberIn(mine), line).toBe(totals.get(owner === 'Your' ? 'You' : owner.slice(0, -2)));
+    if (stance !== 'Defend') expect(rest !== ' fails', line).toBe(numberIn(mine) >= numberIn(theirs));
   }
 }
 
@@ -49,7 +50,8 @@ function checkFists({ facts, dice }: Printed): void {
   const [first, second] = dice.map((line) => ({ name: line.split(':')[0].toLowerCase(), total: totalOf(line) }));
   if (facts.includes('by Death Art')) return;
   const lead = (first.total - second.total) * (facts.includes('as the lower wins') ? -1 : 1);
-  expect(facts.toLowerCase()).toContain(lead ? `round won: ${(lead > 0 ? first : second).name}` : 'round tied');
+  const { name } = lead > 0 ? first : second;
+  expect(facts.toLowerCase()).toMatch(lead ? new RegExp(`\\. ${name} (takes? the round|\\d,)`) : /ties with|is tied/);
 }
 
 const COMPARISONS: Record<string, (a: number, b: number) => boolean> = {

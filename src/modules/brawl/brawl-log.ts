@@ -1,3 +1,5 @@
+import { duelFact, meetingFact } from '../../flavor/duel-facts';
+import { formOfNoun, isSentence, nounOf } from '../../flavor/sentence';
 import { woundTags, type Beat, type Moment } from '../../kernel/beat';
 import { addedTerms, compact, withMinus } from '../../kernel/duel-presentation';
 import type { FightSetup } from '../../kernel/fighter';
@@ -5,7 +7,7 @@ import { signed, type Roll } from '../../kernel/notation';
 import type { Telling } from '../../kernel/screen';
 import { SCORE_TO_HIT, TO_HIT_RULES } from './attack-rolls';
 import type { Attack, AttackEvent, Config, Event, Item } from './brawl-types';
-import { allManeuvers, defenseOf, nameOf } from './maneuvers';
+import { allManeuvers, defenseOf, HOLD, nameOf } from './maneuvers';
 
 const total = (faces: number[]): number => faces.reduce((sum, face) => sum + face, 0);
 const shown = (faces: number[]): string => `[${faces.join(' ')}]`;
@@ -88,7 +90,7 @@ export function tags(given: FightSetup['maneuvers']): Record<string, readonly st
 
 function describeAttack(config: Config, event: AttackEvent, telling: Telling): Beat {
   const { attacker, damage, health } = event;
-  const { say, names } = telling;
+  const { say } = telling;
   const defender = 1 - attacker;
   const name = !event.hit ? 'miss' : damage ? 'hit' : 'absorbed';
   const values = { damage, attack: nameOf(config, event.attack, say), defense: nameOf(config, event.defense, say) };
@@ -105,9 +107,14 @@ function describeAttack(config: Config, event: AttackEvent, telling: Telling): B
   const moments: Moment[] = [{ name, ...blow }];
   if (!health) moments.push({ name: 'knockout', ...blow });
   else if (event.cornered) moments.push({ name: 'cornered', actor: defender, target: attacker });
+  const noun = (id: string): string => {
+    const label = nameOf(config, id, say);
+    return nounOf(label, label.toLowerCase() !== id.split('-').join(' '));
+  };
+  const nouns = { blow: noun(event.attack), guard: event.defense === HOLD ? say('guard') : noun(event.defense) };
   return {
     moments,
-    summary: say(`summary.${name}`, { name: names[attacker], ...values }),
+    summary: [meetingFact(telling, moments[0], { ...nouns, form: formOfNoun(nouns.blow) })],
     dice: compact(...toHitLines(config, event, telling), event.hit && damageLine(config, event, telling)),
   };
 }
@@ -115,21 +122,25 @@ function describeAttack(config: Config, event: AttackEvent, telling: Telling): B
 export function describe(config: Config, event: Event, telling: Telling): Beat {
   if (event.type === 'spend') return { moments: [] };
   if (event.type === 'attack') return describeAttack(config, event, telling);
-  const { say, names } = telling;
-  const name = names[event.attacker];
+  const { say } = telling;
   const pair = { actor: event.attacker, target: 1 - event.attacker };
-  if (event.type === 'hold') return { moments: [{ name: 'hold', ...pair }], summary: say('summary.hold', { name }) };
-  if (event.type === 'first') {
+  if (event.type === 'hold') {
+    const moment = { name: 'hold', ...pair };
+    return { moments: [moment], summary: [duelFact(telling, 'summary.hold', pair, moment)] };
+  }
+  if (event.type === 'first')
     return {
       moments: [{ name: 'opening', ...pair }],
-      summary: say(event.coin ? 'coin' : 'first', { name }),
+      summary: [duelFact(telling, event.coin ? 'coin' : 'first', pair)],
     };
-  }
-  const values = { item: nameOf(config, event.item, say), healed: event.healed };
+  const { healed } = event;
+  const values = { item: nameOf(config, event.item, say), healed };
   const { heal } = config.maneuvers[event.item] as Item;
+  const moment = { name: 'recover', ...pair, tags: { item: [event.item] }, values };
+  const key = healed || !isSentence(say('summary.item')) ? 'summary.item' : 'summary.item.idle';
   return {
-    moments: [{ name: 'recover', ...pair, tags: { item: [event.item] }, values }],
-    summary: say('summary.item', { name, ...values }),
+    moments: [moment],
+    summary: [duelFact(telling, key, moment, moment, healed ? say('figure.item', values) : '', healed)],
     dice: event.faces.length
       ? [say('dice.heal', { dice: shownRoll(heal, event.faces), total: rolledTotal(heal, event.faces) })]
       : [],

@@ -6,7 +6,7 @@ import { brawlRules } from './brawl-rules';
 import { explain, present } from './brawl-screen';
 import { brawlStoryLink } from './brawl-story-link';
 import type { Config, Event, State, View } from './brawl-types';
-import { labels, lines } from './brawl-words';
+import { labels, lines, moments } from './brawl-words';
 
 function deedOf({ maneuvers }: Config, event: Event): Deed | undefined {
   if (event.type !== 'attack' && event.type !== 'item') return undefined;
@@ -18,7 +18,7 @@ function deedOf({ maneuvers }: Config, event: Event): Deed | undefined {
 
 export const brawl: Ruleset<Config, State, View, Event> = {
   ...brawlRules,
-  ...duelPresentation({ id: brawlRules.id, labels, lines, tags, explain, present, describe }),
+  ...duelPresentation({ id: brawlRules.id, labels, moments, lines, tags, explain, present, describe }),
   deedOf,
   ...brawlStoryLink,
 };

@@ -6,7 +6,7 @@ import { describe } from './fists-log';
 import { fistsRules } from './fists-rules';
 import { explain, present } from './fists-screen';
 import type { Config, Event, State, View } from './fists-types';
-import { labels, lines } from './fists-words';
+import { labels, lines, moments } from './fists-words';
 import { TECHNIQUE_IDS } from './techniques';
 
 const storyLink: StoryLink<Config, State, Event> = {
@@ -20,6 +20,16 @@ const tags = (): Record<string, string[]> => ({ technique: TECHNIQUE_IDS });
 /** Closed Fists is a game by Kevin Thien Vu Long Nguyen, with consultation by Hans Chun. */
 export const closedFists: Ruleset<Config, State, View, Event> = {
   ...fistsRules,
-  ...duelPresentation({ id: fistsRules.id, labels, lines, numbers: numbersOf, tags, explain, present, describe }),
+  ...duelPresentation({
+    id: fistsRules.id,
+    labels,
+    moments,
+    lines,
+    numbers: numbersOf,
+    tags,
+    explain,
+    present,
+    describe,
+  }),
   ...storyLink,
 };

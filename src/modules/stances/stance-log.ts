@@ -1,7 +1,10 @@
-import { woundTags, type Beat, type Moment } from '../../kernel/beat';
+import { duelFact, meetingFact } from '../../flavor/duel-facts';
+import { FORM, mentionOf } from '../../flavor/sentence';
+import { woundTags, type Beat, type Fact, type Moment } from '../../kernel/beat';
 import { addedTerms, compact, withMinus } from '../../kernel/duel-presentation';
+import { required } from '../../kernel/mistake';
 import type { Telling } from '../../kernel/screen';
-import { inSentence } from '../../kernel/words';
+import { inSentence, startSentence } from '../../kernel/words';
 import { POWER_IDS, STANCES, targetsOf } from './picks';
 import type { Act, Config, DuelistSheet, Event } from './stance-types';
 import { pickLabel, powerName, powersLabel } from './stance-words';
@@ -28,13 +31,60 @@ function factsOf(act: Act, acts: Act[], sheet: DuelistSheet, telling: Telling): 
   return say.list(facts, 'comma');
 }
 
-/** A round's bare facts, a line for each fighter. */
+/** A round's bare facts, a line for each fighter, for a story that has reworded those and not the sentences. */
 function summaryOf(acts: Act[], sheets: DuelistSheet[], telling: Telling): string[] {
   const { say, names } = telling;
   const line = ({ seat }: Act, facts: string): string => say('facts', { name: names[seat], facts });
   return [
     ...acts.map((act) => line(act, factsOf(act, acts, sheets[act.seat], telling))),
     ...acts.filter(({ hp }) => !hp).map((act) => line(act, `${say('lost', { count: act.taken })}, ${say('out')}`)),
+  ];
+}
+
+/** Every moment of a round, each sort in the order told. */
+interface RoundMoments {
+  powers: Moment[];
+  meetings: Moment[];
+  knockouts: Moment[];
+}
+
+function sentencesOf(acts: Act[], { powers, meetings, knockouts }: RoundMoments, telling: Telling): Fact[] {
+  const { say } = telling;
+  // In a crowd there is no room for more than the facts.
+  const isPair = acts.length === 2;
+  const actOf = (seat?: number): Act => required(acts.find((act) => act.seat === seat));
+  /** One sentence for all who have the same value, but for those with none. */
+  const each = (key: string, valueOf: (act: Act) => string | number | false | undefined): Fact[] =>
+    [...new Set(acts.map(valueOf))].flatMap((value) => {
+      if (!value) return [];
+      const seats = acts.flatMap((act) => (valueOf(act) === value ? act.seat : []));
+      const all = { who: say.list(seats.map((seat) => mentionOf(telling, seat).who)), form: FORM.plural };
+      const values = { count: value, pick: value, ...(seats.length > 1 && all) };
+      return duelFact(telling, `summary.${key}`, { actor: seats[0], values });
+    });
+  const meeting = (moment: Moment): Fact => {
+    const [act, target] = [actOf(moment.actor), actOf(moment.target)];
+    const [stance, other] = [say(act.stance), say(target.stance)];
+    const totals = { pick: stance, total: withMinus(act.total), theirs: withMinus(target.total) };
+    const fact = meetingFact(telling, moment, {
+      pick: act.stance === target.stance ? say('contest', totals) : stance,
+      other,
+    });
+    return isPair ? { ...fact, text: `${moment.values?.meeting} ${startSentence(fact.text)}` } : fact;
+  };
+  return [
+    ...powers.map((moment) => {
+      const values = { ...moment.values, ...(!isPair && { effect: '' }) };
+      return duelFact(telling, 'summary.power', { ...moment, values }, moment, String(moment.values?.power));
+    }),
+    ...each('healed', ({ healed }) => healed),
+    ...meetings.map(meeting),
+    ...each(
+      'pick',
+      ({ seat, stance }) => meetings.every(({ actor, target }) => actor !== seat && target !== seat) && say(stance),
+    ),
+    ...each('earned', ({ hp, earned }) => hp && earned),
+    ...knockouts.map((moment) => duelFact(telling, 'summary.falls', { actor: moment.target }, moment)),
   ];
 }
 
@@ -47,7 +97,7 @@ function diceOf(acts: Act[], { say, names }: Telling): string[] {
   return acts.some((act) => rivalsOf(act, acts).length) ? lines : [...lines, say('dice.idle')];
 }
 
-/** Lines of each sort in one round, though every blow that lands is told. The summary still gives every fact. */
+/** Lines of each sort in one round, though every blow that lands is told. The sentences still give every fact. */
 const MOST_LINES = 3;
 
 export const tags = (): Record<string, readonly string[]> => ({
@@ -78,13 +128,15 @@ function nearestToPeople(moments: Moment[], most: number = Infinity): Moment[] {
 }
 
 export function describe({ sheets }: Config, event: Event, telling: Telling): Beat {
-  const { say, names } = telling;
+  const { say } = telling;
   if (event.type === 'level') {
     const { seat, gain, hp, ep } = event;
     const levelTags = { gain: [`gain-${gain}`], style: [`style-${sheets[seat].style}`] };
+    const moment = { name: 'level', actor: seat, tags: levelTags };
+    const values = { hp, ep };
     return {
-      moments: [{ name: 'level', actor: seat, tags: levelTags }],
-      summary: say('levelled', { name: names[seat], hp, ep }),
+      moments: [moment],
+      summary: [duelFact(telling, 'levelled', { actor: seat, values }, moment, say('figure.level', values))],
     };
   }
 
@@ -133,6 +185,8 @@ export function describe({ sheets }: Config, event: Event, telling: Telling): Be
   const toldOthers = nearestToPeople(others, Math.max(0, MOST_LINES - landed.length));
   const told = meetings.filter((meeting) => landed.includes(meeting) || toldOthers.includes(meeting));
   const most = acts.length > 2 ? 1 : MOST_LINES;
+  const isBare =
+    ['facts', 'dealt', 'healed', 'lost'].some((key) => say.own(`stances.${key}`)) && !say.own('stances.summary.hit');
   return {
     moments: [
       ...nearestToPeople(powers, most),
@@ -140,7 +194,9 @@ export function describe({ sheets }: Config, event: Event, telling: Telling): Be
       ...nearestToPeople(rearms, most),
       ...nearestToPeople(knockouts),
     ],
-    summary: summaryOf(acts, sheets, telling),
+    summary: isBare
+      ? summaryOf(acts, sheets, telling)
+      : sentencesOf(acts, { powers, meetings: nearestToPeople(meetings), knockouts }, telling),
     dice: diceOf(acts, telling),
   };
 }

@@ -83,7 +83,26 @@ export const labels: Words = {
   healed: '+{count} HP',
   contest: '{pick} ({total} to {theirs})',
   'dice.idle': 'The stances differ, so the dice decide no blow.',
-  levelled: '{name}: level up! {hp} HP, {ep} EP.',
+  levelled: '{who} {rise/rises} a level, to {hp} HP and {ep} EP.',
+  'summary.hit': '{whose} {pick} beats {theirs} {other} for {damage}.',
+  'summary.miss': '{whose} {pick} fails against {theirs} {other}.',
+  'summary.clash': '{whose} {pick} and {theirs} {other} both land, for {damage} each.',
+  'summary.taunt': '{whose} {pick} outfaces {theirs} {other}.',
+  'summary.standoff': '{whose} {pick} and {theirs} {other} cancel out.',
+  'summary.pick': '{who} {pick/picks} {pick}.',
+  'summary.power': '{who} {use/uses} {power}. {effect}',
+  'summary.healed': '{who} {regain/regains} {count} HP.',
+  'summary.earned': '{who} {earn/earns} +{count} next roll.',
+  'summary.falls': '{who} {fall/falls}.',
+  'figure.hit': '{damage} damage',
+  'figure.miss': 'a miss',
+  'figure.clash': '{damage} damage each',
+  'figure.taunt': 'no damage',
+  'figure.standoff': 'no damage',
+  'figure.to': 'to {whom}',
+  'figure.by': 'by {who}',
+  'figure.picks': '{pick} against {other}',
+  'figure.level': '{hp} HP, {ep} EP',
 
   'rules.round.heading': 'A round',
   'rules.round':
@@ -144,17 +163,9 @@ export const labels: Words = {
   'heal.effect': 'A wound closes.',
 };
 
-export const lines: Words = {
-  hit: '?meeting ?Actor <<agree "hit">> ?target for ?damage.',
-  miss: '?meeting ?Target <<agree "turn" target>> ?actors attack aside.',
-  clash: '?meeting ?Actor and ?target strike each other at once.',
-  taunt: '?meeting Taunts fly, and ?actor <<agree "rattle">> ?target.',
-  standoff: '?meeting ?Actor and ?target trade taunts. Neither flinches.',
-  power: '?Actor <<agree "use">> ?power. ?effect',
-  rearm: '?Actor <<agree "snatch">> ?actor-their weapon back up.',
-  level: '?Actor <<agree "rise">> again, stronger than ever.',
-  knockout: '?Target <<agree "fall" target>>.',
-};
+export const moments = 'hit miss clash taunt standoff power rearm level knockout'.split(' ');
+
+export const lines: Words = { rearm: '?Actor <<agree "snatch">> ?actor-their weapon back up.' };
 
 export const powerName = (say: Say, sheet: DuelistSheet, id: PowerId): string => sheet.names[id] ?? say(id);
 

@@ -4,24 +4,34 @@ import { cached } from '../../kernel/memo';
 import { startSentence } from '../../kernel/words';
 import type { Line } from '../saving/format';
 
+interface Told {
+  fact?: Fact;
+  moment?: Moment;
+}
+
 const isFact = (told: string | Fact): told is Fact => typeof told !== 'string';
 
 /** The summaries that are plain strings, which go under the prose. */
 export const bareFactsOf = (beats: Beat[]): string[] =>
   beats.flatMap(({ summary = [] }) => summary).filter((told) => typeof told === 'string');
 
-/** Each beat's facts, after its moments that have none. */
-function inOrder(beats: Beat[]): { fact?: Fact; moment?: Moment }[] {
+/** Each beat's facts, and its moments that have none. Each of those follows the moment before it. */
+function inOrder(beats: Beat[]): Told[] {
   const held: Fact[] = [];
   let foretold: string | undefined;
   const all = beats.flatMap(({ moments, summary = [] }) => {
     const facts = [summary].flat().filter(isFact);
     if (foretold && moments[0]?.name === foretold) [facts.length, foretold] = [0, undefined];
     foretold ??= facts[0]?.foretells;
-    const bare = moments.filter((moment) => !facts.some((fact) => fact.moment === moment));
+    const isTold = (moment: Moment): boolean => facts.some((fact) => fact.moment === moment);
     if (facts[0]?.isAnswer) held.push(...facts.splice(0));
     else if (facts.length) facts.push(...held.splice(0));
-    return [...bare.map((moment) => ({ moment })), ...facts.map((fact) => ({ fact, moment: fact.moment }))];
+    const told: Told[] = facts.map((fact) => ({ fact, moment: fact.moment }));
+    moments.forEach((moment, at) => {
+      if (!isTold(moment))
+        told.splice(told.findIndex((each) => at > 0 && each.moment === moments[at - 1]) + 1, 0, { moment });
+    });
+    return told;
   });
   return [...all, ...held.map((fact) => ({ fact }))];
 }

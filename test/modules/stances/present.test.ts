@@ -129,7 +129,11 @@ describe('the account of a round', () => {
       hands: ['unarmed'],
       force: ['heavy'],
     });
-    expect(summary).toEqual(['A: Careful + Magnet.', 'B: All-Out, 2 damage to A.', 'A: −2 HP, Out.']);
+    expect(summary).toMatchObject([
+      { text: 'A uses Magnet. A weapon clatters away.' },
+      { text: "Caution is no match for a charge. B's All-Out beats A's Careful for 2." },
+      { text: 'A falls.' },
+    ]);
     expect(dice).toEqual([
       'A: d8 shows 1.',
       'B: d8 shows 8 − Disarmed 2 = 6.',
