@@ -14,6 +14,7 @@ import {
 } from '../../src/kernel/match';
 import { sayFrom } from '../../src/kernel/words';
 import type { BattleEvent } from '../../src/modules/battle/events';
+import { linesOf } from '../../src/play/fight/lines';
 import { battleGame, type Written } from '../modules/battle/support';
 import { anyBattle } from './any-battle';
 
@@ -134,6 +135,42 @@ test('buttons are for legal options only, and there are words for all that is sh
       ),
     ).toEqual([]);
   });
+});
+
+test.each(['you', 'plural', 'she'])('the log is whole sentences, none empty, with every figure (%s)', (pronouns) => {
+  let wounds = 0;
+  forAnyBattle(11, ({ ruleset, moves, telling: plain }) => {
+    const people = plain.names.map((_, seat) => ({ id: '', name: `Foe${seat}`, pronouns: seat ? 'it' : pronouns }));
+    const telling = { ...plain, people, names: people.map(({ name }) => name) };
+    const first = pronouns === 'you' ? 'You' : 'Foe0';
+    for (const { before, after } of moves) {
+      for (const { events } of after.exchanges) {
+        const beats = events.map((event) => ruleset.describe(before.config, event, telling));
+        const textWith = (html: string) => {
+          const written = new Map(
+            beats.flatMap(({ moments }) => moments.map((each) => [each, html ? { html } : null])),
+          );
+          const lines = linesOf(beats, written, (line) => line.html);
+          return lines.flatMap((line) => (line.html ? (line.figure ?? []) : line.fact)).join(' ');
+        };
+        const text = textWith('');
+        expect(text).toMatch(/^([A-Z][^.!]*[.!]( |$))*$/);
+        expect(text).not.toMatch(/(You|Foe\d): |[{}]|(?<!becomes) [+−]?0\b|\b[Yy]ou's|  /);
+        // A verb ends in s after one fighter, but for the reader and a plural.
+        for (const [, who, verb] of text.matchAll(/(?:^|[.!] )(You|Foe\d+) (?!and)([a-z]+)/g))
+          expect(/[^s]s$/.test(verb), text).toBe(who !== first || pronouns === 'she');
+        for (const event of events as BattleEvent[]) {
+          const amount =
+            event.type === 'blow' ? event.damage : event.type === 'pool' && event.pool === 'health' && event.change;
+          if (!amount) continue;
+          wounds++;
+          const figure = new RegExp(`\\b${Math.abs(amount)}\\b(?! turns)`);
+          for (const shown of [text, textWith('Thud.')]) expect(shown).toMatch(figure);
+        }
+      }
+    }
+  });
+  expect(wounds).toBeGreaterThan(300);
 });
 
 test('a person may give up at any point, and their side loses', () => {

@@ -82,13 +82,14 @@ function describePool(book: Rulebook, wording: BattleWording, event: EventOf<'po
   };
   /** "Mira regains 4 Health", with no word of why. */
   const plain = (older: string, parties: Parties): Fact => {
-    const key = wording.either(older, change < 0 ? 'loss' : 'story');
+    const key = wording.either(older, change < 0 ? 'loss' : 'gain');
     return wording.fact(key, key === older ? parties : { actor: target }, amount);
   };
   const maneuver = 'maneuver' in cause && !cause.how ? maneuverNamed(book, cause.maneuver) : undefined;
   // Healing that is all that a maneuver does has no other line.
   if (!change && !maneuver?.onlyHeals) return { moments: [] };
-  if ('story' in cause) return told(plain('story', { actor: target }));
+  if ('story' in cause)
+    return told(change > 0 ? wording.fact('story', { actor: target }, amount) : plain('story', { actor: target }));
   if ('status' in cause) {
     const { status } = cause;
     const fact = wording.fact(

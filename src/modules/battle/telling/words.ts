@@ -92,6 +92,7 @@ export const LABELS: Words = {
   'summary.status': '{who} {regain/regains} {amount} {stat} from {cause}.',
   'summary.suffers': '{who} {take/takes} {amount} {.damage} from {cause}.',
   'summary.story': '{who} {regain/regains} {amount} {stat}.',
+  'summary.gain': '{who} {regain/regains} {amount} {stat}.',
   'summary.loss': '{who} {lose/loses} {amount} {stat}.',
   'summary.falls': '{who} {are/is} {down}.',
   'summary.gains': '{who} {are/is} {state}.',
