@@ -96,13 +96,15 @@ test('prose too long for the log gives way to the facts, and Read all shows it f
   expect(Math.abs(whole.top - log.top)).toBeLessThan(8);
 });
 
-test("in a busy turn, the built-in lines give way before the story's own", async () => {
-  const page = await openFight('"knight" vs "3 rat" hide "stage"', ':: Own [flavor hit miss by-knight]\nMy own line.');
+test("in a busy turn, the story's own line gives way to its sentence, and no fact is cut", async () => {
+  const flavor = `:: Own [flavor hit miss by-knight]\n${'On and on it goes. '.repeat(80)}`;
+  const page = await openFight('"knight" vs "3 rat" hide "stage"', flavor);
   await page.keyboard.press('1');
-  const heights = (kind: string) =>
-    boxesOf(page, `[data-fresh] .hm-line${kind}`).then((all) => all.map(({ height }) => height));
-  expect(await heights('[data-built-in]')).toContain(0);
-  expect(await heights(':not([data-built-in])')).toEqual([expect.toSatisfy((height) => height > 10)]);
+  expect(await outOfView(page)).toEqual([]);
+  const standIn = page.locator('[data-fresh] [data-lines] + .hm-stand-in');
+  expect(await standIn.getAttribute('data-text')).toMatch(/^You (slash|miss) /);
+  expect((await standIn.boundingBox())!.height).toBeGreaterThan(10);
+  expect(await page.locator('[data-fact][data-lines]').count()).toBe(0);
 });
 
 test('a fight fits itself again when the phone is turned', async () => {

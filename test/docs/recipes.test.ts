@@ -69,7 +69,7 @@ test('a potion bought in the story heals in the fight, and stays spent in the si
   expect(page.text('.haymaker-choices')).toContain('2 left');
   const [before] = health(page);
   page.choose('Potion');
-  expect(page.log()).toContain(`gives you ${health(page)[0] - before} Health`);
+  expect(page.log()).toContain(`regain ${health(page)[0] - before} Health`);
   expect(page.text('#potions')).toBe('1');
 
   page = await page.reload();

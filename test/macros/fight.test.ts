@@ -208,7 +208,7 @@ describe('setup.haymaker', () => {
     const script = `setup.haymaker.addTactics('brawl', 'stabby', { weigh(view, options) { window.seen = view; return options.map((id) => +/knife|dodge/.test(id)); } });`;
     const page = await enter({ init: '<<fighter "dinah" tactics "stabby">>' }, { script });
     turns(page, 6);
-    expect(page.log().match(/Dinah: \w+/g)).toEqual(Array(3).fill('Dinah: Knife'));
+    expect(page.log().match(/Dinah's \w+(?= (beats|fails))/g)).toEqual(Array(3).fill("Dinah's knife"));
     expect(page.window.seen).not.toHaveProperty('dice');
   });
 

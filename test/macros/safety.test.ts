@@ -11,7 +11,7 @@ test('a topic muted in mid-fight leaves the lines already shown and the export, 
   expect(page.text('[role=log]')).toContain('Blood');
   for (const label of ['Topics', 'Mute: Blood', 'Close', 'Export', 'Copy as Markdown']) page.click(label);
   expect(page.text('[role=log]') + copied[0]).not.toContain('Blood');
-  expect(page.text('[role=log]')).toContain('Punch against');
+  expect(page.text('[role=log]')).toContain('Your punch ');
   page.back();
   page.go('Cellar');
   turns(page, 2);
@@ -58,6 +58,7 @@ test('an export opens with the players’ own scene and descriptions, and has ea
   page.click('Copy as Markdown');
   const [opening, ...rounds] = copied[0].split(/\*\*Round \d\*\*/);
   expect(opening).toMatch(/A ferry at night[^]*All in grey/);
-  expect(opening).not.toContain('a Hand of');
-  for (const round of rounds) expect(round).toMatch(/^[^]*a Hand of[^]*Round (won|tied)((?!a Hand of)[^])*$/);
+  expect(opening).not.toContain('Hand is');
+  for (const round of rounds)
+    expect(round).toMatch(/^[^]*Hand is[^]*(takes the round|round is tied)((?!Hand is)[^])*$/);
 });

@@ -66,6 +66,7 @@ describe('seeded fights in the built story', () => {
     }
     gather();
     page.click('Continue');
+    for (const line of shown) line.querySelector('.hm-figure')?.remove();
     return [...shown].map((line) => line.textContent!.trim());
   }
 
@@ -79,7 +80,7 @@ describe('seeded fights in the built story', () => {
       await setTimeout();
     }
     expect(fights.flat().length).toBeGreaterThan(1500);
-    expect(fights.flat().filter((line) => !written.has(line))).toEqual([]);
+    expect(fights.flat().filter((line) => !written.has(line) && !/ first\.$/.test(line))).toEqual([]);
     expect(fights.filter((lines) => new Set(lines).size === lines.length).length).toBeGreaterThanOrEqual(95);
     expect(page.problems()).toEqual([]);
   });

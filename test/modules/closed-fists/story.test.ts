@@ -82,6 +82,9 @@ describe('Closed Fists in a story', () => {
     page.document.querySelector<HTMLElement>('[aria-label^="Cheat"] button')!.click();
     page.choose('Cheat and play');
     page.click('Give up');
-    expect([page.result(), page.log()]).toEqual(['lose', expect.stringContaining('Ada owns up: in round 1')]);
+    expect([page.result(), page.log()]).toEqual([
+      'lose',
+      expect.stringMatching(/Ada owns up to turning .* in round 1/),
+    ]);
   });
 });

@@ -23,7 +23,7 @@ describe('a stance duel in a story', () => {
   it('plays a plain round in one click, with a built-in line', async () => {
     const page = await fight(always('careful 0'));
     page.choose('All-Out');
-    expect(page.log()).toContain('Caution is no match for a charge. You hit Dinah for 2.');
+    expect(page.log()).toContain("Caution is no match for a charge. Your All-Out beats Dinah's Careful for 2.");
     expect(page.text()).toContain('Round 2');
     expect(page.problems()).toEqual([]);
   });
@@ -48,7 +48,7 @@ describe('a stance duel in a story', () => {
     expect(pages[0].text()).toMatch(/your die shows \d/);
     expect(markup(pages[0])).toBe(markup(pages[1]));
     pages[1].choose('Keep');
-    expect(pages[1].log()).toContain('Dinah: All-Out + Double + Surge');
+    expect(pages[1].log()).toMatch(/Dinah uses Double.*Dinah uses Surge.*Dinah's All-Out/);
   });
 
   it('gives no new die for a reload between the roll and the Reroll', async () => {
@@ -58,7 +58,7 @@ describe('a stance duel in a story', () => {
     expect(page.text()).toContain(/your die shows \d/.exec(twin.text())![0]);
     for (const each of [twin, page]) each.choose('Reroll');
     expect(page.text('.haymaker')).toBe(twin.text('.haymaker'));
-    expect(page.log()).toContain('Careful + Reroll');
+    expect(page.log()).toMatch(/use Reroll.*our Careful/);
   });
 
   it('awards xp once, whatever Back and reload do', async () => {

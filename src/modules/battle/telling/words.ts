@@ -119,7 +119,7 @@ export const LABELS: Words = {
   'figure.no-effect': 'no effect',
   'figure.no-effect.on': 'no effect on {whom}',
   'figure.miss': 'a miss',
-  'figure.miss.on': 'misses {whom}',
+  'figure.miss.on': '{.misses} {whom}',
   'figure.use-on.on': '{maneuver} on {whom}',
   'figure.helps': '{change} {stat}',
   'figure.critical': 'critical',
