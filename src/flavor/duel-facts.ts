@@ -51,7 +51,7 @@ export function meetingFact(telling: Telling, moment: Moment, more?: Values): Fa
     const isWound = name === 'hit' || name === 'absorbed';
     const isNamed = names(line, telling, target) || (!isWound && names(line, telling, actor));
     const outcome = values.damage && gives(line, telling, values.damage) ? '' : say(name);
-    const whole = `${outcome} ${isNamed ? '' : say(isWound ? 'to' : 'by')}`.trim();
+    const whole = `${outcome} ${isNamed ? '' : say(!isWound ? 'by' : outcome ? 'to' : 'on')}`.trim();
     return telling.say.list([whole, say('picks')].filter(Boolean), 'comma');
   };
   return { text, moment, about: target, beside };

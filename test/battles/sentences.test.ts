@@ -21,7 +21,7 @@ const fight = (line: string, flavor = '', script = '') => arena(CAST, `<<fight $
 /** Each line since the opening, with its figure in brackets. */
 const told = (page: Page) =>
   [...page.document.querySelectorAll('.hm-entry:not(:first-child) > :is(.hm-line, .hm-summary)')].map((line) => {
-    const figure = line.querySelector('.hm-figure')?.textContent;
+    const figure = line.querySelector('.hm-tally')?.textContent;
     return figure ? `${line.textContent.slice(0, -figure.length)}[${figure}]` : line.textContent;
   });
 

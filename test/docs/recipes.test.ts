@@ -30,9 +30,9 @@ test('the boss strikes first, and changes his club for a rampage at half Health'
     const { health, view } = page.api.current();
     page.choose(0);
     if (view.attacker === 1)
-      attacks[health.ogre > 35 ? 'calm' : 'enraged'].add(/.*[Tt]he ogre: (\w+)/.exec(page.log())![1]);
+      attacks[health.ogre > 35 ? 'calm' : 'enraged'].add(/.*The ogre's (\w+)/.exec(page.log())![1]);
   }
-  expect(attacks).toEqual({ calm: new Set(['Club']), enraged: new Set(['Rampage']) });
+  expect(attacks).toEqual({ calm: new Set(['club']), enraged: new Set(['rampage']) });
 });
 
 test('the gauntlet carries wounds to the next fight, less the bandage, and a new run heals everyone', async () => {

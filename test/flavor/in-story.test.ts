@@ -11,8 +11,13 @@ const story = (flavor: string, { dinah = 'name "Dinah" pronouns "she"', fight = 
 Outside.
 ${flavor}`;
 
+/** Each line without its figure, but for the one that says who attacks first. */
 const lines = (page: Page) =>
-  [...page.document.querySelectorAll('[role="log"] .hm-line')].map((line) => line.textContent);
+  [...page.document.querySelectorAll('[role="log"] .hm-line')]
+    .map((line) =>
+      line.textContent.slice(0, -(line.querySelector('.hm-tally')?.textContent.length ?? -Infinity)).trim(),
+    )
+    .filter((line) => !/ attacks? first\.$/.test(line));
 const EXCHANGE = 'flavor hit miss absorbed';
 
 test('one line serves the reader and Dinah, whatever the case of its tags', async () => {
@@ -69,7 +74,7 @@ test('an empty variant is passed over, and a built-in line covers what is left o
   );
   page.choose('Punch');
   expect(page.document.querySelector('.hm-line')!.innerHTML).toBe('Yes.');
-  expect(lines(page)[1]).toMatch(/^You (hit|miss|connect)/);
+  expect(lines(page)[1]).toMatch(/^Your punch (beats|fails)/);
 });
 
 test("a line reads the exchange, and the story's own variable, template and <<agree>> are untouched", async () => {
@@ -85,7 +90,7 @@ test("a line reads the exchange, and the story's own variable, template and <<ag
   page.choose('Punch');
   expect(lines(page).slice(0, 2)).toEqual([
     'opening,dinah,pit,true you MINE',
-    expect.stringMatching(/^You (hit|miss|connect)/),
+    expect.stringMatching(/^Your punch (beats|fails)/),
   ]);
   expect(page.sugarcube.State.temporary.exchange).toBe('stock');
   expect(page.window.jQuery('<p>').wiki('?actor').text()).toBe('Olivier');

@@ -66,7 +66,7 @@ describe('seeded fights in the built story', () => {
     }
     gather();
     page.click('Continue');
-    for (const line of shown) line.querySelector('.hm-figure')?.remove();
+    for (const line of shown) line.querySelector('.hm-tally')?.remove();
     return [...shown].map((line) => line.textContent!.trim());
   }
 

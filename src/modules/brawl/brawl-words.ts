@@ -50,6 +50,7 @@ export const labels: Words = {
   'figure.absorbed': 'no damage',
   'figure.miss': 'a miss',
   'figure.to': 'to {whom}',
+  'figure.on': 'on {whom}',
   'figure.by': 'by {who}',
   'figure.picks': '{attack} against {defense}',
   'figure.item': '+{healed} Health',

@@ -100,6 +100,7 @@ export const labels: Words = {
   'figure.taunt': 'no damage',
   'figure.standoff': 'no damage',
   'figure.to': 'to {whom}',
+  'figure.on': 'on {whom}',
   'figure.by': 'by {who}',
   'figure.picks': '{pick} against {other}',
   'figure.level': '{hp} HP, {ep} EP',

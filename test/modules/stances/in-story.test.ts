@@ -126,6 +126,6 @@ describe('a stance duel in a story', () => {
     });
     page.click('<b>Fire');
     page.choose('All-Out');
-    expect(page.log()).toMatch(/Behold <b>Fire<\/b> \$x!\s*Ouch, 4\./);
+    expect(page.log()).toMatch(/Behold <b>Fire<\/b> \$x!.*Ouch, 4\./);
   });
 });
