@@ -24,9 +24,11 @@ const beyond = (macro: string, others: OptionTable): OptionTable =>
 
 const ofBattlers = joinTables(BATTLE_IDS.map((id) => ownTable(catalog[id], 'fighter', nothingDefined)));
 
+const looks = Object.fromEntries(Object.entries(tables.fighter.options).filter(([, { isLive }]) => isLive));
+
 /** Each macro's options, and the page and heading under which they stand. */
 const REFERENCE: (readonly [macro: string, page: string, heading: string, options: OptionTable])[] = [
-  ['fighter', 'macros', 'fighter', BASE_KINDS.fighter.options],
+  ['fighter', 'macros', 'fighter', { ...BASE_KINDS.fighter.options, ...looks }],
   ['fighter', 'battles', 'fighter', { ...anyFighterOptions, ...FIELD_OPTIONS.fighter }],
   ['fighter', 'rules-brawl', 'fighter', ownTable(brawl, 'fighter', nothingDefined)!],
   ['fight', 'macros', 'fight', commonFightOptions(builtInRegistry())],
