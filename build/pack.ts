@@ -55,7 +55,8 @@ async function summaryOf(file: string, imported: Set<string>): Promise<ModuleSum
     ...packing,
     id: idOf(file)[0],
     needs: [...imported].flatMap(idOf),
-    styles: await minifiedCss(`${dirname(file)}/styles.css`),
+    // A module of one file is in another's folder, and those styles are the other's.
+    styles: file.endsWith('/module.ts') ? await minifiedCss(`${dirname(file)}/styles.css`) : '',
     signs: packing.signs?.source,
     macros: Object.keys({ ...module.kinds, ...module.macros }),
     fightMacros: Object.entries(module.macros ?? {}).flatMap(([name, { checkFights }]) => (checkFights ? name : [])),

@@ -1,13 +1,27 @@
 import type { StoryValue } from '../kernel/fight';
 import type { FightSetup } from '../kernel/fighter';
 import type { Tactics } from '../kernel/tactics';
-import { MOST_STATES, whyUnsolvable } from './markov-game/build-game';
-import { exactChances } from './markov-game/exact-chances';
+import type { counter } from './best-play';
+import type { exactChances } from './markov-game/exact-chances';
 import { OverBudget } from './mdp/budget';
 import { anyStartState, prepareFight, type OddsRules, type PreparedFight } from './prepared-fight';
 import { ASKED_FOR, type Method, type Odds } from './results';
 import { simulate, type SimulationOptions } from './simulate';
 import { subtask, type Work } from './slices';
+
+/** What solves a `Solvable` game. It comes with the ruleset, so that a pack with no such game does not carry it. */
+export interface Solver {
+  /** Why this fight cannot be solved, if it cannot. */
+  obstacle(fight: PreparedFight): string | undefined;
+  exactChances: typeof exactChances;
+  counter: typeof counter;
+}
+
+declare module '../kernel/ruleset' {
+  interface Rules {
+    solver?: Solver;
+  }
+}
 
 /** A number of `fights` asks for a simulation, even where the odds could be exact. */
 export interface OddsRequest extends SimulationOptions {
@@ -25,8 +39,9 @@ function reasonToSimulate(
 ): string | undefined {
   if (fights || method === 'simulate') return ASKED_FOR;
   if (fight.ruleset.explorable) return 'only the command and the workshop solve battles';
+  if (!fight.ruleset.solver) return 'these rules have no exact solver';
   return (
-    whyUnsolvable(fight, anyStartState(fight), MOST_STATES) ??
+    fight.ruleset.solver.obstacle(fight) ??
     (tactics.some(({ observe }) => observe) ? 'tactics that learn are in play' : undefined)
   );
 }
@@ -48,7 +63,7 @@ export function* oddsOf(
     yield* subtask(own.prepare(ruleset.view(fight.config, first, seat)), done, (done = (1 + done) / 2));
   }
 
-  const exact = known ? null : yield* subtask(exactChances(fight, tactics), done, 1);
+  const exact = known || !ruleset.solver ? null : yield* subtask(ruleset.solver.exactChances(fight, tactics), done, 1);
   if (exact) return { ...exact, exact: true };
   const reason = known ?? 'the tactics depend on the turn or on chance';
   if (request.method === 'solve') throw new OverBudget(reason);

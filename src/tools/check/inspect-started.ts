@@ -4,6 +4,8 @@ import { findDuplicates, isInit, StoryError, type Passage } from '../../twee/sto
 import { mistakeAt, sortFindings, warningAt, withoutErrorPrefix, withoutExplained, type Finding } from '../finding';
 import { storyIn, type RunningStory, type StoryWindow } from '../story/running-story';
 import type { StartedStory, StartLog } from '../story/start-log';
+import { checkStrings } from '../strings/check-strings';
+import { checkLayouts } from './check-layouts';
 import { inspectStory, type Report } from './inspect-story';
 
 /** The story may not be in a real browser, so such an error may be only that. */
@@ -109,7 +111,11 @@ export function* inspectStarted(window: StoryWindow, log: StartLog): Work<Report
   const story = startedStory(window, log);
   // First, as the later checks add errors of their own to the console.
   const atStart = checkStart(log, story);
-  const report = yield* inspectStory(story, log.unusedStrings);
+  // The test panel does without these two, which every pasted pack would have to carry.
+  const report = yield* inspectStory(story, (calls) => [
+    ...checkLayouts(calls),
+    ...checkStrings(calls, log.unusedStrings),
+  ]);
   const all = [
     ...findDuplicates(log.passages).map((problem): Finding => ({ ...problem, severity: 'mistake' })),
     ...checkPackOrder(log.passages, true),

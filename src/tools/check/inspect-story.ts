@@ -5,11 +5,9 @@ import { checkProse, checkVariants } from '../flavor/check-variants';
 import { measureCoverage, type CoverageRow } from '../flavor/coverage';
 import { checkOutranked, readRows, type ReadRow } from '../flavor/reads';
 import type { RunningStory } from '../story/running-story';
-import { checkStrings } from '../strings/check-strings';
 import { checkAdventure } from './check-adventure';
-import { checkCalls } from './check-calls';
+import { checkCalls, type CheckedCalls } from './check-calls';
 import { checkHeldNames } from './check-held-names';
-import { checkLayouts } from './check-layouts';
 import { checkBrackets, checkHeaders, checkLinks, checkMacroNames } from './check-markup';
 import { checkUnused } from './check-unused';
 
@@ -25,7 +23,7 @@ export interface Report {
 }
 
 /** All that can be found by reading a running story and playing its fights. It pauses often, and changes nothing. */
-export function* inspectStory(running: RunningStory, unusedStrings?: string[]): Work<Report> {
+export function* inspectStory(running: RunningStory, checkMore?: (calls: CheckedCalls) => Finding[]): Work<Report> {
   const calls = yield* checkCalls(running);
   const { declared: story, rules } = calls;
   const read = [...calls.findings, ...checkMacroNames(story), ...checkBrackets(story), ...checkLinks(story)];
@@ -35,8 +33,7 @@ export function* inspectStory(running: RunningStory, unusedStrings?: string[]): 
     ...checkHeaders(story),
     ...checkUnused(calls),
     ...checkAdventure(calls),
-    ...checkLayouts(calls),
-    ...checkStrings(calls, unusedStrings),
+    ...(checkMore?.(calls) ?? []),
     ...(yield* checkHeldNames(calls)),
     ...withoutExplained([...checkTags(story, rules), ...(yield* checkVariants(story))], read),
     ...coverage.findings,

@@ -6,7 +6,6 @@ import { Mistake } from '../../kernel/mistake';
 import { readOptions, type Options } from '../../kernel/options';
 import type { Ruleset } from '../../kernel/ruleset';
 import type { Tactics } from '../../kernel/tactics';
-import { counter } from '../../odds/best-play';
 import { oddsOf, type OddsRequest } from '../../odds/odds';
 import { anyStartState, prepareFight, type PreparedFight } from '../../odds/prepared-fight';
 import type { Odds } from '../../odds/results';
@@ -38,7 +37,7 @@ function gameFor(story: RunningStory, setup: FightSetup, catalog: Catalog): Game
     const builtIn = Object.entries(engine.tactics ?? {}).filter(([name]) => !isOwn(name));
     return { ruleset: { ...engine, tactics: { ...theirs.tactics, ...Object.fromEntries(builtIn) } }, tactics: [] };
   }
-  if (theirs.explorable) return { ruleset: theirs, tactics: [] };
+  if (theirs.engine || theirs.explorable) return { ruleset: theirs, tactics: [] };
   if (!ruleset || theirs.isAuthors) return gameOf(story.app.catalog, setup);
   const names = setup.fighters.map(({ options }) => String(options.tactics));
   const isBuiltIn = (name: string): boolean => !!getOwn(ruleset.tactics ?? {}, name) && !isOwn(name);
@@ -54,10 +53,11 @@ function gameFor(story: RunningStory, setup: FightSetup, catalog: Catalog): Game
 export function withCounters({ ruleset, tactics }: Game, countering: boolean[]): Game {
   if (!countering.includes(true)) return { ruleset, tactics };
   if (ruleset.explorable) throw new Mistake('Battles have no tactics "counter". For the best play, use --best.');
-  if (!ruleset.solvable)
+  const { solver } = ruleset;
+  if (!solver)
     throw new Mistake(`The tactics "counter" need an exact solver, and rules "${ruleset.id}" have none. Use shrewd.`);
   const reply = (seat: number): Tactics =>
-    countering[1 - seat] ? (ruleset.tactics?.perfect as Tactics) : counter(ruleset, tactics[1 - seat]);
+    countering[1 - seat] ? (ruleset.tactics?.perfect as Tactics) : solver.counter(ruleset, tactics[1 - seat]);
   return { ruleset, tactics: tactics.map((given, seat) => (countering[seat] ? reply(seat) : given)) };
 }
 
@@ -146,7 +146,7 @@ export function matchupOf(running: RunningStory, fight: Lineup, given: MatchupOp
 /** In a battle, a fighter who is given none plays at random. */
 export const tacticsIn = ({ setup, game }: Matchup): string[] =>
   setup.fighters.map(({ options, given }) =>
-    String(game.ruleset.explorable ? (given?.tactics ?? 'random') : options.tactics),
+    String(!game.tactics.length ? (given?.tactics ?? 'random') : options.tactics),
   );
 
 /** Battles are only simulated here, which keeps their solver out of the pack. `computeOdds` solves them. */

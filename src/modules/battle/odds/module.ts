@@ -5,4 +5,4 @@ import { explorable } from '.';
 
 export default register({ extendRuleset: ({ engine }) => engine && { explorable } });
 
-export const packing: Packing = { pastedIn: ['battles'], isForWriters: true };
+export const packing: Packing = { pastedIn: [], isForWriters: true };
