@@ -54,6 +54,14 @@ describe.each(Object.entries(FIGHTS))('%s', (game, fight) => {
     expect([await panelIn(true), await panelIn(false)]).toEqual([true, false]);
   });
 
+  it('gives odds in that panel, which are exact for a brawl', async () => {
+    const page = await play(CAST + fight, { pack: pasted, test: true });
+    const panel = page.document.querySelector<HTMLDetailsElement>('.haymaker-test')!;
+    panel.open = true;
+    const figures = new RegExp(`\\d%.*${game === 'brawl' ? 'Exact' : 'An estimate'}`);
+    await expect.poll(() => panel.textContent, { timeout: 60_000 }).toMatch(figures);
+  });
+
   it('tells the author what to paste, under a pack that lacks it', async () => {
     const page = await play(CAST + fight, { pack: game === 'battle' ? 'duels' : 'battles' });
     expect(page.problems()).toEqual([expect.stringMatching(PASTE)]);
