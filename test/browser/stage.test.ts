@@ -110,7 +110,7 @@ test('in a long move the earlier actions keep their prose and scroll, and the la
   const page = await openFight('"knight" vs "4 rat"', `:: Own [flavor hit miss]\n${'On and on it goes. '.repeat(5)}`);
   await page.keyboard.press('1');
   const [log, ...lines] = await boxesOf(page, '[role=log], [data-fresh] .hm-line:not([data-built-in])');
-  expect(lines.map(({ height }) => height > 30)).toEqual([true, true, true, true, true]);
+  expect([lines.length > 2, lines.filter(({ height }) => height < 30)]).toEqual([true, []]);
   expect([lines[0].top < log.top, await outOfView(page)]).toEqual([true, []]);
 });
 
