@@ -12,6 +12,9 @@ const ALSO_GIVEN: [keys: RegExp, values: string][] = [
   [/^battle\.(summary|figure|dice)\./, 'who whom whose theirs deed state cause'],
   [/^battle\.summary\.(hit|each|lands|absorbed|no-effect|miss|helps)$/, 'doer does'],
   [/^battle\.times$/, 'count'],
+  [/^((brawl|stances)\.(summary\.|figure\.|coin|first|levelled)|closed-fists\.log\.)/, 'name who whom whose theirs'],
+  [/^brawl\.(summary|figure)\./, 'attack defense damage item healed'],
+  [/^closed-fists\.log\.reveal/, 'first second'],
   [/^fight\.story-/, 'name who whom whose amount change'],
 ];
 
