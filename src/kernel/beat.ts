@@ -35,6 +35,8 @@ export interface Fact {
   like?: { key: string; part: Part; join(parts: Part[]): string; isCause?: boolean };
   /** It is worked out before the next fact, and told after it, as a shield is. */
   isAnswer?: boolean;
+  /** It only leads up to the next fact, so a writer's line for that one tells it too. */
+  isPreamble?: boolean;
   /** The name of a moment to come, which then needs no sentence: a parry has told that the blow is absorbed. */
   foretells?: string;
 }

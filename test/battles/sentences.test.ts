@@ -108,6 +108,11 @@ describe("a writer's line", () => {
     ]);
   });
 
+  test('for what a maneuver does needs no word of its use', async () => {
+    const page = await fight('"you" vs "hag"', ':: A [flavor gains haste]\nThe world slows for ?actor.');
+    expect(toldOf(page, 'Quicken')).toEqual(['The world slows for you. [affected by haste for 2 turns]']);
+  });
+
   test('does not give the figure by having it in a name', async () => {
     expect(toldOf(await fight('"you" vs "3 rat"', FLAVOR), 'Sweep')).toContain('Rat 3 reels. [3 damage]');
   });

@@ -155,7 +155,7 @@ test.each(['you', 'plural', 'she'])('the log is whole sentences, none empty, wit
         };
         const text = textWith('');
         expect(text).toMatch(/^([A-Z][^.!]*[.!]( |$))*$/);
-        expect(text).not.toMatch(/(You|Foe\d): |[{}]|(?<!becomes) [+−]?0\b|\b[Yy]ou's|  /);
+        expect(text).not.toMatch(/(You|Foe\d): |[{}]|(?<!becomes) [+−]?0\b|\b[Yy]ou's| {2}/);
         // A verb ends in s after one fighter, but for the reader and a plural.
         for (const [, who, verb] of text.matchAll(/(?:^|[.!] )(You|Foe\d+) (?!and)([a-z]+)/g))
           expect(/[^s]s$/.test(verb), text).toBe(who !== first || pronouns === 'she');

@@ -30,7 +30,9 @@ test('the boss strikes first, and changes his club for a rampage at half Health'
     const { health, view } = page.api.current();
     page.choose(0);
     if (view.attacker === 1)
-      attacks[health.ogre > 35 ? 'calm' : 'enraged'].add(/.*The ogre's (\w+)/.exec(page.log())![1]);
+      attacks[health.ogre > 35 ? 'calm' : 'enraged'].add(
+        /.*\b(club|rampage) (beats|fails|against)/i.exec(page.log())![1].toLowerCase(),
+      );
   }
   expect(attacks).toEqual({ calm: new Set(['club']), enraged: new Set(['rampage']) });
 });
@@ -69,7 +71,7 @@ test('a potion bought in the story heals in the fight, and stays spent in the si
   expect(page.text('.haymaker-choices')).toContain('2 left');
   const [before] = health(page);
   page.choose('Potion');
-  expect(page.log()).toContain(`regain ${health(page)[0] - before} Health`);
+  expect(page.log()).toContain(`gives you ${health(page)[0] - before} Health`);
   expect(page.text('#potions')).toBe('1');
 
   page = await page.reload();

@@ -58,6 +58,7 @@ export function linesOf(beats: Beat[], written: Map<Moment, Line | null>, textOf
   const joined = likeFacts(told.flatMap(({ fact, line }) => (line ? [] : (fact ?? []))));
   const lines: Line[] = [];
   for (const [at, { fact, line }] of told.entries()) {
+    if (!line && fact?.isPreamble && told[at + 1]?.line && told[at + 1].fact) continue;
     if (line) lines.push(fact ? withFact(line, fact, textOf(line), told[at - 1]?.fact) : line);
     const all = fact && joined.get(fact);
     // Blows are told where the first falls, and what comes of them after the last.
@@ -73,6 +74,9 @@ export function linesOf(beats: Beat[], written: Map<Moment, Line | null>, textOf
 }
 
 function withFact(line: Line, { text, beside, about }: Fact, words: string, before?: Fact): Line {
-  const [fact, figure] = [startSentence(text), beside?.(words, about === before?.about) ?? text];
+  const [fact, figure] = [
+    startSentence(text),
+    beside?.(words, about !== undefined && about === before?.about && !before.isPreamble) ?? text,
+  ];
   return { ...line, fact, ...(figure && { figure: figure === text ? fact : figure }) };
 }

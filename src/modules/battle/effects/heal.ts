@@ -33,7 +33,6 @@ const heal: EffectType = {
         worth: { isOfUse: (scope) => canFill(scope, HEALTH, amount), canWin: false, healing: amount },
         formula: amount,
         pool: { stat: HEALTH, amount },
-        logsManeuver: true,
       },
     ];
   },

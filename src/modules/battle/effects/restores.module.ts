@@ -21,7 +21,6 @@ const restoring = ({ stat, amount }: Amount): Effect => ({
     canWin: false,
   },
   pool: { stat, amount },
-  logsManeuver: true,
 });
 
 const restores: EffectType = {

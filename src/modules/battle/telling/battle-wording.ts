@@ -86,9 +86,14 @@ export class BattleWording extends Wording {
     return this.say('rules.row', { row: this.say(`row.${row}`), formula }).replace(/\.$/, '');
   }
 
-  /** `newer`, unless the story has its own wording of `older`, which once told that too. */
+  /** Whether the story has reworded `summary.KEY` as a bare fact. */
+  isBare(key: string): boolean {
+    return !isSentence(this.say(`summary.${key}`));
+  }
+
+  /** `newer`, unless the story has a bare fact for `older`, which once told that too. */
   either(older: string, newer: string): string {
-    return isSentence(this.say(`summary.${older}`)) ? newer : older;
+    return this.isBare(older) ? older : newer;
   }
 
   /** "4", or "4 doubt" in a story with its own word for damage. */

@@ -1,5 +1,5 @@
 /** The sentence for a blow, or for several that are alike, and the figure that stands beside a writer's line. */
-import { isSentence, mentionOf, names, gives } from '../../../flavor/sentence';
+import { mentionOf, names, gives } from '../../../flavor/sentence';
 import type { Fact, Part } from '../../../kernel/beat';
 import type { Seat } from '../../../kernel/fighter';
 import { startSentence, type Values } from '../../../kernel/words';
@@ -62,7 +62,7 @@ export function blowFact(
     return [main, ...notes.map((note) => noteOf(wording, note))].join(' ');
   };
   const text = tell();
-  if (!isSentence(wording.say(`summary.${key}`))) return { text };
+  if (wording.isBare(key)) return { text };
   return {
     text,
     like: { key: [key, actor, maneuver, notes].join(), isCause: true, part: { seat: target, amount }, join: tell },

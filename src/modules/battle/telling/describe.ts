@@ -1,13 +1,9 @@
 /** What each event adds to the log: moments for flavor, sentences, and the dice. */
-import { HEALTH } from '../../../character/character';
 import type { Sum } from '../../../character/events';
 import { damageAfterAffinity, statusNamed } from '../../../character/stats';
-import { mentionOf } from '../../../flavor/sentence';
 import { woundTags, type Beat, type Fact } from '../../../kernel/beat';
 import type { Seat } from '../../../kernel/fighter';
-import { signed } from '../../../kernel/notation';
 import type { Telling } from '../../../kernel/screen';
-import { inForm, startSentence } from '../../../kernel/words';
 import { rulebookOf } from '../definitions/compile-rulebook';
 import { EFFECTS } from '../effects';
 import type { BattleEvent } from '../events';
@@ -15,8 +11,9 @@ import type { Maneuver, Rulebook } from '../rulebook';
 import { isPurpose } from '../turn/apply-effects';
 import { maneuverNamed } from '../turn/usable';
 import type { Config } from '../types';
-import { BattleWording, beatOf, type Parties } from './battle-wording';
+import { BattleWording, beatOf } from './battle-wording';
 import { blowFact } from './blows';
+import { describePool } from './pools';
 
 type EventOf<Type> = BattleEvent & { type: Type };
 
@@ -31,7 +28,7 @@ function sumLine(usual: BattleWording, { row, actor, target, terms, result, isTe
 }
 
 function describeBlow(book: Rulebook, wording: BattleWording, event: EventOf<'blow'>): Beat {
-  const { actor, target, verdict, hit, damage, harm, affinity, health, maximum } = event;
+  const { verdict, hit, damage, harm, affinity, health, maximum } = event;
   const maneuver = maneuverNamed(book, event.maneuver);
   const harmless = !maneuver.damage;
   const name = !hit ? 'miss' : damage || harmless ? 'hit' : 'absorbed';
@@ -65,73 +62,6 @@ function describeBlow(book: Rulebook, wording: BattleWording, event: EventOf<'bl
   };
 }
 
-function describePool(book: Rulebook, wording: BattleWording, event: EventOf<'pool'>): Beat {
-  const { target, pool, change, value, maximum, cause } = event;
-  const isHealth = pool === book.stats[HEALTH].id;
-  const isRevival = isHealth && change > 0 && value === change;
-  const amount = { change: signed(change), amount: Math.abs(change), stat: wording.stat(pool) };
-  const told = (fact: Fact, actor?: Seat, subject?: Maneuver | string): Beat => {
-    const moment =
-      isHealth && change > 0 && actor !== undefined
-        ? wording.moment(isRevival ? 'revives' : 'recover', { actor, target }, subject, { values: { healed: change } })
-        : undefined;
-    if (!isRevival) return beatOf(fact, moment);
-    const text = `${fact.text} ${startSentence(wording.fact('revives', { actor: target }).text)}`;
-    const whole = fact.beside ? { text, beside: fact.beside } : fact;
-    return { ...beatOf(whole, moment), footing: { seat: target, isStanding: true } };
-  };
-  /** "Mira regains 4 Health", with no word of why. */
-  const plain = (older: string, parties: Parties): Fact => {
-    const key = wording.either(older, change < 0 ? 'loss' : 'gain');
-    return wording.fact(key, key === older ? parties : { actor: target }, amount);
-  };
-  const maneuver = 'maneuver' in cause && !cause.how ? maneuverNamed(book, cause.maneuver) : undefined;
-  // Healing that is all that a maneuver does has no other line.
-  if (!change && !maneuver?.onlyHeals) return { moments: [] };
-  if ('story' in cause)
-    return told(change > 0 ? wording.fact('story', { actor: target }, amount) : plain('story', { actor: target }));
-  if ('status' in cause) {
-    const { status } = cause;
-    const fact = wording.fact(
-      change < 0 ? wording.either('status', 'suffers') : 'status',
-      { actor: target, status },
-      amount,
-    );
-    const wound = { tags: woundTags(-change, value, maximum), values: { damage: -change } };
-    return change < 0
-      ? beatOf(fact, wording.moment('suffers', { actor: target, target }, status, wound))
-      : told(fact, target, status);
-  }
-  const { actor, how = '' } = cause;
-  const parties = { ...cause, target };
-  if (how === 'drain') return beatOf(plain('self', parties));
-  if (!maneuver) {
-    const fact = wording.fact(
-      how,
-      { ...cause, actor: target, target: actor },
-      { ...amount, backlash: wording.say('backlash').toLowerCase() },
-    );
-    // A button shows its cost, and so does the meter.
-    return how === 'cost' && !isHealth ? { moments: [], dice: [fact.text] } : beatOf(fact);
-  }
-  const key = actor === target ? 'self' : 'helps';
-  if (!maneuver.onlyHeals || change < 0) return told(plain(key, parties), actor, maneuver);
-  if (key === 'self' && change && !maneuver.reachesAll) {
-    const verb = wording.verb(maneuver.id);
-    const does = verb && inForm(verb, mentionOf(wording.telling, actor).form);
-    return told(
-      wording.fact(does ? wording.either(key, 'does-self') : key, parties, { ...amount, does: does ?? '' }),
-      actor,
-      maneuver,
-    );
-  }
-  return told(
-    blowFact(wording, wording.either(key, change ? 'helps' : 'no-effect'), parties, change, [], amount),
-    actor,
-    maneuver,
-  );
-}
-
 /** "You duck", "Mira blesses Tam", or "Mira uses Ward on Tam". */
 function useFact(
   wording: BattleWording,
@@ -143,7 +73,7 @@ function useFact(
   const key = wording.either('use', verb ? (isAimed ? 'lands' : 'does') : isAimed ? 'use-on' : 'use');
   const fact = wording.fact(key, { actor, target, maneuver: id }, wording.doing(actor, id, key));
   // One maneuver that is used twice is told twice.
-  return { ...fact, like: undefined };
+  return { ...fact, like: undefined, isPreamble: true };
 }
 
 function describeUse(book: Rulebook, wording: BattleWording, event: EventOf<'use'>): Beat {
@@ -160,8 +90,10 @@ function describeUse(book: Rulebook, wording: BattleWording, event: EventOf<'use
     : wording.moment('uses', { actor, target: target < 0 ? actor : target }, maneuver);
   // "You are dodging" needs no "You use Dodge" before it.
   const isToldByStatus = effects.length === 1 && statuses[0] === `${id.endsWith('e') ? id.slice(0, -1) : id}ing`;
+  // A story's own bare fact for a pool names the maneuver.
+  const isToldByPool = wording.isBare('self') && effects.some(({ pool }) => pool);
   const isTold =
-    (isToldByStatus && wording.either('use', '') === '') || effects.some(({ logsManeuver }) => logsManeuver);
+    (isToldByStatus && !wording.isBare('use')) || isToldByPool || effects.some(({ logsManeuver }) => logsManeuver);
   return {
     moments: moment ? [moment] : [],
     summary: isTold ? threat : [...threat, { ...useFact(wording, maneuver, event), moment }],
