@@ -2,7 +2,7 @@
 import { Component, h, type AriaAttributes, type ComponentChildren, type VNode } from 'preact';
 import { isSame } from '../kernel/json';
 import type { Card, CardBadge, Meter } from '../kernel/screen';
-import { startSentence, type Say } from '../kernel/words';
+import { startSentence, withoutArticle, type Say } from '../kernel/words';
 import { flag } from './dom';
 import type { ShownPerson } from './fight-page';
 import type { FightParts } from './fight-props';
@@ -16,8 +16,9 @@ export const tint = (seat: number): string =>
   `--tint:var(--haymaker-fighter-${seat + 1},hsl(${HUES[seat % HUES.length]} 68% 54%))`;
 
 /** "the warden" is W, and "d’Artagnan" is A. */
-export function initialOf(name: string): string | undefined {
-  const word = /\p{Lu}/u.exec(name.replace(/^(The|An?) /, ''))?.[0] ?? name.replace(/^(the|an?) /i, '');
+export function initialOf(name: string, say: Say): string | undefined {
+  const bare = withoutArticle(say, name);
+  const word = /\p{Lu}/u.exec(bare)?.[0] ?? bare;
   return /[\p{L}\p{N}]/u.exec(word)?.[0];
 }
 
@@ -30,8 +31,8 @@ export function pictureOf(src?: string, name?: string): ComponentChildren {
   );
 }
 
-export const Portrait = ({ person }: { person: ShownPerson }): VNode => (
-  <span class="hm-portrait" aria-hidden data-initial={initialOf(person.name)}>
+export const Portrait = ({ person, say }: { person: ShownPerson; say: Say }): VNode => (
+  <span class="hm-portrait" aria-hidden data-initial={initialOf(person.name, say)}>
     {pictureOf(person.portraitUrl)}
   </span>
 );
@@ -134,7 +135,7 @@ function contentOf({ person, card, say, parts: { DieIcon } }: CardProps): Compon
   const { name } = person;
   const [first, ...others] = card.meters;
   return [
-    <Portrait person={person} />,
+    <Portrait person={person} say={say} />,
     <Name name={name} />,
     first && <MeterGauge meter={first} say={say} name={name} />,
     DieIcon && card.dice && (

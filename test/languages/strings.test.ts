@@ -119,6 +119,27 @@ describe('a file of strings', () => {
     ).toEqual(expect.arrayContaining(['trwa 5 tur', 'trwa 2 tury', 'trwa turę']));
   });
 
+  test('in French, the articles are its own, and no English is guessed from a name', async () => {
+    const strings = {
+      language: 'fr',
+      'fight.articles': "le la l'",
+      'battle.affected': 'sous {noun}',
+      'battle.summary.gains-for': '{who} {es/est} {state}.',
+    };
+    const page = await play(
+      `:: StoryInit
+<<maneuver "dard" inflicts "poison" target "self">><<fighter "you" attacks "dard" speed 9>>
+<<fighter "ogre" name "l'ogre">><<fighter "rat" name "le rat">>
+:: Start
+<<fight "you" vs "2 ogre" "rat">>`,
+      { script: `setup.haymaker.strings = ${JSON.stringify(strings)};` },
+    );
+    expect(Object.keys(page.meters()).join()).toMatch(/,ogre 1: /i);
+    expect(page.document.querySelector<HTMLElement>('[data-seat="3"] [data-initial]')!.dataset.initial).toBe('r');
+    page.choose('Dard');
+    expect(page.log()).toContain('You es sous poison.');
+  });
+
   test('<html lang> says the language too, and a faulty one stops no fight', async () => {
     const opening = async (lang: string) => {
       const script = `document.documentElement.lang = '${lang}';`;

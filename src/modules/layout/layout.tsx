@@ -56,7 +56,7 @@ export function Layout({ fight, layout, account, controls, toolbar }: LayoutProp
             style={`--_size:${page.people[seat].size ?? 1}`}
           >
             {'figures' in slot.dataset && (
-              <Figure fight={fight} seat={seat} fallback={<Portrait person={page.people[seat]} />} />
+              <Figure fight={fight} seat={seat} fallback={<Portrait person={page.people[seat]} say={fight.say} />} />
             )}
           </FighterCard>
         ))}

@@ -24,7 +24,7 @@ function foeRow({ app, say, prose }: Screen, id: string): VNode {
   const findings = Object.entries(found).filter(([, types]) => types.length);
   return (
     <li key={id} class="hm-row" data-id={id} style={tint(1)}>
-      {!prose && <Portrait person={pictured(app, person)} />}
+      {!prose && <Portrait person={pictured(app, person)} say={app.say} />}
       <div class="hm-what">
         <b>{startSentence(person.name)}</b>{' '}
         <span class="hm-figures">

@@ -61,7 +61,9 @@ export class Field extends Component<FightProps & { apart?: Seat[] }> {
 
     const cardOf = (seat: Seat): VNode => (
       <FighterCard key={seat} fight={fight} seat={seat} isBare={apart?.includes(seat)} style={styles.cards[seat]}>
-        {styles.cards[seat] && <Figure fight={fight} seat={seat} fallback={<Token name={people[seat].name} />} />}
+        {styles.cards[seat] && (
+          <Figure fight={fight} seat={seat} fallback={<Token name={people[seat].name} say={fight.say} />} />
+        )}
       </FighterCard>
     );
     return (

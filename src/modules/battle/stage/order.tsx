@@ -22,7 +22,7 @@ export function Order(fight: FightProps): ComponentChildren {
       <span class="hm-queue" role="img" aria-label={fight.say('ui.order', { names })}>
         {coming.map(({ seat, side, name, place }) => (
           <span key={seat} style={`${tint(side)};order:${place}`} data-now={flag(!place)} data-side={side} title={name}>
-            <Likeness fight={fight} seat={seat} fallback={<Token name={name} />} isSmall />
+            <Likeness fight={fight} seat={seat} fallback={<Token name={name} say={fight.say} />} isSmall />
           </span>
         ))}
       </span>
