@@ -1,5 +1,6 @@
 /** The grammar of the built-in sentences, which are plain strings. */
 import type { Seat } from '../kernel/fighter';
+import { isEnglish } from '../kernel/language';
 import { oncePerFight } from '../kernel/memo';
 import type { Telling } from '../kernel/screen';
 import type { Values } from '../kernel/words';
@@ -50,9 +51,12 @@ export function partiesIn(telling: Telling, actor: Seat, target: Seat = actor): 
 export const nounOf = (name: string, isOwn: boolean): string =>
   !isOwn ? name.toLowerCase() : name.startsWith('The ') ? name.slice(4) : name;
 
+/** French has a "Poison" too, so in another language nothing is guessed from a name. */
+export const isInEnglish = ({ words }: Telling): boolean => isEnglish(words?.language ?? '');
+
 /** "Your fangs hit", but "your rain of arrows hits". */
-export const formOfNoun = (noun: string): number =>
-  /[^isu']s$/.test(noun) && !noun.includes(' of ') ? FORM.plural : FORM.singular;
+export const formOfNoun = (telling: Telling, noun: string): number =>
+  isInEnglish(telling) && /[^isu']s$/.test(noun) && !noun.includes(' of ') ? FORM.plural : FORM.singular;
 
 /** A story that has reworded a string as a bare fact, with `{name}`, has it shown whole, and never joined to another. */
 export const isSentence = (pattern: string): boolean => /\{(who|doer|deed)/.test(pattern);

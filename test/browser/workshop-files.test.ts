@@ -160,6 +160,18 @@ test('a passage and the pack can be copied', async () => {
   await expect.poll(copied).toMatch(/^\/\*! Haymaker \d[^]{50000,}end of Haymaker \*\/\n$/);
 });
 
+test('the strings can be copied, and a file of them is checked', async () => {
+  const page = await open(DUEL, { permissions: ['clipboard-read', 'clipboard-write'] });
+  await drop(page, 'pl.strings.json', '{ "language": "pl", "brawl.kick": "Kop", "fight.pass": "{imie}" }');
+  await pick(page, 'Add it to the story');
+  await expect.poll(() => page.textContent('.problems'), { timeout: 60_000 }).toContain('"pl" lacks');
+  expect(await page.textContent('.problems')).toContain('has no value {imie}');
+  await pick(page, 'Take it out', /^Copy the strings/);
+  const copied = () => page.evaluate(() => navigator.clipboard.readText());
+  await expect.poll(copied).toMatch(/^setup\.haymaker\.strings = \{[^]*"brawl\.kick": "Kop"[^]*"brawl\.step\.few"/);
+  expect(await copied()).not.toContain('closed-fists.');
+});
+
 test('a published story is checked in its own SugarCube, also on the next visit, and goes out as it came', async () => {
   const page = await open(DUEL.replace('[[Go in', 'Made with <<= version.title>>. [[Go in'));
   const published = (await download(page, /^Download the story/)).replace('title:"SugarCube"', 'title:"OwnCube"');

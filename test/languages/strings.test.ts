@@ -173,6 +173,20 @@ Object.assign(setup.haymaker.strings, {
   'flavor.it': 'sie/sie', ⇐ not a set of pronouns
 });`));
 
+  test('the Spanish recipe lacks nothing', async () => {
+    expect((await checkStory('docs/recipes/translated.twee')).problems).toEqual([]);
+  });
+
+  test('a value or a template that only an earlier release showed is no fault', async () => {
+    const earlier = {
+      'battle.summary.hit': '{name}: {maneuver} {.hits} {target}. {amount} {.damage}.',
+      'brawl.summary.hit': '{name}: {attack} against {defense}. {damage} damage.',
+      'closed-fists.log.reveal': '{first}: {a}. {second}: {b}.',
+      'line.stances.power': '?Actor <<agree "use">> ?power. ?effect',
+    };
+    expect(await messagesOf(BRAWL, earlier)).toEqual([]);
+  });
+
   test('a whole translation has no fault, and one with gaps has them listed', async () => {
     const whole = transliterated(await tableOf(BRAWL + BATTLE.replace(CAST, '').replace('Fight', 'B'), 'ru'), 'ru');
     expect(await messagesOf(BRAWL, whole)).toEqual([]);

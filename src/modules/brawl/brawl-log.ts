@@ -114,7 +114,7 @@ function describeAttack(config: Config, event: AttackEvent, telling: Telling): B
   const nouns = { blow: noun(event.attack), guard: event.defense === HOLD ? say('guard') : noun(event.defense) };
   return {
     moments,
-    summary: [meetingFact(telling, moments[0], { ...nouns, form: formOfNoun(nouns.blow) })],
+    summary: [meetingFact(telling, moments[0], { ...nouns, form: formOfNoun(telling, nouns.blow) })],
     dice: compact(...toHitLines(config, event, telling), event.hit && damageLine(config, event, telling)),
   };
 }

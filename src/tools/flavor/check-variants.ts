@@ -7,6 +7,7 @@ import { fallbackRules } from '../../play/lineup';
 import type { Passage } from '../../twee/story';
 import { likelyMeant, mistakeAt, warningAt, withoutErrorPrefix, type Finding } from '../finding';
 import { proseOf, type RunningStory } from '../story/running-story';
+import { TEMPLATES_OF_MOMENTS } from '../strings/values';
 
 /** A line is saved as it first appears, so these never run. */
 const INTERACTIVE =
@@ -61,14 +62,11 @@ function renderingProblems(markup: string, { tools }: RunningStory): VariantProb
   });
 }
 
-/** The templates that only some moments have. */
-const OF_MOMENTS = ['attack', 'defense', 'item', 'status', 'healed', 'foes', 'level'];
-
 /** The mistakes in a story's own text for a `line.` string. */
 export function builtInLineProblems(markup: string, story: RunningStory): string[] {
   const { stockWords } = story.tools.app;
   const english = Object.keys(stockWords).flatMap((key) => (key.startsWith('line.') ? stockWords[key] : []));
-  const names = [...OF_MOMENTS, ...(english.join(' ').match(/(?<=\?)[\w-]+/g) ?? [])];
+  const names = [...TEMPLATES_OF_MOMENTS, ...(english.join(' ').match(/(?<=\?)[\w-]+/g) ?? [])];
   const values = Object.fromEntries(names.map((name) => [name.toLowerCase(), 'x']));
   const moment = { ...MOMENT, values };
   const templates = templateNames(grammarOf(moment, CIRCUMSTANCES.people, {}));

@@ -12,7 +12,7 @@ import { builtInLineProblems } from '../flavor/check-variants';
 import { counted, listed } from '../format';
 import type { RunningStory } from '../story/running-story';
 import { baseOf, formsOf, storyStrings, UNCHANGED, untranslated, type StoryStrings } from './story-strings';
-import { valuesIn, valuesOf } from './values';
+import { sharedValuesOf, valuesIn, valuesOf } from './values';
 
 /** Keys that end in a name of the story's own. */
 const OPEN_KEY =
@@ -62,8 +62,7 @@ function keyProblem(key: string, { known, language }: StoryStrings, lines: strin
 
 function valueProblems(key: string, text: string, known: Words): string[] {
   const takes = valuesOf(baseOf(key, known), known);
-  const terms = Object.keys(known).flatMap((each) => (each.startsWith(`${FAMILY}.`) ? each.slice(FAMILY.length) : []));
-  const allowed = key.startsWith(`${FAMILY}.`) ? [...takes, ...terms] : takes;
+  const allowed = [...takes, ...sharedValuesOf(key, known)];
   const strays = valuesIn(text).filter((value) => !allowed.includes(value));
   const problems = strays.map((value) => {
     const meant = nearest(value, allowed, 2);

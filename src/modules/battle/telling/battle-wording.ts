@@ -1,9 +1,18 @@
 import { nameFromId, Wording } from '../../../character/wording';
 import { TERMS } from '../../../character/words';
-import { FORM, formOfNoun, isSentence, mentionOf, names, nounOf, partiesIn, gives } from '../../../flavor/sentence';
+import {
+  FORM,
+  formOfNoun,
+  isInEnglish,
+  isSentence,
+  mentionOf,
+  names,
+  nounOf,
+  partiesIn,
+  gives,
+} from '../../../flavor/sentence';
 import type { Beat, Fact, Moment, Part } from '../../../kernel/beat';
 import type { Seat } from '../../../kernel/fighter';
-import { isEnglish } from '../../../kernel/language';
 import { getOwn } from '../../../kernel/json';
 import type { Telling } from '../../../kernel/screen';
 import { inForm, type Values } from '../../../kernel/words';
@@ -111,17 +120,8 @@ export class BattleWording extends Wording {
     const stems = this.telling.names.map((name) => /^(.+) \d+$/.exec(name)?.[1]);
     const stem = stems[seats[0]];
     const isAll = stem && stems.every((other, seat) => (other === stem) === seats.includes(seat));
-    const kind = isAll && seats.length > 1 && this.isEnglish() && pluralOf(stem);
+    const kind = isAll && seats.length > 1 && isInEnglish(this.telling) && pluralOf(stem);
     return kind ? this.counted(key, seats.length, { kind }) : undefined;
-  }
-
-  /** French has a "Poison" too, so in another language nothing is guessed from a name. */
-  private isEnglish(): boolean {
-    return isEnglish(this.telling.words?.language ?? '');
-  }
-
-  private formOf(noun: string): number {
-    return this.isEnglish() ? formOfNoun(noun) : FORM.singular;
   }
 
   private noun(id: string): string {
@@ -134,7 +134,7 @@ export class BattleWording extends Wording {
     const { kinds, maneuvers, stats } = this.config;
     const isPlain = isPlainAttack(id) && stats.every((stat) => stat.id !== 'verb');
     const options = isPlain ? kinds.find((kind) => plainAttackOf(kind.id) === id)?.options : getOwn(maneuvers, id);
-    if (!this.isEnglish()) return options?.verb?.toString();
+    if (!isInEnglish(this.telling)) return options?.verb?.toString();
     if (options?.verb) return verbForms(String(options.verb));
     const verb = !this.own('hits') && verbIn(this.maneuver(id));
     return verb ? verbForms(verb) : undefined;
@@ -147,7 +147,7 @@ export class BattleWording extends Wording {
     const [maneuver, noun] = [this.maneuver(id), this.noun(id)];
     const term = key === 'miss' ? 'misses' : key === 'helps' ? 'heals' : 'hits';
     const verb = term === 'heals' || (term === 'misses' && this.own(term)) ? undefined : this.verb(id);
-    const asDeed = { doer: this.say('deed', { whose, noun }), form: this.formOf(noun) };
+    const asDeed = { doer: this.say('deed', { whose, noun }), form: formOfNoun(this.telling, noun) };
     if (key === 'absorbed' || key === 'no-effect') return isPhrase(noun) ? { doer: who, form } : asDeed;
     if (verb && term === 'hits') return { doer: who, form, does: inForm(verb, form) };
     if (this.own(term)) return { ...asDeed, does: this.say(term) };
@@ -171,7 +171,7 @@ export class BattleWording extends Wording {
     }
     if (status) {
       const name = (values.status = this.status(status));
-      const adjective = this.isEnglish() ? adjectiveIn(name) : undefined;
+      const adjective = isInEnglish(this.telling) ? adjectiveIn(name) : undefined;
       const noun = nounOf(name, name !== nameFromId(status));
       values.state = adjective ?? this.say('affected', { noun });
       values.cause = adjective === name.toLowerCase() ? this.say('being', { adjective }) : noun;
@@ -183,7 +183,8 @@ export class BattleWording extends Wording {
   fact(key: string, parties: Parties, given: Values = {}, about: 'actor' | 'target' = 'actor'): Fact {
     const pattern = this.say(`summary.${key}`);
     const values = { ...this.partiesOf(parties), ...given };
-    if (parties.maneuver && pattern.startsWith('{deed}')) values.form = this.formOf(this.noun(parties.maneuver));
+    if (parties.maneuver && pattern.startsWith('{deed}'))
+      values.form = formOfNoun(this.telling, this.noun(parties.maneuver));
     const text = this.say(`summary.${key}`, values);
     if (!isSentence(pattern)) return { text };
     const seat = parties[about] ?? parties.actor;
