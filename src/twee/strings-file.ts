@@ -5,7 +5,7 @@ import { errorAt } from './story';
 export const isStringsFile = (file: string): boolean => /\.strings\.json$/i.test(file);
 
 const FIX =
-  'Each line is "key": "text", with straight quotes and a comma after all but the last. In a text, write " as \\".';
+  'Each line is "key": "text", with straight quotes and a comma after all but the last. In a text, write " as \\". Nothing else may stand in the file, not even a comment.';
 
 /** Not every engine says where JSON fails, but each line of a translation can be read alone. */
 function faultyLine(json: string, error: unknown): number {

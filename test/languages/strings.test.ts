@@ -190,9 +190,16 @@ Object.assign(setup.haymaker.strings, {
   test('a whole translation has no fault, and one with gaps has them listed', async () => {
     const whole = transliterated(await tableOf(BRAWL + BATTLE.replace(CAST, '').replace('Fight', 'B'), 'ru'), 'ru');
     expect(await messagesOf(BRAWL, whole)).toEqual([]);
-    const gaps = { ...whole, 'brawl.kick': 'Kick', 'brawl.step.few': undefined, 'fight.pass': 'Дальше' };
+    const gaps = {
+      ...whole,
+      'brawl.kick': 'Kick',
+      'brawl.step.few': undefined,
+      'fight.pass': 'Дальше',
+      'fight.stop': '',
+    };
     expect((await messagesOf(BRAWL, gaps)).sort()).toEqual([
       '"fight.pass" leaves out {name}.',
+      expect.stringContaining('"fight.stop" is empty'),
       expect.stringContaining('into "ru" lacks 2 strings: brawl.kick and brawl.step.few.'),
     ]);
     expect(await messagesOf(BRAWL, { ...whole, 'brawl.kick': 'Kick', unchanged: 'brawl.kick' })).toEqual([]);

@@ -80,6 +80,9 @@ function valueProblems(key: string, text: string, known: Words): string[] {
 function droppedValues(key: string, text: string, { known, language }: StoryStrings): string[] {
   const base = baseOf(key, known);
   const [english, kept] = [valuesIn(known[base]), valuesIn(text)].map((all) => all.filter((each) => each[0] !== '.'));
+  // Tools for translators may leave empty what is not done. Articles, and a figure beside a line, may rightly be empty.
+  if (!text.trim() && known[base].trim() && !/\.figure|^fight\.articles$/.test(key))
+    return [`"${key}" is empty, so readers see nothing. Translate it, or remove it.`];
   if (kept.some((value) => !english.includes(value))) return [];
   // "a turn" needs no figure where its form is for one number alone, and `one` is always right for 1.
   const form = key.slice(base.length + 1);
