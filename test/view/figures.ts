@@ -38,7 +38,7 @@ function checkDuel({ facts, dice }: Printed): void {
     dice.filter((line) => / shows /.test(line)).map((line) => [line.split(':')[0], totalOf(line)]),
   );
   for (const [line, owner, stance, mine, theirs, rest] of facts.matchAll(
-    /(Your|(?<=^|\. )[^.]+'s) (\S+) \((−?\d+) to (−?\d+)\)( beats| fails| and|)/gm,
+    /(Your|(?<=^|\. )[^.\n]+'s) (\S+) \((−?\d+) to (−?\d+)\)( beats| fails| and|)/gm,
   )) {
     if (!rest) continue;
     expect(numberIn(mine), line).toBe(totals.get(owner === 'Your' ? 'You' : owner.slice(0, -2)));
