@@ -1,7 +1,7 @@
 /** The account of the fight. Each entry is built once and then left alone, so it is announced once. */
 import { h, type VNode } from 'preact';
 import { startSentence } from '../kernel/words';
-import { isolateText } from './direction';
+import { isolated, isolateText } from './direction';
 import { makeElement, setAttributes } from './dom';
 import type { FightPage, LogEntry } from './fight-page';
 
@@ -29,7 +29,8 @@ function fillRow(row: HTMLElement, entry: LogEntry, showDice: boolean, stale: bo
     setAttributes(line, { 'data-source': source, 'data-built-in': builtIn, 'data-fact': isFact });
     if (figure) line.append(' ', block('hm-tally', figure, 'small'));
     // A screen reader has the whole line, and needs no stand-in.
-    if (standIn) row.append(makeElement('div', { class: 'hm-stand-in', 'data-text': standIn, 'aria-hidden': 'true' }));
+    if (standIn)
+      row.append(makeElement('div', { class: 'hm-stand-in', 'data-text': isolated(standIn), 'aria-hidden': 'true' }));
   }
   for (const text of entry.summary) row.append(block('hm-summary', startSentence(text)));
   for (const text of showDice ? entry.dice : []) row.append(block('hm-dice', startSentence(text)));

@@ -104,7 +104,7 @@ test('a stylesheet joins the story, and replaces its older copy only when told t
 test('Twee that has no start of its own can join the story', async () => {
   const page = await open(DUEL);
   await drop(page, 'more.twee', 'To do.\n:: Miss [flavor miss]\nAir.');
-  await pick(page, 'Add it to the story');
+  await pick(page, /^Add it to the story/);
   expect(await keptText(page)).toBe(
     `${DUEL}\n:: Notes in more.twee [Twine.private]\nTo do.\n\n:: Miss [flavor miss]\nAir.`,
   );
@@ -163,7 +163,6 @@ test('a passage and the pack can be copied', async () => {
 test('the strings can be copied, and a file of them is checked', async () => {
   const page = await open(DUEL, { permissions: ['clipboard-read', 'clipboard-write'] });
   await drop(page, 'pl.strings.json', '{ "language": "pl", "brawl.kick": "Kop", "fight.pass": "{imie}" }');
-  await pick(page, 'Add it to the story');
   await expect.poll(() => page.textContent('.problems'), { timeout: 60_000 }).toContain('"pl" lacks');
   expect(await page.textContent('.problems')).toContain('has no value {imie}');
   await pick(page, 'Take it out', /^Copy the strings/);
