@@ -10,6 +10,8 @@ import { Dialog, readAllAction, Toolbar } from './toolbar';
 
 interface FightScreenProps {
   fight: FightProps;
+  /** The same as a showing began. Only the fighters change until it is over. */
+  atPress?: FightProps;
   log: VNode;
   /** Some of the latest entries had to be left out. */
   isLogCut: boolean;
@@ -18,18 +20,16 @@ interface FightScreenProps {
 }
 
 /** Preact passes over a node that it has drawn before, so a repaint for the log's sake leaves these alone. */
-const steadyParts = oncePerFight((fight: FightProps) => [
-  <Board {...fight} />,
-  <Controls {...fight} />,
-  <Toolbar {...fight} />,
-]);
+const boardOf = oncePerFight((fight: FightProps) => <Board {...fight} />);
+const controlsOf = oncePerFight((fight: FightProps) => [<Controls {...fight} />, <Toolbar {...fight} />]);
 
 /** All that is inside `.haymaker`. */
-export function FightScreen({ fight, log, isLogCut, announcement }: FightScreenProps): ComponentChildren {
+export function FightScreen({ fight, atPress, log, isLogCut, announcement }: FightScreenProps): ComponentChildren {
   const { page, prose, opened } = fight;
   const { StateLine, NarrationBox, Layout } = fight.parts;
   const { narration, ending, screen, layout } = page;
-  const [board, controls, toolbar] = steadyParts(fight);
+  const board = boardOf(fight);
+  const [controls, toolbar] = controlsOf(atPress ?? fight);
   const open = opened.dialog ? 'sheet' : opened.log ? 'log' : undefined;
   const account = (
     <div class="hm-account">

@@ -21,6 +21,7 @@ export function mountFight(root: HTMLElement, say: Say, parts: FightParts): (pag
   /** The page as it is settled. `fight` has it as it is shown. */
   let latest: FightPage | undefined;
   let fight: FightProps;
+  let atPress: FightProps | undefined;
   let fitter: Fitter | undefined;
   let announcement: string | undefined;
   /** The click, if any, that the next page answers. */
@@ -29,13 +30,23 @@ export function mountFight(root: HTMLElement, say: Say, parts: FightParts): (pag
   let scrolledTo: number | undefined;
 
   function repaint(): void {
-    draw(root, <FightScreen fight={fight} log={log.view} isLogCut={!!fitter?.isCut()} announcement={announcement} />);
+    draw(
+      root,
+      <FightScreen
+        fight={fight}
+        atPress={atPress}
+        log={log.view}
+        isLogCut={!!fitter?.isCut()}
+        announcement={announcement}
+      />,
+    );
   }
 
   function show(page: FightPage, opened: Opened, dialogBefore: Opened['dialog'], isUrgent = false): void {
     const focused = root.contains(document.activeElement) && document.activeElement;
     const prose = page.look === 'prose';
     fight = { page: player.asShown(page), say, parts, prose, opened, open, repaint };
+    atPress = player.isPlaying() ? (atPress ?? fight) : undefined;
     setAttributes(root, {
       'data-rules': page.rules,
       'data-look': prose ? 'prose' : 'panel',
@@ -114,7 +125,7 @@ export function mountFight(root: HTMLElement, say: Say, parts: FightParts): (pag
     const before = latest;
     const isNews = log.update(page, before);
     const isRematch = before?.ending && !page.ending;
-    latest = page;
+    [latest, atPress] = [page, undefined];
     if (before && isNews) player.play(before, isRematch ? { ...page, showing: undefined } : page);
     const hasMovedOn =
       !before || isNews || modeOf(page) !== modeOf(before) || page.screen.prompt !== before.screen.prompt;
