@@ -20,7 +20,7 @@ function colourOf(type: string): string {
   return `var(--haymaker-type-${CSS.escape(type)},${usual})`;
 }
 
-/** How long a figure stays over its fighter. */
+/** How long the last figure of a move stays over its fighter. */
 const POP_UP_MS = 1000;
 /** How far each reaction takes a fighter from their foe, in widths of their own. */
 const RECOILS: Partial<Record<Cue['kind'], number[]>> = {
@@ -34,7 +34,8 @@ export interface Actors {
   spotlight(seats?: Seat[]): void;
   /** The actors step out, and what they send arrives after `impact` ms. */
   strike(strikes: Strike[], impact: number, length: number): void;
-  land(strikes: Strike[], cues: Cue[]): void;
+  /** The figures have faded after `lasts` ms, so that none is taken for the next action's. */
+  land(strikes: Strike[], cues: Cue[], lasts?: number): void;
   /** Ends all that is under way. */
   clear(): void;
 }
@@ -114,7 +115,7 @@ export function actorsIn(root: HTMLElement, say: Say): Actors {
       });
     },
 
-    land(strikes, cues) {
+    land(strikes, cues, lasts = POP_UP_MS) {
       for (const { target, effect, type } of isStill() ? [] : strikes) {
         const kind = cues.find(({ seat }) => seat === target)?.kind;
         if (kind !== 'miss') effectOn(target, effect === 'shot' ? 'burst' : effect, type).dataset.outcome = kind;
@@ -123,8 +124,7 @@ export function actorsIn(root: HTMLElement, say: Say): Actors {
         const piece = pieceOf(seat);
         const text = kind === 'miss' ? say('ui.miss') : change > 0 ? `+${change}` : change ? `−${-change}` : '';
         const host = piece?.parentElement ?? cardOf(seat);
-        host?.querySelector('[data-cue]')?.remove();
-        addCue(host, { 'data-cue': kind, 'data-text': text }, POP_UP_MS);
+        addCue(host, { 'data-cue': kind, 'data-text': text, style: `--_lasts:${lasts}ms` }, lasts);
         const steps = RECOILS[kind]?.map(
           (step) => `translateX(${step * (backs.get(seat) || 1) * (piece ? 100 : 15)}%)`,
         );

@@ -131,7 +131,7 @@ export function createPlayer(root: HTMLElement, log: Log, say: Say, redraw: () =
         after(impact, () => {
           shown = { ...before, cards: marked(next.cards), room: next.room, reveal: next.reveal };
           redraw();
-          actors.land(strikes, cues);
+          actors.land(strikes, cues, isLast ? undefined : length - impact / 4);
           for (const sound of soundsOf(cues, step.deed?.sound)) play?.(sound);
           if (!isLast) return after(length - impact, () => begin(place + 1, next));
           after(Math.max(0, length - impact - (page.ending ? 0 : REACTION_MS)), () => {
