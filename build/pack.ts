@@ -2,7 +2,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { build, type Metafile } from 'esbuild';
+import { build, transformSync, type Metafile } from 'esbuild';
 import { minifySync } from 'oxc-minify';
 import { builtInRegistry } from '../src/built-in';
 import { asTag } from '../src/flavor/circumstances';
@@ -79,6 +79,13 @@ function creditFor(folder: string): string {
   return `${name}, ${copyright}, ${license} licence`;
 }
 
+/**
+ * A browser looks up every `\p{L}` of a literal as it reads the pack, even in code that never runs, so those become
+ * calls of RegExp. The bundler would keep such a call though nothing uses it.
+ */
+const withLatePatterns = (code: string): string =>
+  code.includes('\\p{') ? transformSync(code, { supported: { 'regexp-unicode-property-escapes': false } }).code : code;
+
 export async function buildKit(): Promise<Kit> {
   // Until its white space is minified, the bundle has a comment with the path ahead of each file.
   const { outputFiles, metafile } = await build({
@@ -91,8 +98,6 @@ export async function buildKit(): Promise<Kit> {
     metafile: true,
     format: 'esm',
     target: 'es2021',
-    // A browser looks up every `\p{L}` of a literal as it reads the pack, even in code that never runs.
-    supported: { 'regexp-unicode-property-escapes': false },
     legalComments: 'none',
     logLevel: 'silent',
   });
@@ -111,7 +116,7 @@ export async function buildKit(): Promise<Kit> {
     minifySync('file.js', code, { compress: { target: 'es2021' }, mangle: { toplevel: false } }).code;
   const files = paths.map((path, index) => ({
     path,
-    code: minified(pieces[2 * index + 1]),
+    code: minified(withLatePatterns(pieces[2 * index + 1])),
     modules: base.has(path) ? undefined : modules.filter((_, each) => imports[each].has(path)).map(({ id }) => id),
   }));
   return {

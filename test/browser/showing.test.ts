@@ -231,3 +231,28 @@ test.each([
     expect([await violationsOf(page), await isShowing(page)]).toEqual([[], true]);
   }
 });
+
+test('no figure or effect is ever drawn over a name or a meter', async () => {
+  const init = '<<maneuver "jab" type "fire" target "all-foes" effect "shot">><<fighter "rat" figure "dragon" size 2>>';
+  // The clock does not stop animations, so each is set to several points of its run.
+  const twee =
+    ':: Hits [stylesheet]\n.hm-cue, .hm-piece, .hm-name, .hm-meter { pointer-events: auto !important } .hm-aim { display: none !important }';
+  const page = await watchFight('"you" "3 hag" vs "2 rat" "2 hag" rules "sure" auto "hag"', { init, twee });
+  await pressByScript(page);
+  const { frames } = await film(page, () =>
+    page.evaluate(() =>
+      [0.3, 0.6].flatMap((share) => {
+        for (const each of document.getAnimations())
+          each.currentTime = Number(each.effect!.getTiming().duration) * share;
+        return [...document.querySelectorAll('.hm-name, [role=meter]')].flatMap((text) => {
+          const { left, top, width, height } = text.getBoundingClientRect();
+          const found = [0.1, 0.5, 0.9].map((across) =>
+            document.elementFromPoint(left + width * across, top + height / 2),
+          );
+          return found.some((each) => each?.closest('.hm-cue, .hm-piece')) ? text.textContent : [];
+        });
+      }),
+    ),
+  );
+  expect(frames).toEqual([[]]);
+});

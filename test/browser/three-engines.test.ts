@@ -148,6 +148,24 @@ describe.each(Object.entries(ENGINES))('in %s', (_, start) => {
     expect(ending).toEqual(['End', await resultInNode(html)]);
   });
 
+  test('a battle is acted out with sound, and a click in the middle of it only finishes that', async () => {
+    // A long round, so that a slow machine still clicks in time.
+    const init = '<<fighter "you" health 900>><<fighter "rat" health 900 figure "rat">>';
+    await open(buildTwee(storyOf(init, 'fight "you" vs "8 rat" sound true')));
+    await tab.evaluate(`(window.cues = 0, new MutationObserver(() => (cues += document.querySelectorAll('[data-cue]').length))
+      .observe(document.body, { subtree: true, childList: true }), true)`);
+    await pressOn();
+    const settled = await tab.evaluate(SHOWN);
+    await expect.poll(() => tab.evaluate('cues'), PATIENCE).toBeGreaterThan(0);
+    expect(await has('[data-showing]')).toBe(true);
+    await tab.click(CHOICE);
+    expect([await has('[data-showing]'), await tab.evaluate(SHOWN), await tab.evaluate(ERRORS)]).toEqual([
+      false,
+      settled,
+      '',
+    ]);
+  });
+
   test("the shipped story's fight takes a number key, and plays across a reload to its ending", async () => {
     await open(await buildFolder(STORY_FOLDER));
     const before = await tab.evaluate(SHOWN);

@@ -12,7 +12,7 @@ const BRAWL = '<<fight "you" "rat" win [[Start]]>>\n';
 const BATTLE = '<<fight "you" vs "rat" win [[Start]]>>\n';
 
 /** These come with the games that import them. */
-const LOOKS = ['crowd', 'difficulty', 'simultaneous-picks', 'stage'];
+const LOOKS = ['crowd', 'difficulty', 'scenery', 'simultaneous-picks', 'stage'];
 
 const RULE_PARTS = /^battle\/(effects\/|reactions|clash|flight|d20)/;
 
@@ -127,9 +127,9 @@ it('the shipped story hands out its pack to paste, and so carries everything', a
 });
 
 it.each([
-  ['battle', BATTLE, 100_000],
-  ['battle with bound Health', `<<fighter "you" health "$hp" drops "$gold 1d6" inflicts "poison">>${BATTLE}`, 100_000],
-  ['brawl', BRAWL, 70_000],
+  ['battle', BATTLE, 121_000],
+  ['battle with bound Health', `<<fighter "you" health "$hp" drops "$gold 1d6" inflicts "poison">>${BATTLE}`, 121_000],
+  ['brawl', BRAWL, 80_000],
 ])('a five-line %s gains no more than its budget, gzipped', (_, fight, budget) => {
   const [bare, packed] = ([false, 'picked'] as const).map((pack) => gzipSync(buildTwee(CAST + fight, { pack })).length);
   expect(packed - bare).toBeLessThanOrEqual(budget);

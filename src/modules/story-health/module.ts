@@ -98,7 +98,7 @@ export default register({
 });
 
 export const packing: Packing = {
-  pastedIn: ['battles', 'duels'],
+  pastedIn: ['duels'],
   signsCountWith: ['brawl'],
   signs: /^fighter .*(max-health|\bhealth\s+(?!\s|\d+(\s|$)))/is,
 };
