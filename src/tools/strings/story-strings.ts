@@ -46,7 +46,8 @@ const isOfCharacters = (config: unknown): config is CharacterConfig =>
 function stockNames({ fights, declared: { app } }: CheckedCalls): Words {
   const builtIn = Object.values(app.catalog).filter(({ family }) => family === FAMILY);
   const stock: Record<string, string[]> = {
-    stat: builtIn.flatMap((ruleset) => Object.keys(ownTable(ruleset, 'fighter', () => ({})) ?? {})),
+    // With nothing defined, a ruleset of the story's own has no table.
+    stat: builtIn.flatMap((ruleset) => Object.keys(attempt(() => ownTable(ruleset, 'fighter', () => ({}))) ?? {})),
     status: Object.keys(STOCK_STATUSES),
     maneuver: builtIn.flatMap((ruleset) => ruleset.tags({}, () => ({})).attack),
   };
