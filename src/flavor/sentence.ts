@@ -56,7 +56,7 @@ export const isInEnglish = ({ words }: Telling): boolean => isEnglish(words?.lan
 
 /** "Your fangs hit", but "your rain of arrows hits". */
 export const formOfNoun = (telling: Telling, noun: string): number =>
-  isInEnglish(telling) && /[^isu']s$/.test(noun) && !noun.includes(' of ') ? FORM.plural : FORM.singular;
+  isInEnglish(telling) && /[^isu']s$/.test(noun) && !/ (of|the|an?) /.test(noun) ? FORM.plural : FORM.singular;
 
 /** A story that has reworded a string as a bare fact, with `{name}`, has it shown whole, and never joined to another. */
 export const isSentence = (pattern: string): boolean => /\{(who|doer|deed)/.test(pattern);

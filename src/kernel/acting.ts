@@ -27,4 +27,6 @@ export interface Deed extends ManeuverLook {
   target?: Seat;
   /** The type of its damage, which colours it. */
   type?: string;
+  /** It comes in the middle of another's blow, as a parry does, and is shown with that. */
+  isWithin?: boolean;
 }

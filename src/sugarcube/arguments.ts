@@ -35,12 +35,15 @@ function fixForWord({ source }: Token, before: Token[], table: MacroTable, idCou
   return !last && idCount < table.ids[1] ? `If it is an id, write "${source}".` : table.unknownFix;
 }
 
-function strayWord(token: Token, before: Token[], table: MacroTable, idCount: number): Mistake {
+function strayWord(app: App, token: Token, before: Token[], table: MacroTable, idCount: number): Mistake {
   if (/^[\w-]+=/.test(token.source)) {
     return new Mistake(`${token.source} needs no equals sign. Write ${token.source.replace('=', ' ')}.`);
   }
   if (/^\p{L}[\p{L}-]+$/u.test(token.source)) {
-    return unknownOption(token.source, Object.keys(table.options), fixForWord(token, before, table, idCount));
+    const mistake = unknownOption(token.source, Object.keys(table.options), fixForWord(token, before, table, idCount));
+    const [owner] = Object.entries(tablesOf(app)).find(([, { options }]) => getOwn(options, token.source)) ?? [];
+    if (owner) mistake.message += ` It is an option of <<${owner}>>.`;
+    return mistake;
   }
   return new Mistake(
     `${token.source} has no option before it. Write each value as one piece: damage "2d6 + 1", or skill \`$strength + 2\`.`,
@@ -77,7 +80,7 @@ function readArguments(app: App, raw: string, table: MacroTable, context?: Macro
   for (const firstOption = index; index < tokens.length; index += 2) {
     const keyword = tokens[index].source.toLowerCase();
     const spec = isBareWord(tokens[index]) && getOwn(table.options, keyword);
-    if (!spec) throw strayWord(tokens[index], tokens.slice(firstOption, index), table, ids.length);
+    if (!spec) throw strayWord(app, tokens[index], tokens.slice(firstOption, index), table, ids.length);
     if (keyword in given) throw new Mistake(`${keyword} is given twice. Remove one.`);
     const token = tokens[index + 1];
     if (token?.source === '=') throw new Mistake(`${keyword} needs no equals sign. Remove it.`);

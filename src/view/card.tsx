@@ -40,9 +40,12 @@ export const Portrait = ({ person, say }: { person: ShownPerson; say: Say }): VN
 /** A namesake's number is set apart, so that it is not what a narrow plate cuts off. */
 export function Name({ name }: { name: string }): VNode {
   const [words, number] = startSentence(name).split(/(?= \d+$)/);
+  // A plate that is too narrow for "The hag" drops the first word, and does not cut the second.
+  const [lead = ''] = (!number && /^(\p{Ll}+|The) (?=.)/u.exec(name)) || [];
   return (
-    <b class="hm-name" title={name}>
-      <span>{words}</span>
+    <b class="hm-name" title={name} data-led={flag(lead)}>
+      {lead && <span>{words.slice(0, lead.length)}</span>}
+      <span>{words.slice(lead.length)}</span>
       {number}
     </b>
   );

@@ -61,7 +61,7 @@ export interface Showing {
 export interface Step {
   /** The key of its entry in the log. */
   entry: string;
-  deed?: Deed;
+  deeds: Deed[];
   moments: Moment[];
   /** The fight as it left it, where that is known. */
   screen?(): Screen;

@@ -6,7 +6,7 @@ import { modeOf, type FightProps } from './fight-props';
 import { meaningsOf, TermList } from './glossary';
 
 /** These must be in reach at all times, so they come first and never wrap out of sight. */
-const FIRST_TOOLS = ['stop', 'mute', 'topics', 'rules'];
+const FIRST_TOOLS = ['stop', 'mute', 'topics', 'rules', 'sound', 'pace'];
 
 const section = (heading: string, body: ComponentChildren): ComponentChildren => [
   <b role="heading" aria-level={3}>

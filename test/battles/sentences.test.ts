@@ -31,6 +31,15 @@ function toldOf(page: Page, ...choices: string[]) {
 }
 
 describe('a built-in sentence', () => {
+  test("uses an author's verb for a blessing on oneself, a summons and a parry", async () => {
+    const moves = `<<maneuver "bless" verb "bless" target "ally" inflicts "haste">><<maneuver "parry" verb "parry">>
+<<maneuver "howl" verb "howl" summons "rat">><<maneuver "call" name "Call the rats" summons "rat">><<fighter "you" attacks "bless howl call parry">>`;
+    const page = await arena(CAST + moves, '<<fight "you" vs "wolf">>');
+    expect(toldOf(page, 'Bless', 'Howl', 'Call').join(' ')).toMatch(
+      /^You bless yourself\..* You parry\..* You howl\..* Call the rats brings/,
+    );
+  });
+
   test('has the verb of its maneuver where that is safe', async () => {
     const page = await fight('"you" vs "hag"');
     expect(toldOf(page, 'Bite', 'Gnaw', 'Fireball', 'Fangs', 'Push', 'Flurry')).toEqual([

@@ -78,6 +78,15 @@ test('the ending is kept out of sight until the last blow has been seen', async 
   expect([await isOver(page), (await film(page, isHeadlineSeen)).frames]).toEqual([true, [false, true]]);
 });
 
+test('nothing under the stage moves or goes at a press that wins', async () => {
+  const page = await watchFight('"you" vs "fly" rules "sure"');
+  const boxes = () => boxesOf(page, '.hm-log, .hm-decision, .hm-tools [data-action=give-up]');
+  const sizes = async () => (await boxes()).map(({ width, height }) => [width, height].map(Math.round));
+  const before = await sizes();
+  await pressByScript(page);
+  expect(await sizes()).toEqual(before);
+});
+
 test("the author sets the pace, and the reader's choice outlasts a reload and outranks it", async () => {
   const lengthOf = async (page: Page) => (await pressByScript(page), (await film(page, async () => 0)).length);
   const normal = await lengthOf(await watchFight());

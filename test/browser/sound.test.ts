@@ -20,7 +20,9 @@ async function hear(page: Page, before = '') {
   await page.evaluate(`${LISTEN}; ${before}`);
   await pressByScript(page);
   await film(page, async () => 0);
-  return page.evaluate<{ loudest: number; tracks: number }>('loudest().then((loudest) => ({ loudest, tracks: tracks.size }))');
+  return page.evaluate<{ loudest: number; tracks: number }>(
+    'loudest().then((loudest) => ({ loudest, tracks: tracks.size }))',
+  );
 }
 
 test('sound is off until the author or the reader turns it on, and the reader has the last word', async () => {
@@ -59,6 +61,15 @@ test("a maneuver's track is played in place of the built-in sound", async () => 
   expect(await hear(await watchFight('"you" vs "rat" rules "sure" sound true', { init }))).toEqual({
     loudest: 0,
     tracks: 1,
+  });
+});
+
+test("a parry's track is played, and a plain attack's", async () => {
+  const init = `<<cacheaudio "clang" "${SILENT_WAV}">><<cacheaudio "squeak" "${SILENT_WAV}">><<maneuver "jab" sound "squeak">>
+<<maneuver "parry" on "wounded" harm 0 sound "clang">><<fighter "you" attacks "jab parry">><<fighter "rat" sound "squeak">>`;
+  expect(await hear(await watchFight('"you" vs "rat" rules "sure" sound true', { init }))).toEqual({
+    loudest: 0,
+    tracks: 2,
   });
 });
 

@@ -82,6 +82,9 @@ describe('macros', () => {
 <<maneuver "axe" kind "attack" damage "2d">> ⇐ damage
 <<fighter "wall" toughness 900 attacks "punch">><<fighter "sage" tactics "perfect">>
 <<fighter "face" portrait "Nobody">> ⇐ no image passage
+<<fighter "text" sprite "StoryInit">> ⇐ no image passage "StoryInit"
+<<fighter "loud" damage 1 sound "twang">> ⇐ no audio track "twang"
+<<maneuver "quick" damage 1 pace "fast">> ⇐ It is an option of <<fight>>
 <<fighter "body" sprite "Nobody">> ⇐ sprite: There is no image passage
 :: Far away
 <<fight "you" "dinah">><<fight "you" "tom">>

@@ -141,7 +141,7 @@ describe('a new edition that has lost the last use of a module', () => {
     before.go('Pit');
     const page = await before.reload(buildTwee(CAST + pit, { pack: 'picked' }));
     page.playToEnd();
-    expect([page.log(), page.problems()]).toEqual([expect.stringContaining('Bite'), []]);
+    expect([page.log(), page.problems()]).toEqual([expect.stringContaining('bites you'), []]);
   });
 
   it('starts its own fight in place of a saved one whose game is gone', async () => {

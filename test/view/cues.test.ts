@@ -35,7 +35,7 @@ test('each fighter gets the cue of what befell them, and a last blow shows all i
 
 test("a maneuver's effect reaches each target once, and a foe's answer is no part of it", () => {
   const moments = [blow('hit', 1), blow('hit', 1), blow('miss', 2), { name: 'hit', actor: 1, target: 0 }];
-  expect(strikesOf({ deed: { actor: 0, target: 1, effect: 'burst', type: 'fire' }, moments })).toEqual([
+  expect(strikesOf({ deeds: [{ actor: 0, target: 1, effect: 'burst', type: 'fire' }], moments })).toEqual([
     { actor: 0, target: 1, effect: 'burst', type: 'fire' },
     { actor: 0, target: 2, effect: 'burst', type: 'fire' },
     { actor: 1, target: 0, effect: 'slash' },
@@ -44,7 +44,7 @@ test("a maneuver's effect reaches each target once, and a foe's answer is no par
 
 test("an action has one sound, which its maneuver's own replaces, and a fall has another", () => {
   const cues = (['miss', 'critical', 'out'] as const).map((kind, seat) => ({ seat, kind, change: 0 }));
-  expect([soundsOf(cues), soundsOf(cues, 'twang'), soundsOf(cues.slice(0, 1)), soundsOf([])]).toEqual([
+  expect([soundsOf(cues), soundsOf(cues, [{ sound: 'twang' }]), soundsOf(cues.slice(0, 1)), soundsOf([])]).toEqual([
     ['critical', 'fall'],
     ['twang', 'fall'],
     ['miss'],

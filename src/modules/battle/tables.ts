@@ -111,7 +111,14 @@ export const rulesetOptions: OptionTable = {
 
 /** On a fighter, these describe their plain attack. */
 export const PLAIN_ATTACK = [
-  ...new Set(['damage', 'hits', 'verb', ...Object.keys(optionsOfEffects(({ alsoOn }) => alsoOn === 'fighter'))]),
+  ...new Set([
+    'damage',
+    'hits',
+    'verb',
+    'effect',
+    'sound',
+    ...Object.keys(optionsOfEffects(({ alsoOn }) => alsoOn === 'fighter')),
+  ]),
 ];
 
 /** The options of `<<fighter>>` whatever the stats are. */

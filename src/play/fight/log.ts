@@ -34,8 +34,8 @@ export function draftEntriesOf(app: App, fight: SavedFight, exchanges: Exchange[
     const pieces: Required<DraftEntry>[] = [];
     for (const event of events) {
       const [beat, last] = [describe(event), pieces.at(-1)];
-      const isApart =
-        beat.opensEntry || (ruleset.deedOf?.(fight.match.config, event) && last?.beats.some(saysSomething));
+      const deed = ruleset.deedOf?.(fight.match.config, event);
+      const isApart = beat.opensEntry || (deed && !deed.isWithin && last?.beats.some(saysSomething));
       if (!last || isApart) pieces.push({ turn: 0, beats: [], events: [] });
       pieces[pieces.length - 1].beats.push(beat);
       pieces[pieces.length - 1].events.push(event);

@@ -25,9 +25,9 @@ function paceOf(app: App, shown: ShownFight, fight: SavedFight): Pace {
   return PACES.find((pace) => pace === chosen) ?? (shown.plan.options.look === 'prose' ? 'instant' : 'normal');
 }
 
-function withKnownSound(app: App, deed: Deed | undefined): Deed | undefined {
-  const [warning] = deed?.sound && !isBuiltInSound(deed.sound) ? missingTrack(app, deed.sound) : [];
-  if (!deed || !warning) return deed;
+function withKnownSound(app: App, deed: Deed): Deed {
+  const [warning] = deed.sound && !isBuiltInSound(deed.sound) ? missingTrack(app, deed.sound) : [];
+  if (!warning) return deed;
   tellAuthor(app, warning);
   return { ...deed, sound: undefined };
 }
@@ -38,7 +38,7 @@ export function showingOf(app: App, shown: ShownFight, fight: SavedFight): Showi
   const { config, humans } = fight.match;
   const stepOf = ({ number, beats, events = [], state }: RecordedEntry): Step => ({
     entry: entryKey(shown, number),
-    deed: withKnownSound(app, events.map((event) => ruleset.deedOf?.(config, event)).find(Boolean)),
+    deeds: events.flatMap((event) => ruleset.deedOf?.(config, event) ?? []).map((deed) => withKnownSound(app, deed)),
     moments: beats.flatMap(({ moments }) => moments),
     screen: state && (() => screenOf(app, fight, ruleset.view(config, state, humans === 1 ? 0 : null))),
   });

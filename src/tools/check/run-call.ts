@@ -29,19 +29,27 @@ const STAND_IN = 'someone';
 
 const isPath = (reference: string): boolean => /[./:\\]/.test(reference);
 
-function checkPictures(macro: string, { options }: Call, { app, tools }: RunningStory): void {
+function checkPictures(macro: string, { options }: Call, { app }: RunningStory): void {
   const table = tablesOf(app)[macro].options;
   for (const [keyword, image] of Object.entries(options)) {
     // A keyword that is read in two ways may be the story's own.
     const isPicture = table[keyword]?.type === 'image' && !table[keyword].or;
-    if (isPicture && typeof image === 'string' && !isPath(image) && !tools.hasPassage(image))
-      throw new Mistake(`${keyword}: There is no image passage "${image}". Add one, or give a path or URL.`);
+    if (!isPicture || typeof image !== 'string' || app.host.imageUrl(image) !== image) continue;
+    const isPicturePassage = (name: string): boolean => app.host.imageUrl(name) !== name;
+    // A picture in the story's folder becomes a passage, and is not left beside the page.
+    const meant = [image.replace(/\.\w+$/, ''), image.toLowerCase()].find(isPicturePassage);
+    if (meant || !isPath(image))
+      throw new Mistake(
+        `${keyword}: There is no image passage "${image}". ${meant ? `Write "${meant}".` : 'Add one, or give a path or URL.'}`,
+      );
   }
 }
 
 function trackWarnings({ options: { music, sound } }: Call, macro: string, { app, source }: RunningStory): string[] {
-  // On any other macro, `sound` is a flag or a stat of the story's.
-  const track = String((/^(maneuver|item)$/.test(macro) ? sound : music) ?? '');
+  // On any other macro, `sound` is a flag.
+  const track = String(
+    (/^(maneuver|item|fighter)$/.test(macro) && !idsOf(app, 'stat').includes('sound') ? sound : music) ?? '',
+  );
   const mayBeAddedLater = source.includes('tracks.add(') || source.includes(`<<cacheaudio "${track}"`);
   return mayBeAddedLater || (sound && isBuiltInSound(track)) ? [] : missingTrack(app, track);
 }

@@ -43,7 +43,7 @@ const isOfCharacters = (config: unknown): config is CharacterConfig =>
   ['stats', 'statuses', 'kinds'].every((field) => field in Object(config));
 
 /** The stock stats, statuses and maneuvers of the story's battles. Most are named after their ids, and so are in no table. */
-function stockNames({ fights, declared: { app } }: CheckedCalls): Words {
+function stockNames({ calls, fights, declared: { app } }: CheckedCalls): Words {
   const builtIn = Object.values(app.catalog).filter(({ family }) => family === FAMILY);
   const stock: Record<string, string[]> = {
     // With nothing defined, a ruleset of the story's own has no table.
@@ -52,6 +52,12 @@ function stockNames({ fights, declared: { app } }: CheckedCalls): Words {
     maneuver: builtIn.flatMap((ruleset) => ruleset.tags({}, () => ({})).attack),
   };
   const names: Words = {};
+  // One that only the story gives is in no fight's config.
+  const given = calls.flatMap(({ macro, raw }) => (macro === 'affect' ? raw.toLowerCase().split(/[^\w-]+/) : []));
+  for (const id of stock.status.filter(
+    (each) => given.includes(each) && !getOwn(definitionsOf(app, 'status'), each)?.name,
+  ))
+    names[`${FAMILY}.status.${id}`] = String(STOCK_STATUSES[id].name ?? nameFromId(id));
   for (const config of fights.map((fight) => attempt(() => configOf(fight))).filter(isOfCharacters)) {
     const formulas = JSON.stringify([config.rules, config.maneuvers, config.statuses]);
     for (const id of IN_FORMULAS.filter((name) => new RegExp(`\\b${name}\\b(?!":)`).test(formulas)))

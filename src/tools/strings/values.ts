@@ -14,6 +14,7 @@ const ALSO_GIVEN: [keys: RegExp, values: string][] = [
   ],
   [/^battle\.(summary|figure|dice)\./, 'target maneuver status stat amount change harm deed state cause'],
   [/^battle\.summary\.(hit|each|lands|absorbed|no-effect|miss|helps)$/, 'doer does'],
+  [/^battle\.prompt\.(wounds|wounded|missed)$/, 'name who whose whom theirs amount'],
   [/^battle\.times$/, 'count'],
   [/^fight\.story-/, 'amount change'],
   [/^(brawl|stances)\.(summary|figure)\./, 'attack defense damage'],

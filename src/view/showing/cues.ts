@@ -25,7 +25,8 @@ export interface Cue {
 const BLOWS = ['hit', 'absorbed', 'clash', 'take', 'miss'];
 const isBlow = ({ name }: Moment): boolean => BLOWS.includes(name);
 
-export function strikesOf({ deed, moments }: Pick<Step, 'deed' | 'moments'>): Strike[] {
+export function strikesOf({ deeds, moments }: Pick<Step, 'deeds' | 'moments'>): Strike[] {
+  const deed = deeds.find(({ isWithin }) => !isWithin);
   const aimed = moments.filter((moment) => isBlow(moment) || (deed && /^(recover|revives|gains)$/.test(moment.name)));
   const pairs = aimed.flatMap(({ name, actor, target }): Partial<Deed>[] => {
     if (name === 'clash')
@@ -36,11 +37,13 @@ export function strikesOf({ deed, moments }: Pick<Step, 'deed' | 'moments'>): St
     // A status is told of its bearer alone, and the other effects of a blow need no picture of their own.
     return BLOWS.includes(name) ? [{ actor, target }] : deed?.effect === 'glow' ? [{ actor: deed.actor, target }] : [];
   });
-  const strikes = (pairs.length || !deed ? pairs : [deed]).flatMap(({ actor, target }): Strike[] => {
-    const own = actor === deed?.actor ? deed : undefined;
-    const effect = own?.effect ?? (deed ? 'slash' : 'burst');
-    return actor === undefined || target === undefined ? [] : [{ actor, target, effect, type: own?.type }];
-  });
+  const strikes = [...(pairs.length || !deed ? pairs : [deed]), ...deeds.filter(({ isWithin }) => isWithin)].flatMap(
+    ({ actor, target }): Strike[] => {
+      const own = deeds.find((each) => each.actor === actor);
+      const effect = own?.effect ?? (deeds.length ? 'slash' : 'burst');
+      return actor === undefined || target === undefined ? [] : [{ actor, target, effect, type: own?.type }];
+    },
+  );
   return [...new Map(strikes.map((strike) => [`${strike.actor} ${strike.target}`, strike])).values()];
 }
 
@@ -71,8 +74,9 @@ export function cuesOf(before: Card[], after: Card[], moments: Moment[]): Cue[] 
 const LOUDEST_FIRST: Cue['kind'][] = ['critical', 'hit', 'heal', 'miss'];
 
 /** A maneuver's own sound stands in place of any but a fall. */
-export function soundsOf(cues: Cue[], own?: string): string[] {
-  const kinds = cues.map(({ kind }) => (kind === 'out' ? 'hit' : kind));
-  const sound = own ?? LOUDEST_FIRST.find((kind) => kinds.some((each) => each === kind));
-  return [...(sound ? [sound] : []), ...(cues.some(({ kind }) => kind === 'out') ? ['fall'] : [])];
+export function soundsOf(cues: Cue[], deeds: Pick<Deed, 'sound'>[] = []): string[] {
+  const kinds: Cue['kind'][] = cues.map(({ kind }) => (kind === 'out' ? 'hit' : kind));
+  const own = deeds.flatMap(({ sound }) => sound ?? []);
+  const usual = LOUDEST_FIRST.filter((kind) => kinds.includes(kind)).slice(0, 1);
+  return [...(own.length ? own : usual), ...(cues.some(({ kind }) => kind === 'out') ? ['fall'] : [])];
 }

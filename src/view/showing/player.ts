@@ -2,7 +2,7 @@
 import type { Card, Screen } from '../../kernel/screen';
 import type { Say } from '../../kernel/words';
 import { afterPaint, setAttributes } from '../dom';
-import type { FightPage, Showing } from '../fight-page';
+import type { Action, FightPage, Showing } from '../fight-page';
 import type { Log } from '../log';
 import { actorsIn } from './acting';
 import { cuesOf, soundsOf, strikesOf } from './cues';
@@ -54,6 +54,7 @@ function endingSounds({ ending, screen }: FightPage, { steps }: Showing): string
 export function createPlayer(root: HTMLElement, log: Log, say: Say, redraw: () => void): Player {
   const actors = actorsIn(root, say);
   let shown: Screen | undefined;
+  let toolsBefore: Action[] = [];
   let timer: ReturnType<typeof setTimeout> | undefined;
   /** Counts the showings, so that what waits for a paint can tell that its own is over. */
   let serial = 0;
@@ -67,12 +68,21 @@ export function createPlayer(root: HTMLElement, log: Log, say: Say, redraw: () =
     afterPaint(() => own === serial && task());
   }
 
-  function stop(): void {
-    serial++;
-    clearTimeout(timer);
+  /** The room for the choices keeps its height, so that nothing jumps, or hints at what is to come. */
+  const holdDecision = (height: string): void =>
+    root.querySelector<HTMLElement>('.hm-decision')?.style.setProperty('height', height);
+
+  function release(): void {
     shown = undefined;
     log.showUpTo();
     actors.spotlight();
+    holdDecision('');
+  }
+
+  function stop(): void {
+    serial++;
+    clearTimeout(timer);
+    release();
     setAttributes(root, { 'data-showing': false });
   }
 
@@ -85,7 +95,7 @@ export function createPlayer(root: HTMLElement, log: Log, say: Say, redraw: () =
         steps.slice(-page.people.length).flatMap(({ moments }) => moments),
       );
       actors.land([], cues);
-      for (const sound of [...soundsOf(cues, steps[0]?.deed?.sound), ...endingSounds(page, showing)]) play?.(sound);
+      for (const sound of [...soundsOf(cues, steps[0]?.deeds), ...endingSounds(page, showing)]) play?.(sound);
     });
   }
 
@@ -96,9 +106,7 @@ export function createPlayer(root: HTMLElement, log: Log, say: Say, redraw: () =
 
     function settle(): void {
       if (!shown) return;
-      shown = undefined;
-      log.showUpTo();
-      actors.spotlight();
+      release();
       redraw();
       for (const sound of endingSounds(page, showing)) play?.(sound);
     }
@@ -110,7 +118,7 @@ export function createPlayer(root: HTMLElement, log: Log, say: Say, redraw: () =
       const length = share * Math.min(LONGEST_MS, ACTION_MS + Math.max(0, count - SHORT_SENTENCE) * LETTER_MS);
       const isLast = place === steps.length - 1;
       const strikes = strikesOf(step);
-      const actor = step.deed?.actor ?? step.moments[0]?.actor;
+      const actor = strikes[0]?.actor ?? step.moments[0]?.actor;
       const isOneByOne = first.cards.some(({ turn }) => turn) && actor !== undefined;
       const marked = (cards: Card[]): Card[] =>
         isOneByOne
@@ -132,7 +140,7 @@ export function createPlayer(root: HTMLElement, log: Log, say: Say, redraw: () =
           shown = { ...before, cards: marked(next.cards), room: next.room, reveal: next.reveal };
           redraw();
           actors.land(strikes, cues, isLast ? undefined : length - impact / 4);
-          for (const sound of soundsOf(cues, step.deed?.sound)) play?.(sound);
+          for (const sound of soundsOf(cues, step.deeds)) play?.(sound);
           if (!isLast) return after(length - impact, () => begin(place + 1, next));
           after(Math.max(0, length - impact - (page.ending ? 0 : REACTION_MS)), () => {
             settle();
@@ -147,6 +155,7 @@ export function createPlayer(root: HTMLElement, log: Log, say: Say, redraw: () =
       settle();
       stop();
     });
+    holdDecision(`${root.querySelector<HTMLElement>('.hm-decision')?.offsetHeight}px`);
     setAttributes(root, { 'data-showing': true });
     begin(0, first);
   }
@@ -157,13 +166,19 @@ export function createPlayer(root: HTMLElement, log: Log, say: Say, redraw: () =
       if (!shown) return page;
       const { status, room, reveal, goal, cards: earlier } = shown;
       const cards = page.screen.cards.map((card, seat) => cardAsShown(card, earlier[seat]));
-      return { ...page, isActing: true, screen: { ...page.screen, status, room, reveal, goal, cards } };
+      // Give up would go before the last blow had been seen.
+      const tools = [
+        ...page.tools,
+        ...toolsBefore.filter(({ id }) => page.ending && !page.tools.some((tool) => tool.id === id)),
+      ];
+      return { ...page, isActing: true, tools, screen: { ...page.screen, status, room, reveal, goal, cards } };
     },
     play(before, page) {
       const { showing } = page;
       stop();
       // Where nothing is drawn, there is nothing to watch.
       if (!showing || !root.animate) return;
+      toolsBefore = before.tools;
       actors.clear();
       showing.play?.();
       // An entry may have been muted, or have passed out of a long log.

@@ -29,7 +29,7 @@ describe('in a gamebook', () => {
   test('a weakness counts in the prompt, in the test of Luck and in letting it stand', () => {
     const battle = fight({ luck: 7, damage: 2, type: 'fire' }, { weak: ['fire'] }).play('attack', ...WIN);
     expect([battle.screen().prompt, says(battle)[1], says(battle, -1)[1]]).toEqual([
-      'You: 4 damage to Orc, unless…',
+      'You will deal 4 damage to Orc, unless…',
       '8 damage if so, 2 if not',
       '4 damage',
     ]);
@@ -96,7 +96,7 @@ test('thorns promise their share of the wound, and letting a dealt wound stand p
   );
   battle.play('rest').play('attack');
   expect([battle.screen().prompt, says(battle)[1], says(battle, -1)[1]]).toEqual([
-    'You: an opening against Rat',
+    'You have an opening against Rat',
     '3 damage',
     undefined,
   ]);

@@ -1,7 +1,7 @@
 import { scopeOf } from '../../../character/scope';
 import { affinityTo, damageAfterAffinity } from '../../../character/stats';
 import type { Choice } from '../../../kernel/screen';
-import { percent } from '../../../kernel/words';
+import { percent, startSentence } from '../../../kernel/words';
 import { DECLINE, optionFor } from '../options';
 import { range, scopeFor, totalChance, waysOf } from '../preview';
 import type { Attempt, Maneuver, Rulebook } from '../rulebook';
@@ -81,9 +81,9 @@ export function reactionChoices(chooser: Chooser, blow: Blow): Choice[] {
 
 export function reactionPrompt(book: Rulebook, state: State, blow: Blow, wording: BattleWording): string {
   const [seat, other] = partiesTo(blow, blow.triggers[0]);
-  return wording.say(blow.stage === 'after' ? 'prompt.missed' : `prompt.${blow.triggers[0]}`, {
-    name: wording.name(seat),
-    target: wording.object(other),
+  const values = {
+    ...wording.partiesOf({ actor: seat, target: other }),
     amount: damageOf(book, state, blow, blow.harm),
-  });
+  };
+  return startSentence(wording.say(blow.stage === 'after' ? 'prompt.missed' : `prompt.${blow.triggers[0]}`, values));
 }

@@ -17,9 +17,9 @@ PARTS.reactions = {
 };
 
 const words = addLabels({
-  'prompt.wounds': '{name}: {amount} {.damage} to {target}, unless…',
-  'prompt.wounded': '{name}: {amount} {.damage} from {target}, unless…',
-  'prompt.missed': '{name}: an opening against {target}',
+  'prompt.wounds': '{who} will deal {amount} {.damage} to {target}, unless…',
+  'prompt.wounded': '{who} will take {amount} {.damage} from {target}, unless…',
+  'prompt.missed': '{who} {have/has} an opening against {target}',
   decline: 'Let it stand',
   'chance.works': '{percent}% to work',
   'hint.rework': '{worked} {.damage} if so, {failed} if not',

@@ -14,6 +14,7 @@ import {
 import type { Beat, Fact, Moment, Part } from '../../../kernel/beat';
 import type { Seat } from '../../../kernel/fighter';
 import { getOwn } from '../../../kernel/json';
+import type { Options } from '../../../kernel/options';
 import type { Telling } from '../../../kernel/screen';
 import { inForm, type Values } from '../../../kernel/words';
 import { STOCK_MANEUVERS } from '../definitions/stock';
@@ -36,6 +37,13 @@ export const beatOf = (fact: Fact, moment?: Moment): Beat => ({
   moments: moment ? [moment] : [],
   summary: [{ ...fact, moment }],
 });
+
+/** A plain attack has its fighter's, less any that is a stat of the story's. */
+export function maneuverOptionsIn({ kinds, maneuvers, stats }: Config, id: string): Options | undefined {
+  if (!isPlainAttack(id)) return getOwn(maneuvers, id);
+  const { options = {} } = kinds.find((kind) => plainAttackOf(kind.id) === id) ?? {};
+  return Object.fromEntries(Object.entries(options).filter(([keyword]) => stats.every((stat) => stat.id !== keyword)));
+}
 
 export class BattleWording extends Wording {
   constructor(
@@ -131,9 +139,7 @@ export class BattleWording extends Wording {
 
   /** Its `verb`, or else its name where that is one. */
   verb(id: string): string | undefined {
-    const { kinds, maneuvers, stats } = this.config;
-    const isPlain = isPlainAttack(id) && stats.every((stat) => stat.id !== 'verb');
-    const options = isPlain ? kinds.find((kind) => plainAttackOf(kind.id) === id)?.options : getOwn(maneuvers, id);
+    const options = maneuverOptionsIn(this.config, id);
     if (!isInEnglish(this.telling)) return options?.verb?.toString();
     if (options?.verb) return verbForms(String(options.verb));
     const verb = !this.own('hits') && verbIn(this.maneuver(id));

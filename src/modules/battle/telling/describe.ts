@@ -65,12 +65,16 @@ function describeBlow(book: Rulebook, wording: BattleWording, event: EventOf<'bl
 /** "You duck", "Mira blesses Tam", or "Mira uses Ward on Tam". */
 function useFact(
   wording: BattleWording,
-  { id, reachesAll }: Maneuver,
+  { id, reachesAll, target: aim }: Maneuver,
   { actor, target, reaction }: EventOf<'use'>,
 ): Fact {
   const isAimed = !reachesAll && !reaction && target >= 0 && target !== actor;
   const verb = wording.verb(id);
-  const key = wording.either('use', verb ? (isAimed ? 'lands' : 'does') : isAimed ? 'use-on' : 'use');
+  // "You bless yourself", since the verb of what is aimed at an ally takes an object.
+  const key = wording.either(
+    'use',
+    verb ? (isAimed || (aim === 'ally' && !reaction) ? 'lands' : 'does') : isAimed ? 'use-on' : 'use',
+  );
   const fact = wording.fact(key, { actor, target, maneuver: id }, wording.doing(actor, id, key));
   // One maneuver that is used twice is told twice.
   return { ...fact, like: undefined, isPreamble: true };
@@ -82,6 +86,8 @@ function describeUse(book: Rulebook, wording: BattleWording, event: EventOf<'use
   const { id, effects, statuses } = maneuver;
   // A reaction that comes before the wound is told after what it answers.
   const threat = forestalls ? [wording.fact('threat', forestalls, { amount: forestalls.harm })] : [];
+  const hasVerb = Boolean(wording.verb(id));
+  if (hasVerb && maneuver.changesWound) return { moments: [], summary: [...threat, useFact(wording, maneuver, event)] };
   // Its blows, its healing or its roll tell the rest.
   if (maneuver.hostile || maneuver.changesWound || maneuver.onlyHeals) return { moments: [], summary: threat };
   const hasOtherMoments = effects.some(isPurpose) || maneuver.show;
@@ -93,7 +99,9 @@ function describeUse(book: Rulebook, wording: BattleWording, event: EventOf<'use
   // A story's own bare fact for a pool names the maneuver.
   const isToldByPool = wording.isBare('self') && effects.some(({ pool }) => pool);
   const isTold =
-    (isToldByStatus && !wording.isBare('use')) || isToldByPool || effects.some(({ logsManeuver }) => logsManeuver);
+    (isToldByStatus && !wording.isBare('use')) ||
+    isToldByPool ||
+    (!hasVerb && effects.some(({ logsManeuver }) => logsManeuver));
   return {
     moments: moment ? [moment] : [],
     summary: isTold ? threat : [...threat, { ...useFact(wording, maneuver, event), moment }],
