@@ -87,6 +87,16 @@ test('nothing under the stage moves or goes at a press that wins', async () => {
   expect(await sizes()).toEqual(before);
 });
 
+test('a sentence that is too long for the log is seen whole while it is shown', async () => {
+  const twee = `:: Long [flavor hit by-you]\n${'The jab goes on and on. '.repeat(13)}`;
+  const page = await watchFight(AMBUSH, { twee });
+  const [before] = await boxesOf(page, '.hm-log');
+  await pressByScript(page);
+  await page.clock.runFor(100);
+  const [log, entry] = await boxesOf(page, '.hm-log, [data-fresh]');
+  expect([entry.height > before.height, entry.top >= log.top]).toEqual([true, true]);
+});
+
 test("the author sets the pace, and the reader's choice outlasts a reload and outranks it", async () => {
   const lengthOf = async (page: Page) => (await pressByScript(page), (await film(page, async () => 0)).length);
   const normal = await lengthOf(await watchFight());

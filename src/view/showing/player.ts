@@ -5,6 +5,7 @@ import { afterPaint, setAttributes } from '../dom';
 import type { Action, FightPage, Showing } from '../fight-page';
 import type { Log } from '../log';
 import { actorsIn } from './acting';
+import { holdChoices, lendRoomTo, releaseChoices } from './choices-room';
 import { cuesOf, soundsOf, strikesOf } from './cues';
 
 const ACTION_MS = 660;
@@ -68,15 +69,11 @@ export function createPlayer(root: HTMLElement, log: Log, say: Say, redraw: () =
     afterPaint(() => own === serial && task());
   }
 
-  /** The room for the choices keeps its height, so that nothing jumps, or hints at what is to come. */
-  const holdDecision = (height: string): void =>
-    root.querySelector<HTMLElement>('.hm-decision')?.style.setProperty('height', height);
-
   function release(): void {
     shown = undefined;
     log.showUpTo();
     actors.spotlight();
-    holdDecision('');
+    releaseChoices(root);
   }
 
   function stop(): void {
@@ -113,8 +110,9 @@ export function createPlayer(root: HTMLElement, log: Log, say: Say, redraw: () =
 
     function begin(place: number, before: Screen): void {
       const step = steps[place];
-      const letters = log.showUpTo(step.entry)?.querySelectorAll(':scope>:not(.hm-dice)') ?? [];
-      const count = [...letters].reduce((sum, { textContent }) => sum + textContent.length, 0);
+      const entry = log.showUpTo(step.entry);
+      const lines = entry?.querySelectorAll(':scope>:not(.hm-dice)') ?? [];
+      const count = [...lines].reduce((sum, { textContent }) => sum + textContent.length, 0);
       const length = share * Math.min(LONGEST_MS, ACTION_MS + Math.max(0, count - SHORT_SENTENCE) * LETTER_MS);
       const isLast = place === steps.length - 1;
       const strikes = strikesOf(step);
@@ -134,6 +132,7 @@ export function createPlayer(root: HTMLElement, log: Log, say: Say, redraw: () =
         const next = step.screen?.() ?? (isLast ? page.screen : before);
         const cues = cuesOf(before.cards, next.cards, step.moments);
         const seats = [...strikes.flatMap(({ actor, target }) => [actor, target]), ...cues.map(({ seat }) => seat)];
+        if (entry) lendRoomTo(entry, root);
         actors.strike(strikes, impact, ACTION_MS * share);
         actors.spotlight(actor === undefined ? undefined : [actor, ...seats]);
         after(impact, () => {
@@ -155,7 +154,7 @@ export function createPlayer(root: HTMLElement, log: Log, say: Say, redraw: () =
       settle();
       stop();
     });
-    holdDecision(`${root.querySelector<HTMLElement>('.hm-decision')?.offsetHeight}px`);
+    holdChoices(root);
     setAttributes(root, { 'data-showing': true });
     begin(0, first);
   }
