@@ -40,7 +40,8 @@ export function actionButton({ id, label, pressed, icon, run }: Action, prose?: 
       data-action={id}
       data-icon={prose ? undefined : icon}
       aria-pressed={pressed}
-      {...{ label, run, prose, primary }}
+      label={icon ? <span>{label}</span> : label}
+      {...{ run, prose, primary }}
     />
   );
 }

@@ -30,6 +30,8 @@ it('a save shows in the browser with the fight where it was, and a build error s
   const log = () => page.getByRole('log').textContent();
   for (let turn = 0; turn < 3; turn++) {
     const before = await log();
+    // The first key finishes the showing of the turn before.
+    await page.keyboard.press('Shift');
     await page.keyboard.press('1');
     await expect.poll(log, { timeout: 30_000 }).not.toBe(before);
   }
