@@ -3,7 +3,7 @@ import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { waitForStory } from '../support/browser';
 import { violationsOf } from '../view/axe';
-import { boxesOf, CHOICES, isOver, LIGHT } from '../view/in-chromium';
+import { boxesOf, CHOICES, isOver, LIGHT, NEXT } from '../view/in-chromium';
 import { AMBUSH, film, isShowing, pressByScript, sceneOf, watchFight } from '../view/watching';
 
 const AFTER_ONE = [33, 17, 20];
@@ -95,6 +95,17 @@ test('a sentence that is too long for the log is seen whole while it is shown', 
   await page.clock.runFor(100);
   const [log, entry] = await boxesOf(page, '.hm-log, [data-fresh]');
   expect([entry.height > before.height, entry.top >= log.top]).toEqual([true, true]);
+});
+
+test("a showing ahead of a handover has nothing of the last player's hidden dice", async () => {
+  const init = '<<fighter "rat" technique "juice">><<fighter "hag" technique "juice">>';
+  const page = await watchFight('"rat" "hag" rules "closed-fists" humans 2 seed 1', { init });
+  for (let press = 0; press < 30 && !(await page.$('[data-showing][data-mode=handover]')); press++)
+    await pressByScript(page, NEXT);
+  const facesOf = () => page.$$eval('.hm-card .hm-pool .hm-die:not([data-spent])', (all) => all.length);
+  expect(await isShowing(page)).toBe(true);
+  const { frames } = await film(page, facesOf);
+  expect(frames).toEqual([await facesOf()]);
 });
 
 test("the author sets the pace, and the reader's choice outlasts a reload and outranks it", async () => {

@@ -46,6 +46,13 @@ function cardAsShown(settled: Card, shown: Card | undefined): Card {
   };
 }
 
+/** The cards that the last player saw may hold their secrets, so ahead of a handover only the meters are kept. */
+function openingScreen({ screen }: FightPage, page: FightPage): Screen {
+  if (!page.handover) return screen;
+  const cards = screen.cards.map(({ meters, out }, seat) => ({ ...page.screen.cards[seat], meters, out }));
+  return { ...screen, cards };
+}
+
 function endingSounds({ ending, screen }: FightPage, { steps }: Showing): string[] {
   const hasLevelled =
     (ending && screen.growth?.length) || steps.some(({ moments }) => moments.some(({ name }) => name === 'level'));
@@ -183,7 +190,7 @@ export function createPlayer(root: HTMLElement, log: Log, say: Say, redraw: () =
       // An entry may have been muted, or have passed out of a long log.
       const steps = showing.steps.filter(({ entry }) => page.log.some(({ key }) => key === entry));
       if (showing.pace === 'instant' || !steps.some(({ screen }) => screen)) playAtOnce(before.screen, page, showing);
-      else playInTurn(before.screen, page, { ...showing, steps });
+      else playInTurn(openingScreen(before, page), page, { ...showing, steps });
     },
   };
 }
