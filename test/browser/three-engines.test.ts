@@ -158,7 +158,8 @@ describe.each(Object.entries(ENGINES))('in %s', (_, start) => {
     const settled = await tab.evaluate(SHOWN);
     await expect.poll(() => tab.evaluate('cues'), PATIENCE).toBeGreaterThan(0);
     expect(await has('[data-showing]')).toBe(true);
-    await tab.click(CHOICE);
+    // The line that says how to skip lies over the choices.
+    await tab.click('.hm-decision');
     expect([await has('[data-showing]'), await tab.evaluate(SHOWN), await tab.evaluate(ERRORS)]).toEqual([
       false,
       settled,
