@@ -224,3 +224,6 @@ export const formulaOption = (min: number = -LIMITS.figure, max: number = LIMITS
   min,
   max,
 });
+
+export const omit = (options: Options, isOmitted: (keyword: string) => unknown): Options =>
+  Object.fromEntries(Object.entries(options).filter(([keyword]) => !isOmitted(keyword)));

@@ -1,7 +1,17 @@
 /** What each macro takes, joined from the modules and the rulesets. */
 import type { Defined } from '../kernel/fighter';
 import { LIMITS } from '../kernel/limits';
-import { choice, flag, integer, joinTables, PASSAGE, text, type OptionTable } from '../kernel/options';
+import {
+  choice,
+  flag,
+  integer,
+  joinTables,
+  PASSAGE,
+  text,
+  type Options,
+  type OptionTable,
+  type OptionValue,
+} from '../kernel/options';
 import type { Ruleset } from '../kernel/ruleset';
 import { PACES } from '../view/fight-page';
 import type { Registry } from './app';
@@ -59,3 +69,7 @@ export function macroTables(registry: Registry, defined: Defined = () => ({})): 
   }
   return tables;
 }
+
+/** The value of an option that `yields`, unless the fight's rules have taken its keyword. */
+export const yieldingOption = ({ catalog }: Registry, options: Options, keyword: string): OptionValue | undefined =>
+  catalog[String(options.rules)]?.fightOptions?.[keyword] ? undefined : options[keyword];

@@ -4,7 +4,7 @@ import { readAll } from '../../character/compile-for';
 import { seededDice, seedStream } from '../../kernel/dice';
 import type { FightEvent, StoryValues } from '../../kernel/fight';
 import { cached } from '../../kernel/memo';
-import type { Options } from '../../kernel/options';
+import { omit, type Options } from '../../kernel/options';
 import type { App } from '../../play/app';
 import { rulesetNamed } from '../../play/catalog';
 import { allDefinitions } from '../../play/definitions';
@@ -22,7 +22,6 @@ import { enter } from '../battle/turn/enter';
 import { SHARES_BAG } from '../battle/types';
 import type { Career } from './career';
 import { deriveFighter } from './derive-fighter';
-import { omit } from './goods';
 import { partyOf } from './party';
 
 /** What a rematch must put back. */

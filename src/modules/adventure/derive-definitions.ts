@@ -3,12 +3,12 @@ import type { Definitions } from '../../kernel/fighter';
 import { getOwn } from '../../kernel/json';
 import { cached, oncePerFight } from '../../kernel/memo';
 import { Mistake } from '../../kernel/mistake';
-import type { Options } from '../../kernel/options';
+import { omit, type Options } from '../../kernel/options';
 import type { App } from '../../play/app';
 import { heldIds, slotIn, variableFor } from './bag';
 import { careerOf, isStat } from './career';
 import { deriveFighter } from './derive-fighter';
-import { doesSomething, omit, withLikes } from './goods';
+import { doesSomething, withLikes } from './goods';
 import { GEAR_OPTIONS, ITEM_OPTIONS } from './options';
 import { partyOf } from './party';
 

@@ -2,11 +2,11 @@
 import type { Defined } from '../../kernel/fighter';
 import { getOwn } from '../../kernel/json';
 import { Mistake } from '../../kernel/mistake';
-import type { Options, OptionTable } from '../../kernel/options';
+import { omit, type Options, type OptionTable } from '../../kernel/options';
 import type { Ruleset } from '../../kernel/ruleset';
 import type { ListedRuleset } from '../../play/catalog';
 import { STOCK_MANEUVERS } from '../battle/definitions/stock';
-import { doesSomething, omit } from './goods';
+import { doesSomething } from './goods';
 import { growthOf } from './growth';
 import { CLASS_OPTIONS, GEAR_OPTIONS, ITEM_OPTIONS } from './options';
 

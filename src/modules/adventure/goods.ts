@@ -39,9 +39,6 @@ export function withLikes(table: Record<string, Options>, id: string): Options {
   return options;
 }
 
-export const omit = (options: Options, isOmitted: (keyword: string) => unknown): Options =>
-  Object.fromEntries(Object.entries(options).filter(([keyword]) => !isOmitted(keyword)));
-
 /** An item that does nothing is a key, a token or something to sell. */
 export const doesSomething = (item: Options): boolean =>
   Object.keys(item).some((keyword) => !(keyword in ITEM_OPTIONS) && !/^(name|about|group|kind)$/.test(keyword));

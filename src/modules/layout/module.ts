@@ -1,4 +1,5 @@
 /** `layout` and `<<fightpart>>`: a fight whose parts stand where a passage of the author's puts them. */
+import { yieldingOption } from '../../play/tables';
 import { flag, PASSAGE } from '../../kernel/options';
 import { seatKeys } from '../../kernel/result';
 import { register } from '../../play/app';
@@ -13,8 +14,8 @@ export default register({
   },
   fightParts: { Layout },
   validateFight: refuseInLayout,
-  extendPage(app, shown, { rules, people }, page) {
-    const name = !app.catalog[rules]?.fightOptions?.layout && shown.plan.options.layout;
+  extendPage(app, shown, { people }, page) {
+    const name = yieldingOption(app, shown.plan.options, 'layout');
     return name ? { ...page, layout: { ...layoutOf(app, shown, String(name)), keys: seatKeys(people) } } : page;
   },
 });

@@ -1,4 +1,5 @@
 /** What any stage has: a backdrop, and a figure for each fighter. */
+import { yieldingOption } from '../../play/tables';
 import './silhouettes.module';
 import type { OptionSpec, OptionTable } from '../../kernel/options';
 import { register, type App } from '../../play/app';
@@ -24,8 +25,8 @@ function dressed(app: App, table: OptionTable, person: ShownPerson): ShownPerson
 
 export default register({
   options: { fighter: LOOKS, fight: { backdrop: { ...PICTURE, yields: true } } },
-  extendPage(app, { plan }, { encounter, rules }, page) {
-    const ofFight = !app.catalog[rules]?.fightOptions?.backdrop && plan.options.backdrop;
+  extendPage(app, { plan }, { encounter }, page) {
+    const ofFight = yieldingOption(app, plan.options, 'backdrop');
     const backdrop = (encounter && app.kinds.encounter && optionsOf(app, 'encounter', encounter)?.backdrop) || ofFight;
     const table = tablesOf(app).fighter.options;
     return {

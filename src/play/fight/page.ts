@@ -138,5 +138,5 @@ function toolsOf(app: App, shown: ShownFight, fight: SavedFight, actions: FightA
     if (action.type === 'give-up' && !shown.question)
       add(action.type, () => askToConfirm(app, shown, 'ask.give-up', () => shown.moveNow(action)));
   }
-  return [...tools, ...paceAndSoundTools(app, shown, fight)];
+  return [...tools, ...paceAndSoundTools(app, shown)];
 }

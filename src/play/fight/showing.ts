@@ -1,10 +1,10 @@
 /** What the page needs to act out a move, and the reader's say in it. */
 import { isBuiltInSound, type Deed } from '../../kernel/acting';
-import type { OptionValue } from '../../kernel/options';
 import { PACES, type Action, type Pace, type Showing, type Step } from '../../view/fight-page';
 import type { App } from '../app';
 import { chooseSetting, settingOf } from '../preferences';
 import type { SavedFight } from '../saving/format';
+import { yieldingOption } from '../tables';
 import { missingTrack, tellAuthor } from '../validate-fight';
 import type { RecordedEntry } from './move-recorder';
 import { gameFor, screenOf } from './saved-fight';
@@ -13,15 +13,12 @@ import type { ShownFight } from './shown-fight';
 export const entryKey = ({ bout }: ShownFight, number: number): string => `${bout}:${number}:`;
 
 /** The reader's choice, or else the author's. */
-function settingIn(app: App, { plan }: ShownFight, fight: SavedFight, name: 'pace' | 'sound'): unknown {
-  const authors: OptionValue | undefined = app.catalog[fight.rules].fightOptions?.[name]
-    ? undefined
-    : plan.options[name];
-  return settingOf(app, name) ?? authors;
+function settingIn(app: App, { plan }: ShownFight, name: 'pace' | 'sound'): unknown {
+  return settingOf(app, name) ?? yieldingOption(app, plan.options, name);
 }
 
-function paceOf(app: App, shown: ShownFight, fight: SavedFight): Pace {
-  const chosen = settingIn(app, shown, fight, 'pace');
+function paceOf(app: App, shown: ShownFight): Pace {
+  const chosen = settingIn(app, shown, 'pace');
   return PACES.find((pace) => pace === chosen) ?? (shown.plan.options.look === 'prose' ? 'instant' : 'normal');
 }
 
@@ -43,15 +40,15 @@ export function showingOf(app: App, shown: ShownFight, fight: SavedFight): Showi
     screen: state && (() => screenOf(app, fight, ruleset.view(config, state, humans === 1 ? 0 : null))),
   });
   return {
-    pace: paceOf(app, shown, fight),
+    pace: paceOf(app, shown),
     steps: shown.plan.recorder?.take().map(stepOf) ?? [],
-    play: settingIn(app, shown, fight, 'sound') ? app.host.playSound : undefined,
+    play: settingIn(app, shown, 'sound') ? app.host.playSound : undefined,
   };
 }
 
-export function paceAndSoundTools(app: App, shown: ShownFight, fight: SavedFight): Action[] {
-  const pace = paceOf(app, shown, fight);
-  const pressed = !!settingIn(app, shown, fight, 'sound');
+export function paceAndSoundTools(app: App, shown: ShownFight): Action[] {
+  const pace = paceOf(app, shown);
+  const pressed = !!settingIn(app, shown, 'sound');
   function stepPace(): void {
     const next = PACES[(PACES.indexOf(pace) + 1) % PACES.length];
     chooseSetting(app, 'pace', next);

@@ -1,3 +1,4 @@
+import { omit } from '../../../kernel/options';
 import { h, type VNode } from 'preact';
 import { peopleOf } from '../../../character/card';
 import { startSentence } from '../../../kernel/words';
@@ -10,7 +11,6 @@ import { Portrait, tint } from '../../../view/card';
 import { idsMet, metFoe } from '../bestiary';
 import { campOf } from '../camp';
 import { careerOf } from '../career';
-import { omit } from '../goods';
 import { pagedList } from './paged-list';
 import { showScreen, type Screen } from './screen';
 

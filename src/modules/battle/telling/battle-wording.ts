@@ -14,7 +14,7 @@ import {
 import type { Beat, Fact, Moment, Part } from '../../../kernel/beat';
 import type { Seat } from '../../../kernel/fighter';
 import { getOwn } from '../../../kernel/json';
-import type { Options } from '../../../kernel/options';
+import { omit, type Options } from '../../../kernel/options';
 import type { Telling } from '../../../kernel/screen';
 import { inForm, type Values } from '../../../kernel/words';
 import { STOCK_MANEUVERS } from '../definitions/stock';
@@ -42,7 +42,7 @@ export const beatOf = (fact: Fact, moment?: Moment): Beat => ({
 export function maneuverOptionsIn({ kinds, maneuvers, stats }: Config, id: string): Options | undefined {
   if (!isPlainAttack(id)) return getOwn(maneuvers, id);
   const { options = {} } = kinds.find((kind) => plainAttackOf(kind.id) === id) ?? {};
-  return Object.fromEntries(Object.entries(options).filter(([keyword]) => stats.every((stat) => stat.id !== keyword)));
+  return omit(options, (keyword) => stats.some((stat) => stat.id === keyword));
 }
 
 export class BattleWording extends Wording {
