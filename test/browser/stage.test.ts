@@ -40,12 +40,14 @@ describe.each([
       const page = await openFight(fight, twee + theme, { viewport });
       const layouts = new Set<string>();
       await playThrough(page, async () => {
+        // It waits for a frame, in which the fight may still be fitted, so it comes before any box is measured.
+        const unseen = await outOfView(page);
         const [stage] = await boxesOf(page, '.hm-stage');
         const figures = await boxesOf(page, '.hm-piece');
         const plates = await boxesOf(page, '.hm-stage :is(.hm-name, .hm-meter)');
         expect(figures.filter((figure) => plates.some((plate) => overlap(figure, plate)))).toEqual([]);
         expect([...figures, ...plates].filter((box) => !box.width || !isWithin(box, stage))).toEqual([]);
-        expect([stage.top >= 0, await outOfView(page)]).toEqual([true, []]);
+        expect([stage.top >= 0, unseen]).toEqual([true, []]);
         const places = figures.map(({ x, y }) => `${Math.round(x)},${Math.round(y)}`);
         // A reserve takes over the place of the one who goes off.
         layouts.add(String([stage.top, stage.height, name === 'reserves' ? places.sort() : places]));
