@@ -1,0 +1,152 @@
+/** What is asked of one run, and what it found. All of it is plain data, which passes between threads. */
+
+export const PLAYERS = ['shrewd', 'careless'] as const;
+export type PlayerName = (typeof PLAYERS)[number];
+
+/** All that decides a run. Its id holds the same. */
+export interface RunPlan {
+  player: PlayerName;
+  /** Seeds the story's chance, and the player's. */
+  luck: string;
+  /** Presses outside fights before it is given up. */
+  steps: number;
+  from?: string;
+}
+
+/** Some presses that led back to their passage, with more money. */
+export interface Loop {
+  /** How many presses the run had made outside fights when it came back. */
+  after: number;
+  presses: { passage: string; label: string }[];
+}
+
+export interface RunOrder extends RunPlan {
+  /** Keep what the reader read and pressed. */
+  tells?: boolean;
+  /** Keep the story's variables as each fight begins. */
+  keepsVariables?: boolean;
+  /** Stop the run at this loop, and go round it again and again. */
+  loop?: Loop;
+}
+
+/** `tagged`: its passage has the tag `ending`. `restart`: all that it offers is to start again. */
+export type EndingKind = 'tagged' | 'nothing-to-press' | 'restart';
+
+/**
+ * `steps`: out of presses. `beaten`: it lost one fight again and again. `endless-fight`: one fight never ended.
+ * `redirects`: passages led to each other with no press. `unpressable`: it could press nothing of what was offered.
+ */
+export type GivenUp =
+  | 'steps'
+  | 'beaten'
+  | 'endless-fight'
+  | 'redirects'
+  | 'frozen'
+  | 'memory'
+  | 'restarted'
+  | 'network'
+  | 'left-page'
+  | 'unpressable';
+
+export type RunEnd = { passage: string; ending: EndingKind } | { passage: string; cause: GivenUp; detail?: string };
+
+/** The figures are as the reader left the passage, where the story has them. */
+export interface Visit {
+  passage: string;
+  /** Of the party's maximum, from 0 to 1. */
+  health?: number;
+  /** The highest in the party. */
+  level?: number;
+  money?: number;
+}
+
+export interface RunError {
+  passage: string;
+  message: string;
+  /** Its place in `visits`, or -1 before the first. */
+  visit: number;
+}
+
+export interface FighterArrival {
+  /** Tells namesakes apart: "rat", "rat-2". */
+  id: string;
+  name: string;
+  health: number;
+  maxHealth: number;
+  /** 1 for a fighter who has none. */
+  level: number;
+}
+
+export interface FightRecord {
+  passage: string;
+  /** Its place in `visits`. */
+  visit: number;
+  /** The ids of the other side, with their counts: "3 rat, wolf". */
+  foes: string;
+  /** Giving up is `lost`. Undefined if the run left it unfinished. */
+  outcome?: 'won' | 'lost' | 'fled' | 'drawn';
+  rounds: number;
+  /** The reader's side. */
+  arrival: FighterArrival[];
+  /** With `keepsVariables`: those that its passage ran on, as SugarCube writes them in a save. */
+  variables?: string;
+}
+
+/**
+ * `skip`: it leads to a passage tagged `playtest-skip`. `outside`: it leads out of the story. `interface`: Back, Restart,
+ * Saves and the like. `field`: one that cannot be filled in, such as a file picker. `canvas`: a drawing or a frame.
+ */
+export type WhyUnpressed = 'skip' | 'outside' | 'interface' | 'field' | 'canvas';
+
+export interface Unpressed {
+  passage: string;
+  label: string;
+  why: WhyUnpressed;
+}
+
+/** How to make a press in a browser: the element is the `index`th that matches `selector` in the document. */
+export interface Handle {
+  selector: string;
+  index: number;
+}
+
+/** One step of a run, as its reader met it. */
+export type Told =
+  | { type: 'passage'; passage: string }
+  | { type: 'text'; text: string }
+  | { type: 'error'; text: string }
+  | { type: 'wait'; ms: number }
+  | { type: 'press'; label: string; handle: Handle }
+  | { type: 'fill'; label: string; value: string | boolean; handle: Handle }
+  /** In a fight. `before` are the toggles and the targets to press first. */
+  | { type: 'move'; label: string; action: string; option?: string; before?: { label: string; seat?: number }[] }
+  /** On one of an adventure's screens. */
+  | { type: 'act'; label: string; screen: Handle; act: string; id?: string; member?: string; user?: string };
+
+export interface Run {
+  id: string;
+  end: RunEnd;
+  /** Outside fights. */
+  presses: number;
+  visits: Visit[];
+  /** Passages that were shown inside another, or in a dialog. */
+  included: string[];
+  errors: RunError[];
+  /** Errors that may come only of a script that the page could not load. */
+  doubts: RunError[];
+  fights: FightRecord[];
+  /** As "maneuver swing", "item potion" or "gear lid": what the reader could have had or used, and what they chose. */
+  offered: string[];
+  wanted: string[];
+  /** Each flavor line that was read, as it is written. */
+  lines: { passage: string; text: string; reads: number }[];
+  unpressed: Unpressed[];
+  /** What the story asked of the network, and did not get. */
+  requests: { passage: string; address: string }[];
+  /** The variable that `money` follows, such as "$gold". */
+  moneyName?: string;
+  loops: Loop[];
+  /** For an order with a `loop`: what a round of it pays, if each round paid and cost nothing else. */
+  loopPays?: number;
+  told?: Told[];
+}
