@@ -10,7 +10,8 @@ import { stillWorking, unguarded, withLimitFlags, type Guard, type LimitFlags } 
 import { openStory } from './story/open-story';
 import { withPageFlags, type PageFlags } from './story/page-flags';
 import type { Sources } from './story/read-story';
-import { columns, printData } from './terminal';
+import { columns } from '../tools/plain-text';
+import { printData } from './terminal';
 
 export async function checkStory(sources: Sources, flags: PageFlags = {}): Promise<Report> {
   const stream = seedStream(0, 'check');

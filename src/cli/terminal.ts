@@ -1,22 +1,9 @@
-/** A name may hold control characters, which a terminal would obey. */
-const printable = (line: string): string => line.replace(/\p{Cc}/gu, ' ');
-
-/** Lines of columns. Unless told which, all but the first and the last are ranged right. */
-export function columns(
-  rows: string[][],
-  isRight = (column: number): boolean => column > 0 && column < rows[0].length - 1,
-): string[] {
-  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
-  const pad = (cell: string, column: number): string =>
-    isRight(column) ? cell.padStart(widths[column]) : cell.padEnd(widths[column]);
-  return rows.map((row) => `  ${row.map(pad).join('  ')}`.trimEnd());
-}
-
 export const printLines = (lines: string[]): void => console.log(lines.map(printable).join('\n'));
 
 export const printData = (data: object): void => console.log(JSON.stringify(data, null, 2));
 
 import type { Runner } from '../odds/slices';
+import { printable } from '../tools/plain-text';
 import { LIMITED, stillWorking } from './run-limited';
 
 const WIDTH = 24;

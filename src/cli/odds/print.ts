@@ -15,7 +15,7 @@ import {
 import type { Survey } from '../../tools/odds/survey';
 import { surveyText } from '../../tools/odds/survey-text';
 import type { Tuning } from '../../tools/odds/tune';
-import { columns } from '../terminal';
+import { columns } from '../../tools/plain-text';
 
 const BAR = 30;
 const NEIGHBOURS_SHOWN = 2;

@@ -59,22 +59,27 @@ export function table(caption: string, head: Content[], rows: Content[][]): Html
 }
 
 /** One page that needs no script and no other file. */
-export function pageOf(title: string, ...body: Content[]): string {
+export function documentOf(title: string, styles: string, body: Html): string {
   return html`<!doctype html>
     <html lang="en">
       <head>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
-        <title>${title}: odds</title>
+        <title>${title}</title>
         <style>
-          ${{ markup: STYLES }}
+          ${{ markup: styles }}
         </style>
       </head>
       <body>
-        <main>
-          <h1>${title}</h1>
-          ${body}
-        </main>
+        <main>${body}</main>
       </body>
     </html> `.markup;
 }
+
+export const pageOf = (title: string, ...body: Content[]): string =>
+  documentOf(
+    `${title}: odds`,
+    STYLES,
+    html`<h1>${title}</h1>
+      ${body}`,
+  );
