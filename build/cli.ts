@@ -1,7 +1,7 @@
 import { build } from 'esbuild';
 import { inRoot } from './paths';
 
-/** The text of `dist/cli.js`, or with `threads` that of `dist/cli-thread.js`. Its dependencies are installed beside it, and are not bundled. */
+/** The text of `dist/cli.js`, or with a folder that of its thread. Its dependencies are installed beside it, and are not bundled. */
 export async function bundleCli(...folder: string[]): Promise<string> {
   const { outputFiles } = await build({
     absWorkingDir: inRoot(),

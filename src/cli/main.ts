@@ -6,6 +6,7 @@ import { reportingFailure } from './cli-error';
 import { register as dev } from './dev/command';
 import { register as init } from './init';
 import { register as odds } from './odds/command';
+import { register as playtest } from './playtest/command';
 import { runLimited } from './run-limited';
 import { register as strings } from './strings';
 
@@ -18,5 +19,6 @@ const program = new Command('haymaker')
 
 for (const register of [init, build, dev]) register(program);
 for (const register of [check, strings, odds]) register(program, runLimited);
+playtest(program);
 
 await reportingFailure(() => program.parseAsync());

@@ -24,9 +24,9 @@ export const between =
     throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
   };
 
-export const withLimitFlags = (command: Command): Command =>
+export const withLimitFlags = (command: Command, seconds: number = 20): Command =>
   command
-    .option('--time-limit <seconds>', "how long the story's own code may run at a stretch", between(1, 86_400), 20)
+    .option('--time-limit <seconds>', "how long the story's own code may run at a stretch", between(1, 86_400), seconds)
     .option('--memory-limit <MB>', 'how much memory the story may take', between(256, 65_536), 2048);
 
 /** Set in the process that runs under limits. It holds the width of the terminal, or 0 where there is none. */

@@ -22,27 +22,46 @@ function ourTerminal(): Terminal {
   return columns ? { isTTY: true, columns, write: (text) => process.stderr.write(text) } : process.stderr;
 }
 
-/** A runner that shows a bar on a terminal once the work has lasted a moment, and wipes it afterwards. */
-export function withProgress(terminal: Terminal = ourTerminal(), now: () => number = Date.now): Runner {
+export interface ProgressBar {
+  draw(label: string, share: number): void;
+  wipe(): void;
+}
+
+/** It shows on a terminal, once the work has lasted a moment. */
+export function progressBar(terminal: Terminal = ourTerminal(), now: () => number = Date.now): ProgressBar {
   let nextDraw = now() + QUIET_MS;
+  let drawn = 0;
+  return {
+    draw(label, share) {
+      if (!terminal.isTTY || now() < nextDraw) return;
+      nextDraw = now() + REDRAW_MS;
+      const bar = '#'.repeat(Math.floor(share * WIDTH)).padEnd(WIDTH, '-');
+      const figure = String(Math.floor(share * 100)).padStart(3);
+      // A line that wraps cannot be redrawn.
+      const line = `[${bar}] ${figure}% ${label}`.slice(0, (terminal.columns || 80) - 1);
+      terminal.write(`\r${line}`);
+      drawn = line.length;
+    },
+    wipe() {
+      if (drawn) terminal.write(`\r${' '.repeat(drawn)}\r`);
+      drawn = 0;
+    },
+  };
+}
+
+/** A runner that shows a bar, and wipes it afterwards. */
+export function withProgress(terminal?: Terminal, now?: () => number): Runner {
+  const bar = progressBar(terminal, now);
   return (label, work) => {
-    let drawn = 0;
     try {
       for (;;) {
         const step = work.next();
         stillWorking();
         if (step.done) return step.value;
-        if (!terminal.isTTY || now() < nextDraw) continue;
-        nextDraw = now() + REDRAW_MS;
-        const bar = '#'.repeat(Math.floor(step.value * WIDTH)).padEnd(WIDTH, '-');
-        const figure = String(Math.floor(step.value * 100)).padStart(3);
-        // A line that wraps cannot be redrawn.
-        const line = `[${bar}] ${figure}% ${label}`.slice(0, (terminal.columns || 80) - 1);
-        terminal.write(`\r${line}`);
-        drawn = line.length;
+        bar.draw(label, step.value);
       }
     } finally {
-      if (drawn) terminal.write(`\r${' '.repeat(drawn)}\r`);
+      bar.wipe();
     }
   };
 }

@@ -11,6 +11,7 @@ import './flavor/module';
 import './acts/module';
 import './interrupts/module';
 import './adventure/module';
+import './adventure/playtest/module';
 import './resuming/module';
 import './narration/module';
 import './tournament/module';

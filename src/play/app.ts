@@ -14,6 +14,7 @@ import { BASE_KINDS } from './kinds';
 import type { Kind, Macro, Module } from './module';
 import type { Checksums } from './saving/seal';
 import type { FightEnding } from './session';
+import type { Unseen } from './unseen';
 
 /** The modules of this pack, and what they add up to. */
 export interface Registry {
@@ -59,6 +60,8 @@ export interface App<OwnHost extends Host = Host> extends Registry {
   heldActs?: { visit: object | null; acts: (() => void)[] };
   /** The latest fight to be shown. `redraw` does nothing once it has left the page, and `endingOf` gives nothing. */
   fightOnPage?: { redraw(): void; endingOf(key: string): FightEnding | undefined };
+  /** Set in a playtest. */
+  unseen?: Unseen;
   /** A fight has written to a story variable since the sidebar was drawn. */
   isSidebarStale?: boolean;
   /** Set during `whileReading`. */

@@ -17,6 +17,7 @@ import type { ShownFight } from './fight/shown-fight';
 import type { FutureVisit } from './host';
 import type { Arrival, MacroPlace, Outlet } from './outlet';
 import type { Line, SavedDefinitions, SavedEntry, SavedFight } from './saving/format';
+import type { UnseenAdventure } from './unseen';
 
 /** Something that a story can define. It gets a macro and a function on `setup.haymaker`, both under its name. */
 export interface Kind<App> {
@@ -115,6 +116,7 @@ export interface Module<App> extends RulesetExtender, FightHooks<App> {
   options?: Record<string, OptionTable>;
   /** Members of `setup.haymaker`. */
   api?(app: App): object;
+  unseenAdventure?(app: App): UnseenAdventure;
   words?: Words;
   /** By field of `$haymaker`, the shape that its code relies on. */
   savedShapes?: Record<string, GenericSchema>;

@@ -15,7 +15,7 @@ export function keepingFocus(root: HTMLElement, redraw: () => void): void {
 }
 
 /** The ways in which an outlet fills its element. */
-export function displaysIn(root: HTMLElement, { say, modules }: App): Omit<Outlet, 'live' | 'fail'> {
+export function displaysIn(root: HTMLElement, { say, modules, unseen }: App): Omit<Outlet, 'live' | 'fail'> {
   const openSheet: Outlet['openSheet'] = (name, options) => {
     const sheet = makeSheet(name, options);
     root.replaceChildren(sheet);
@@ -27,7 +27,7 @@ export function displaysIn(root: HTMLElement, { say, modules }: App): Omit<Outle
       root.replaceChildren(element);
       return {
         isOpen: () => element.parentNode === root,
-        draw: mountFight(element, say, fightPartsOf(modules)),
+        draw: unseen ? () => undefined : mountFight(element, say, fightPartsOf(modules)),
         proseOf,
       };
     },

@@ -92,7 +92,7 @@ const TABLE_NAME = /\.[ct]sv( \d+)?$/i;
 const SPECIAL_TAG = /^(script|stylesheet|widget|init|flavou?r|Twine\..*)$/i;
 
 /** A passage that a reader could be shown. */
-export const isOrdinary = ({ name, tags }: Passage): boolean =>
+export const isOrdinary = ({ name, tags }: Pick<Passage, 'name' | 'tags'>): boolean =>
   !SPECIAL_NAME.test(name) && !TABLE_NAME.test(name) && !tags.some((tag) => SPECIAL_TAG.test(tag));
 
 import { editDistance } from '../kernel/unknown-name';

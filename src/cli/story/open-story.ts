@@ -4,7 +4,8 @@ import { unusedStrings } from '../../packing/pick-modules';
 import type { StoryWindow } from '../../tools/story/running-story';
 import type { StartLog } from '../../tools/story/start-log';
 import { pageToRun } from '../../twee/page-to-run';
-import type { Problem } from '../../twee/story';
+import type { Problem, Story } from '../../twee/story';
+import type { StoryFormat } from '../../twee/sugarcube-format';
 import { loadKit } from '../load-pack';
 import { stillWorking } from '../run-limited';
 import { bootStory, type BootedStory, type BootOptions } from './boot-story';
@@ -18,6 +19,16 @@ export interface OpenedStory extends BootedStory, StartLog {
   fileWarnings: Problem[];
 }
 
+/** A published page has its own, unless another is named. */
+export const formatToRun = (story: Story, { format }: PageFlags): StoryFormat | undefined =>
+  story.html !== undefined && !format ? undefined : formatFor(story, format);
+
+/** Where the scripts may be that its page loads by path. */
+export function foldersBeside({ path, html }: Story): string[] {
+  const beside = dirname(path);
+  return html === undefined ? [beside, join(beside, 'dist'), 'dist', '.'] : [beside];
+}
+
 /** Reads a story, builds it in memory with the pack, and runs it. Call `close` when done. */
 export async function openStory(
   sources: Sources,
@@ -25,16 +36,13 @@ export async function openStory(
 ): Promise<OpenedStory> {
   const [story, kit] = await Promise.all([readStory(sources, { media: false }), loadKit()]);
   const [pack, unused] = typeof kit === 'string' ? [kit, []] : [linkPack(kit), unusedStrings(kit, story)];
-  const isPublished = story.html !== undefined;
-  const format = isPublished && !options.format ? undefined : formatFor(story, options.format);
+  const format = formatToRun(story, options);
   const { html, olderSugarCube } = pageToRun(story, { pack, format, head: readHead(options) });
-  const beside = dirname(story.path);
-  const folders = isPublished ? [beside] : [beside, join(beside, 'dist'), 'dist', '.'];
   const prepare: BootOptions['prepare'] = (window) => {
     options.prepare?.(window);
     // The story's time starts here, after jsdom has loaded.
     stillWorking();
   };
-  const booted = await bootStory(html, { prepare, folders });
+  const booted = await bootStory(html, { prepare, folders: foldersBeside(story) });
   return { ...booted, passages: story.passages, fileWarnings: story.warnings, olderSugarCube, unusedStrings: unused };
 }

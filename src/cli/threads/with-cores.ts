@@ -1,11 +1,9 @@
-import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
-import { fileURLToPath } from 'node:url';
-import { MessageChannel, receiveMessageOnPort, Worker, type MessagePort } from 'node:worker_threads';
+import { MessageChannel, receiveMessageOnPort, type MessagePort, type Worker } from 'node:worker_threads';
 import { createPool, type Pool } from '../../tools/threads/pool';
 import { createServer, type Order, type Reply } from '../../tools/threads/serve';
-import { fromSource } from '../load-pack';
 import { commandJobs, type CommandJobs } from './jobs';
+import { startThread } from './start-thread';
 
 /** Work that is over by then would only be slowed by starting a thread. */
 const ALONE_MS = 150;
@@ -28,13 +26,6 @@ interface Thread {
   hear?(reply: Reply): void;
 }
 
-function startThread(port: MessagePort): Worker {
-  const options = { workerData: port, transferList: [port], execArgv: [] };
-  if (!fromSource) return new Worker(new URL('cli-thread.js', import.meta.url), options);
-  const files = [createRequire(import.meta.url).resolve('tsx/cjs'), fileURLToPath(new URL('main.ts', import.meta.url))];
-  return new Worker(files.map((file) => `require(${JSON.stringify(file)});`).join(''), { ...options, eval: true });
-}
-
 /**
  * Lends `use` a pool of this thread and as many more as the limits allow. This one works while it waits, and never
  * returns to the event loop, so the story's timers cannot change a variable between two figures.
@@ -52,7 +43,8 @@ export function withCores<Result>(limits: CoreLimits, use: (pool: Pool<CommandJo
     if (performance.now() - began < ALONE_MS) return;
     while (others.length < most && others.filter(({ hear }) => !hear).length < pool.waiting()) {
       const { port1, port2 } = new MessageChannel();
-      others.push({ worker: startThread(port2), port: port1, send: (order) => port1.postMessage(order) });
+      const worker = startThread('threads', { workerData: port2, transferList: [port2] });
+      others.push({ worker, port: port1, send: (order) => port1.postMessage(order) });
     }
   }
 

@@ -1,5 +1,6 @@
 import { awaited } from '../../kernel/match';
 import { required } from '../../kernel/mistake';
+import type { FightPage } from '../../view/fight-page';
 import type { App } from '../app';
 import { inSlices } from '../in-slices';
 import type { Outlet } from '../outlet';
@@ -36,7 +37,7 @@ function* thoughtsOf(app: App, read: () => SavedFight | undefined): Generator<nu
 
 /** Resumes the planned fight, or starts it. `last` is an older one, of which it is the rematch. */
 export function showFight(app: App, outlet: Outlet, planned: FightPlan, last?: Rematched): void {
-  const plan = { ...planned, recorder: createMoveRecorder() };
+  const plan = { ...planned, recorder: app.unseen ? undefined : createMoveRecorder() };
   const session = fightSession(app, plan);
   const display = outlet.openFight();
   const live = (): boolean => outlet.live() && display.isOpen();
@@ -55,7 +56,9 @@ export function showFight(app: App, outlet: Outlet, planned: FightPlan, last?: R
       app.host.setMusic(
         preferencesOf(app).music !== false && !fight.result ? plan.options.music?.toString() : undefined,
       );
-      display.draw(whileReading(app, () => pageOf(app, shown, fight)));
+      const page = (): FightPage => whileReading(app, () => pageOf(app, shown, fight));
+      if (app.unseen) app.unseen.fight(shown, live, page);
+      else display.draw(page());
       showChanges(app);
     } catch (error) {
       outlet.fail(error);

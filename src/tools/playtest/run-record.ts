@@ -27,6 +27,8 @@ export interface RunOrder extends RunPlan {
   keepsVariables?: boolean;
   /** Stop the run at this loop, and go round it again and again. */
   loop?: Loop;
+  /** The beat at which this run is known never to come back, and why. It ends just before that. */
+  halt?: { beat: number; end: RunEnd };
 }
 
 /** `tagged`: its passage has the tag `ending`. `restart`: all that it offers is to start again. */
@@ -46,7 +48,8 @@ export type GivenUp =
   | 'restarted'
   | 'network'
   | 'left-page'
-  | 'unpressable';
+  | 'unpressable'
+  | 'no-start';
 
 export type RunEnd = { passage: string; ending: EndingKind } | { passage: string; cause: GivenUp; detail?: string };
 
@@ -104,7 +107,7 @@ export interface Unpressed {
   why: WhyUnpressed;
 }
 
-/** How to make a press in a browser: the element is the `index`th that matches `selector` in the document. */
+/** How to make a press in a browser: the element is the `index`th that `elementsFor` gives for `selector`. */
 export interface Handle {
   selector: string;
   index: number;
@@ -120,8 +123,8 @@ export type Told =
   | { type: 'fill'; label: string; value: string | boolean; handle: Handle }
   /** In a fight. `before` are the toggles and the targets to press first. */
   | { type: 'move'; label: string; action: string; option?: string; before?: { label: string; seat?: number }[] }
-  /** On one of an adventure's screens. */
-  | { type: 'act'; label: string; screen: Handle; act: string; id?: string; member?: string; user?: string };
+  /** On one of an adventure's screens. `link` opens it, if it is in a dialog. */
+  | { type: 'act'; label: string; screen: string; link?: string; act: string; id?: string; member?: string; user?: string };
 
 export interface Run {
   id: string;
@@ -135,7 +138,8 @@ export interface Run {
   /** Errors that may come only of a script that the page could not load. */
   doubts: RunError[];
   fights: FightRecord[];
-  /** As "maneuver swing", "item potion" or "gear lid": what the reader could have had or used, and what they chose. */
+  /** As "maneuver swing", "item potion" or "gear lid": what the story has, what the reader could have had, and what they chose. */
+  defined: string[];
   offered: string[];
   wanted: string[];
   /** Each flavor line that was read, as it is written. */

@@ -35,7 +35,7 @@ const MOST_WAIT_MS = 10_000;
 const POLLS_BEFORE_RELEASE = 100;
 
 /** SugarCube's alert, without its apology and stack trace. */
-const alertText = (message: unknown): string =>
+export const alertText = (message: unknown): string =>
   String(message)
     .replace(/^.*error has occurred.*\n\n/, '')
     .replace(/\n\nStack Trace:[^]*/, '');

@@ -10,13 +10,19 @@ import { restAct } from '../rest';
 import { actButton, refusalOf } from './act-button';
 import { showScreen } from './screen';
 
-export function showRest(app: App, call: Call, place: MacroPlace): void {
-  membersOf(app);
+/** `run` is for one that leads on. */
+export function restOf(app: App, call: Call): { price: number; make(): Act; run?(): void } {
   const price = Number(call.options.price ?? 0);
   const leadsOn = call.options.next !== undefined;
   const make = (): Act => restAct(app, price, leadsOn);
   // As one press of a link, so that Back undoes the rest along with the going.
   const restAndGo = (): void => continueAction(app, call, 'next', () => perform(app, make)).run();
+  return { price, make, run: leadsOn ? restAndGo : undefined };
+}
+
+export function showRest(app: App, call: Call, place: MacroPlace): void {
+  membersOf(app);
+  const { price, make, run } = restOf(app, call);
   const label = call.links.next?.label;
   showScreen(app, place, 'rest', call, (screen) => {
     const act = make();
@@ -27,7 +33,7 @@ export function showRest(app: App, call: Call, place: MacroPlace): void {
           describedBy: screen.id,
           make,
           act,
-          run: leadsOn ? restAndGo : undefined,
+          run,
         }),
         ' ',
         <span id={screen.id} class="hm-figures">

@@ -181,9 +181,11 @@ export function showScreen(
   app: App,
   place: MacroPlace,
   name: string,
-  { options }: Call,
+  call: Call,
   contentOf: (screen: Screen) => Content,
 ): void {
+  if (app.unseen) return place.append(app.unseen.screen(name, call));
+  const { options } = call;
   const all = screensIn.get(app) ?? { made: 0, told: 0, inSidebar: new Map<string, Frame>() };
   screensIn.set(app, all);
   const macro = JSON.stringify([name, options]);

@@ -1,0 +1,40 @@
+// A thread of a playtest. It plays each run that it is sent, in a page of its own.
+import { setImmediate as breathe } from 'node:timers/promises';
+import { parentPort, workerData } from 'node:worker_threads';
+import { builtInRegistry } from '../../built-in';
+import { Journal } from '../../tools/playtest/journal';
+import { Reader } from '../../tools/playtest/reader';
+import type { RunOrder } from '../../tools/playtest/run-record';
+import { sightByRules } from '../../tools/playtest/sight';
+import type { PageWindow } from '../../tools/playtest/watch-page';
+import { makePage } from '../story/make-page';
+import type { FromThread, PageToPlay } from './thread-lanes';
+
+const { html, folders }: PageToPlay = workerData;
+const builtIn = builtInRegistry().catalog;
+const send = (message: FromThread): void => parentPort?.postMessage(message);
+const pulse = (beat: number, passage: string): void => send({ beat, passage });
+
+async function play(order: RunOrder): Promise<void> {
+  const journal = new Journal(order);
+  let reader: Reader | undefined;
+  const page = await makePage(html, {
+    folders,
+    onRejection: (message) => journal.error(message),
+    onMissingScript(address) {
+      journal.lacksScript = true;
+      journal.request(address);
+    },
+    onNavigation: () => journal.giveUp('left-page'),
+    prepare(made) {
+      const window: PageWindow = Object(made);
+      pulse(0, journal.passage);
+      reader = new Reader(window, journal, { sight: sightByRules(window), breathe, pulse, builtIn });
+    },
+  });
+  const run = await reader?.play();
+  page.close();
+  if (run) send(run);
+}
+
+parentPort?.on('message', (order: RunOrder) => void play(order));

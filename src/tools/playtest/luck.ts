@@ -1,0 +1,17 @@
+import { drawWeighted, nextFraction, seedStream } from '../../kernel/dice';
+
+/** The player's own chance. It draws nothing from the story's. */
+export interface Luck {
+  chance(share: number): boolean;
+  pick<Item>(items: readonly Item[]): Item | undefined;
+  weighted(weights: ArrayLike<number>): number;
+}
+
+export function luckOf(seed: string): Luck {
+  const stream = seedStream(seed, 'player');
+  return {
+    chance: (share) => nextFraction(stream) < share,
+    pick: (items) => items[Math.floor(nextFraction(stream) * items.length)],
+    weighted: (weights) => drawWeighted(stream, weights),
+  };
+}

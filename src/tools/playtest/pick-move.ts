@@ -1,0 +1,81 @@
+/** How a player fights. */
+import { copy } from '../../kernel/json';
+import { choose, outcomeOf, sideOf, type Game } from '../../kernel/match';
+import { oncePerFight } from '../../kernel/memo';
+import { verdictOf } from '../../kernel/result';
+import { uniform, type AnyTactics } from '../../kernel/tactics';
+import type { SavedFight } from '../../play/saving/format';
+import type { Move } from '../../play/session';
+import { total } from './figures';
+import type { Luck } from './luck';
+import type { PlayerName } from './run-record';
+
+type Choice = Extract<Move, { type: 'choose' }>;
+
+const FLEE = '-flee';
+/** A shrewd reader with less of their Health than this runs from foes who have more of theirs. */
+const FLEES_BELOW = 0.4;
+
+export interface Fighting {
+  player: PlayerName;
+  luck: Luck;
+  game: Game;
+  /** The same rules, as they are quickest to think with. */
+  thinker: Game['ruleset'];
+  fight: SavedFight;
+  /** By seat, the Health with which the fight was first seen. */
+  startHealth: number[];
+  hasLostBefore: boolean;
+  /** Giving up leads somewhere of its own. */
+  hasSurrenderExit: boolean;
+}
+
+function isGoingBadly({ game, fight: { match }, startHealth }: Fighting): boolean {
+  const { health = [] } = game.ruleset.tally(match.state);
+  const shareLeft = (isOurs: boolean): number => {
+    const isCounted = (_: number, seat: number): boolean => !sideOf(game, match, seat) === isOurs;
+    return total(health.filter(isCounted)) / total(startHealth.filter(isCounted));
+  };
+  return shareLeft(true) < FLEES_BELOW && shareLeft(true) < shareLeft(false);
+}
+
+/** The tactics that the odds give each reader. */
+function tacticsFor({ player, thinker: { tactics = {} } }: Fighting): AnyTactics {
+  return (player === 'shrewd' ? tactics.shrewd : undefined) ?? tactics.random ?? uniform;
+}
+
+/** Objects of this thread's own keep its compiled code fast. */
+const ownConfig = oncePerFight((config: object) => copy(config));
+
+function pickChoice(fighting: Fighting, choices: Choice[]): Choice {
+  const { player, luck, game, thinker, fight } = fighting;
+  const flight = choices.find(({ option }) => option === FLEE);
+  const others = choices.filter((choice) => choice !== flight);
+  const buttons = new Set(choices.map(({ option }) => option.split('@')[0])).size;
+  const flees = (): boolean =>
+    player === 'careless' ? luck.chance(1 / buttons) : fighting.hasLostBefore || isGoingBadly(fighting);
+  if (flight && (!others.length || flees())) return flight;
+  if (others.length === 1) return others[0];
+  const { match } = fight;
+  const [config, state] =
+    thinker === game.ruleset ? [match.config, match.state] : [ownConfig(Object(match.config)), copy(match.state)];
+  const { seat } = others[0];
+  const options = thinker.options(config, state, seat).filter((option) => option !== FLEE);
+  const option = options[luck.weighted(tacticsFor(fighting).weigh(thinker.view(config, state, seat), options, null))];
+  return others.find((choice) => choice.option === option) ?? others[0];
+}
+
+function losesFight({ game, fight }: Fighting, { seat, option }: Choice): boolean {
+  const outcome = outcomeOf(game, choose(game, fight.match, seat, option).match);
+  return !!outcome && verdictOf(outcome) === 'lose';
+}
+
+export function pickMove(fighting: Fighting, moves: Move[]): Move | undefined {
+  const find = (type: Move['type']): Move | undefined => moves.find((move) => move.type === type);
+  const all = moves.filter((move) => move.type === 'choose');
+  if (find('call-draw') || !all.length) return find('call-draw') ?? find('next');
+  const choice = pickChoice(fighting, all.filter(({ seat }) => seat === all[0].seat));
+  // Only in place of the move that would lose, so that the passage for it is seen and the rate of winning stays true.
+  const givesUp = fighting.hasSurrenderExit && fighting.luck.chance(0.5) && losesFight(fighting, choice);
+  return (givesUp && find('give-up')) || choice;
+}

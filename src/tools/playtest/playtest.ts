@@ -1,0 +1,62 @@
+/** A whole playtest: its runs, and then a closer look at what they turned up. */
+import { playAll, type Lanes } from './lanes';
+import type { PlaytestReport, PlaytestSettings } from './report';
+import { planOf, readRunId } from './run-id';
+import type { Loop, Run, RunOrder } from './run-record';
+import { Tally, type TestedStory } from './tally';
+
+const MOST_LOOPS_TRIED = 24;
+
+const planFor = (id: string, { passages }: TestedStory): RunOrder =>
+  readRunId(id, passages.map(({ name }) => name));
+
+const pressesOf = ({ presses }: Pick<Loop, 'presses'>): string[] => presses.map((press) => JSON.stringify(press));
+
+async function provenLoops(lanes: Lanes, tally: Tally, story: TestedStory): Promise<PlaytestReport['loops']> {
+  const likely = tally.loops
+    .all()
+    .sort((a, b) => b.runs / b.presses.length - a.runs / a.presses.length)
+    .slice(0, MOST_LOOPS_TRIED)
+    .sort((a, b) => a.presses.length - b.presses.length);
+  const proven: PlaytestReport['loops'] = [];
+  await playAll(
+    lanes,
+    likely.length,
+    (number) => ({ ...planFor(likely[number].replay, story), loop: likely[number] }),
+    ({ loopPays: pays }, number) => {
+      const { presses, replay } = likely[number];
+      // The same loop with a detour in it is no news.
+      const isKnown = proven.some((known) => pressesOf(known).every((press) => pressesOf({ presses }).includes(press)));
+      if (pays && !isKnown) proven.push({ passage: presses[0].passage, presses, pays, replay });
+    },
+  );
+  return proven;
+}
+
+/** `onProgress` is given the share of the runs that have ended. */
+export async function playtest(
+  lanes: Lanes,
+  story: TestedStory,
+  settings: PlaytestSettings,
+  onProgress?: (share: number) => void,
+): Promise<PlaytestReport> {
+  const tally = new Tally();
+  await playAll(
+    lanes,
+    settings.runs,
+    (number) => planOf(settings, number),
+    (run, number) => {
+      tally.add(run);
+      onProgress?.((number + 1) / settings.runs);
+    },
+  );
+  return tally.report(settings, story, await provenLoops(lanes, tally, story));
+}
+
+/** The runs with these ids, each with all that its reader read and pressed. */
+export async function tellRuns(lanes: Lanes, story: TestedStory, ids: string[]): Promise<Run[]> {
+  const orders = ids.map((id) => ({ ...planFor(id, story), tells: true }));
+  const runs: Run[] = [];
+  await playAll(lanes, ids.length, (number) => orders[number], (run) => runs.push(run));
+  return runs;
+}

@@ -1,0 +1,136 @@
+/** Takes over a page before its scripts run: its chance, its clock, its dialogs and its ways out. */
+import { withGlobal } from '@sinonjs/fake-timers';
+import { messageOf } from '../../kernel/mistake';
+import type { App } from '../../play/app';
+import type * as SugarCube from '../../sugarcube/types';
+import { alertText } from '../story/start-log';
+import type { Journal } from './journal';
+import { luckScript, SCRIPTS_RUN } from './page-for-runs';
+
+export type PageWindow = Window & typeof globalThis;
+
+interface ShownPassage {
+  /** From 2.37. */
+  name?: string;
+  title: string;
+  processText(): string;
+}
+
+/** SugarCube's own names, as the story's scripts see them. */
+export interface StoryNames {
+  Config: SugarCube.Config & { navigation: { override?: unknown } };
+  Dialog: SugarCube.Dialog;
+  LoadScreen: { lock(): number; unlock(id: number): void };
+  Passage: { prototype: ShownPassage };
+  Serial: Pick<JSON, 'stringify' | 'parse'>;
+  State: SugarCube.State;
+  Story: SugarCube.Story;
+  jQuery: {
+    (target: Document): { on(event: string, handler: (event: { passage: ShownPassage; content: Element }) => void): void };
+    _data(element: Element, key: 'events'): Record<string, unknown> | undefined;
+  };
+  setup: { haymaker?: { tools?: { app: App } } };
+}
+
+export interface WatchedPage {
+  window: PageWindow;
+  /** Undefined until the story's scripts have run. */
+  names?: StoryNames;
+  /** Moves the page's clock on, and runs the timers that fall due. */
+  tick(ms: number): void;
+  /** Whether a timer that was set in this passage has yet to run. */
+  isTiming(): boolean;
+}
+
+/** Noon on a Wednesday. A story that reads the date gets the same report on any day. */
+const START_OF_TIME = Date.UTC(2025, 0, 15, 12);
+const TIMERS = ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval'] as const;
+const FRAMES = ['requestAnimationFrame', 'cancelAnimationFrame'] as const;
+
+function takeOverClock(window: PageWindow, journal: Journal): Pick<WatchedPage, 'tick' | 'isTiming'> {
+  const idle = 'requestIdleCallback' in window ? (['requestIdleCallback', 'cancelIdleCallback'] as const) : [];
+  const clock = withGlobal(window).install({ now: START_OF_TIME, toFake: [...TIMERS, ...FRAMES, ...idle, 'Date'] });
+  window.performance.now = () => clock.now - START_OF_TIME;
+  /** By id, the visit in which each was set. */
+  const pending = new Map<unknown, number>();
+  for (const name of ['setTimeout', 'setInterval'] as const) {
+    const start = (handler: TimerHandler, delay?: number, ...values: unknown[]): unknown => {
+      const fire = (): void => {
+        if (name === 'setTimeout') pending.delete(id);
+        if (typeof handler === 'string') window.eval(handler);
+        else handler.apply(window, values);
+      };
+      // A browser waits this long too, so a timer that sets itself again lets the clock go on.
+      const id: unknown = Number(clock[name](fire, Math.max(4, Number(delay) || 0)));
+      pending.set(id, journal.run.visits.length);
+      return id;
+    };
+    const clear = (id?: number): void => void (pending.delete(id) && clock.clearTimeout(Number(id)));
+    Object.assign(window, { [name]: start, [name.replace('set', 'clear')]: clear });
+  }
+  return {
+    tick(ms) {
+      try {
+        clock.tick(ms);
+      } catch (error) {
+        journal.error(messageOf(error));
+      }
+    },
+    isTiming: () => [...pending.values()].includes(journal.run.visits.length),
+  };
+}
+
+function answerDialogs(window: PageWindow, journal: Journal): void {
+  let uncaught: string | undefined;
+  window.addEventListener('error', ({ error, message }) => {
+    if (message) journal.error((uncaught = error ? messageOf(error) : message));
+  });
+  window.alert = (message) => {
+    const text = alertText(message);
+    // SugarCube makes an alert of an uncaught error too.
+    if (text === String(message)) journal.tell({ type: 'text', text });
+    else if (!uncaught || !text.includes(uncaught)) journal.error(text);
+  };
+  window.confirm = () => true;
+  window.prompt = (_question, usual) => usual || 'Alex';
+  window.console.error = (text) => /^Haymaker\b/.test(String(text)) && journal.error(String(text));
+}
+
+/** A request is never answered, as on a line that has gone dead. */
+function cutOffNetwork(window: PageWindow, journal: Journal): void {
+  const ask = (address: unknown): void => journal.request(String(Reflect.get(Object(address), 'url') ?? address));
+  const { open } = window.XMLHttpRequest.prototype;
+  Object.assign(window.XMLHttpRequest.prototype, {
+    open(this: XMLHttpRequest, method: string, address: string) {
+      ask(address);
+      open.call(this, method, address, true);
+    },
+    send: () => undefined,
+  });
+  Object.assign(window, { fetch: (address: unknown) => new window.Promise(() => ask(address)), open: () => null });
+}
+
+function followStory({ Passage, jQuery }: StoryNames, window: PageWindow, journal: Journal): void {
+  const nameOf = ({ name, title }: ShownPassage): string => name ?? title;
+  const { processText } = Passage.prototype;
+  Passage.prototype.processText = function (this: ShownPassage): string {
+    journal.included.add(nameOf(this));
+    return processText.call(this);
+  };
+  jQuery(window.document).on(':passageinit', ({ passage }) => journal.visit(nameOf(passage)));
+  jQuery(window.document).on(':enginerestart', () => journal.giveUp('restarted'));
+}
+
+/** `onScriptsRun` is called before StoryInit. */
+export function watchPage(window: PageWindow, journal: Journal, onScriptsRun: (names: StoryNames) => void): WatchedPage {
+  window.eval(luckScript(journal.order.luck));
+  const page: WatchedPage = { window, ...takeOverClock(window, journal) };
+  answerDialogs(window, journal);
+  cutOffNetwork(window, journal);
+  window.document.addEventListener(SCRIPTS_RUN, (event) => {
+    const names: StoryNames = (page.names = Reflect.get(event, 'detail'));
+    followStory(names, window, journal);
+    onScriptsRun(names);
+  });
+  return page;
+}
