@@ -64,7 +64,8 @@ function fromTwee(story: Story, format: StoryFormat, { pack, head, test, keepMed
 
 /** A story as a page to be checked, or for its odds: with this pack, no media, and the first of two passages with one name. */
 export function pageToRun(story: Story, options: PageOptions): PageToRun {
-  if (story.html !== undefined) return fromPublished(options.keepMedia ? story.html : withoutMedia(story.html), story.path, options);
+  if (story.html !== undefined)
+    return fromPublished(options.keepMedia ? story.html : withoutMedia(story.html), story.path, options);
   if (!options.format) throw new Error('A story in Twee needs a format.');
   return fromTwee(story, options.format, options);
 }

@@ -46,6 +46,7 @@ async function installAndUse(spec: string) {
   expect(['win', 'lose']).toContain(page.playToEnd());
   expect(page.problems()).toEqual([]);
   expect(readdirSync(join(project, 'node_modules', 'sugarcube-haymaker', 'dist')).sort()).toEqual([
+    'cli-playtest.js',
     'cli-thread.js',
     'cli.js',
     'haymaker-battles.js',

@@ -61,13 +61,18 @@ async function playMany(story: Story, flags: PlaytestFlags): Promise<boolean> {
 function planToReplay(story: Story, id: string, flags: PlaytestFlags): RunPlan {
   let plan: RunPlan;
   try {
-    plan = readRunId(id, story.passages.map(({ name }) => name));
+    plan = readRunId(
+      id,
+      story.passages.map(({ name }) => name),
+    );
   } catch (error) {
     throw wrongCall(`--replay: ${messageOf(error)}`);
   }
   for (const flag of ['player', 'steps', 'from'] as const) {
     if (flags[flag] !== undefined && flags[flag] !== plan[flag])
-      throw wrongCall(`The run ${id} was not played with that --${flag}. Its id holds all that it needs: remove the flag.`);
+      throw wrongCall(
+        `The run ${id} was not played with that --${flag}. Its id holds all that it needs: remove the flag.`,
+      );
   }
   if (flags.runs !== undefined || flags.seed !== undefined)
     console.error('The id alone decides the run, so --runs and --seed do nothing here.');
@@ -77,7 +82,9 @@ function planToReplay(story: Story, id: string, flags: PlaytestFlags): RunPlan {
 async function playOne(paths: string[], story: Story, id: string, flags: PlaytestFlags): Promise<boolean> {
   const plan = planToReplay(story, id, flags);
   const tested = testedStory(story);
-  const [run] = await withLanes(await pageToPlay(story, flags, plan.from), flags, (lanes) => tellRuns(lanes, tested, [id]));
+  const [run] = await withLanes(await pageToPlay(story, flags, plan.from), flags, (lanes) =>
+    tellRuns(lanes, tested, [id]),
+  );
   if (flags.json) printData(run);
   else printLines(runLines(run, process.stdout.columns));
   write(flags.report, () => runPage(run, tested.title), flags);
@@ -93,7 +100,11 @@ export function register(program: Command): void {
     .option('--runs <number>', `how many times to play it (default: ${USUAL.runs})`, between(1, MOST.runs))
     .addOption(new Option('--player <name>', `who plays (default: ${USUAL.player})`).choices(PLAYERS))
     .option('--seed <text>', 'the same seed gives the same report')
-    .option('--steps <number>', `presses outside fights before a run is given up (default: ${USUAL.steps})`, between(1, MOST.steps))
+    .option(
+      '--steps <number>',
+      `presses outside fights before a run is given up (default: ${USUAL.steps})`,
+      between(1, MOST.steps),
+    )
     .option('--from <passage>', 'start there')
     .option('--replay <id>', 'print one run, press by press')
     .option('--play <file>', "with --replay: write the story with that run's luck, to repeat it in a browser")
@@ -104,6 +115,7 @@ export function register(program: Command): void {
       const story = await readStory(paths, { media: false });
       for (const warning of story.warnings) console.error(formatWarning(warning));
       const { replay } = flags;
-      if (await (replay === undefined ? playMany(story, flags) : playOne(paths, story, replay, flags))) process.exitCode = 1;
+      if (await (replay === undefined ? playMany(story, flags) : playOne(paths, story, replay, flags)))
+        process.exitCode = 1;
     });
 }

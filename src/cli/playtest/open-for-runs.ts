@@ -26,6 +26,7 @@ export async function storyPage(story: Story, flags: PageFlags, keepMedia: boole
 export async function pageToPlay(story: Story, flags: PageFlags, from?: string): Promise<PageToPlay> {
   refuseProblems(findDuplicates(story.passages));
   const names = story.passages.filter(isOrdinary).map(({ name }) => name);
-  if (from !== undefined && !names.includes(from)) throw wrongCall(`--from: ${unknownName('passage', from, names).message}`);
+  if (from !== undefined && !names.includes(from))
+    throw wrongCall(`--from: ${unknownName('passage', from, names).message}`);
   return { html: pageForRuns(await storyPage(story, flags), { from }), folders: foldersBeside(story) };
 }

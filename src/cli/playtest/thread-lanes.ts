@@ -73,7 +73,11 @@ export async function withLanes<Result>(
   const watch = setInterval(() => {
     if (process.memoryUsage.rss() < memoryLimit * MB) return;
     const isSilent = ({ heard = Infinity }: ThreadLane): boolean => performance.now() - heard > 3 * MEMORY_CHECK_MS;
-    all.filter(isSilent).sort((a, b) => Number(a.heard) - Number(b.heard)).at(0)?.runOutOfMemory();
+    all
+      .filter(isSilent)
+      .sort((a, b) => Number(a.heard) - Number(b.heard))
+      .at(0)
+      ?.runOutOfMemory();
   }, MEMORY_CHECK_MS);
   try {
     return await use({ all, timeLimit });

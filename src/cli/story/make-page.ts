@@ -45,7 +45,11 @@ function fileFor(address: URL, folders: readonly string[]): string | undefined {
  * Gives a page the scripts that lie in one of `folders`. Anything else comes empty, and never from the network, so a
  * story that waits for it goes on. `onMissing` hears of each script that came empty.
  */
-function localScripts(Loader: typeof ResourceLoader, folders: string[], onMissing: PageOptions['onMissingScript']): ResourceLoader {
+function localScripts(
+  Loader: typeof ResourceLoader,
+  folders: string[],
+  onMissing: PageOptions['onMissingScript'],
+): ResourceLoader {
   return new (class extends Loader {
     override fetch(url: string, { element }: FetchOptions): AbortablePromise<Buffer> {
       const isScript = element?.localName === 'script';

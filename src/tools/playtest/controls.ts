@@ -59,7 +59,8 @@ function whyUnpressed({ element, target }: Control, { Story }: StoryNames): WhyU
 export function controlsIn(window: PageWindow, names: StoryNames, sight: Sight, journal: Journal): Control[] {
   const isBroken = (element: Element): boolean => element.matches('.link-broken') && !names.Config.navigation.override;
   const isInert = (element: Element): boolean =>
-    element.localName === 'a' && (!!element.closest('button') || !element.matches('[href],[onclick],[class],[data-passage]'));
+    element.localName === 'a' &&
+    (!!element.closest('button') || !element.matches('[href],[onclick],[class],[data-passage]'));
   return reachableIn(window, names, sight, PRESSABLE).flatMap((element) => {
     if (isBroken(element) || isInert(element)) return [];
     const label = labelOf(element);

@@ -26,7 +26,8 @@ export function findNumber(variables: Variables, what: keyof typeof NAMES): Name
     if (!isRecord(held)) continue;
     for (const key of Object.keys(held)) {
       const value = NAMES[what].test(key) && held[key];
-      if (typeof value === 'number' && Number.isFinite(value)) return { name: `$${holder && `${holder}.`}${key}`, value };
+      if (typeof value === 'number' && Number.isFinite(value))
+        return { name: `$${holder && `${holder}.`}${key}`, value };
     }
   }
   return undefined;

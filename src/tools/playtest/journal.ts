@@ -67,7 +67,8 @@ export class Journal {
 
   error(text: string, passage: string = this.passage): void {
     const message = oneLine(text.replace(/^(Uncaught )?(Error: )+/, ''));
-    const isDoubtful = this.lacksScript && /is not (defined|a function)|macro <<.*>> does not exist|undefined/.test(message);
+    const isDoubtful =
+      this.lacksScript && /is not (defined|a function)|macro <<.*>> does not exist|undefined/.test(message);
     const list = isDoubtful ? this.run.doubts : this.run.errors;
     if (this.noteOnce(list, { passage, message, visit: this.run.visits.length - 1 }, 'error', passage, message))
       this.tell({ type: 'error', text: message });

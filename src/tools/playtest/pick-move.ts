@@ -74,7 +74,10 @@ export function pickMove(fighting: Fighting, moves: Move[]): Move | undefined {
   const find = (type: Move['type']): Move | undefined => moves.find((move) => move.type === type);
   const all = moves.filter((move) => move.type === 'choose');
   if (find('call-draw') || !all.length) return find('call-draw') ?? find('next');
-  const choice = pickChoice(fighting, all.filter(({ seat }) => seat === all[0].seat));
+  const choice = pickChoice(
+    fighting,
+    all.filter(({ seat }) => seat === all[0].seat),
+  );
   // Only in place of the move that would lose, so that the passage for it is seen and the rate of winning stays true.
   const givesUp = fighting.hasSurrenderExit && fighting.luck.chance(0.5) && losesFight(fighting, choice);
   return (givesUp && find('give-up')) || choice;

@@ -8,7 +8,10 @@ import { Tally, type TestedStory } from './tally';
 const MOST_LOOPS_TRIED = 24;
 
 const planFor = (id: string, { passages }: TestedStory): RunOrder =>
-  readRunId(id, passages.map(({ name }) => name));
+  readRunId(
+    id,
+    passages.map(({ name }) => name),
+  );
 
 const pressesOf = ({ presses }: Pick<Loop, 'presses'>): string[] => presses.map((press) => JSON.stringify(press));
 
@@ -57,6 +60,11 @@ export async function playtest(
 export async function tellRuns(lanes: Lanes, story: TestedStory, ids: string[]): Promise<Run[]> {
   const orders = ids.map((id) => ({ ...planFor(id, story), tells: true }));
   const runs: Run[] = [];
-  await playAll(lanes, ids.length, (number) => orders[number], (run) => runs.push(run));
+  await playAll(
+    lanes,
+    ids.length,
+    (number) => orders[number],
+    (run) => runs.push(run),
+  );
   return runs;
 }

@@ -31,7 +31,11 @@ export function errorNoter({ Config, Story }: StoryNames, journal: Journal): (ro
       const target = link.getAttribute('data-passage') ?? '';
       if (Story.has(target)) continue;
       const all = Story.filter?.(() => true) ?? Story.lookupWith(() => true);
-      const { message } = unknownName('passage', target, all.map(({ name, title }) => name ?? title));
+      const { message } = unknownName(
+        'passage',
+        target,
+        all.map(({ name, title }) => name ?? title),
+      );
       journal.error(`The link "${oneLine(link.textContent ?? '')}" leads nowhere. ${message}`, sidebarPassageOf(link));
     }
   };
@@ -46,7 +50,8 @@ export function linesIn(root: Node, sight: Sight): string[] {
     if (node.nodeType === node.TEXT_NODE) return node.textContent?.replace(/\s+/g, ' ') ?? '';
     if (!isElement(node)) return [...node.childNodes].map(textOf).join('');
     if (node.matches(NOT_READ) || !sight(node)) return '';
-    const inside = node.localName === 'img' ? (node.getAttribute('alt') ?? '') : [...node.childNodes].map(textOf).join('');
+    const inside =
+      node.localName === 'img' ? (node.getAttribute('alt') ?? '') : [...node.childNodes].map(textOf).join('');
     return BLOCKS.test(node.localName) ? `\n${inside}\n` : node.localName === 'a' ? `[${inside}]` : inside;
   }
   return textOf(root)

@@ -104,7 +104,10 @@ export class Reader {
     if (order.loop?.after === run.presses) return this.goRound(order.loop);
     const defeats = run.fights.length - 1 - run.fights.map(({ outcome }) => outcome === 'won').lastIndexOf(true);
     if (defeats >= Math.max(FEWEST_DEFEATS, order.steps / STEPS_TO_A_DEFEAT) && run.fights.at(-1)?.outcome === 'lost')
-      return void (journal.end = { passage: commonest(run.fights.slice(-defeats).map((each) => each.passage)), cause: 'beaten' });
+      return void (journal.end = {
+        passage: commonest(run.fights.slice(-defeats).map((each) => each.passage)),
+        cause: 'beaten',
+      });
 
     const visit = run.visits.length;
     await this.act(() => page.fillFields(this.luck) && page.settle(), false);
@@ -179,7 +182,8 @@ export class Reader {
     }
     const { bout } = this;
     if (onPage.fight.result || !unseen) {
-      if (run.told && !bout.isTold) for (const text of unseen?.endingLines() ?? []) journal.tell({ type: 'text', text });
+      if (run.told && !bout.isTold)
+        for (const text of unseen?.endingLines() ?? []) journal.tell({ type: 'text', text });
       bout.isTold = true;
       return false;
     }

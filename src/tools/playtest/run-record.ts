@@ -124,7 +124,16 @@ export type Told =
   /** In a fight. `before` are the toggles and the targets to press first. */
   | { type: 'move'; label: string; action: string; option?: string; before?: { label: string; seat?: number }[] }
   /** On one of an adventure's screens. `link` opens it, if it is in a dialog. */
-  | { type: 'act'; label: string; screen: string; link?: string; act: string; id?: string; member?: string; user?: string };
+  | {
+      type: 'act';
+      label: string;
+      screen: string;
+      link?: string;
+      act: string;
+      id?: string;
+      member?: string;
+      user?: string;
+    };
 
 export interface Run {
   id: string;

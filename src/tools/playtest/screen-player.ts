@@ -32,7 +32,8 @@ export class ScreenPlayer {
     const { offered, wanted } = this.journal;
     const { adventure } = this.page.unseen ?? {};
     const party = (this.latest = this.orError(() => adventure?.party()));
-    for (const id of party?.members.flatMap(({ wears }) => wears) ?? []) for (const list of [offered, wanted]) list.add(`gear ${id}`);
+    for (const id of party?.members.flatMap(({ wears }) => wears) ?? [])
+      for (const list of [offered, wanted]) list.add(`gear ${id}`);
     for (const id of Object.keys(party?.bag ?? {})) {
       const { kind, use } = adventure?.good(id) ?? {};
       offered.add(`${kind} ${id}`);
@@ -50,7 +51,8 @@ export class ScreenPlayer {
   private listed({ name, call }: UnseenScreen): Listed[] {
     const listed = this.orError(() => this.page.unseen?.adventure?.offers(name, call)) ?? [];
     for (const { act, id, user } of listed)
-      for (const kind of act === 'buy' ? ['item', 'gear'] : user ? ['maneuver'] : []) this.journal.offered.add(`${kind} ${id}`);
+      for (const kind of act === 'buy' ? ['item', 'gear'] : user ? ['maneuver'] : [])
+        this.journal.offered.add(`${kind} ${id}`);
     return listed;
   }
 

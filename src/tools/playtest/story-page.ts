@@ -80,7 +80,7 @@ export class StoryPage {
     const { journal } = this;
     const { visits } = journal.run;
     const first = visits.length;
-    for (let seen = -1; seen < visits.length && !journal.end; ) {
+    for (let seen = -1; seen < visits.length && !journal.end;) {
       seen = visits.length;
       await this.pass(TIME.moment);
       if (visits.length - first > MOST_REDIRECTS) journal.giveUp('redirects');

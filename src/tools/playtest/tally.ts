@@ -31,9 +31,7 @@ class Rows<Row extends object> {
   }
 }
 
-type RowsOf<Field extends keyof PlaytestReport> = Rows<
-  Omit<Extract<PlaytestReport[Field], object[]>[number], 'runs'>
->;
+type RowsOf<Field extends keyof PlaytestReport> = Rows<Omit<Extract<PlaytestReport[Field], object[]>[number], 'runs'>>;
 
 type PassageCounts = Record<'runs' | 'visits', number> & Record<'depth' | 'health' | 'level' | 'money', Histogram>;
 
@@ -56,7 +54,12 @@ export class Tally {
   private readonly passages = new Map<string, PassageCounts>();
   private readonly flavor = new Map<string, { reads: number; runs: number }>();
   private readonly lines = new Map<string, PlaytestReport['flavor']['lines'][number]>();
-  private readonly sets = { included: new Set<string>(), defined: new Set<string>(), offered: new Set<string>(), wanted: new Set<string>() };
+  private readonly sets = {
+    included: new Set<string>(),
+    defined: new Set<string>(),
+    offered: new Set<string>(),
+    wanted: new Set<string>(),
+  };
   private moneyName?: string;
 
   add(run: Run): void {

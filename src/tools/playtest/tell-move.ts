@@ -30,7 +30,8 @@ function findButton(screenFor: (draft: string[]) => Screen, option: string): [Ch
 }
 
 export function toldMove(app: App, fight: SavedFight, move: Move): Told {
-  if (move.type !== 'choose') return { type: 'move', action: move.type, label: sayIn(app, fight)(`fight.${move.type}`) };
+  if (move.type !== 'choose')
+    return { type: 'move', action: move.type, label: sayIn(app, fight)(`fight.${move.type}`) };
   const { ruleset } = gameFor(app, fight);
   const { config, state } = fight.match;
   const { seat, option } = move;
@@ -41,6 +42,8 @@ export function toldMove(app: App, fight: SavedFight, move: Move): Told {
     action: 'choose',
     option,
     label: choice?.label ?? option,
-    before: before.map((press) => (press.seat === undefined ? press : { ...press, label: fight.people[press.seat].name })),
+    before: before.map((press) =>
+      press.seat === undefined ? press : { ...press, label: fight.people[press.seat].name },
+    ),
   };
 }

@@ -11,7 +11,10 @@ function targetOf(link: string): string {
 }
 
 /** For each of `names`, the other passages that link to it or quote it. */
-export function linksTo(names: string[], passages: Pick<Passage, 'name' | 'tags' | 'text'>[]): Record<string, string[]> {
+export function linksTo(
+  names: string[],
+  passages: Pick<Passage, 'name' | 'tags' | 'text'>[],
+): Record<string, string[]> {
   const found = new Map(names.map((name) => [name, new Set<string>()]));
   for (const passage of names.length ? passages : []) {
     const text = isCode(passage) ? withoutPack(passage.text) : blankOut(passage.text, ({ comment }) => comment);

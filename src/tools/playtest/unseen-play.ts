@@ -105,7 +105,8 @@ export class UnseenPlay {
     const game = gameFor(app, fight);
     const moves = actions.filter(isMove);
     const { fights, told } = journal.run;
-    for (const move of moves) if (move.type === 'choose') this.watcher.note(`maneuver ${move.option.split('@')[0]}`, false);
+    for (const move of moves)
+      if (move.type === 'choose') this.watcher.note(`maneuver ${move.option.split('@')[0]}`, false);
     const move = pickMove(
       {
         player: journal.order.player,
@@ -121,7 +122,11 @@ export class UnseenPlay {
     );
     const follows = actions.some(({ type }) => type === 'follow');
     const paused = told && follows ? this.latest?.page().paused : undefined;
-    if (paused) told?.push({ type: 'text', text: paused.message }, { type: 'move', action: 'interrupt', label: paused.action.label });
+    if (paused)
+      told?.push(
+        { type: 'text', text: paused.message },
+        { type: 'move', action: 'interrupt', label: paused.action.label },
+      );
     if (follows || !move) return () => shown.leave(fight, { type: 'follow' });
     told?.push(toldMove(app, fight, move));
     return () => shown.moveNow(move);

@@ -75,14 +75,22 @@ export class FightWatcher {
     const isOurs = (_: unknown, seat: number): boolean => !(ruleset.roleOf?.(config, state, seat).side ?? seat);
     const keys = seatKeys(people);
     const storyLevel = findNumber(host.variables(), 'level')?.value;
-    for (const { options } of fighters)
-      for (const id of parseIds(options.has)) this.note(`gear ${id}`, true);
+    for (const { options } of fighters) for (const id of parseIds(options.has)) this.note(`gear ${id}`, true);
     const all = people.map(({ id, name }, seat): FighterArrival => {
       const { value = 0, max = value } = cards[seat]?.meters[0] ?? {};
       const own = fighters.find((fighter) => fighter.id === id)?.given?.level;
-      return { id: keys[seat], name, health: value, maxHealth: max, level: this.levelOf(id) ?? Number(own ?? storyLevel ?? 1) };
+      return {
+        id: keys[seat],
+        name,
+        health: value,
+        maxHealth: max,
+        level: this.levelOf(id) ?? Number(own ?? storyLevel ?? 1),
+      };
     });
-    return { arrival: all.filter(isOurs), foes: foesText(people.filter((_, seat) => !isOurs(_, seat)).map(({ id }) => id)) };
+    return {
+      arrival: all.filter(isOurs),
+      foes: foesText(people.filter((_, seat) => !isOurs(_, seat)).map(({ id }) => id)),
+    };
   }
 
   /** An item is a maneuver in a fight. What the story does not define is dropped later. */
@@ -144,7 +152,10 @@ export class FightWatcher {
       cached(this.lines, `${from}\n${text}`, add).reads++;
     }
     if (!journal.order.tells) return;
-    const words = lines.map((line) => [line.html ? app.host.plainText(line) : line.fact, line.figure && `(${line.figure})`]);
+    const words = lines.map((line) => [
+      line.html ? app.host.plainText(line) : line.fact,
+      line.figure && `(${line.figure})`,
+    ]);
     const text = [...words.flat(), ...summary].filter(Boolean).join(' ');
     if (text) journal.tell({ type: 'text', text: text.replace(/\s+/g, ' ') });
   }

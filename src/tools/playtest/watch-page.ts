@@ -26,7 +26,9 @@ export interface StoryNames {
   State: SugarCube.State;
   Story: SugarCube.Story;
   jQuery: {
-    (target: Document): { on(event: string, handler: (event: { passage: ShownPassage; content: Element }) => void): void };
+    (target: Document): {
+      on(event: string, handler: (event: { passage: ShownPassage; content: Element }) => void): void;
+    };
     _data(element: Element, key: 'events'): Record<string, unknown> | undefined;
   };
   setup: { haymaker?: { tools?: { app: App } } };
@@ -49,8 +51,13 @@ const FRAMES = ['requestAnimationFrame', 'cancelAnimationFrame'] as const;
 
 function takeOverClock(window: PageWindow, journal: Journal): Pick<WatchedPage, 'tick' | 'isTiming'> {
   const idle = 'requestIdleCallback' in window ? (['requestIdleCallback', 'cancelIdleCallback'] as const) : [];
-  const clock = withGlobal(window).install({ now: START_OF_TIME, toFake: [...TIMERS, ...FRAMES, ...idle, 'Date'] });
+  const clock = withGlobal(window).install({ now: START_OF_TIME, toFake: [...TIMERS, ...FRAMES, ...idle] });
   window.performance.now = () => clock.now - START_OF_TIME;
+  // The library's own Date has another prototype, which SugarCube's shims would try to change.
+  window.Date.now = () => clock.now;
+  window.Date = new Proxy(window.Date, {
+    construct: (Real, values, Made) => Reflect.construct(Real, values.length ? values : [clock.now], Made),
+  });
   /** By id, the visit in which each was set. */
   const pending = new Map<unknown, number>();
   for (const name of ['setTimeout', 'setInterval'] as const) {
@@ -122,7 +129,11 @@ function followStory({ Passage, jQuery }: StoryNames, window: PageWindow, journa
 }
 
 /** `onScriptsRun` is called before StoryInit. */
-export function watchPage(window: PageWindow, journal: Journal, onScriptsRun: (names: StoryNames) => void): WatchedPage {
+export function watchPage(
+  window: PageWindow,
+  journal: Journal,
+  onScriptsRun: (names: StoryNames) => void,
+): WatchedPage {
   window.eval(luckScript(journal.order.luck));
   const page: WatchedPage = { window, ...takeOverClock(window, journal) };
   answerDialogs(window, journal);
