@@ -1,7 +1,7 @@
 /** Laying out text for a terminal. */
 
-/** A name may hold control characters, which a terminal would obey. */
-export const printable = (line: string): string => line.replace(/\p{Cc}/gu, ' ');
+/** A name may hold control characters, or marks that turn text round, which a terminal would obey. */
+export const printable = (line: string): string => line.replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, ' ');
 
 /** Lines of columns. Unless told which, all but the first and the last are ranged right. */
 export function columns(
@@ -14,13 +14,14 @@ export function columns(
   return rows.map((row) => `  ${row.map(pad).join('  ')}`.trimEnd());
 }
 
-/** Breaks between words. A word that is too long for a line is left whole, so that it can be copied. */
+/** Breaks at spaces, and inside a word that is too long for a line. A no-break space holds, and is printed as a space. */
 export function wrapped(text: string, width: number, first: string = '', rest: string = first): string[] {
-  const [word, ...words] = printable(text).trim().split(/ +/);
-  const lines = [first + word];
-  for (const next of words) {
-    if (lines[lines.length - 1].length + 1 + next.length > width) lines.push(rest + next);
-    else lines[lines.length - 1] += ` ${next}`;
+  const room = Math.max(1, width - Math.max(first.length, rest.length));
+  const lines: string[] = [];
+  for (const word of printable(text).match(new RegExp(`[^ ]{1,${room}}`, 'gu')) ?? []) {
+    const last = lines.length - 1;
+    if (last >= 0 && lines[last].length + 1 + word.length <= room) lines[last] += ` ${word}`;
+    else lines.push(word);
   }
-  return lines;
+  return lines.map((line, index) => (index ? rest : first) + line.replaceAll('\u00a0', ' '));
 }

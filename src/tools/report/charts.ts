@@ -29,7 +29,7 @@ export function quantile(series: Series[], share: number): number {
 }
 
 /** The least of 1, 2, 5, 10, 20… times a power of ten that is `least` or more. */
-function roundStep(least: number): number {
+export function roundStep(least: number): number {
   const power = 10 ** Math.floor(Math.log10(least));
   return power * ([1, 2, 5].find((step) => step * power >= least) ?? 10);
 }

@@ -34,10 +34,10 @@ export const notes = (lines: string[]): Html =>
 
 export const alarm = (text: string): Html => html`<p class="alarm">${text}</p>`;
 
-/** The first cell of each row heads it. A table too wide for the page scrolls, by keyboard too. */
-export function table(caption: string, head: Content[], rows: Content[][]): Html {
-  const row = ([first, ...cells]: Content[]): Html =>
-    html`<tr>
+/** The first cell of each row heads it. A table too wide for the page scrolls, by keyboard too. `marks` are each row's attributes. */
+export function table(caption: string, head: Content[], rows: Content[][], marks: Html[] = []): Html {
+  const row = ([first, ...cells]: Content[], index: number): Html =>
+    html`<tr ${marks[index]}>
       <th scope="row">${first}</th>
       ${cells.map((cell) => html`<td>${cell}</td>`)}
     </tr>`;

@@ -1,11 +1,27 @@
+/** One run, for a terminal. The story's text is indented, so that none of it can pass for a press or an error. */
 import { wrapped } from '../../plain-text';
-import type { Run, Told } from '../run-record';
+import type { Run } from '../run-record';
+import { plainText } from './printed-report';
+import { endOf, stepsOf, type Step } from './run-steps';
 
-function lineOf(told: Told): string {
-  if (told.type === 'passage') return `== ${told.passage}`;
-  if (told.type === 'wait') return `(${told.ms} ms pass)`;
-  return 'text' in told ? told.text : `> ${told.label}`;
+function stepLines({ type, text }: Step, width: number): string[] {
+  switch (type) {
+    case 'passage':
+      return ['', ...wrapped(text, width, ':: ', '   ')];
+    case 'text':
+      return text.split('\n').flatMap((line) => wrapped(line, width, '   '));
+    case 'error':
+      return wrapped(`Error: ${text}`, width, '!! ');
+    case 'press':
+      return wrapped(text, width, ' > ', '   ');
+    case 'aside':
+      return wrapped(text, width, ' ~ ', '   ');
+  }
 }
 
-export const runLines = (run: Run, width: number = 80): string[] =>
-  (run.told ?? []).flatMap((told) => wrapped(lineOf(told), width));
+export const runLines = (run: Run, width: number = 80): string[] => [
+  ...wrapped(`Run ${run.id}`, width),
+  ...stepsOf(run).flatMap((step) => stepLines(step, width)),
+  '',
+  ...wrapped(plainText(endOf(run)), width),
+];
