@@ -8,7 +8,7 @@ interface Cause {
 }
 
 /** The worst first. The last few may be limits of the playtest, and no fault of the story. */
-export const CAUSES: Record<GivenUp | 'no-start', Cause> = {
+export const CAUSES: Record<GivenUp, Cause> = {
   'no-start': {
     happened: 'never began',
     advice: 'No passage was shown. Look for an error in StoryInit or the story’s JavaScript.',

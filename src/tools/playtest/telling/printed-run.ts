@@ -9,7 +9,7 @@ function stepLines({ type, text }: Step, width: number): string[] {
     case 'passage':
       return ['', ...wrapped(text, width, ':: ', '   ')];
     case 'text':
-      return text.split('\n').flatMap((line) => wrapped(line, width, '   '));
+      return wrapped(text, width, '   ');
     case 'error':
       return wrapped(`Error: ${text}`, width, '!! ');
     case 'press':

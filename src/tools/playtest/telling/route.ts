@@ -27,7 +27,9 @@ export function inOrder({ passages, ways }: PlaytestReport): Map<string, Stop> {
 /** The way to the commonest end, with every other passage that most runs saw. */
 export function usualWay(report: PlaytestReport): PassageFigures[] {
   const stops = inOrder(report);
-  const last = commonestFirst(report.endings.length ? report.endings : report.unfinished).at(0)?.passage;
+  const last = commonestFirst<{ passage: string; runs: number }>(
+    report.endings.length ? report.endings : report.unfinished,
+  ).at(0)?.passage;
   const line = new Set<string>();
   for (let passage = last; passage !== undefined; passage = stops.get(passage)?.parent) line.add(passage);
   const way = [...stops.values()]

@@ -10,12 +10,13 @@ export interface Step {
   text: string;
 }
 
-function stepOf(told: Told): Step {
+function stepOf(told: Told): Step | Step[] {
   const press = (text: string): Step => ({ type: 'press', text: text || '(no label)' });
   switch (told.type) {
     case 'passage':
       return { type: 'passage', text: told.passage };
     case 'text':
+      return told.text.split('\n').flatMap((text) => (text.trim() ? { type: 'text', text } : []));
     case 'error':
       return told;
     case 'wait':
@@ -32,7 +33,7 @@ function stepOf(told: Told): Step {
   }
 }
 
-export const stepsOf = ({ told = [] }: Run): Step[] => told.map(stepOf);
+export const stepsOf = ({ told = [] }: Run): Step[] => told.flatMap(stepOf);
 
 export function endOf({ end, presses, fights, errors }: Run): Words {
   const at = { passage: end.passage };

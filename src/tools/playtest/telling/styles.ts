@@ -50,7 +50,6 @@ td { white-space: nowrap; } td:has(.share) { width: 30%; } .share b { min-width:
 .told { border-top: 1px solid var(--line); } .told summary { padding: 0.5rem 0; } .told > div { scroll-margin-top: 5rem; }
 .run { max-width: 44rem; padding-bottom: 1rem; } .run p { margin: 0 0 0.5rem; }
 .run .visit { margin-top: 1rem; border-bottom: 1px solid var(--line); }
-.run .text { white-space: pre-line; }
 .run .press { position: relative; width: fit-content; padding: 0.1rem 0.6rem; border: 1px solid var(--win); border-radius: 0.4rem; }
 .run .press::before { content: '▸ ' / ''; color: var(--win); }
 .run .aside { color: var(--soft); font-style: italic; }
