@@ -25,9 +25,10 @@ interface Met {
 
 export interface FightFigures {
   passage: string;
-  /** How many runs came to it, and how many of those won at their first try. */
+  /** How many runs came to it, and how many of those won or lost at their first try. */
   runs: number;
   wonFirst: number;
+  lostFirst: number;
   /** Counts of fights. One that a run left unfinished is only `met`. */
   met: number;
   won: number;

@@ -14,7 +14,7 @@ interface Counts extends Omit<FightFigures, 'foes' | 'arrival'> {
 }
 
 const noCounts = (passage: string): Counts => ({
-  ...{ passage, runs: 0, wonFirst: 0, met: 0, won: 0, lost: 0, fled: 0, drawn: 0, rounds: 0 },
+  ...{ passage, runs: 0, wonFirst: 0, lostFirst: 0, met: 0, won: 0, lost: 0, fled: 0, drawn: 0, rounds: 0 },
   ...{ foes: new Map(), arrival: new Map(), shortest: Infinity },
 });
 
@@ -37,6 +37,7 @@ export class FightTally {
       met.add(passage);
       if (!outcome) continue;
       if (outcome === 'won' && !tried.has(passage)) counts.wonFirst++;
+      if (outcome === 'lost' && !tried.has(passage)) counts.lostFirst++;
       tried.add(passage);
       counts[outcome]++;
       counts.rounds += rounds;

@@ -1,4 +1,5 @@
 /** What the report says, as data. The terminal and the page each lay it out in their own way. */
+import { cached } from '../../../kernel/memo';
 import { wilsonMargin } from '../../../odds/simulate';
 import { grouped, marginText, percent } from '../../format';
 
@@ -96,11 +97,7 @@ export const tableOf = (head: string[], rows: Row[], most: number): Block[] =>
 
 export function groupsOf<Each, Key>(all: Each[], keyOf: (each: Each) => Key): Map<Key, Each[]> {
   const groups = new Map<Key, Each[]>();
-  for (const each of all) {
-    const group = groups.get(keyOf(each));
-    if (group) group.push(each);
-    else groups.set(keyOf(each), [each]);
-  }
+  for (const each of all) cached(groups, keyOf(each), () => []).push(each);
   return groups;
 }
 

@@ -26,11 +26,11 @@ export const CAUSES: Record<GivenUp, Cause> = {
     advice: 'Passages led to each other with nothing to press. Look for a <<goto>> whose condition stays true.',
   },
   'endless-fight': {
-    happened: 'stuck in a fight that never ended',
+    happened: 'stayed in a fight that never ended',
     advice: 'Look for sides that cannot hurt each other, or that heal as fast as they are hurt.',
   },
   beaten: {
-    happened: 'lost the same fight again and again',
+    happened: 'lost fight after fight',
     advice: 'Look for a retry that leaves the reader as weak as before, with no way to heal or to go round.',
   },
   steps: {

@@ -134,15 +134,14 @@ export function arrivalOf({ arrival }: FightFigures, { fights }: PlaytestReport)
 
 const fights = (report: PlaytestReport): Fix[] =>
   hardFights(report.fights).map(({ fight, lost, beside }) => {
-    const { passage, replay, met, won, lost: defeats } = fight;
+    const { passage, replay, met, won } = fight;
     const arrival = arrivalOf(fight, report);
-    const bound = met > won + defeats && lost.count < defeats ? 'at least ' : '';
     return fix(
       'fight',
       passage,
       replay,
       say`The fight in ${{ passage }} is ${beside ? 'far harder than those around it' : 'out of reach'}`,
-      say`Of the ${many(lost.of, 'run')} that came to it, ${bound}${shareText(lost)} lost at the first try${
+      say`Of the ${many(lost.of, 'run')} that came to it, ${shareText(lost)} lost at the first try${
         beside && say`, against ${shareText(lostFirst(beside))} in ${{ passage: beside.passage }}`
       }. In all it was won ${many(won, 'time')} in ${met}.`,
       arrival.length ? say`Readers arrive with ${arrival}.` : [],

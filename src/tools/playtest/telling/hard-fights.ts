@@ -16,11 +16,8 @@ export interface HardFight {
   beside?: FightFigures;
 }
 
-/** The fewest that can have been lost: any fight that was fled, drawn or left unfinished is taken for a first try. */
-export const lostFirst = ({ runs, wonFirst, met, won, lost }: FightFigures): Share => ({
-  count: Math.max(0, runs - wonFirst - (met - won - lost)),
-  of: runs,
-});
+/** A fight that readers flee is no wall, so only defeats count against it. */
+export const lostFirst = (fight: FightFigures): Share => ({ count: fight.lostFirst, of: fight.runs });
 
 const atLeast = (share: Share): number => share.count / share.of - marginOf(share);
 const atMost = (share: Share): number => share.count / share.of + marginOf(share);

@@ -5,6 +5,7 @@ import type { PlaytestReport } from '../report';
 import type { Run } from '../run-record';
 import { runsIn, shareText, type Section } from './blocks';
 import { whatToFix } from './fixes';
+import { mapSection } from './map';
 import { blocksHtml, wordsHtml, type Links } from './markup';
 import { plotsSection } from './plots';
 import { runHtml } from './run-page';
@@ -67,7 +68,7 @@ export function reportBody(report: PlaytestReport, { runs = [], hasButtons }: Pa
       <p>A playtest: ${wordsHtml(settingsOf(report), links)}</p>
       ${headline(report)}
     </header>
-    ${[toFix, plotsSection(report, links), others, runsSection(told, links)]}`;
+    ${[toFix, mapSection(report, whatToFix(report), links), plotsSection(report, links), others, runsSection(told, links)]}`;
 }
 
 export const playtestPage = (report: PlaytestReport, options: PageOptions = {}): string =>

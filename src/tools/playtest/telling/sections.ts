@@ -162,13 +162,8 @@ const flavor: Writer = ({ flavor: { passages, lines } }, most) => {
 const unpressed: Writer = (report, most) =>
   list(
     Object.entries(UNPRESSED).flatMap(([why, label]) => {
-      const controls = groupsOf(
-        commonestFirst(report.unpressed.filter((each) => each.why === why)),
-        (each) => each.label,
-      );
-      const named = [...controls].map(
-        ([name, [{ passage }, ...others]]) =>
-          say`${code(name || '(no label)')} in ${{ passage }}${others.length > 0 && ' and elsewhere'}`,
+      const named = commonestFirst(report.unpressed.filter((each) => each.why === why)).map(
+        ({ label: name, passage }) => say`${code(name || '(no label)')} in ${{ passage }}`,
       );
       return named.length ? plain(say`${label}: ${some(named, Math.ceil(most / 2))}.`) : [];
     }),

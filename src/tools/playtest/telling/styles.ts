@@ -34,6 +34,25 @@ td { white-space: nowrap; } td:has(.share) { width: 30%; } .share b { min-width:
   [data-label] { display: flex; gap: 0.35rem; } [data-label]::before { content: attr(data-label); color: var(--soft); }
   .share { flex: 1; } .share b { text-align: right; }
 }
+.is-error, .is-trap, .is-hard { --mark: var(--bad); } .is-fight, .is-loop { --mark: var(--warn); } .is-ending { --mark: var(--good); }
+b.tag { padding: 0 0.45rem 0.05rem; border-radius: 1rem; background: var(--mark); color: var(--card); font-size: 0.75rem; }
+.legend .line { width: 1.5rem; height: 0; border-top: 3px solid var(--win); border-radius: 0; vertical-align: middle; }
+.legend .back { border-top: 2px dashed var(--draw); } .legend .shut { border-top: 2px dotted var(--bad); }
+.legend .indirect { border-top-style: dotted; }
+.map { margin: 0.75rem 0 0.5rem; } .map.tall { max-height: 85vh; overflow-y: auto; border-block: 1px solid var(--line); }
+.map svg { display: block; max-width: 100%; margin: auto; } .map .narrow { display: none; }
+@container (max-width: 46rem) { .map .narrow { display: block; } .map .wide { display: none; } }
+.map text { text-anchor: middle; fill: var(--ink); font-size: 12px; }
+.map .figure { fill: var(--soft); font-size: 11px; }
+.box { fill: var(--card); stroke: var(--mark, var(--draw)); } .place[class*='is-'] .box { stroke-width: 2; }
+.reach { fill: var(--win); opacity: 0.13; }
+.missed .box { stroke-dasharray: 4 3; } .missed .name { fill: var(--soft); font-style: italic; }
+.tag rect { fill: var(--mark); } .map .tag text { fill: var(--card); font-size: 9.5px; font-weight: 700; }
+.way { color: var(--win); } .way path { fill: none; stroke: currentColor; } .way .head { fill: currentColor; stroke: none; }
+.way.other { color: color-mix(in srgb, var(--win) 55%, var(--card)); } .way.indirect { stroke-dasharray: 3 3; }
+.way.back { color: var(--draw); stroke-dasharray: 7 4; }
+.way.shut { color: var(--bad); stroke-dasharray: 2 3; } .way:hover { color: var(--ink); }
+@media print { .map.tall { max-height: none; } }
 .plot { position: relative; height: 8rem; margin: 1rem 0.6rem 2rem 2.8rem; font-size: 0.75rem; color: var(--soft); }
 .plot svg { position: absolute; width: 100%; height: 100%; overflow: visible; }
 .plot polygon { fill: var(--win); opacity: 0.22; }

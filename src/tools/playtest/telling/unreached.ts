@@ -1,4 +1,5 @@
 /** Sorts the passages that no run saw by why that may be. */
+import { cached } from '../../../kernel/memo';
 import type { PlaytestReport } from '../report';
 
 export interface Door {
@@ -23,8 +24,7 @@ export function sortUnreached({ unreached, linkedFrom, tagged, passages }: Playt
   const namers = new Map(Object.entries(linkedFrom));
   const namersOf = (passage: string): string[] => (namers.get(passage) ?? []).filter((from) => from !== passage);
   const named = new Map<string, string[]>();
-  for (const passage of unreached)
-    for (const from of namersOf(passage)) named.set(from, [...(named.get(from) ?? []), passage]);
+  for (const passage of unreached) for (const from of namersOf(passage)) cached(named, from, () => []).push(passage);
 
   const left = new Set(unreached);
   const takeBehind = (starts: string[]): string[] => {
