@@ -108,6 +108,7 @@ export function layOut(plan: MapPlan, inARow: number): MapLayout {
     );
     const middle = Math.ceil(rooms.length / 2);
     const slots = [...rooms.slice(0, middle), ...lanes.values(), ...onward, ...rooms.slice(middle)];
+    if (slots.length === 1) slots[0].x = 0;
     spread(
       slots.sort((a, b) => Math.round(a.x) - Math.round(b.x)),
       inARow * (BOX.width + GAP.across) + LANE.room,
@@ -123,7 +124,7 @@ export function layOut(plan: MapPlan, inARow: number): MapLayout {
     return boxes[place].x + (keys.indexOf(key) - (keys.length - 1) / 2) * gap;
   };
   const lines = ways.map((way, index): Point[] => {
-    const { from, to, up } = way;
+    const { from, to, down, up } = way;
     const leaving = ways.flatMap((other, at): [string, number][] =>
       other.from === from ? [[bundleOf(other), (trails[at][1] ?? boxes[other.to]).x]] : [],
     );
@@ -132,8 +133,8 @@ export function layOut(plan: MapPlan, inARow: number): MapLayout {
       { x: portOf(from, bundleOf(way), leaving), y: topOf(rows[from]) + BOX.height + (up > 0 ? ARROW : 0) },
       ...trails[index]
         .slice(1)
-        .flatMap(({ x }, step) => [0, BOX.height].map((down) => ({ x, y: topOf(rows[from] + 1 + step) + down }))),
-      { x: portOf(to, index, entering), y: topOf(rows[to]) - ARROW },
+        .flatMap(({ x }, step) => [0, BOX.height].map((drop) => ({ x, y: topOf(rows[from] + 1 + step) + drop }))),
+      { x: portOf(to, index, entering), y: topOf(rows[to]) - (up && !down ? 0 : ARROW) },
     ];
   });
   const left = Math.min(...all.map(({ x, width }) => x - width / 2));

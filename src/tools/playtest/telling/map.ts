@@ -101,10 +101,15 @@ function drawing({ places, ways }: MapPlan, layout: MapLayout, runs: number, nam
   const { left, width, height, centres, lines } = layout;
   const summary = `A map of ${many(places.length, 'passage')}, from ${places[0].passage}. The table after it has the same figures.`;
   const box = [Math.floor(left), 0, Math.ceil(width) + 1, height].join(' ');
-  return html`<svg class="${name}" width="${Math.ceil(width) + 1}" viewBox="${box}" role="img" aria-label="${summary}">
-    ${ways.map((way, index) => wayHtml(way, lines[index], runs)).reverse()}
-    ${places.map((place, index) => placeHtml(place, centres[index], runs))}
-  </svg>`;
+  return html`<div
+    class="map ${name}"
+    ${height > TALL && html`tabindex="0" role="group" aria-label="The map, which scrolls"`}
+  >
+    <svg width="${Math.ceil(width) + 1}" viewBox="${box}" role="img" aria-label="${summary}">
+      ${ways.map((way, index) => wayHtml(way, lines[index], runs)).reverse()}
+      ${places.map((place, index) => placeHtml(place, centres[index], runs))}
+    </svg>
+  </div>`;
 }
 
 function legend({ places, ways }: MapPlan): Html {
@@ -147,11 +152,8 @@ export function mapSection(report: PlaytestReport, fixes: Fix[], links: Links): 
   return section(
     'The map',
     html`<p>Each passage has the share of runs that saw it.</p>
-      ${legend(plan)}
-      <div class="map ${wide.height > TALL && 'tall'}" tabindex="0" role="group" aria-label="The map">
-        ${drawing(plan, wide, report.runs, isNarrow ? '' : 'wide')}
-        ${!isNarrow && drawing(plan, layOut(plan, IN_A_ROW.narrow), report.runs, 'narrow')}
-      </div>
+      ${legend(plan)} ${drawing(plan, wide, report.runs, isNarrow ? '' : 'wide')}
+      ${!isNarrow && drawing(plan, layOut(plan, IN_A_ROW.narrow), report.runs, 'narrow')}
       <details>
         <summary>The map as a table</summary>
         ${rowsHtml('Passages', ['Passage', 'Share of runs'], rowsOf(plan, report), links)}

@@ -6,7 +6,8 @@ export const PLAYTEST_STYLES = `${STYLES}
 @media (prefers-color-scheme: dark) { :root { --bad: #ff9088; --good: #6fd39a; --warn: #f2ab68; --link: #8cbcf2; } }
 main { container-type: inline-size; }
 header { padding: 0 0.25rem; } header h1 { margin: 0; } header p, small { color: var(--soft); }
-header .figures { margin: 0; } .figures small { font-size: 1rem; font-weight: 400; }
+header .figures { margin: 0; } header .figures dd { font-size: clamp(1.3rem, 5cqw, 2.4rem); }
+ .figures small { font-size: 0.875rem; font-weight: 400; }
 th, summary { overflow-wrap: anywhere; }
 a, button { color: var(--link); }
 button { padding: 0; border: 0; background: none; font: inherit; text-align: inherit; text-decoration: underline; cursor: pointer; }
@@ -39,9 +40,9 @@ b.tag { padding: 0 0.45rem 0.05rem; border-radius: 1rem; background: var(--mark)
 .legend .line { width: 1.5rem; height: 0; border-top: 3px solid var(--win); border-radius: 0; vertical-align: middle; }
 .legend .back { border-top: 2px dashed var(--draw); } .legend .shut { border-top: 2px dotted var(--bad); }
 .legend .indirect { border-top-style: dotted; }
-.map { margin: 0.75rem 0 0.5rem; } .map.tall { max-height: 85vh; overflow-y: auto; border-block: 1px solid var(--line); }
-.map svg { display: block; max-width: 100%; margin: auto; } .map .narrow { display: none; }
-@container (max-width: 46rem) { .map .narrow { display: block; } .map .wide { display: none; } }
+.map { margin: 0.75rem 0 0.5rem; } .map[tabindex] { max-height: 85vh; overflow-y: auto; border-block: 1px solid var(--line); }
+.map svg { display: block; max-width: 100%; margin: auto; } .map.narrow { display: none; }
+@container (max-width: 46rem) { .map.narrow { display: block; } .map.wide { display: none; } }
 .map text { text-anchor: middle; fill: var(--ink); font-size: 12px; }
 .map .figure { fill: var(--soft); font-size: 11px; }
 .box { fill: var(--card); stroke: var(--mark, var(--draw)); } .place[class*='is-'] .box { stroke-width: 2; }
@@ -52,7 +53,7 @@ b.tag { padding: 0 0.45rem 0.05rem; border-radius: 1rem; background: var(--mark)
 .way.other { color: color-mix(in srgb, var(--win) 55%, var(--card)); } .way.indirect { stroke-dasharray: 3 3; }
 .way.back { color: var(--draw); stroke-dasharray: 7 4; }
 .way.shut { color: var(--bad); stroke-dasharray: 2 3; } .way:hover { color: var(--ink); }
-@media print { .map.tall { max-height: none; } }
+@media print { .map[tabindex] { max-height: none; } }
 .plot { position: relative; height: 8rem; margin: 1rem 0.6rem 2rem 2.8rem; font-size: 0.75rem; color: var(--soft); }
 .plot svg { position: absolute; width: 100%; height: 100%; overflow: visible; }
 .plot polygon { fill: var(--win); opacity: 0.22; }
