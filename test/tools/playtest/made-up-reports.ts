@@ -43,7 +43,7 @@ export function troubled(name: string): PlaytestReport {
     errors: [{ ...met, message: `<<set>>: bad evaluation: ${name}`, path: names.slice(0, 5) }],
     doubts: [{ ...met, message: name }],
     unreached: ['Vault', 'Riches', `${name} 2`, 'Notes', 'Cheats'],
-    linkedFrom: { Vault: [name], Riches: ['Vault'], [`${name} 2`]: ['Vault'], Cheats: ['Start'] },
+    linkedFrom: { Vault: ['Loft', name], Riches: ['Vault'], [`${name} 2`]: ['Vault'], Cheats: ['Start'] },
     tagged: { ending: ['Home', 'Riches'], skip: ['Cheats'] },
     fights: [
       fightWith('Yard', 200, 4),

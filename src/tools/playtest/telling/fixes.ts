@@ -122,20 +122,22 @@ const deadEnds = (report: PlaytestReport): Fix[] =>
       ),
     );
 
-/** "Ada 12/20 Health, level 2". Levels are left out of a story that has none. */
+/** Levels are left out of a story that has none, and given once where all share one. */
 export function arrivalOf({ arrival }: FightFigures, { fights }: PlaytestReport): Words {
+  const party = Object.values(arrival);
+  if (!party.length) return [];
   const hasLevels = fights.some((fight) => Object.values(fight.arrival).some(({ level }) => level !== 1));
-  const fighters = Object.values(arrival).map(
+  const isShared = party.every(({ level }) => level === party[0].level);
+  const fighters = party.map(
     ({ name, health, maxHealth, level }) =>
-      say`${name} ${health}/${maxHealth}\u00a0Health${hasLevels && say` at level\u00a0${level}`}`,
+      say`${name} ${health}/${maxHealth}${!isShared && say` (level\u00a0${level})`}`,
   );
-  return some(fighters, MOST_NAMED);
+  return say`Health on arriving: ${some(fighters, MOST_NAMED)}${hasLevels && isShared && say`, at level\u00a0${party[0].level}`}.`;
 }
 
 const fights = (report: PlaytestReport): Fix[] =>
   hardFights(report.fights).map(({ fight, lost, beside }) => {
     const { passage, replay, met, won } = fight;
-    const arrival = arrivalOf(fight, report);
     return fix(
       'fight',
       passage,
@@ -144,7 +146,7 @@ const fights = (report: PlaytestReport): Fix[] =>
       say`Of the ${many(lost.of, 'run')} that came to it, ${shareText(lost)} lost at the first try${
         beside && say`, against ${shareText(lostFirst(beside))} in ${{ passage: beside.passage }}`
       }. In all it was won ${many(won, 'time')} in ${met}.`,
-      arrival.length ? say`Readers arrive with ${arrival}.` : [],
+      arrivalOf(fight, report),
       say`Unless it is meant to be lost, weaken the foes, or let readers rest or grow before it.`,
     );
   });
@@ -170,16 +172,20 @@ const loops = ({ loops: all, moneyName }: PlaytestReport): Fix[] =>
 function unreached(report: PlaytestReport): Fix[] {
   if (report.from !== undefined) return [];
   const { doors, skipped } = sortUnreached(report);
-  const doorAt = new Map(doors.map((door) => [door.passage, door]));
+  const runsAt = new Map(report.passages.map(({ passage, runs }) => [passage, runs]));
+  const doorAt = new Map(doors.flatMap((door) => [door.passage, ...door.behind].map((passage) => [passage, door])));
   const missed = new Set(report.unreached);
   const endings = report.tagged.ending.filter((passage) => missed.has(passage) && !skipped.includes(passage));
   const why = (passage: string): Words[] => {
     const door = doorAt.get(passage);
-    const before = doors.find(({ behind }) => behind.includes(passage));
-    if (before) return [say`It lies behind ${{ passage: before.passage }}, which never opened.`];
-    if (!door) return [say`No passage that a run saw names it. Look for a link that is missing or misspelt.`];
+    if (!door) return [say`Nothing that a run could press leads to it. Look for a link that is missing or misspelt.`];
+    if (door.passage !== passage) return [say`It lies behind ${{ passage: door.passage }}, which no run reached.`];
+    const tries = Math.max(...door.from.map((from) => runsAt.get(from) ?? 0));
+    const advice = door.followsFight
+      ? `It may follow an end of that fight that no run had.${report.player === 'shrewd' ? ' Try --player careless.' : ''}`
+      : 'Look for a condition that is never met, or a key that cannot be had. If it is only rare, raise --runs.';
     return [
-      say`It is named in ${somePassages(door.from, MOST_NAMED)}. Look for a condition that is never met, or a key that cannot be had. If it is only rare, raise --runs.`,
+      say`It is named in ${somePassages(door.from, MOST_NAMED)}, which ${door.from.length > 1 && 'up to '}${many(tries, 'run')} saw. ${advice}`,
       door.behind.length ? say`Behind it: ${somePassages(door.behind, MOST_NAMED)}.` : [],
     ];
   };
@@ -188,7 +194,7 @@ function unreached(report: PlaytestReport): Fix[] {
       fix('ending', passage, undefined, say`No run reached the ending ${{ passage }}`, ...why(passage)),
     ),
     ...doors
-      .filter(({ passage }) => !endings.includes(passage))
+      .filter(({ passage, followsFight }) => !followsFight && !endings.includes(passage))
       .map(({ passage }) =>
         fix('door', passage, undefined, say`The way to ${{ passage }} never opened`, ...why(passage)),
       ),

@@ -12,7 +12,11 @@ export interface Links {
 }
 
 function wordHtml(word: Word, { anchors, hasButtons }: Links): Content {
-  if (typeof word === 'string') return word;
+  // A browser would break a flag after its dashes.
+  if (typeof word === 'string')
+    return word
+      .split(/(--[a-z]{4,6}\b)/)
+      .map((part, index) => (index % 2 ? html`<span class="flag">${part}</span>` : part));
   if ('code' in word) return html`<code dir="auto">${word.code}</code>`;
   if ('passage' in word) {
     const name = html`<bdi>${word.passage}</bdi>`;

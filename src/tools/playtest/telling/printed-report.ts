@@ -8,6 +8,9 @@ const MOST = 10;
 /** A table keeps at least so much room for its names. */
 const NARROWEST = 8;
 
+/** Longer lines are hard to read, and shorter ones would break a run's id. A terminal may give its width as 0. */
+export const lineWidth = (terminalWidth?: number): number => Math.min(100, Math.max(50, terminalWidth || 80));
+
 /** To be copied into a shell. An id holds no story text, but a report may have been read from a file. */
 export const replayFlag = (id: string): string =>
   `--replay\u00a0${/^[\w-]+$/.test(id) ? id : `'${id.replaceAll("'", "'\\''")}'`}`;
@@ -52,7 +55,8 @@ function tableLines(head: string[], rows: Row[], width: number): string[] {
   ]);
 }
 
-export function reportLines(report: PlaytestReport, width: number = 80): string[] {
+export function reportLines(report: PlaytestReport, terminalWidth?: number): string[] {
+  const width = lineWidth(terminalWidth);
   let fixes = 0;
   const linesOf = (block: Block): string[] => {
     switch (block.type) {

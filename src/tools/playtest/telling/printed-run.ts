@@ -1,7 +1,7 @@
 /** One run, for a terminal. The story's text is indented, so that none of it can pass for a press or an error. */
 import { wrapped } from '../../plain-text';
 import type { Run } from '../run-record';
-import { plainText } from './printed-report';
+import { lineWidth, plainText } from './printed-report';
 import { endOf, stepsOf, type Step } from './run-steps';
 
 function stepLines({ type, text }: Step, width: number): string[] {
@@ -19,9 +19,12 @@ function stepLines({ type, text }: Step, width: number): string[] {
   }
 }
 
-export const runLines = (run: Run, width: number = 80): string[] => [
-  ...wrapped(`Run ${run.id}`, width),
-  ...stepsOf(run).flatMap((step) => stepLines(step, width)),
-  '',
-  ...wrapped(plainText(endOf(run)), width),
-];
+export function runLines(run: Run, terminalWidth?: number): string[] {
+  const width = lineWidth(terminalWidth);
+  return [
+    ...wrapped(`Run ${run.id}`, width),
+    ...stepsOf(run).flatMap((step) => stepLines(step, width)),
+    '',
+    ...wrapped(plainText(endOf(run)), width),
+  ];
+}

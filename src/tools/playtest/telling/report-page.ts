@@ -20,6 +20,13 @@ export interface PageOptions extends Pick<Links, 'hasButtons'> {
   runs?: Run[];
 }
 
+/** The ids of the runs that the page names, in its order. */
+export function runsNamed(report: PlaytestReport): string[] {
+  const blocks = sectionsOf(report, MOST).flatMap((each) => each.blocks);
+  const items = blocks.flatMap((block) => ('items' in block ? block.items : 'rows' in block ? block.rows : []));
+  return [...new Set(items.flatMap(({ run }) => run ?? []))];
+}
+
 function headline(report: PlaytestReport): Html {
   const { runs, endings, passages, unreached } = report;
   const [finished, margin] = shareText({ count: runsIn(endings), of: runs }).split('\u00a0');

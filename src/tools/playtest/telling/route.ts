@@ -2,6 +2,9 @@
 import type { PassageFigures, PlaytestReport } from '../report';
 import { commonestFirst, groupsOf } from './blocks';
 
+/** Of the runs that come to the commonest end. */
+const FAIR_SHARE = 0.2;
+
 export interface Stop {
   figures: PassageFigures;
   /** The earlier passage from which most runs came. */
@@ -24,18 +27,26 @@ export function inOrder({ passages, ways }: PlaytestReport): Map<string, Stop> {
   return stops;
 }
 
-/** The way to the commonest end, with every other passage that most runs saw. */
+/** Of the ends that a fair share of runs come to, the furthest: the commonest may be an early defeat. */
+function usualEnd({ endings, unfinished, passages }: PlaytestReport): string | undefined {
+  const ends = commonestFirst<{ passage: string; runs: number }>(endings.length ? endings : unfinished);
+  const usual = new Set(ends.filter(({ runs }) => runs >= ends[0].runs * FAIR_SHARE).map(({ passage }) => passage));
+  return passages.filter(({ passage }) => usual.has(passage)).at(-1)?.passage;
+}
+
+/** The way to the usual end, with the detours that most runs take. */
 export function usualWay(report: PlaytestReport): PassageFigures[] {
   const stops = inOrder(report);
-  const last = commonestFirst<{ passage: string; runs: number }>(
-    report.endings.length ? report.endings : report.unfinished,
-  ).at(0)?.passage;
+  const last = usualEnd(report);
+  if (last === undefined) return [];
   const line = new Set<string>();
-  for (let passage = last; passage !== undefined; passage = stops.get(passage)?.parent) line.add(passage);
-  const way = [...stops.values()]
+  for (let passage: string | undefined = last; passage !== undefined; passage = stops.get(passage)?.parent)
+    line.add(passage);
+  const waysInto = groupsOf(report.ways, ({ to }) => to);
+  const leadThere = new Set([last]);
+  for (const passage of leadThere) for (const { from } of waysInto.get(passage) ?? []) leadThere.add(from);
+  return [...stops.values()]
     .map(({ figures }) => figures)
-    .filter(({ passage, runs }) => line.has(passage) || runs > report.runs / 2);
-  return report.endings.length
-    ? [...way.filter(({ passage }) => passage !== last), ...way.filter(({ passage }) => passage === last)]
-    : way;
+    .filter(({ passage, runs }) => line.has(passage) || (runs > report.runs / 2 && leadThere.has(passage)))
+    .sort((a, b) => Number(a.passage === last) - Number(b.passage === last));
 }

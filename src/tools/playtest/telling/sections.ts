@@ -1,5 +1,5 @@
 /** The report's sections, for the terminal and the page alike. `most` is where a long list is cut. */
-import { grouped } from '../../format';
+import { grouped, percent } from '../../format';
 import type { PlaytestReport } from '../report';
 import type { WhyUnpressed } from '../run-record';
 import {
@@ -8,6 +8,7 @@ import {
   groupsOf,
   list,
   many,
+  marginOf,
   note,
   runsIn,
   say,
@@ -41,11 +42,12 @@ const MOST_LINES = 5;
 const plain = (words: Words): Item => ({ words });
 
 export const settingsOf = ({ runs, player, from, seed }: PlaytestReport): Words =>
-  say`${many(runs, 'run')} by the ${player} player${from !== undefined && say`, from ${{ passage: from }}`}, with the seed ${code(seed)}. ± is the 95% margin.`;
+  say`${many(runs, 'run')} by the ${player} player${from !== undefined && say`, from ${{ passage: from }}`}, with the seed ${code(seed)}. ±\u00a0is the 95% margin.`;
 
 const toFix: Writer = (report, most) => {
   const kinds = [...groupsOf(whatToFix(report), ({ kind }) => kind)];
-  if (!kinds.length) return [text(say`Nothing to fix: every run came to an ending, and none met an error.`)];
+  const rare = percent(marginOf({ count: 0, of: report.runs }));
+  if (!kinds.length) return [text(say`Nothing to fix. A fault in fewer than ${rare} of runs could have been missed.`)];
   return kinds.flatMap(([kind, fixes]): Block[] => [
     { type: 'fixes', items: fixes.slice(0, most) },
     ...(fixes.length > most ? [note(moreOfKind(kind, fixes.length - most))] : []),
@@ -74,8 +76,7 @@ const fights: Writer = (report, most) => {
   const hasDraws = report.fights.some(({ drawn }) => drawn > 0);
   const rows = report.fights.map((fight): Row => {
     const { passage, runs, wonFirst, met, won, lost, fled, drawn, rounds, foes } = fight;
-    const arrival = arrivalOf(fight, report);
-    const against = foes.length > 0 && say`Against ${foes[0].foes}${foes.length > 1 && ', most often'}. `;
+    const against = foes.length > 0 && say`Foes: ${foes[0].foes}${foes.length > 1 && ', most often'}. `;
     return {
       passage,
       words: [{ passage }],
@@ -84,7 +85,7 @@ const fights: Writer = (report, most) => {
         ...[runs, met, won, lost, fled, ...(hasDraws ? [drawn] : [])].map((count) => grouped(count)),
         won + lost + fled + drawn ? grouped(rounds, 1) : '-',
       ],
-      under: [say`${against}${arrival.length > 0 && say`Arriving: ${arrival}.`}`],
+      under: [say`${against}${arrivalOf(fight, report)}`],
     };
   });
   const head = [
@@ -112,16 +113,21 @@ const unreached: Writer = (report, most) => {
       named.flatMap(([label, names]) => (names.length ? plain(say`${label}: ${somePassages(names, most)}.`) : [])),
       Infinity,
     );
-  const closed: [string, string[]] = ['Named in a passage that runs saw', doors.map(({ passage }) => passage)];
+  const doorsThat = (follow: boolean): string[] =>
+    doors.flatMap(({ passage, followsFight }) => (followsFight === follow ? passage : []));
+  const closed: [string, string[]][] = [
+    ['Named in a passage that runs saw', doorsThat(false)],
+    ['Named by a fight, perhaps for an end that it never had', doorsThat(true)],
+  ];
   if (report.from !== undefined)
-    return [text(say`${count} went unseen, as is to be expected with --from.`), ...kinds([closed])];
+    return [text(say`${count} went unseen, as is to be expected with --from.`), ...kinds(closed)];
   return [
     text(say`${count} went unseen.`),
     ...kinds([
-      closed,
+      ...closed,
       ['Behind those', doors.flatMap(({ behind }) => behind)],
       ['Named in no passage', unnamed],
-      ['Named only where no run went', adrift],
+      ['Named only in the sidebar, code, an ending or an unseen passage', adrift],
       ['Tagged "playtest-skip", or behind one that is', skipped],
     ]),
   ];
@@ -138,7 +144,7 @@ const unused: Writer = (report, most) =>
     Infinity,
   );
 
-const flavor: Writer = ({ flavor: { passages, lines } }, most) => {
+const flavor: Writer = ({ flavor: { passages, lines }, from }, most) => {
   if (!passages.length) return [];
   const unread = passages.filter(({ runs }) => !runs).map(({ passage }) => passage);
   const often = [...lines]
@@ -147,11 +153,11 @@ const flavor: Writer = ({ flavor: { passages, lines } }, most) => {
     .map(({ passage, text: line, reads, most: peak }): Item => ({
       passage,
       words: [code(line)],
-      under: [say`${grouped(reads, 1)} times a run, and up to ${peak}, from ${{ passage }}`],
+      under: [say`From ${{ passage }}: ${grouped(reads, reads < 0.1 ? 3 : 1)} times a run, and at most ${peak}`],
     }));
   return [
     text(
-      say`Runs read ${passages.length - unread.length} of ${many(passages.length, 'flavor passage')}.${
+      say`Runs read ${passages.length - unread.length} of ${many(passages.length, 'flavor passage')}${from !== undefined && ' in the whole story'}.${
         unread.length > 0 && say` Never read: ${somePassages(unread, most)}.`
       }`,
     ),

@@ -12,7 +12,7 @@ th, summary { overflow-wrap: anywhere; }
 a, button { color: var(--link); }
 button { padding: 0; border: 0; background: none; font: inherit; text-align: inherit; text-decoration: underline; cursor: pointer; }
 code { padding: 0.05rem 0.3rem; border-radius: 0.25rem; background: var(--page); color: var(--ink); font: 0.9em ui-monospace, monospace; }
-.name { font-weight: 600; }
+.name { font-weight: 600; } .flag { white-space: nowrap; }
 section > :last-child { margin-bottom: 0; }
 .items { margin: 0 0 0.75rem; padding-left: 1.1rem; } .items li + li { margin-top: 0.4rem; }
 .under { color: var(--soft); font-size: 0.875rem; }
@@ -30,7 +30,7 @@ td { white-space: nowrap; } td:has(.share) { width: 30%; } .share b { min-width:
   thead { position: absolute; clip-path: inset(50%); width: 1px; height: 1px; overflow: hidden; }
   table, tbody, caption { display: block; }
   tbody tr { display: flex; flex-wrap: wrap; gap: 0.15rem 0.9rem; padding: 0.5rem 0; border-top: 1px solid var(--line); }
-  tbody th, tbody td { padding: 0; border: 0; text-align: left; }
+  tbody th, tbody td { padding: 0; border: 0; text-align: left; white-space: normal; overflow-wrap: anywhere; }
   tbody th, td:has(.share) { width: 100%; }
   [data-label] { display: flex; gap: 0.35rem; } [data-label]::before { content: attr(data-label); color: var(--soft); }
   .share { flex: 1; } .share b { text-align: right; }
@@ -44,7 +44,7 @@ b.tag { padding: 0 0.45rem 0.05rem; border-radius: 1rem; background: var(--mark)
 .map svg { display: block; max-width: 100%; margin: auto; } .map.narrow { display: none; }
 @container (max-width: 46rem) { .map.narrow { display: block; } .map.wide { display: none; } }
 .map text { text-anchor: middle; fill: var(--ink); font-size: 12px; }
-.map .figure { fill: var(--soft); font-size: 11px; }
+.map .name { font-weight: 500; } .map .figure { fill: var(--soft); font-size: 11px; }
 .box { fill: var(--card); stroke: var(--mark, var(--draw)); } .place[class*='is-'] .box { stroke-width: 2; }
 .reach { fill: var(--win); opacity: 0.13; }
 .missed .box { stroke-dasharray: 4 3; } .missed .name { fill: var(--soft); font-style: italic; }

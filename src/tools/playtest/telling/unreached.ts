@@ -8,6 +8,8 @@ export interface Door {
   from: string[];
   /** What can be reached only by way of a door. Each passage is under one door. */
   behind: string[];
+  /** Only fights name it, which were won and not also both lost and fled. It may well be for such an end. */
+  followsFight: boolean;
 }
 
 export interface Unreached {
@@ -16,11 +18,11 @@ export interface Unreached {
   skipped: string[];
   /** No passage names them. */
   unnamed: string[];
-  /** Named only by the unnamed, by each other, or by what is no story passage. */
+  /** Named only by the unnamed, by each other, by an ending, or by what is no story passage. */
   adrift: string[];
 }
 
-export function sortUnreached({ unreached, linkedFrom, tagged, passages }: PlaytestReport): Unreached {
+export function sortUnreached({ unreached, linkedFrom, tagged, passages, fights }: PlaytestReport): Unreached {
   const namers = new Map(Object.entries(linkedFrom));
   const namersOf = (passage: string): string[] => (namers.get(passage) ?? []).filter((from) => from !== passage);
   const named = new Map<string, string[]>();
@@ -33,11 +35,18 @@ export function sortUnreached({ unreached, linkedFrom, tagged, passages }: Playt
     return found.slice(starts.length);
   };
   const reached = new Set(passages.map(({ passage }) => passage));
+  // A run stops at an ending, whatever it links to.
+  for (const passage of tagged.ending) reached.delete(passage);
+  const oneSided = new Set(fights.flatMap(({ passage, won, lost, fled }) => (won && !(lost && fled) ? passage : [])));
   const skips = tagged.skip.filter((passage) => left.delete(passage));
   const doors = [...left]
     .map((passage) => ({ passage, from: namersOf(passage).filter((from) => reached.has(from)) }))
     .filter(({ passage, from }) => from.length > 0 && left.delete(passage))
-    .map((door) => ({ ...door, behind: takeBehind([door.passage]) }))
+    .map((door) => ({
+      ...door,
+      behind: takeBehind([door.passage]),
+      followsFight: door.from.every((from) => oneSided.has(from)),
+    }))
     .sort((a, b) => b.behind.length - a.behind.length);
   const skipped = [...skips, ...takeBehind(skips)];
   const unnamed = [...left].filter((passage) => namersOf(passage).length === 0 && left.delete(passage));
