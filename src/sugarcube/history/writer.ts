@@ -43,6 +43,8 @@ export function createHistoryWriter(app: () => App): (isPlayed: boolean) => void
       timer = undefined;
       write();
     };
+    // A playtest never reloads, and what it reads of the saves is written first.
+    if (app().unseen) return;
     clearTimeout(timer);
     timer = unwatchedTimeout(
       () =>

@@ -99,6 +99,7 @@ export class Reader {
     const fight = page.unseen?.fight();
     const isEnding = page.names.Story.get(passage).tags.includes('ending');
     if (fight && !isEnding && !page.names.Dialog.isOpen() && (await this.fightOn(fight))) return;
+    page.look();
     const party = this.takeStock();
     if (isEnding) return void (journal.end = { passage, ending: 'tagged' });
     if (order.loop?.after === run.presses) return this.goRound(order.loop);

@@ -6,6 +6,7 @@ import type { Journal } from './journal';
 import type { Luck } from './luck';
 import { errorNoter, linesIn } from './read-page';
 import type { Sight } from './sight';
+import { takeShortcuts } from './shortcuts';
 import { UnseenPlay } from './unseen-play';
 import { watchPage, type PageWindow, type StoryNames, type WatchedPage } from './watch-page';
 
@@ -40,6 +41,7 @@ export class StoryPage {
   ) {
     const { document } = window;
     this.watched = watchPage(window, journal, (names) => {
+      takeShortcuts(window, names, false);
       const app = names.setup.haymaker?.tools?.app;
       if (app) this.unseen = new UnseenPlay(app, names, document, journal, surroundings.builtIn);
       this.noteErrors = errorNoter(names, journal);
@@ -72,6 +74,8 @@ export class StoryPage {
       const screen = waited >= TIME.beforeRelease ? this.watched.names?.LoadScreen : undefined;
       for (let id = screen?.lock() ?? 0; id > 1; id--) screen?.unlock(id);
     }
+    // Each search of the page would go through every passage.
+    document.querySelector('tw-storydata')?.remove();
     return this.journal.run.visits.length > 0;
   }
 
@@ -85,8 +89,12 @@ export class StoryPage {
       await this.pass(TIME.moment);
       if (visits.length - first > MOST_REDIRECTS) journal.giveUp('redirects');
     }
-    this.noteErrors?.(this.window.document.body);
     if (journal.order.tells) this.tellNewText();
+  }
+
+  /** Notes the errors that have come since the passage was drawn. */
+  look(): void {
+    this.noteErrors?.(this.window.document.body);
   }
 
   private tellNewText(): void {

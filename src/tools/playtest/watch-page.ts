@@ -18,7 +18,7 @@ interface ShownPassage {
 
 /** SugarCube's own names, as the story's scripts see them. */
 export interface StoryNames {
-  Config: SugarCube.Config & { navigation: { override?: unknown } };
+  Config: SugarCube.Config & { navigation: { override?: unknown }; history: { maxStates: number } };
   Dialog: SugarCube.Dialog;
   LoadScreen: { lock(): number; unlock(id: number): void };
   Passage: { prototype: ShownPassage };
