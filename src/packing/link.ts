@@ -54,20 +54,45 @@ const asString = (code: string): string => `'${code.replace(/['\\]/g, '\\$&').re
 const asAscii = (code: string): string =>
   code.replace(/[\u0080-\uffff]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
-/** A pack with the modules that `isWanted` picks. */
-export function linkPack(kit: Kit, isWanted: (module: ModuleSummary) => boolean = () => true): string {
+function linkedCode(kit: Kit, isWanted: (module: ModuleSummary) => boolean, hasStyles: boolean = true): string[] {
   const carried = kit.modules.filter(isWanted);
   const lacking = kit.modules.filter((module) => !isWanted(module) && !module.isForWriters);
   const linked = {
-    styles: kit.styles + carried.map(({ styles }) => styles).join(''),
+    styles: hasStyles ? kit.styles + carried.map(({ styles }) => styles).join('') : '',
     leftOut: lacking.length
       ? { macros: lacking.flatMap(({ macros }) => macros), rules: lacking.flatMap(({ rules }) => rules) }
       : undefined,
   };
   const files = kit.files.filter(({ modules }) => !modules || carried.some(({ id }) => modules.includes(id)));
-  const code = `const HAYMAKER_LINKED=${JSON.stringify(linked)};${files.map((file) => file.code).join('')}`;
+  return [`const HAYMAKER_LINKED=${JSON.stringify(linked)};`, ...files.map((file) => file.code)];
+}
+
+function asPack(kit: Kit, code: string): string {
   // One line, so that a `//` comment at the end of the script before it can swallow nothing else.
   const banner = `${PACK_START}${kit.version}, combat for SugarCube. Licence: ${kit.license}. It includes ${kit.credits.join('; ')}. */`;
-  const body = asString(`(()=>{"use strict";${code}})()`);
-  return `${banner}\n;${RUN_APART}(${escapeScript(asAscii(body))});\n${PACK_END}\n`;
+  return `${banner}\n;${RUN_APART}(${escapeScript(asAscii(asString(code)))});\n${PACK_END}\n`;
+}
+
+/** A pack with the modules that `isWanted` picks. */
+export const linkPack = (kit: Kit, isWanted: (module: ModuleSummary) => boolean = () => true): string =>
+  asPack(kit, `(()=>{"use strict";${linkedCode(kit, isWanted).join('')}})()`);
+
+/** The global that must hold what `starter` comes to. */
+export const PACK_STARTER = 'haymakerStarter';
+
+/** All that src/sugarcube/globals declares. */
+export const SUGARCUBE_NAMES =
+  'Config,Dialog,Engine,Macro,Save,Scripting,SimpleAudio,State,Story,Template,Wikifier,clone,jQuery,predisplay,session,setPageElement,setup,storage,version';
+
+/**
+ * A pack that is loaded once, and starts in one SugarCube after another. The last file is the one that starts it, and
+ * no other keeps anything of a story. It draws nothing, and so has no styles.
+ */
+export function linkRestartable(kit: Kit): { starter: string; pack: string } {
+  const files = linkedCode(kit, () => true, false);
+  const start = `return(...names)=>{[${SUGARCUBE_NAMES}]=names;${files.pop()};return Macro}`;
+  return {
+    starter: `(()=>{"use strict";let ${SUGARCUBE_NAMES};${files.join('')};${start}})()`,
+    pack: asPack(kit, `Macro=${PACK_STARTER}(${SUGARCUBE_NAMES})`),
+  };
 }

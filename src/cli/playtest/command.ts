@@ -16,7 +16,7 @@ import { withPageFlags, type PageFlags } from '../story/page-flags';
 import { readStory } from '../story/read-story';
 import { printData, printLines, progressBar } from '../terminal';
 import { writeAtomically } from '../write-atomically';
-import { pageToPlay, storyPage, testedStory } from './open-for-runs';
+import { pageForBrowser, pageToPlay, testedStory } from './open-for-runs';
 import { withLanes, type LaneLimits } from './thread-lanes';
 
 interface PlaytestFlags extends Partial<PlaytestSettings>, PageFlags, LaneLimits {
@@ -84,7 +84,7 @@ async function playOne(paths: string[], story: Story, id: string, flags: Playtes
   if (flags.json) printData(run);
   else printLines(runLines(run, process.stdout.columns));
   write(flags.report, () => runPage(run, tested.title), flags);
-  const page = flags.play === undefined ? '' : await storyPage(await readStory(paths), flags, true);
+  const page = flags.play === undefined ? '' : await pageForBrowser(await readStory(paths), flags);
   write(flags.play, () => pageWithLuck(page, plan), flags);
   return run.errors.length > 0;
 }

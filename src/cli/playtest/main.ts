@@ -7,19 +7,19 @@ import { Reader } from '../../tools/playtest/reader';
 import type { RunOrder } from '../../tools/playtest/run-record';
 import { sightByRules } from '../../tools/playtest/sight';
 import type { PageWindow } from '../../tools/playtest/watch-page';
-import { makePage } from '../story/make-page';
-import type { FromThread, PageToPlay } from './thread-lanes';
+import { PageMaker } from './page-maker';
+import { writePulse } from './pulse';
+import type { PageToPlay } from './thread-lanes';
 
-const { html, folders }: PageToPlay = workerData;
+const given: { page: PageToPlay; pulse: Int32Array } = workerData;
+const pages = new PageMaker(given.page);
 const builtIn = builtInRegistry().catalog;
-const send = (message: FromThread): void => parentPort?.postMessage(message);
-const pulse = (beat: number, passage: string): void => send({ beat, passage });
+const pulse = (beat: number, passage: string): void => writePulse(given.pulse, beat, passage);
 
 async function play(order: RunOrder): Promise<void> {
   const journal = new Journal(order);
   let reader: Reader | undefined;
-  const page = await makePage(html, {
-    folders,
+  await pages.open({
     onRejection: (message) => journal.error(message),
     onMissingScript(address) {
       journal.lacksScript = true;
@@ -32,9 +32,7 @@ async function play(order: RunOrder): Promise<void> {
       reader = new Reader(window, journal, { sight: sightByRules(window), breathe, pulse, builtIn });
     },
   });
-  const run = await reader?.play();
-  page.close();
-  if (run) send(run);
+  parentPort?.postMessage(await reader?.play());
 }
 
 parentPort?.on('message', (order: RunOrder) => void play(order));

@@ -5,15 +5,18 @@ import type { Lane, Lanes } from '../../tools/playtest/lanes';
 import type { Run } from '../../tools/playtest/run-record';
 import type { LimitFlags } from '../run-limited';
 import { startThread } from '../threads/start-thread';
+import { countOf, makePulse, readPulse } from './pulse';
 
 /** What a thread is started with. */
 export interface PageToPlay {
   html: string;
   /** Where to look for the scripts that it loads by path. */
   folders: string[];
+  /** The starter of a restartable pack, if the page has one. */
+  pack?: string;
+  /** Nothing in the story can change its window for good. */
+  canShareWindow: boolean;
 }
-
-export type FromThread = { beat: number; passage: string } | Run;
 
 export interface LaneLimits extends LimitFlags {
   /** All of them, unless given. */
@@ -23,42 +26,57 @@ export interface LaneLimits extends LimitFlags {
 const MB = 1024 * 1024;
 /** The least that a thread is given, and the part of it for objects that are new. */
 const THREAD_MB = { least: 400, young: 48 };
-const MEMORY_CHECK_MS = 100;
+const CHECK_MS = 100;
 
 interface ThreadLane extends Lane {
-  /** When it last gave a sign of life, if it is playing. */
-  heard?: number;
+  /** Passes on the pulse of its run, and gives for how many checks there has been none. */
+  check(): number;
   runOutOfMemory(): void;
 }
 
 function threadLane(page: PageToPlay, megabytes: number): ThreadLane {
-  let worker: Worker | undefined;
   const resourceLimits = { maxOldGenerationSizeMb: megabytes, maxYoungGenerationSizeMb: THREAD_MB.young };
-  const lane: ThreadLane = {
-    runOutOfMemory: () => undefined,
-    play: (order, pulse) =>
+  let thread: { worker: Worker; pulse: Int32Array } | undefined;
+  let playing:
+    { count: number; silences: number; hear: Parameters<Lane['play']>[1]; end(run: Run | 'memory'): void } | undefined;
+
+  function check(): number {
+    if (!thread || !playing) return 0;
+    const count = countOf(thread.pulse);
+    if (count === playing.count) return ++playing.silences;
+    playing.hear(...readPulse(thread.pulse));
+    return Object.assign(playing, { count, silences: 0 }).silences;
+  }
+
+  function end(run: Run | 'memory'): void {
+    check();
+    playing?.end(run);
+    playing = undefined;
+  }
+
+  return {
+    check,
+    runOutOfMemory: () => end('memory'),
+    play: (order, hear) =>
       new Promise((resolve, reject) => {
-        lane.runOutOfMemory = () => resolve('memory');
-        worker ??= startThread('playtest', { workerData: page, resourceLimits });
-        worker
-          .removeAllListeners('message')
-          .removeAllListeners('error')
-          .on('message', (message: FromThread) => {
-            lane.heard = 'id' in message ? undefined : performance.now();
-            if ('id' in message) resolve(message);
-            else pulse(message.beat, message.passage);
-          })
-          .on('error', (error: NodeJS.ErrnoException) =>
-            error.code === 'ERR_WORKER_OUT_OF_MEMORY' ? resolve('memory') : reject(error),
-          )
-          .postMessage(order);
+        const pulse = thread?.pulse ?? makePulse();
+        thread ??= {
+          pulse,
+          worker: startThread('playtest', { workerData: { page, pulse }, resourceLimits }).on('message', end),
+        };
+        playing = { count: countOf(pulse), silences: 0, hear, end: resolve };
+        const fail = (error: NodeJS.ErrnoException): void =>
+          error.code === 'ERR_WORKER_OUT_OF_MEMORY' ? end('memory') : reject(error);
+        thread.worker.removeAllListeners('error').on('error', fail).postMessage(order);
       }),
     stop() {
-      void worker?.removeAllListeners('message').terminate();
-      worker = lane.heard = undefined;
+      void thread?.worker
+        .removeAllListeners()
+        .on('error', () => undefined)
+        .terminate();
+      thread = playing = undefined;
     },
   };
-  return lane;
 }
 
 /** Lends `use` as many lanes as there are cores, and room in the memory. A thread starts with its first run. */
@@ -69,16 +87,12 @@ export async function withLanes<Result>(
 ): Promise<Result> {
   const count = Math.max(1, Math.min(cores, Math.floor(memoryLimit / THREAD_MB.least)));
   const all = Array.from({ length: count }, () => threadLane(page, Math.floor((memoryLimit * 0.75) / count)));
-  // A heap's limit leaves out typed arrays. The thread that has been silent longest is the one in a loop.
   const watch = setInterval(() => {
-    if (process.memoryUsage.rss() < memoryLimit * MB) return;
-    const isSilent = ({ heard = Infinity }: ThreadLane): boolean => performance.now() - heard > 3 * MEMORY_CHECK_MS;
-    all
-      .filter(isSilent)
-      .sort((a, b) => Number(a.heard) - Number(b.heard))
-      .at(0)
-      ?.runOutOfMemory();
-  }, MEMORY_CHECK_MS);
+    const silences = all.map((lane) => lane.check());
+    const longest = Math.max(...silences);
+    // A heap's limit leaves out typed arrays. The thread that has been silent longest is the one in a loop.
+    if (longest > 2 && process.memoryUsage.rss() > memoryLimit * MB) all[silences.indexOf(longest)].runOutOfMemory();
+  }, CHECK_MS);
   try {
     return await use({ all, timeLimit });
   } finally {

@@ -8,10 +8,12 @@ export interface TimerWatcher {
   onFire(name: string, fire: () => void, repeats: boolean): void;
 }
 
-export const unwatchedTimeout: (task: () => void, delay?: number) => number = window.setTimeout.bind(window);
+/** The window's own, from before `watchTimers`. */
+export let unwatchedTimeout: (task: () => void, delay?: number) => number;
 
 /** From now on, a timer that is started while `watcherNow` gives a watcher fires through that watcher. */
 export function watchTimers(watcherNow: () => TimerWatcher | undefined): void {
+  unwatchedTimeout = window.setTimeout.bind(window);
   for (const method of ['setTimeout', 'setInterval'] as const) {
     const start = window[method].bind(window);
     const repeats = method === 'setInterval';

@@ -1,11 +1,15 @@
 /** What a playtest adds to a story's page. */
 import { seedStream } from '../../kernel/dice';
 import { escapeScript } from '../../twee/html';
+import { withoutPack } from '../../twee/pack-markers';
 import { parsePublished } from '../../twee/parse-published';
 import type { RunPlan } from './run-record';
 
 /** The page fires this at its document once the story's scripts have run, with SugarCube's names as its detail. */
 export const SCRIPTS_RUN = 'haymaker-scripts-run';
+
+/** And this between its libraries and SugarCube. */
+const LIBRARIES_RUN = 'haymaker-libraries-run';
 
 /**
  * Seeds all of a page's chance, and must run before its scripts. Each passage starts a new stream, so that an animation
@@ -22,9 +26,21 @@ export const luckScript = (luck: string): string => `(() => {
   Math.random = () => word() / 2 ** 32;
   crypto.getRandomValues = (list) => (list.forEach((_, place) => (list[place] = word())), list);
   crypto.randomUUID = () => '00000000-0000-4000-8000-000000000000'.replace(/0/g, () => (word() % 16).toString(16));
+  document.addEventListener('${LIBRARIES_RUN}', () => {
+    const { seedrandom } = Math;
+    state = visit;
+    Math.seedrandom = function (seed, options, done) {
+      const isOpen = seed == null || options === true || options?.entropy;
+      return seedrandom.call(this, isOpen ? String(seed) + word() : seed, { ...options, entropy: false }, done);
+    };
+  });
   document.addEventListener('${SCRIPTS_RUN}', ({ detail }) =>
     detail.jQuery(document).on(':passageinit', () => void ((state = visit), (state = visit = word()))));
 })();`;
+
+/** The ways in which a story can go back through its history, or look at it. */
+const USES_HISTORY =
+  /<<back\b|\b(Engine\s*\.\s*(backward|forward|go|goTo)|[sS]tate\s*\.\s*(history|peek|index|activeIndex|bottom|length|size|expired|has|go|goTo|backward))\b|history-backward/;
 
 const NAMES = 'Config, Dialog, LoadScreen, Passage, State, Story, jQuery, setup';
 
@@ -32,9 +48,13 @@ const NAMES = 'Config, Dialog, LoadScreen, Passage, State, Story, jQuery, setup'
 export function pageForRuns(html: string, { from }: Pick<RunPlan, 'from'>): string {
   const start = from === undefined ? '' : `Config.passages.start = ${JSON.stringify(from)};`;
   const serial = `Serial: typeof Serial === 'undefined' ? JSON : Serial`;
-  const code = `${start}document.dispatchEvent(new CustomEvent('${SCRIPTS_RUN}', { detail: { ${NAMES}, ${serial} } }));`;
-  const end = html.lastIndexOf('<', parsePublished(html, 'the story').data.end - 1);
-  return `${html.slice(0, end)}<script type="text/twine-javascript">${escapeScript(code)}</script>${html.slice(end)}`;
+  const { data, passages } = parsePublished(html, 'the story');
+  const usesHistory = passages.some(({ text }) => USES_HISTORY.test(withoutPack(text)));
+  const code = `${start}document.dispatchEvent(new CustomEvent('${SCRIPTS_RUN}', { detail: { ${NAMES}, ${serial}, usesHistory: ${usesHistory} } }));`;
+  const end = html.lastIndexOf('<', data.end - 1);
+  const between = `<script id="script-haymaker">document.dispatchEvent(new Event('${LIBRARIES_RUN}'))</script>`;
+  const after = html.slice(end).replace(/<script id="script-sugarcube"/, (tag) => between + tag);
+  return `${html.slice(0, end)}<script type="text/twine-javascript">${escapeScript(code)}</script>${after}`;
 }
 
 /** First in the head, ahead of whatever a published page has there. */

@@ -41,7 +41,7 @@ export class StoryPage {
   ) {
     const { document } = window;
     this.watched = watchPage(window, journal, (names) => {
-      takeShortcuts(window, names, false);
+      takeShortcuts(window, names);
       const app = names.setup.haymaker?.tools?.app;
       if (app) this.unseen = new UnseenPlay(app, names, document, journal, surroundings.builtIn);
       this.noteErrors = errorNoter(names, journal);

@@ -51,6 +51,8 @@ export class UnseenPlay {
     const levelOf = (id: string): number | undefined =>
       this.adventure?.party()?.members.find((member) => member.id === id)?.level;
     this.watcher = new FightWatcher(app, names, journal, levelOf);
+    // A card is drawn once, for its mistakes, and kept up to date only for one who will read it.
+    if (!journal.order.tells) Object.assign(app.host, { keepDrawn: () => undefined });
     app.unseen = {
       fight: (shown, isLive, page) => {
         // A layout is the author's own markup, which may fail or set a variable.

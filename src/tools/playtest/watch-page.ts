@@ -31,6 +31,8 @@ export interface StoryNames {
     };
     _data(element: Element, key: 'events'): Record<string, unknown> | undefined;
   };
+  /** Not SugarCube's: whether the story's text shows that it may go back through its history. */
+  usesHistory: boolean;
   setup: { haymaker?: { tools?: { app: App } } };
 }
 
