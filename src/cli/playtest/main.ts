@@ -5,11 +5,11 @@ import { builtInRegistry } from '../../built-in';
 import { Journal } from '../../tools/playtest/journal';
 import { Reader } from '../../tools/playtest/reader';
 import type { RunOrder } from '../../tools/playtest/run-record';
-import { sightByRules } from '../../tools/playtest/sight';
 import type { PageWindow } from '../../tools/playtest/watch-page';
 import { PageMaker } from './page-maker';
 import { writePulse } from './pulse';
 import type { PageToPlay } from './thread-lanes';
+import { addStandIns } from './stand-ins';
 
 const given: { page: PageToPlay; pulse: Int32Array } = workerData;
 const pages = new PageMaker(given.page);
@@ -28,8 +28,9 @@ async function play(order: RunOrder): Promise<void> {
     onNavigation: () => journal.giveUp('left-page'),
     prepare(made) {
       const window: PageWindow = Object(made);
+      addStandIns(window);
       pulse(0, journal.passage);
-      reader = new Reader(window, journal, { sight: sightByRules(window), breathe, pulse, builtIn });
+      reader = new Reader(window, journal, { breathe, pulse, builtIn });
     },
   });
   parentPort?.postMessage(await reader?.play());

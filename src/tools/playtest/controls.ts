@@ -1,25 +1,31 @@
 /** What a reader could press on the page. */
 import { oneLine, type Journal } from './journal';
 import type { Handle, WhyUnpressed } from './run-record';
-import type { Sight } from './sight';
-import type { PageWindow, StoryNames } from './watch-page';
+import type { StoryNames } from './watch-page';
 
 export interface Control {
-  element: HTMLElement;
+  element: Element;
   label: string;
   /** The passage that it leads to, where the page says. */
   target?: string;
   /** Its label says that it starts the story again. */
   restarts: boolean;
+  /** `frame`: it is there whatever the passage, in a StoryInterface, a header or a footer. */
+  place: 'passage' | 'frame' | 'dialog';
+  /** The key to press in it, in place of a click. */
+  key?: string;
+  /** Nothing on the page says that it can be pressed. */
+  isGuess?: boolean;
 }
 
 const SKIP_TAG = 'playtest-skip';
-const PRESSABLE =
-  'a,area,button,[onclick],[role="button"],[role="link"],input[type="button"],input[type="submit"],input[type="image"]';
-const NOT_THE_STORYS = '#ui-bar,#debug-bar,#debug-bar-hint,#init-screen,#ui-dialog,.passage-out,.error-view';
 /** A playtest draws none of these, so they are left out of the count in a browser too. */
 const DRAWN_FOR_READERS = '.haymaker,.hm-screen,.passage-out,[aria-haspopup="dialog"]';
 const RESTARTS = /\b(restart|start (over|again)|play again)\b/i;
+/** These mean the same, on a link to the first passage. */
+const BEGINS_AGAIN = /\b(again|over|replay|retry|new game|reboot|reset|(main|title) (menu|screen))\b/i;
+/** A sidebar's buttons, in an interface of the story's own. */
+const INTERFACE = /^\W*(saves?|load|settings|restart|undo|redo|(go )?(back|for)ward|full ?screen)\b/i;
 
 export const elementsFor = (document: Document, selector: string): Element[] =>
   [...document.querySelectorAll(selector)].filter((element) => !element.closest(DRAWN_FOR_READERS));
@@ -31,41 +37,44 @@ export function handleOf(element: Element): Handle {
 }
 
 export function labelOf(element: Element): string {
-  const named = ['aria-label', 'value', 'alt', 'title', 'data-passage'].map((name) => element.getAttribute(name));
-  const picture = element.querySelector('img')?.getAttribute('alt');
-  return [element.textContent, picture, ...named].map((text) => oneLine(text ?? '')).find(Boolean) ?? element.localName;
+  const text = oneLine(element.textContent ?? '');
+  if (text) return text;
+  const named = ['aria-label', 'value', 'alt', 'title', 'data-passage', 'id'].map((name) => element.getAttribute(name));
+  const inside = element.firstElementChild;
+  const others = [inside?.getAttribute('alt'), ...named, inside?.getAttribute('class')];
+  return others.map((each) => oneLine(each ?? '')).find(Boolean) ?? element.localName;
 }
 
-/** An open dialog covers all else. */
-export function reachableIn(
-  { document }: PageWindow,
-  { Dialog }: StoryNames,
-  sight: Sight,
-  selector: string,
-): HTMLElement[] {
-  const found = Dialog.isOpen()
-    ? [...(document.getElementById('ui-dialog')?.querySelectorAll<HTMLElement>(selector) ?? [])]
-    : [...document.body.querySelectorAll<HTMLElement>(selector)].filter((each) => !each.closest(NOT_THE_STORYS));
-  return found.filter((each) => !each.matches('[disabled],[aria-disabled="true"]') && sight(each));
+export const hasClass = (element: Element, name: string): boolean =>
+  ` ${element.getAttribute('class')} `.includes(` ${name} `);
+
+function placeOf(element: Element, label: string, { State, Story }: StoryNames): Control['place'] {
+  let at: Element | null = element;
+  while (at && at.id !== 'passages' && at.id !== 'ui-dialog') at = at.parentElement;
+  if (at?.id !== 'passages') return at ? 'dialog' : 'frame';
+  const isIn = (passage: string): boolean => Story.has(passage) && Story.get(passage).text.includes(label);
+  return (isIn('PassageHeader') || isIn('PassageFooter')) && !isIn(State.passage) ? 'frame' : 'passage';
 }
 
-function whyUnpressed({ element, target }: Control, { Story }: StoryNames): WhyUnpressed | undefined {
+function whyUnpressed(control: Control, { Story }: StoryNames, isAside: boolean): WhyUnpressed | undefined {
+  const { element, label, target, place, restarts } = control;
   if (/^(?!#|javascript:)./.test(element.getAttribute('href') ?? '')) return 'outside';
-  if (element.matches('.macro-back') || element.closest('#ui-dialog-body:is(.saves,.settings,.restart,.share)'))
-    return 'interface';
+  if (hasClass(element, 'macro-back') && !isAside) return 'interface';
+  if (place === 'frame' && (restarts || (target === undefined && INTERFACE.test(label)))) return 'interface';
   return target !== undefined && Story.get(target).tags.includes(SKIP_TAG) ? 'skip' : undefined;
 }
 
-export function controlsIn(window: PageWindow, names: StoryNames, sight: Sight, journal: Journal): Control[] {
-  const isBroken = (element: Element): boolean => element.matches('.link-broken') && !names.Config.navigation.override;
-  const isInert = (element: Element): boolean =>
-    element.localName === 'a' &&
-    (!!element.closest('button') || !element.matches('[href],[onclick],[class],[data-passage]'));
-  return reachableIn(window, names, sight, PRESSABLE).flatMap((element) => {
-    if (isBroken(element) || isInert(element)) return [];
+/** `isAside`: the reader came here by a link in the frame, so that `<<back>>` is the way on. */
+export function controlsOf(elements: Element[], names: StoryNames, journal: Journal, isAside: boolean): Control[] {
+  const { Config, State } = names;
+  return elements.flatMap((element) => {
+    if (hasClass(element, 'link-broken') && !Config.navigation.override) return [];
     const label = labelOf(element);
-    const control = { element, label, target: element.dataset.passage, restarts: RESTARTS.test(label) };
-    const why = whyUnpressed(control, names);
+    const target = element.getAttribute('data-passage') ?? undefined;
+    const leadsToStart = target === Config.passages.start && target !== State.passage;
+    const restarts = RESTARTS.test(label) || (leadsToStart && BEGINS_AGAIN.test(label));
+    const control = { element, label, target, restarts, place: placeOf(element, label, names) };
+    const why = whyUnpressed(control, names, isAside);
     if (why) journal.unpressed(label, why);
     return why ? [] : control;
   });

@@ -4,6 +4,8 @@ import { drawWeighted, nextFraction, seedStream } from '../../kernel/dice';
 export interface Luck {
   chance(share: number): boolean;
   pick<Item>(items: readonly Item[]): Item | undefined;
+  /** A whole number from 0 to `most`. */
+  upTo(most: number): number;
   weighted(weights: ArrayLike<number>): number;
 }
 
@@ -12,6 +14,7 @@ export function luckOf(seed: string): Luck {
   return {
     chance: (share) => nextFraction(stream) < share,
     pick: (items) => items[Math.floor(nextFraction(stream) * items.length)],
+    upTo: (most) => Math.floor(nextFraction(stream) * (most + 1)),
     weighted: (weights) => drawWeighted(stream, weights),
   };
 }

@@ -19,7 +19,9 @@ export class Wayfinder {
   pick(passage: string, offered: Press[]): Press {
     const usual = offered.filter(({ isLastResort }) => !isLastResort);
     const presses = usual.length ? usual : offered;
-    const keyOf = ({ label, target }: Press): string => `${passage}\n${label}\n${target}`;
+    // A menu that is on every page is not new on each.
+    const keyOf = ({ label, target, control }: Press): string =>
+      `${control?.place === 'frame' ? '' : passage}\n${label}\n${target}`;
     const tries = presses.map((press) => this.tries.get(keyOf(press)) ?? 0);
     const least = Math.min(...tries);
     const isEven = this.player === 'careless' || (least < Math.max(...tries) && this.luck.chance(WHIM));

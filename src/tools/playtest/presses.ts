@@ -13,16 +13,18 @@ export interface Press {
   target?: string;
   /** It is made only if there is nothing else. */
   isLastResort?: boolean;
+  control?: Control;
   told(): Told | undefined;
   make(): void | Promise<void>;
 }
 
-export const pressOfControl = ({ element, label, target, restarts }: Control): Press => ({
-  label,
-  target,
-  isLastResort: restarts,
-  told: () => ({ type: 'press', label, handle: handleOf(element) }),
-  make: () => element.click(),
+export const pressOfControl = (control: Control, page: StoryPage): Press => ({
+  label: control.label,
+  target: control.target,
+  isLastResort: control.restarts,
+  control,
+  told: () => ({ type: 'press', label: control.label, handle: handleOf(control.element), key: control.key }),
+  make: () => page.operate(control),
 });
 
 /** Rematch is a way on only for one who has yet to win, in a fight whose win leads somewhere. */

@@ -22,6 +22,8 @@ const FEWEST_DEFEATS = 5;
 const STRAYING = { share: 0.05, moves: 4 };
 /** The presses that show where a run was going round. */
 const LAST_PRESSES = 100;
+/** Before a run is called ended, since a timer from an earlier passage may yet lead on. */
+const LINGERING_MS = 10_000;
 const RESTS = /<<(haymaker-)?rest\b/;
 
 function commonest(names: string[]): string {
@@ -42,6 +44,7 @@ export class Reader {
   /** How many fights it had had when it last went to rest. */
   private restedAfter = -1;
   private waitedInVain = -1;
+  private lingeredIn = -1;
 
   /** Make it before any of the page's scripts run. */
   constructor(
@@ -115,7 +118,12 @@ export class Reader {
     if (journal.end || visit !== run.visits.length) return this.count(passage);
     const ways = this.waysOn();
     const mayWait = page.isTiming() && this.waitedInVain !== visit;
-    if (!ways.length && !mayWait) return void (journal.end = this.deadEnd());
+    if (!ways.length && !mayWait) return this.endOrLinger();
+    if (
+      !mayWait &&
+      ways.every(({ control }) => control?.restarts && control.target === page.names.Config.passages.start)
+    )
+      return void (journal.end = { passage, ending: 'restart' });
     if (run.presses >= order.steps) return void (journal.end = { passage: commonest(this.pressedIn), cause: 'steps' });
     const all = [...ways, ...(mayWait ? [waitingOn(page, journal)] : [])];
     const press = this.screens.pressAhead(all.length) ?? this.wayToRest(all, party) ?? this.way.pick(passage, all);
@@ -134,20 +142,33 @@ export class Reader {
       this.journal.end ??= { passage: commonest(this.pressedIn), cause: 'steps' };
   }
 
-  private async press({ label, told, make }: Press): Promise<void> {
+  private async press({ label, told, make, control }: Press): Promise<void> {
     const { journal } = this;
     const { passage, run } = journal;
     const step = run.told && told();
     if (step) journal.tell(step);
     this.loops.pressed({ passage, label, money: run.visits.at(-1)?.money });
+    const visit = run.visits.length;
     await this.act(make);
+    if (control && !journal.end) this.page.learnFrom(control, visit);
     this.count(passage);
   }
 
   private waysOn(): Press[] {
     const { page } = this;
     const fight = page.names.Dialog.isOpen() ? undefined : page.unseen?.fight();
-    return [...(fight ? exitsOf(fight) : []), ...page.controls().map(pressOfControl), ...this.screens.waysOn()];
+    const controls = page.worthTrying().map((control) => pressOfControl(control, page));
+    return [...(fight ? exitsOf(fight) : []), ...controls, ...this.screens.waysOn()];
+  }
+
+  private async endOrLinger(): Promise<void> {
+    const { journal, page } = this;
+    const visit = journal.run.visits.length;
+    if (this.lingeredIn === visit || !page.hasTimers()) return void (journal.end = this.deadEnd());
+    this.lingeredIn = visit;
+    journal.tell({ type: 'wait', ms: LINGERING_MS });
+    await this.act(() => page.pass(LINGERING_MS));
+    if (visit !== journal.run.visits.length) this.count(journal.passage);
   }
 
   private deadEnd(): RunEnd {
@@ -155,7 +176,9 @@ export class Reader {
     const request = run.requests.find((each) => each.passage === passage);
     if (request) return { passage, cause: 'network', detail: request.address };
     const blocked = run.unpressed.find((each) => each.passage === passage && /^(field|canvas)$/.test(each.why));
-    return blocked ? { passage, cause: 'unpressable', detail: blocked.label } : { passage, ending: 'nothing-to-press' };
+    const detail = blocked?.label ?? this.page.riddle();
+    if (detail) return { passage, cause: 'unpressable', detail };
+    return { passage, ending: this.page.controls().some(({ restarts }) => restarts) ? 'restart' : 'nothing-to-press' };
   }
 
   /** Once after each fight, so that one who cannot pay does not go back and forth. */

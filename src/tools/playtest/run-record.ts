@@ -119,7 +119,8 @@ export type Told =
   | { type: 'text'; text: string }
   | { type: 'error'; text: string }
   | { type: 'wait'; ms: number }
-  | { type: 'press'; label: string; handle: Handle }
+  /** With a `key`, that is pressed in the element, in place of a click. */
+  | { type: 'press'; label: string; handle: Handle; key?: string }
   | { type: 'fill'; label: string; value: string | boolean; handle: Handle }
   /** In a fight. `before` are the toggles and the targets to press first. */
   | { type: 'move'; label: string; action: string; option?: string; before?: { label: string; seat?: number }[] }

@@ -1,18 +1,22 @@
 /** A story's page, as a run reads it and waits on it. */
 import type { Catalog } from '../../play/catalog';
-import { controlsIn, reachableIn, type Control } from './controls';
-import { FIELDS, fillingsFor, isField } from './fields';
+import { answerFinder } from './answers';
+import { controlsOf, hasClass, labelOf, type Control } from './controls';
+import { fillingsFor, isField, isTyped, nameOfField } from './fields';
+import { controlsOfThePage, operate } from './gestures';
 import type { Journal } from './journal';
+import { Listeners, TYPING } from './listeners';
 import type { Luck } from './luck';
 import { errorNoter, linesIn } from './read-page';
-import type { Sight } from './sight';
 import { takeShortcuts } from './shortcuts';
+import { eyesOn, sightOf, type Glance } from './sight';
+import { Standstill } from './standstill';
+import { survey, type Survey } from './survey';
 import { UnseenPlay } from './unseen-play';
 import { watchPage, type PageWindow, type StoryNames, type WatchedPage } from './watch-page';
 
 /** What differs between a page in Node and one in a browser. */
 export interface Surroundings {
-  sight: Sight;
   /** Lets promises and loading go on. */
   breathe(): Promise<void>;
   /** Says that the run is alive, at which beat, and where. */
@@ -23,13 +27,20 @@ export interface Surroundings {
 
 /** All in ms on the page's clock. */
 const TIME = { moment: 100, beforeRelease: 3000, toStart: 30_000, longestWait: 120_000 };
+const SUGARCUBES_DIALOGS = ['saves', 'settings', 'restart', 'share', 'jumpto'];
 const MOST_REDIRECTS = 300;
 
 export class StoryPage {
   unseen?: UnseenPlay;
   private readonly watched: WatchedPage;
   private noteErrors?: (root: ParentNode) => void;
-  private readonly filled = new WeakSet<Element>();
+  private readonly listeners: Listeners;
+  private readonly eyes: () => Glance;
+  private standstill?: Standstill;
+  private answersFor: (box: Element) => string[] = () => [];
+  private filled = new WeakSet<Element>();
+  /** What has been worked out since the page last changed. */
+  private seen: { glance?: Glance; survey?: Survey; controls?: Control[] } = {};
   private shown = { visit: 0, lines: new Set<string>() };
 
   /** Make it before any of the page's scripts run. */
@@ -40,8 +51,13 @@ export class StoryPage {
     onVisit: () => void,
   ) {
     const { document } = window;
+    this.listeners = new Listeners(window, () => journal.run.visits.length > 0);
+    this.eyes = eyesOn(document);
     this.watched = watchPage(window, journal, (names) => {
       takeShortcuts(window, names);
+      this.listeners.jQuery = names.jQuery;
+      this.standstill = new Standstill(names);
+      this.answersFor = answerFinder(names, document);
       const app = names.setup.haymaker?.tools?.app;
       if (app) this.unseen = new UnseenPlay(app, names, document, journal, surroundings.builtIn);
       this.noteErrors = errorNoter(names, journal);
@@ -57,10 +73,11 @@ export class StoryPage {
     return names;
   }
 
-  private async pass(ms: number): Promise<void> {
+  async pass(ms: number): Promise<void> {
     await this.surroundings.breathe();
     this.watched.tick(ms);
     await this.surroundings.breathe();
+    this.seen = {};
   }
 
   /** False if no passage comes. */
@@ -98,17 +115,23 @@ export class StoryPage {
   }
 
   private tellNewText(): void {
-    const { journal, window, surroundings } = this;
+    const { journal, window } = this;
     const visit = journal.run.visits.length;
     const known = visit === this.shown.visit ? this.shown.lines : new Set<string>();
     const selector = `.passage:not(.passage-out)${this.names.Dialog.isOpen() ? ',#ui-dialog-body' : ''}`;
-    const lines = [...window.document.querySelectorAll(selector)].flatMap((part) => linesIn(part, surroundings.sight));
+    const lines = [...window.document.querySelectorAll(selector)].flatMap((part) =>
+      linesIn(part, sightOf(this.glance)),
+    );
     for (const text of lines) if (!known.has(text)) journal.tell({ type: 'text', text });
     this.shown = { visit, lines: new Set(lines) };
   }
 
   isTiming(): boolean {
-    return this.watched.isTiming();
+    return this.watched.isTiming() || this.names.jQuery.timers.length > 0;
+  }
+
+  hasTimers(): boolean {
+    return this.watched.hasTimers();
   }
 
   /** Lets time pass until the page has moved on, offers something else, or has nothing more to come. Gives how long. */
@@ -125,21 +148,81 @@ export class StoryPage {
     return waited;
   }
 
+  private get glance(): Glance {
+    return (this.seen.glance ??= this.eyes());
+  }
+
+  /** An open dialog covers all else. Of one of SugarCube's own, only the way out is used. */
+  private get survey(): Survey {
+    if (this.seen.survey) return this.seen.survey;
+    const { document } = this.window;
+    const body = this.names.Dialog.isOpen() ? document.getElementById('ui-dialog-body') : null;
+    const isInterface = body && SUGARCUBES_DIALOGS.some((name) => hasClass(body, name));
+    const found = isInterface
+      ? { pressable: [], fields: [], drawings: [] }
+      : survey(body ?? document.body, this.glance, this.listeners);
+    if (isInterface) this.journal.unpressed(labelOf(document.getElementById('ui-dialog-title') ?? body), 'interface');
+    // Where the story hides the button, a click beside the dialog closes it.
+    const exits = body ? ['ui-dialog-close', 'ui-overlay'].flatMap((id) => document.getElementById(id) ?? []) : [];
+    const exit = exits.find((each) => sightOf(this.glance)(each) && hasClass(each, 'ui-close'));
+    for (const drawing of found.drawings) this.journal.unpressed(labelOf(drawing), 'canvas');
+    return (this.seen.survey = { ...found, pressable: [...found.pressable, ...(exit ? [exit] : [])] });
+  }
+
   controls(): Control[] {
-    return controlsIn(this.window, this.names, this.surroundings.sight, this.journal);
+    const { pressable, fields } = this.survey;
+    const takesEnter = (box: Element): boolean =>
+      isField(box) &&
+      box.localName === 'input' &&
+      isTyped(box) &&
+      TYPING.some((name) => this.listeners.hears(box, [name]));
+    const entered = (control: Control): Control =>
+      isField(control.element) && isTyped(control.element)
+        ? { ...control, key: 'Enter', label: `Enter, in ${nameOfField(control.element)}` }
+        : control;
+    const elements = [...pressable, ...fields.filter(takesEnter)];
+    return (this.seen.controls ??= controlsOf(elements, this.names, this.journal, !!this.standstill?.isAside).map(
+      entered,
+    ));
+  }
+
+  /** The controls, less those that have been shown to do nothing here. */
+  worthTrying(): Control[] {
+    const { standstill, window, listeners } = this;
+    standstill?.at(this.journal.run.visits.length);
+    const guesses = (): Control[] => (this.unseen?.fight() ? [] : controlsOfThePage(window, listeners));
+    return standstill?.worthTrying(this.controls(), guesses) ?? [];
+  }
+
+  operate(control: Control): void {
+    operate(control, this.window, this.listeners);
+  }
+
+  /** Call it once the page has settled after a press, with the number of the visit in which that was made. */
+  learnFrom(control: Control, visit: number): void {
+    if (visit !== this.journal.run.visits.length) return this.standstill?.left(control);
+    // It may be the form that is wrong.
+    const isStuck = this.standstill?.stayed(control, this.controls());
+    if (isStuck || this.survey.fields.some((box) => this.answersFor(box).length)) this.filled = new WeakSet();
+  }
+
+  /** A box that wants an answer which was never found. */
+  riddle(): string | undefined {
+    const box = this.survey.fields.filter(isField).find(isTyped);
+    return box && this.controls().length > 1 ? nameOfField(box) : undefined;
   }
 
   isInReach(element: Element): boolean {
     const isCovered = this.names.Dialog.isOpen() && !element.closest('#ui-dialog');
-    return !isCovered && !element.closest('.passage-out') && this.surroundings.sight(element);
+    return !isCovered && !element.closest('.passage-out') && sightOf(this.glance)(element);
   }
 
   /** Fills in each field that has come since the last time. Says whether there was one. */
   fillFields(luck: Luck): boolean {
-    const { window, names, surroundings, journal, filled } = this;
-    const fields = reachableIn(window, names, surroundings.sight, FIELDS).filter((field) => !filled.has(field));
+    const { window, journal, filled } = this;
+    const fields = this.survey.fields.filter((field) => !filled.has(field));
     for (const field of fields) filled.add(field);
-    const fillings = fillingsFor(window, fields.filter(isField), luck, journal);
+    const fillings = fillingsFor(window, fields.filter(isField), luck, journal, this.answersFor);
     for (const fill of fillings) fill();
     return fillings.length > 0;
   }

@@ -5,6 +5,7 @@ import type { App } from '../../play/app';
 import type * as SugarCube from '../../sugarcube/types';
 import { alertText } from '../story/start-log';
 import type { Journal } from './journal';
+import type { JQueryHandler } from './listeners';
 import { luckScript, SCRIPTS_RUN } from './page-for-runs';
 
 export type PageWindow = Window & typeof globalThis;
@@ -18,18 +19,24 @@ interface ShownPassage {
 
 /** SugarCube's own names, as the story's scripts see them. */
 export interface StoryNames {
-  Config: SugarCube.Config & { navigation: { override?: unknown }; history: { maxStates: number } };
+  Config: SugarCube.Config & {
+    navigation: { override?: unknown };
+    history: { maxStates: number };
+    passages: { start: string };
+  };
   Dialog: SugarCube.Dialog;
   LoadScreen: { lock(): number; unlock(id: number): void };
   Passage: { prototype: ShownPassage };
   Serial: Pick<JSON, 'stringify' | 'parse'>;
-  State: SugarCube.State;
+  State: SugarCube.State & { getVar(name: string): unknown };
   Story: SugarCube.Story;
   jQuery: {
     (target: Document): {
       on(event: string, handler: (event: { passage: ShownPassage; content: Element }) => void): void;
     };
-    _data(element: Element, key: 'events'): Record<string, unknown> | undefined;
+    _data(target: EventTarget): { handle?: unknown; events?: Partial<Record<string, JQueryHandler[]>> };
+    /** Its animations that are under way. */
+    timers: unknown[];
   };
   /** Not SugarCube's: whether the story's text shows that it may go back through its history. */
   usesHistory: boolean;
@@ -44,6 +51,8 @@ export interface WatchedPage {
   tick(ms: number): void;
   /** Whether a timer that was set in this passage has yet to run. */
   isTiming(): boolean;
+  /** Whether any at all has. */
+  hasTimers(): boolean;
 }
 
 /** Noon on a Wednesday. A story that reads the date gets the same report on any day. */
@@ -51,7 +60,7 @@ const START_OF_TIME = Date.UTC(2025, 0, 15, 12);
 const TIMERS = ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval'] as const;
 const FRAMES = ['requestAnimationFrame', 'cancelAnimationFrame'] as const;
 
-function takeOverClock(window: PageWindow, journal: Journal): Pick<WatchedPage, 'tick' | 'isTiming'> {
+function takeOverClock(window: PageWindow, journal: Journal): Pick<WatchedPage, 'tick' | 'isTiming' | 'hasTimers'> {
   const idle = 'requestIdleCallback' in window ? (['requestIdleCallback', 'cancelIdleCallback'] as const) : [];
   const clock = withGlobal(window).install({ now: START_OF_TIME, toFake: [...TIMERS, ...FRAMES, ...idle] });
   window.performance.now = () => clock.now - START_OF_TIME;
@@ -85,6 +94,7 @@ function takeOverClock(window: PageWindow, journal: Journal): Pick<WatchedPage, 
         journal.error(messageOf(error));
       }
     },
+    hasTimers: () => clock.countTimers() > 0,
     isTiming: () => [...pending.values()].includes(journal.run.visits.length),
   };
 }
@@ -116,7 +126,18 @@ function cutOffNetwork(window: PageWindow, journal: Journal): void {
     },
     send: () => undefined,
   });
-  Object.assign(window, { fetch: (address: unknown) => new window.Promise(() => ask(address)), open: () => null });
+  class Line extends window.EventTarget {
+    readyState = 0;
+    send = (): void => undefined;
+    close = this.send;
+    constructor(address: unknown) {
+      super();
+      ask(address);
+    }
+  }
+  const fetch = (address: unknown): Promise<never> => new window.Promise(() => ask(address));
+  Object.assign(window, { fetch, WebSocket: Line, EventSource: Line, open: () => null });
+  Object.assign(window.navigator, { sendBeacon: (address: unknown) => (ask(address), true) });
 }
 
 function followStory({ Passage, jQuery }: StoryNames, window: PageWindow, journal: Journal): void {

@@ -1,0 +1,121 @@
+/** What a story may use of a browser in the course of a run, and jsdom lacks. Nothing is drawn, heard or measured. */
+import { matchesMedia } from '../../tools/playtest/style-rules';
+import type { PageWindow } from '../../tools/playtest/watch-page';
+
+const nothing = (): void => undefined;
+/** These come by themselves in a browser, and a story may wait for one. */
+const ENDS = /^(animationend|transitionend|ended|canplaythrough|load)$/;
+const TIME_TO_END_MS = 1000;
+
+/** Takes any call, and has any property: a canvas's context, or a web of audio nodes. As a number it is 0. */
+function anything(): object {
+  const set = new Map<unknown, unknown>([
+    ['then', undefined],
+    ['length', 0],
+    [Symbol.toPrimitive, () => 0],
+    [Symbol.iterator, () => [].values()],
+  ]);
+  const proxy: object = new Proxy(nothing.bind(null), {
+    get: (_, name) => (set.has(name) ? set.get(name) : proxy),
+    set: (_, name, value) => !!set.set(name, value),
+    apply: () => proxy,
+  });
+  return proxy;
+}
+
+function Anything(): object {
+  return anything();
+}
+
+function animationIn(window: PageWindow, timing?: number | KeyframeAnimationOptions): object {
+  const animation = Object.assign(new window.EventTarget(), {
+    cancel: nothing,
+    finish: nothing,
+    pause: nothing,
+    play: nothing,
+  });
+  const finished = new window.Promise<void>((resolve) =>
+    window.setTimeout(resolve, Number(typeof timing === 'object' ? timing.duration : timing)),
+  ).then(() => {
+    Reflect.get(animation, 'onfinish')?.();
+    animation.dispatchEvent(new window.Event('finish'));
+  });
+  return Object.assign(animation, { finished });
+}
+
+/** Node's own copy would be made of Node's objects, which SugarCube does not know. */
+function copyIn(window: PageWindow, value: unknown): unknown {
+  const copy = (each: unknown): unknown => copyIn(window, each);
+  if (typeof value !== 'object' || !value) return value;
+  if (Array.isArray(value)) return window.Array.from(value, copy);
+  if (value instanceof window.Map) return new window.Map(Array.from(value, ([key, each]) => [copy(key), copy(each)]));
+  if (value instanceof window.Set) return new window.Set(Array.from(value, copy));
+  if (value instanceof window.Date) return new window.Date(value);
+  return window.Object.fromEntries(Object.entries(value).map(([key, each]) => [key, copy(each)]));
+}
+
+export function addStandIns(window: PageWindow): void {
+  const { document, navigator, Element, HTMLElement } = window;
+  const done = (): Promise<void> => window.Promise.resolve();
+  const { matchMedia } = window;
+  class Observer {
+    observe: (target: Element) => void = nothing;
+    unobserve = nothing;
+    disconnect = nothing;
+  }
+  Object.assign(window, {
+    AudioContext: Anything,
+    Path2D: Anything,
+    SpeechSynthesisUtterance: Anything,
+    speechSynthesis: anything(),
+    ResizeObserver: Observer,
+    IntersectionObserver: class extends Observer {
+      constructor(tell: (entries: object[], observer: Observer) => void) {
+        super();
+        this.observe = (target) =>
+          window.setTimeout(() => tell([{ target, isIntersecting: true, intersectionRatio: 1 }], this));
+      }
+    },
+    TextDecoder,
+    TextEncoder,
+    matchMedia: (media: string) => ({ ...matchMedia(media), matches: matchesMedia(media) }),
+    structuredClone: (value: unknown) => copyIn(window, value),
+  });
+  Object.assign(window.URL, { createObjectURL: () => 'blob:', revokeObjectURL: nothing });
+  Object.assign(navigator, { vibrate: nothing, getGamepads: () => [], clipboard: { writeText: done } });
+  Object.assign(document, {
+    fonts: { ready: done(), load: done, add: nothing, check: () => true },
+    execCommand: nothing,
+    exitFullscreen: done,
+  });
+  Object.assign(window.HTMLCanvasElement.prototype, { getContext: anything, toDataURL: () => 'data:,' });
+  Object.assign(window.HTMLDialogElement.prototype, {
+    show(this: HTMLDialogElement) {
+      this.open = true;
+    },
+    showModal(this: HTMLDialogElement) {
+      this.open = true;
+      this.style.cssText += 'position:fixed;width:100%;height:100%;z-index:2147483647';
+    },
+    close(this: HTMLDialogElement) {
+      this.open = false;
+      this.dispatchEvent(new window.Event('close'));
+    },
+  });
+  Object.assign(Element.prototype, {
+    animate: (_: unknown, timing?: number | KeyframeAnimationOptions) => animationIn(window, timing),
+    getAnimations: () => [],
+    requestFullscreen: done,
+    scroll: nothing,
+    scrollBy: nothing,
+    addEventListener(this: Element, ...[type, listener, options]: Parameters<EventTarget['addEventListener']>) {
+      window.EventTarget.prototype.addEventListener.call(this, type, listener, options);
+      if (!ENDS.test(type) || /^(script|link|iframe)$/.test(this.localName)) return;
+      const end = (): unknown => typeof listener === 'function' && listener.call(this, new window.Event(type));
+      window.setTimeout(() => this.isConnected && end(), TIME_TO_END_MS);
+    },
+  });
+  Object.defineProperty(HTMLElement.prototype, 'innerText', {
+    ...Object.getOwnPropertyDescriptor(window.Node.prototype, 'textContent'),
+  });
+}
