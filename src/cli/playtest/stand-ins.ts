@@ -1,15 +1,24 @@
 /** What a story may use of a browser in the course of a run, and jsdom lacks. Nothing is drawn, heard or measured. */
+import { eyesOn } from '../../tools/playtest/sight';
 import { matchesMedia } from '../../tools/playtest/style-rules';
 import type { PageWindow } from '../../tools/playtest/watch-page';
 
 const nothing = (): void => undefined;
 /** These come by themselves in a browser, and a story may wait for one. */
 const ENDS = /^(animationend|transitionend|ended|canplaythrough|load)$/;
+const INLINE = /^(a|span|b|i|u|s|em|strong|img|button|input|label|select|code|small|sub|sup)$/;
+const USUAL_STYLES: Partial<Record<string, string>> = {
+  opacity: '1',
+  color: 'rgb(238, 238, 238)',
+  'background-color': 'rgba(0, 0, 0, 0)',
+  'font-size': '16px',
+};
 const TIME_TO_END_MS = 1000;
 
 /** Takes any call, and has any property: a canvas's context, or a web of audio nodes. As a number it is 0. */
-function anything(): object {
+function anything(known: object = {}): object {
   const set = new Map<unknown, unknown>([
+    ...Object.entries(known),
     ['then', undefined],
     ['length', 0],
     [Symbol.toPrimitive, () => 0],
@@ -54,7 +63,33 @@ function copyIn(window: PageWindow, value: unknown): unknown {
   return window.Object.fromEntries(Object.entries(value).map(([key, each]) => [key, copy(each)]));
 }
 
+/** jsdom's own styles take most of the time of a large story, so they are worked out only for custom properties. */
+function answerForStyles(window: PageWindow): void {
+  const look = eyesOn(window.document);
+  const { getComputedStyle } = window;
+  function valueOf(element: Element, name: string): string {
+    const inline: string = Reflect.get(element, 'style')?.getPropertyValue(name) ?? '';
+    if (name.startsWith('--')) return getComputedStyle(element).getPropertyValue(name);
+    if (name === 'visibility') return look()(element).isInvisible ? 'hidden' : 'visible';
+    if (name !== 'display') return inline || (USUAL_STYLES[name] ?? '');
+    return inline || (look()(element).display ?? (INLINE.test(element.localName) ? 'inline' : 'block'));
+  }
+  const hyphenated = (name: string | symbol): string => String(name).replace(/[A-Z]/g, '-$&').toLowerCase();
+  window.getComputedStyle = (element) =>
+    new Proxy(Object({}), {
+      get: (_, name) =>
+        name === 'getPropertyValue' ? (asked: string) => valueOf(element, asked) : valueOf(element, hyphenated(name)),
+    });
+  // This is how jQuery knows what is `:visible`.
+  Object.assign(window.Element.prototype, {
+    getClientRects(this: Element) {
+      return this.isConnected && !look()(this).isGone ? [this.getBoundingClientRect()] : [];
+    },
+  });
+}
+
 export function addStandIns(window: PageWindow): void {
+  answerForStyles(window);
   const { document, navigator, Element, HTMLElement } = window;
   const done = (): Promise<void> => window.Promise.resolve();
   const { matchMedia } = window;
@@ -88,7 +123,12 @@ export function addStandIns(window: PageWindow): void {
     execCommand: nothing,
     exitFullscreen: done,
   });
-  Object.assign(window.HTMLCanvasElement.prototype, { getContext: anything, toDataURL: () => 'data:,' });
+  Object.assign(window.HTMLCanvasElement.prototype, {
+    getContext(this: HTMLCanvasElement) {
+      return anything({ canvas: this });
+    },
+    toDataURL: () => 'data:,',
+  });
   Object.assign(window.HTMLDialogElement.prototype, {
     show(this: HTMLDialogElement) {
       this.open = true;

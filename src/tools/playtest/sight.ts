@@ -7,6 +7,8 @@ export type Sight = (element: Element) => boolean;
 export interface Look {
   /** Neither it nor anything in it is drawn. */
   isGone: boolean;
+  /** Its own, if a style gives one. */
+  display?: string;
   isInvisible: boolean;
   ignoresPointer: boolean;
   /** The nearest sheet that it lies on, of those that are laid over the whole window. */
@@ -71,7 +73,9 @@ function lookOf(element: Element, styles: Styles, outer: Look): Look {
   const ignoresPointer = styles['pointer-events'] ? styles['pointer-events'] === 'none' : outer.ignoresPointer;
   const zIndex = Number(styles['z-index']);
   return {
-    isGone: (display ? display === 'none' : isShut(element)) || (isStill && isFlat && overflow !== 'visible'),
+    display,
+    isGone:
+      outer.isGone || (display ? display === 'none' : isShut(element)) || (isStill && isFlat && overflow !== 'visible'),
     isInvisible: visibility ? isStill && /hidden|collapse/.test(visibility) : outer.isInvisible,
     ignoresPointer: ignoresPointer || element.hasAttribute('inert'),
     cover: position === 'fixed' && fills && zIndex > 0 && !ignoresPointer ? { element, height: zIndex } : outer.cover,
@@ -95,7 +99,7 @@ export function eyesOn(document: Document): () => Glance {
       let look = looks.get(element);
       if (look) return look;
       const outer = element.parentElement ? glance(element.parentElement) : PLAIN;
-      look = outer.isGone ? outer : lookOf(element, stylesOf(element, rules), outer);
+      look = lookOf(element, stylesOf(element, rules), outer);
       looks.set(element, look);
       return look;
     };
