@@ -43,8 +43,10 @@ function comparedIn(source: string, slug: string): { text?: string; variable?: s
 /** Returns a function that gives the answers for a box: those in its passage, or else those in the whole story. */
 export function answerFinder({ State, Story }: StoryNames, document: Document): (box: Element) => string[] {
   const found = new Map<string, ReturnType<typeof comparedIn>>();
+  // It is taken out of the page once the story has started.
+  const data = document.querySelector('tw-storydata');
   const wholeStory = (): string =>
-    Array.from(document.querySelectorAll('tw-passagedata'), ({ textContent }) => textContent).join('\n');
+    Array.from(data?.querySelectorAll('tw-passagedata') ?? [], ({ textContent }) => textContent).join('\n');
   const within = (where: string, source: () => string, slug: string): ReturnType<typeof comparedIn> => {
     const key = `${slug} ${where}`;
     const compared = found.get(key) ?? comparedIn(source(), slug);
