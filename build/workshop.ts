@@ -37,6 +37,8 @@ async function bundle(...entry: string[]): Promise<Bundle> {
     format: 'iife',
     target: ['es2022', 'chrome105', 'firefox112', 'safari16.4'],
     legalComments: 'none',
+    // The fake clock asks for it only under Node.
+    external: ['util'],
     plugins: [leanExtwee],
     logLevel: 'silent',
   });
@@ -46,10 +48,12 @@ async function bundle(...entry: string[]): Promise<Bundle> {
 
 /** The text of `dist/workshop.html`. */
 export async function workshopPage(kit: Kit): Promise<string> {
-  const [page, frame, worker, styles] = await Promise.all([
+  const [page, frame, worker, lane, run, styles] = await Promise.all([
     bundle('main.ts'),
     bundle('frame', 'main.ts'),
     bundle('worker', 'main.ts'),
+    bundle('playtest', 'lane', 'main.ts'),
+    bundle('playtest', 'run', 'main.ts'),
     bundle('styles', 'all.css'),
   ]);
   const format = embeddedFormat();
@@ -58,6 +62,7 @@ export async function workshopPage(kit: Kit): Promise<string> {
       ...page.packages,
       ...frame.packages,
       ...worker.packages,
+      ...run.packages,
       ...packagesIn(kit.files.map(({ path }) => path)),
     ]),
   ];
@@ -66,6 +71,8 @@ export async function workshopPage(kit: Kit): Promise<string> {
     format: { ...format, file: 'format.js' },
     frameScript: frame.text,
     workerScript: worker.text,
+    laneScript: lane.text,
+    runScript: run.text,
     starter: readFileSync(inRoot('src', 'workshop', 'starter.twee'), 'utf8'),
     recipes: readRecipes(),
     manual: readManual(),

@@ -36,3 +36,7 @@ export function scriptEnd(html: string, from: number): number {
 /** Adds markup at the end of a page's head, as Tweego does for `--head` and `--module`. */
 export const withHead = (html: string, head: string = ''): string =>
   head ? html.replace('</head>', () => `${head}\n</head>`) : html;
+
+/** First in the head, ahead of whatever a published page has there. */
+export const withFirstScript = (html: string, code: string): string =>
+  html.replace(/<head(\s[^>]*)?>/i, (head) => `${head}<script>${escapeScript(code)}</script>`);

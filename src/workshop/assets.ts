@@ -23,6 +23,9 @@ export interface Assets {
   frameScript: string;
   /** The script of each worker. */
   workerScript: string;
+  /** The script of a playtest's lane, and the one that runs first in the frame of each of its runs. */
+  laneScript: string;
+  runScript: string;
   starter: string;
   recipes: Recipe[];
   manual: Record<string, MacroHelp>;

@@ -4,7 +4,7 @@ import { draw } from '../view/dom';
 import type { Assets } from './assets';
 import { titleOf, type Draft } from './draft/draft';
 import { openDraftStorage } from './draft/draft-storage';
-import { passageAt, type TextEdit } from './draft/split-twee';
+import { passageAt, splitTwee, type TextEdit } from './draft/split-twee';
 import { downloadTwee } from './draft/take-out';
 import { macroAt } from './editor/call-at';
 import { createEditor } from './editor/editor';
@@ -22,6 +22,7 @@ import { createLayout, type MenuParts } from './view/layout';
 import { mountMenu } from './view/menu';
 import { cautionView, mistakesView, verdictOf } from './view/mistakes-panel';
 import { note } from './view/parts';
+import { createPlaytestPanel } from './view/playtest-panel';
 import { createStorySide } from './view/story-side';
 import { offerCells } from './view/table-dialogs';
 
@@ -69,6 +70,7 @@ export function openWorkshop(body: HTMLElement, assets: Assets): void {
   const runner = createDraftRunner({ ...running, player, changed, starting: storage.markStarting });
   const balance = createBalancePanel(panels.Balance, { ...running, editor, goToLine, draft: () => draft });
   const flavor = createFlavorPanel(panels.Flavor, runner, goToLine);
+  const playtest = createPlaytestPanel({ ...running, layout, openPassage, play: playPage, draft: () => draft });
 
   function focusAt(offset: number): Focus {
     const passage = passageAt(draft.text, offset);
@@ -79,6 +81,7 @@ export function openWorkshop(body: HTMLElement, assets: Assets): void {
   function adopt(next: Draft): void {
     draft = next;
     balance.interrupt();
+    playtest.edited();
     draw(layout.title, titleOf(draft.text));
   }
 
@@ -98,6 +101,7 @@ export function openWorkshop(body: HTMLElement, assets: Assets): void {
     // The editor has its own line ends, and every offset is into its text.
     adopt({ ...next, text: editor.text() });
     runner.forget();
+    playtest.forget();
     runner.run(draft, { line: 1 });
     moved();
   }
@@ -131,11 +135,23 @@ export function openWorkshop(body: HTMLElement, assets: Assets): void {
     storySide.show(findings);
     flavor.show(findings, news);
     if (news.lexicon) moved();
+    if (news.lexicon) playtest.listPassages();
   }
 
   function goToLine(line: number): void {
     layout.sectionTabs.select('Write');
     editor.goToLine(line);
+  }
+
+  function openPassage(name: string): void {
+    const section = splitTwee(draft.text).find(({ passage }) => passage?.name === name);
+    if (section) goToLine(editor.lineAt(section.from));
+    else layout.announce(`The story has no passage "${name}".`);
+  }
+
+  function playPage(html: string): void {
+    layout.sectionTabs.select('Play');
+    runner.show(html);
   }
 
   function showMistakes(): void {

@@ -1,13 +1,13 @@
 import { Option, type Command } from 'commander';
 import { messageOf } from '../../kernel/mistake';
 import { pageWithLuck } from '../../tools/playtest/page-for-runs';
-import { playtest, tellRuns } from '../../tools/playtest/playtest';
+import { idsToTell, playtest, tellRuns } from '../../tools/playtest/playtest';
 import type { PlaytestSettings } from '../../tools/playtest/report';
-import { MOST, readRunId, USUAL } from '../../tools/playtest/run-id';
+import { MOST, readRunId, TIME_LIMIT, USUAL } from '../../tools/playtest/run-id';
 import { PLAYERS, type RunPlan } from '../../tools/playtest/run-record';
 import { reportLines } from '../../tools/playtest/telling/printed-report';
 import { runLines } from '../../tools/playtest/telling/printed-run';
-import { playtestPage, runsNamed } from '../../tools/playtest/telling/report-page';
+import { playtestPage } from '../../tools/playtest/telling/report-page';
 import { runPage } from '../../tools/playtest/telling/run-page';
 import { formatWarning, type Story } from '../../twee/story';
 import { wrongCall } from '../cli-error';
@@ -26,10 +26,6 @@ interface PlaytestFlags extends Partial<PlaytestSettings>, PageFlags, LaneLimits
   json?: boolean;
 }
 
-const TIME_LIMIT = 5;
-/** How many runs a report's page has in full. */
-const MOST_TOLD = 12;
-
 function write(file: string | undefined, text: () => string, { json }: PlaytestFlags): void {
   if (file === undefined) return;
   writeAtomically(file, text());
@@ -44,7 +40,7 @@ async function playMany(story: Story, flags: PlaytestFlags): Promise<boolean> {
   const { report, told } = await withLanes(await pageToPlay(story, flags, from), flags, async (lanes) => {
     const settings = { runs, player, seed, steps, from };
     const found = await playtest(lanes, tested, settings, (share) => bar.draw(`Playing ${runs} runs`, share));
-    const ids = flags.report === undefined ? [] : runsNamed(found).slice(0, MOST_TOLD);
+    const ids = flags.report === undefined ? [] : idsToTell(found);
     return { report: found, told: await tellRuns(lanes, tested, ids) };
   }).finally(bar.wipe);
   if (flags.json) printData(report);

@@ -1,6 +1,6 @@
 /** What a playtest adds to a story's page. */
 import { seedStream } from '../../kernel/dice';
-import { escapeScript } from '../../twee/html';
+import { escapeScript, withFirstScript } from '../../twee/html';
 import { withoutPack } from '../../twee/pack-markers';
 import { parsePublished } from '../../twee/parse-published';
 import type { RunPlan } from './run-record';
@@ -56,10 +56,6 @@ export function pageForRuns(html: string, { from }: Pick<RunPlan, 'from'>): stri
   const after = html.slice(end).replace(/<script id="script-sugarcube"/, (tag) => between + tag);
   return `${html.slice(0, end)}<script type="text/twine-javascript">${escapeScript(code)}</script>${after}`;
 }
-
-/** First in the head, ahead of whatever a published page has there. */
-export const withFirstScript = (html: string, code: string): string =>
-  html.replace(/<head(\s[^>]*)?>/i, (head) => `${head}<script>${escapeScript(code)}</script>`);
 
 /** The story for a browser, in which the presses of this run give this run. */
 export const pageWithLuck = (html: string, plan: RunPlan): string =>

@@ -4,8 +4,10 @@ import type { PlaytestReport, PlaytestSettings } from './report';
 import { planOf, readRunId } from './run-id';
 import type { Loop, Run, RunOrder } from './run-record';
 import { Tally, type TestedStory } from './tally';
+import { runsNamed } from './telling/report-page';
 
 const MOST_LOOPS_TRIED = 24;
+const MOST_TOLD = 12;
 
 const planFor = (id: string, { passages }: TestedStory): RunOrder =>
   readRunId(
@@ -36,25 +38,39 @@ async function provenLoops(lanes: Lanes, tally: Tally, story: TestedStory): Prom
   return proven;
 }
 
-/** `onProgress` is given the share of the runs that have ended. */
+/**
+ * `onProgress` is given the share of the runs that have ended. If the lanes fail once `stop` is aborted, the report is
+ * of the runs so far, with no loops.
+ */
 export async function playtest(
   lanes: Lanes,
   story: TestedStory,
   settings: PlaytestSettings,
   onProgress?: (share: number) => void,
+  stop?: AbortSignal,
 ): Promise<PlaytestReport> {
   const tally = new Tally();
-  await playAll(
-    lanes,
-    settings.runs,
-    (number) => planOf(settings, number),
-    (run, number) => {
-      tally.add(run);
-      onProgress?.((number + 1) / settings.runs);
-    },
-  );
-  return tally.report(settings, story, await provenLoops(lanes, tally, story));
+  let runs = 0;
+  try {
+    await playAll(
+      lanes,
+      settings.runs,
+      (number) => planOf(settings, number),
+      (run) => {
+        tally.add(run);
+        runs++;
+        onProgress?.(runs / settings.runs);
+      },
+    );
+    return tally.report(settings, story, await provenLoops(lanes, tally, story));
+  } catch (error) {
+    if (!stop?.aborted || !runs) throw error;
+    return tally.report({ ...settings, runs }, story, []);
+  }
 }
+
+/** The runs that a report's page has in full. */
+export const idsToTell = (report: PlaytestReport): string[] => runsNamed(report).slice(0, MOST_TOLD);
 
 /** The runs with these ids, each with all that its reader read and pressed. */
 export async function tellRuns(lanes: Lanes, story: TestedStory, ids: string[]): Promise<Run[]> {

@@ -6,6 +6,8 @@ import { PLAYERS, type RunPlan } from './run-record';
 
 export const USUAL: PlaytestSettings = { runs: 200, player: 'shrewd', seed: 'haymaker', steps: 1000 };
 export const MOST = { runs: 1_000_000, steps: 100_000 };
+/** How long the story's own code may run at a stretch, in seconds, unless the author says. */
+export const TIME_LIMIT = 5;
 
 const codeOf = (text: string, purpose: string): string => (seedStream(text, purpose)[0] >>> 0).toString(36);
 

@@ -3,7 +3,7 @@ import { sliceTimer } from '../../odds/slices';
 import { createServer, type Jobs, type Order, type Reply } from './serve';
 
 /** Browsers slow the timers of a frame that nobody looks at, but not its messages. */
-function yieldToEvents(): Promise<void> {
+export function yieldToEvents(): Promise<void> {
   const { port1, port2 } = new MessageChannel();
   return new Promise((resolve) => {
     port1.onmessage = () => (port1.close(), resolve());

@@ -33,6 +33,9 @@ export function downloadStory(draft: Draft, { kit, format }: Assets, isForTwine:
 
 export const downloadTwee = (draft: Draft): string => download(draft, 'twee', 'text/plain', draft.text);
 
+export const downloadReport = (draft: Draft, page: string): string =>
+  download(draft, 'playtest.html', 'text/html', page);
+
 /** Says whether the browser allowed it. */
 export async function copyText(text: string): Promise<boolean> {
   try {

@@ -3,32 +3,11 @@ import { createBirpc } from 'birpc';
 import { messageOf } from '../../kernel/mistake';
 import { awaitFirstPassage, type PageLog } from '../../tools/story/start-log';
 import { createJobs } from './jobs';
+import { installMemoryStorage } from './memory-storage';
 import type { FrameEvents, FrameJobs } from './protocol';
 import { showPassage } from './show-passage';
 
 const POLL_MS = 20;
-
-function memoryStorage(): Storage {
-  const items = new Map<string, string>();
-  return {
-    get length() {
-      return items.size;
-    },
-    key: (index) => [...items.keys()][index] ?? null,
-    getItem: (key) => items.get(String(key)) ?? null,
-    setItem: (key, value) => void items.set(String(key), String(value)),
-    removeItem: (key) => void items.delete(String(key)),
-    clear: () => items.clear(),
-  };
-}
-
-/** A sandbox has no storage, and SugarCube will not start without some. This lasts as long as the frame. */
-export function installMemoryStorage(): void {
-  for (const name of ['localStorage', 'sessionStorage']) {
-    Object.defineProperty(window, name, { value: memoryStorage(), configurable: true });
-  }
-  Object.defineProperty(document, 'cookie', { get: () => '', set: () => undefined, configurable: true });
-}
 
 /** The story starts again with each edit, and must not take the keyboard from the one who is typing. */
 function keepFocusOutside(): void {

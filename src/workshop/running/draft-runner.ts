@@ -16,6 +16,8 @@ export interface DraftRunner {
   run(draft: Draft, focus: Focus, timeout?: number): void;
   /** Shows a passage afresh, with no new check. */
   replay(draft: Draft, passage?: string): void;
+  /** Shows some other page from its start, until the next edit. */
+  show(html: string): void;
   /** Drops all that is known, for another story. */
   forget(): void;
   /** Runs nothing until the next edit. */
@@ -141,6 +143,10 @@ export function createDraftRunner(parts: DraftRunnerParts): DraftRunner {
       } catch (error) {
         found(findingsOfFailure(error));
       }
+    },
+    show(html) {
+      player.forget();
+      player.play(html, undefined, { timeout, onStuck });
     },
     forget() {
       timeout = TIMEOUT_SECONDS.usual;

@@ -3,7 +3,7 @@ import { linkPack } from '../../packing/link';
 import { unusedStrings } from '../../packing/pick-modules';
 import type { OddsPool, PortableJobs } from '../../tools/odds/start-odds';
 import { createPool } from '../../tools/threads/pool';
-import { escapeScript } from '../../twee/html';
+import { withFirstScript } from '../../twee/html';
 import { pageToRun, type PageToRun } from '../../twee/page-to-run';
 import type { Story } from '../../twee/story';
 import { makeElement } from '../../view/dom';
@@ -24,13 +24,11 @@ export function pageFor(draft: Draft, assets: Assets, keepMedia: boolean = false
     format: draft.format ?? assets.format,
     keepMedia,
   });
-  // First in the head, ahead of whatever a published page has there.
-  const script = `<script>${escapeScript(assets.frameScript)}</script>`;
   return {
     story,
     olderSugarCube,
     unusedStrings: () => unusedStrings(assets.kit, story),
-    html: html.replace(/<head(\s[^>]*)?>/i, (head) => head + script),
+    html: withFirstScript(html, assets.frameScript),
   };
 }
 

@@ -6,10 +6,24 @@ import type { Draft } from '../draft/draft';
 import type { DraftStorage } from '../draft/draft-storage';
 import type { Editor } from '../editor/editor';
 import type { Findings } from '../running/findings';
+import { button } from './parts';
 import { createTabs, panelId, type Tabs } from './tabs';
 
-type Section = 'Write' | 'Play' | 'Check';
+type Section = 'Write' | 'Play' | 'Check' | 'Playtest';
 type Panel = 'Mistakes' | 'Balance' | 'Flavor';
+
+interface PlaytestLayout {
+  bar: HTMLElement;
+  /** Holds the next two. */
+  scroller: HTMLElement;
+  settings: HTMLElement;
+  /** For the report, and a run. */
+  pages: HTMLElement;
+  open(): void;
+  isShown(): boolean;
+  /** From 0 to 1, while one is under way. */
+  showProgress(done?: number): void;
+}
 
 /** The page's fixed parts, for others to fill. */
 export interface Layout {
@@ -27,7 +41,8 @@ export interface Layout {
   storyNotice: HTMLElement;
   hiddenFrames: HTMLElement;
   panels: Record<Panel, HTMLElement>;
-  /** Tabs only on a narrow screen. */
+  playtest: PlaytestLayout;
+  /** Tabs only on a narrow screen. On a wide one, Play and Playtest take turns beside the text. */
   sectionTabs: Tabs<Section>;
   panelTabs: Tabs<Panel>;
   showVerdict(verdict: string, problems: number): void;
@@ -83,6 +98,17 @@ export function createLayout(body: HTMLElement): Layout {
         <div class="story-notice" role="status" />
         <div class="story-frames" />
       </section>
+      <section id={panelId('Playtest')} class="playtest" aria-label="Playtest">
+        <div class="bar">
+          <h2>Playtest</h2>
+          {button('Back to the story', backToStory)}
+        </div>
+        <div class="playtest-bar" />
+        <div class="playtest-scroller" role="group" aria-label="Settings and report" tabindex={0}>
+          <div class="playtest-settings" />
+          <div class="playtest-pages" />
+        </div>
+      </section>
       <div class="message" role="status" />
     </main>,
     <div class="hidden-frames" inert />,
@@ -90,9 +116,16 @@ export function createLayout(body: HTMLElement): Layout {
   body.append(...page.children);
   const part = (selector: string): HTMLElement => required(body.querySelector<HTMLElement>(selector));
   const panel = (name: string): HTMLElement => part(`#${panelId(name)}`);
-  const sectionTabs = createTabs(part('.sides > *'), ['Write', 'Play', 'Check'], panel);
+  const sectionTabs = createTabs(part('.sides > *'), ['Write', 'Play', 'Check', 'Playtest'], panel, (name) => {
+    if (name === 'Play' || name === 'Playtest') part('main').dataset.side = name;
+  });
   const panelTabs = createTabs(part('.check [role=tablist]'), PANELS, panel);
   let hiding: ReturnType<typeof setTimeout> | undefined;
+
+  function backToStory(): void {
+    sectionTabs.select('Play');
+    part('.play button').focus();
+  }
 
   return {
     title: part('.story-title'),
@@ -106,6 +139,21 @@ export function createLayout(body: HTMLElement): Layout {
     storyNotice: part('.story-notice'),
     hiddenFrames: part('.hidden-frames'),
     panels: { Mistakes: panel('Mistakes'), Balance: panel('Balance'), Flavor: panel('Flavor') },
+    playtest: {
+      bar: part('.playtest-bar'),
+      scroller: part('.playtest-scroller'),
+      settings: part('.playtest-settings'),
+      pages: part('.playtest-pages'),
+      open() {
+        sectionTabs.select('Playtest');
+        part('.playtest .primary').focus();
+      },
+      isShown: () => getComputedStyle(panel('Playtest')).visibility === 'visible',
+      showProgress(done = 0) {
+        for (const way of body.querySelectorAll<HTMLElement>(`[aria-controls=${panelId('Playtest')}]`))
+          way.style.setProperty('--playtested', String(done));
+      },
+    },
     sectionTabs,
     panelTabs,
     showVerdict(text, problems) {

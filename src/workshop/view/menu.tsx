@@ -3,6 +3,7 @@ import { importFiles, showRecipes } from './import-dialogs';
 import { openDialog } from './dialog';
 import type { MenuParts } from './layout';
 import { note } from './parts';
+import { panelId } from './tabs';
 import { showExportDialog } from './export-dialog';
 
 const KEYS = [
@@ -53,6 +54,9 @@ export function mountMenu(parts: MenuParts): void {
       </button>,
       <button type="button" title={openable} onClick={() => menu.querySelector('input')?.click()}>
         Open
+      </button>,
+      <button type="button" aria-controls={panelId('Playtest')} onClick={parts.layout.playtest.open}>
+        Playtest
       </button>,
       <button type="button" aria-haspopup="dialog" class="primary" onClick={() => showExportDialog(parts)}>
         Take it out

@@ -10,8 +10,8 @@ export const button = (label: ComponentChildren, onClick: () => void): VNode => 
 
 export const note = (text: string): VNode => <p class="note">{text}</p>;
 
-/** `done` is from 0 to 1. */
-export const progressView = (label: string, done: number): VNode => (
+/** `done` is from 0 to 1, where it is known. */
+export const progressView = (label: string, done?: number): VNode => (
   <label class="progress">
     <progress value={done} /> {label}
   </label>

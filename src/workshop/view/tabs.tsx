@@ -14,6 +14,7 @@ export function createTabs<Name extends string>(
   list: Element,
   names: Name[],
   panelOf: (name: Name) => Element,
+  onSelect?: (name: Name) => void,
 ): Tabs<Name> {
   const counts = new Map<Name, number>();
   let selected = names[0];
@@ -34,6 +35,7 @@ export function createTabs<Name extends string>(
 
   function select(chosen: Name): void {
     selected = chosen;
+    onSelect?.(chosen);
     for (const name of names) setAttributes(panelOf(name), { 'data-away': name !== chosen });
     const tabs = names.map((name, index) => (
       <button

@@ -1,0 +1,47 @@
+// Runs in the frame of one run, ahead of SugarCube, and plays it.
+import { Journal } from '../../../tools/playtest/journal';
+import { Reader } from '../../../tools/playtest/reader';
+import type { Run } from '../../../tools/playtest/run-record';
+import { yieldToEvents } from '../../../tools/threads/between-events';
+import { installMemoryStorage } from '../../frame/memory-storage';
+import type { FromLane } from '../protocol';
+
+// A story's script may put something else under these names.
+const lane = parent;
+const { stringify } = JSON;
+const send = (message: FromLane): void => lane.postMessage({ haymakerRun: message }, '*');
+const report = (run: Run): void => send({ run: stringify(run) });
+
+/** The lane's policy refuses every file. As in the command, a script or a sheet comes empty, so a story that waits for it goes on. */
+function answerEmpty(event: Event): void {
+  const { target } = event;
+  if (!(target instanceof HTMLScriptElement || target instanceof HTMLLinkElement)) return;
+  if (target instanceof HTMLScriptElement) {
+    journal.lacksScript = true;
+    journal.request(target.getAttribute('src') ?? '');
+  }
+  event.stopImmediatePropagation();
+  target.dispatchEvent(new Event('load'));
+}
+
+const journal = new Journal(JSON.parse(window.name));
+window.name = '';
+installMemoryStorage();
+// Otherwise a link to "#" would lead to the lane's address.
+document.head.append(Object.assign(document.createElement('base'), { href: 'about:srcdoc' }));
+// A playtest is silent, and the browser's refusal to play a sound is no error of the story's.
+HTMLMediaElement.prototype.play = () => Promise.resolve();
+// No policy covers these.
+Object.assign(window, { RTCPeerConnection: undefined, webkitRTCPeerConnection: undefined });
+addEventListener('error', answerEmpty, true);
+addEventListener('unhandledrejection', ({ reason }) => journal.error(`Uncaught (in promise) ${String(reason)}`));
+addEventListener('beforeunload', () => journal.giveUp('left-page'));
+addEventListener('pagehide', () =>
+  report(journal.finish(journal.end ?? { passage: journal.passage, cause: 'left-page' })),
+);
+
+const reader = new Reader(window, journal, {
+  breathe: yieldToEvents,
+  pulse: (beat, passage) => send({ beat, passage }),
+});
+addEventListener('load', () => void reader.play().then(report), { once: true });
