@@ -13,7 +13,8 @@ const LIBRARIES_RUN = 'haymaker-libraries-run';
 
 /**
  * Seeds all of a page's chance, and must run before its scripts. Each passage starts a new stream, so that an animation
- * which draws for as long as it is watched changes nothing later.
+ * which draws for as long as it is watched changes nothing later. jQuery draws as it searches, and not alike in every
+ * browser, so that is taken back.
  */
 export const luckScript = (luck: string): string => `(() => {
   let visit = ${seedStream(luck, 'story')[0]}, state = visit;
@@ -29,6 +30,13 @@ export const luckScript = (luck: string): string => `(() => {
   document.addEventListener('${LIBRARIES_RUN}', () => {
     const { seedrandom } = Math;
     state = visit;
+    for (const [holder, name] of [[jQuery.find, 'matches'], [jQuery.find, 'matchesSelector'], [jQuery, 'find']]) {
+      const search = holder[name];
+      holder[name] = Object.assign((...given) => {
+        const before = state;
+        try { return search(...given); } finally { state = before; }
+      }, search);
+    }
     Math.seedrandom = function (seed, options, done) {
       const isOpen = seed == null || options === true || options?.entropy;
       return seedrandom.call(this, isOpen ? String(seed) + word() : seed, { ...options, entropy: false }, done);
