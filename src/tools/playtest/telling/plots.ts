@@ -8,6 +8,8 @@ import { rowsHtml, wordsHtml, type Links } from './markup';
 import { usualWay } from './route';
 
 const MOST_STOPS = 150;
+/** On a way as short as this, every passage is named. */
+const FEW_STOPS = 14;
 /** Numbers that are closer than this share of a plot's width would overlap on a phone. */
 const LABEL_ROOM = 0.065;
 
@@ -35,8 +37,8 @@ function plot({ key, label, write }: Measure, way: PassageFigures[], landmarks: 
     const spread = stop[key];
     return spread ? { ...spread, place, passage: stop.passage } : [];
   });
-  const least = Math.min(0, ...points.map(({ low }) => low));
-  const most = Math.max(1, ...points.map(({ high }) => high));
+  const least = Math.min(key === 'level' ? 1 : 0, ...points.map(({ low }) => low));
+  const most = Math.max(least + 1, ...points.map(({ high }) => high));
   const step = key === 'health' ? 0.25 : roundStep(Math.max(1, (most - least) / 4));
   const [bottom, top] = [Math.floor(least / step), Math.ceil(most / step)];
   const across = (place: number): number => place / (way.length - 1);
@@ -97,7 +99,7 @@ export function plotsSection(report: PlaytestReport, links: Links): Content {
 
   const landmarks = way
     .map(({ passage }, place) => ({ passage, place, isFight: fights.has(passage) }))
-    .filter(({ place, isFight }) => isFight || place === 0 || place === way.length - 1);
+    .filter(({ place, isFight }) => isFight || way.length <= FEW_STOPS || place === 0 || place === way.length - 1);
   const rows = way.map((stop): Row => ({
     passage: stop.passage,
     words: [{ passage: stop.passage }],
