@@ -71,7 +71,11 @@ describe('in a terminal', () => {
 
   test('many errors are cut, and do not hide a trap', () => {
     const report = troubled('Mill');
-    const errors = Array.from({ length: 30 }, (_, index) => ({ ...report.errors[0], message: `Fault ${index}` }));
+    const errors = Array.from({ length: 30 }, (_, index) => ({
+      ...report.errors[0],
+      message: `Fault ${index}`,
+      replay: `r${index}`,
+    }));
     const text = reportLines({ ...report, errors }).join('\n');
     expect(text.match(/Fault/g)).toHaveLength(10);
     expect(text).toMatch(/and 20 more, which --json lists\.\n\n 11\. .* went round/);

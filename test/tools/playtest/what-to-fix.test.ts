@@ -10,8 +10,14 @@ const leads = (parts: Partial<PlaytestReport>) => whatToFix(reportWith(parts)).m
 test('the worst comes first', () => {
   expect(whatToFix(troubled('Miller')).map(({ kind, passage }) => `${kind} ${passage}`)).toEqual([
     ...['error Miller', 'trap Loft', 'trap Miller', 'trap Well'],
-    ...['fight Miller', 'loop Shop', 'ending Riches', 'door Vault'],
+    ...['fight Miller', 'loop Shop', 'ending Vault'],
   ]);
+});
+
+test('errors that come together are one thing to fix', () => {
+  const error = (message: string, runs: number) => ({ passage: 'Start', message, runs, path: [], replay: 'r' });
+  const fixes = whatToFix(reportWith({ errors: [error('Rare', 2), error('One', 200), error('Two', 200)] }));
+  expect(fixes.map(({ under = [] }) => under.map(plainText))).toEqual([['One', 'Two'], ['Rare']]);
 });
 
 test('a passage with nothing to press is a dead end only in a story that tags its endings', () => {
@@ -88,6 +94,16 @@ describe('unreached passages', () => {
       unnamed: ['constructor'],
       adrift: ['Draft', 'Credits'],
     });
+  });
+
+  test('that are endings come first, each with its cause', () => {
+    expect(
+      leads({ ...parts, tagged: { ending: ['Home', 'Gold', 'Defeat', 'Draft', 'Warp'], skip: ['Cheats'] } }),
+    ).toEqual([
+      'The way to "Vault" never opened, so no run reached the ending "Gold"',
+      'No run reached the ending "Defeat"',
+      'No run reached the ending "Draft"',
+    ]);
   });
 
   test('need fixing only at a door, and not with --from', () => {

@@ -4,6 +4,7 @@ import type { FightFigures, PlaytestReport } from '../report';
 import {
   code,
   commonestFirst,
+  groupsOf,
   joined,
   many,
   more,
@@ -17,7 +18,7 @@ import {
 } from './blocks';
 import { CAUSES } from './causes';
 import { hardFights, lostFirst } from './hard-fights';
-import { sortUnreached } from './unreached';
+import { sortUnreached, type Door } from './unreached';
 
 const PATH = { first: 2, last: 4 };
 const MOST_NAMED = 4;
@@ -71,20 +72,32 @@ export function shortPath(path: string[]): Words {
   return say`${joined(steps, '\u00a0> ')}${places.length < path.length && ` (${many(path.length, 'passage')})`}`;
 }
 
-const errors = (report: PlaytestReport): Fix[] =>
-  commonestFirst(report.errors).map(({ passage, message, runs, path, replay }) =>
-    fix(
+/** Errors that come together are often one fault, so they are one thing to fix. */
+function errors(report: PlaytestReport): Fix[] {
+  const together = groupsOf(commonestFirst(report.errors), ({ passage, runs, replay, path }) =>
+    JSON.stringify([passage, runs, replay, path.length]),
+  );
+  return [...together.values()].map((group) => {
+    const [{ passage, runs, path, replay }] = group;
+    return fix(
       'error',
       passage,
       replay,
-      say`An error in ${{ passage }}, in ${ofRuns(runs, report)}`,
-      say`${code(message)}`,
+      say`${group.length > 1 ? many(group.length, 'error') : 'An error'} in ${{ passage }}, in ${ofRuns(runs, report)}`,
+      ...group.slice(0, MOST_NAMED).map(({ message }) => [code(message)]),
+      group.length > MOST_NAMED ? say`…${more(group.length - MOST_NAMED)}.` : [],
       path.length > 1 ? say`The shortest way: ${shortPath(path)}` : [],
-    ),
-  );
+    );
+  });
+}
 
-function noEnd({ endings, runs }: PlaytestReport): Fix[] {
-  const under = [say`${runs === 1 ? 'It was' : `All ${grouped(runs)} were`} given up, for the reasons that follow.`];
+function noEnd({ endings, runs, tagged }: PlaytestReport): Fix[] {
+  const hint =
+    !tagged.ending.length &&
+    ' If the story ends on a passage with a link, such as "Play again", tag that passage "ending".';
+  const under = [
+    say`${runs === 1 ? 'It was' : `All ${grouped(runs)} were`} given up, for the reasons that follow.${hint}`,
+  ];
   return endings.length ? [] : [{ kind: 'no-end', passages: [], words: say`No run came to an ending`, under }];
 }
 
@@ -169,36 +182,50 @@ const loops = ({ loops: all, moneyName }: PlaytestReport): Fix[] =>
       );
     });
 
+function whyShut({ from, behind, followsFight }: Door, { passages, player }: PlaytestReport): Words[] {
+  const tries = Math.max(...passages.filter(({ passage }) => from.includes(passage)).map(({ runs }) => runs));
+  const advice = followsFight
+    ? `It may follow an end of that fight that no run had.${player === 'shrewd' ? ' Try --player careless.' : ''}`
+    : 'Look for a condition that is never met, or a key that cannot be had. If it is only rare, raise --runs.';
+  return [
+    say`It is named in ${somePassages(from, MOST_NAMED)}, which ${from.length > 1 && 'up to '}${many(tries, 'run')} saw. ${advice}`,
+    behind.length ? say`Behind it: ${somePassages(behind, MOST_NAMED)}.` : [],
+  ];
+}
+
+/** A door and the endings behind it are one thing to fix. */
 function unreached(report: PlaytestReport): Fix[] {
   if (report.from !== undefined) return [];
-  const { doors, skipped } = sortUnreached(report);
-  const runsAt = new Map(report.passages.map(({ passage, runs }) => [passage, runs]));
-  const doorAt = new Map(doors.flatMap((door) => [door.passage, ...door.behind].map((passage) => [passage, door])));
-  const missed = new Set(report.unreached);
-  const endings = report.tagged.ending.filter((passage) => missed.has(passage) && !skipped.includes(passage));
-  const why = (passage: string): Words[] => {
-    const door = doorAt.get(passage);
-    if (!door) return [say`Nothing that a run could press leads to it. Look for a link that is missing or misspelt.`];
-    if (door.passage !== passage) return [say`It lies behind ${{ passage: door.passage }}, which no run reached.`];
-    const tries = Math.max(...door.from.map((from) => runsAt.get(from) ?? 0));
-    const advice = door.followsFight
-      ? `It may follow an end of that fight that no run had.${report.player === 'shrewd' ? ' Try --player careless.' : ''}`
-      : 'Look for a condition that is never met, or a key that cannot be had. If it is only rare, raise --runs.';
-    return [
-      say`It is named in ${somePassages(door.from, MOST_NAMED)}, which ${door.from.length > 1 && 'up to '}${many(tries, 'run')} saw. ${advice}`,
-      door.behind.length ? say`Behind it: ${somePassages(door.behind, MOST_NAMED)}.` : [],
-    ];
-  };
-  return [
-    ...endings.map((passage) =>
-      fix('ending', passage, undefined, say`No run reached the ending ${{ passage }}`, ...why(passage)),
-    ),
-    ...doors
-      .filter(({ passage, followsFight }) => !followsFight && !endings.includes(passage))
-      .map(({ passage }) =>
-        fix('door', passage, undefined, say`The way to ${{ passage }} never opened`, ...why(passage)),
-      ),
-  ];
+  const { doors, unnamed, adrift } = sortUnreached(report);
+  const tagged = new Set(report.tagged.ending);
+  const endingsIn = (passages: string[]): string[] => passages.filter((passage) => tagged.has(passage));
+  const theEndings = (passages: string[]): Words =>
+    say`the ending${passages.length > 1 && 's'} ${somePassages(passages, MOST_NAMED)}`;
+  const shut = doors.flatMap((door): Fix | [] => {
+    const { passage } = door;
+    const endings = endingsIn([passage, ...door.behind]);
+    if (door.followsFight && !endings.length) return [];
+    const words = tagged.has(passage)
+      ? say`No run reached ${theEndings([passage])}`
+      : say`The way to ${{ passage }} never opened${endings.length > 0 && say`, so no run reached ${theEndings(endings)}`}`;
+    return {
+      ...fix(endings.length ? 'ending' : 'door', passage, undefined, words, ...whyShut(door, report)),
+      passages: endings,
+    };
+  });
+  const namers = new Map(Object.entries(report.linkedFrom));
+  const cutOff = endingsIn([...unnamed, ...adrift]).map((passage) => {
+    const from = namers.get(passage) ?? [];
+    const named = from.length ? say`It is named only in ${somePassages(from, MOST_NAMED)}` : 'No passage names it';
+    return fix(
+      'ending',
+      passage,
+      undefined,
+      say`No run reached ${theEndings([passage])}`,
+      say`${named}. Look for a link that is missing or misspelt.`,
+    );
+  });
+  return [...shut.filter(({ kind }) => kind === 'ending'), ...cutOff, ...shut.filter(({ kind }) => kind === 'door')];
 }
 
 export const whatToFix = (report: PlaytestReport): Fix[] =>

@@ -47,7 +47,9 @@ function rowsOf({ places, ways }: MapPlan, inARow: number): number[] {
     leadsOn.has(place) || !into.has(place) ? place : Math.max(...sourcesOf(place)) + 0.5;
   const [rows, counts]: number[][] = [[], []];
   for (const place of [...places.keys()].sort((a, b) => turnOf(a) - turnOf(b))) {
-    let row = into.has(place) ? Math.max(...sourcesOf(place).map((from) => rows[from])) + 1 : counts.length;
+    // Those with no way in go side by side at the foot.
+    const foot = place > 1 && !into.has(place - 1) ? rows[place - 1] : counts.length;
+    let row = into.has(place) ? Math.max(...sourcesOf(place).map((from) => rows[from])) + 1 : foot;
     while (counts[row] === inARow) row++;
     counts[row] = (counts[row] ?? 0) + 1;
     rows[place] = row;

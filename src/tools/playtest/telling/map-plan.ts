@@ -5,7 +5,8 @@ import type { Fix } from './fixes';
 import { inOrder } from './route';
 import { sortUnreached } from './unreached';
 
-const MOST = { places: 150, flagged: 20, unseen: 30 };
+/** Where more than `behind` passages lie behind one that was never reached, they are counted and not drawn. */
+const MOST = { places: 150, flagged: 20, unseen: 30, behind: 3 };
 /** Ways beyond the one into each passage. With more, the map is a tangle. */
 const MOST_OTHER_WAYS = 50;
 
@@ -17,6 +18,8 @@ export interface Place {
   runs: number;
   /** The gravest first. */
   marks: Mark[];
+  /** How many unseen passages lie behind it, if they are too many to draw. */
+  behind?: number;
 }
 
 /** It leads from an earlier place to a later. One with no runs either way is a link that was never taken. */
@@ -57,11 +60,12 @@ function marksIn(report: PlaytestReport, fixes: Fix[]): (passage: string) => Mar
 export function planMap(report: PlaytestReport, fixes: Fix[]): MapPlan {
   const stops = inOrder(report);
   const { doors } = sortUnreached(report);
-  // With --from, what lies behind a door may be the rest of the story.
-  const behind = report.from === undefined ? doors.flatMap((door) => door.behind) : [];
+  const behind = doors.flatMap((door) => (door.behind.length > MOST.behind ? [] : door.behind));
   const missed = fixes.flatMap(({ kind, passages }) => (kind === 'ending' ? passages : []));
-  const allUnseen = [...new Set([...doors.map(({ passage }) => passage), ...missed, ...behind])];
-  const unseen = allUnseen.slice(0, MOST.unseen);
+  const unseen = [...new Set([...doors.map(({ passage }) => passage), ...behind, ...missed])].slice(0, MOST.unseen);
+  const hidden = new Map(
+    doors.map((door) => [door.passage, door.behind.length > MOST.behind ? door.behind.length : 0]),
+  );
 
   const figures = [...stops.values()].map((stop) => stop.figures);
   const flagged = [...fixes, ...report.endings].flatMap(({ passage }) =>
@@ -76,7 +80,7 @@ export function planMap(report: PlaytestReport, fixes: Fix[]): MapPlan {
   const places = [
     ...figures.filter(({ passage }) => kept.has(passage)),
     ...unseen.map((passage) => ({ passage, runs: 0 })),
-  ].map(({ passage, runs }): Place => ({ passage, runs, marks: marksOf(passage) }));
+  ].map(({ passage, runs }): Place => ({ passage, runs, marks: marksOf(passage), behind: hidden.get(passage) }));
 
   const numbers = new Map(places.map(({ passage }, number) => [passage, number]));
   const pairs = new Map<string, Way>();
@@ -96,6 +100,8 @@ export function planMap(report: PlaytestReport, fixes: Fix[]): MapPlan {
   }
   const namers = new Map(Object.entries(report.linkedFrom));
   for (const passage of unseen) for (const from of namers.get(passage) ?? []) join(from, passage, 0);
+  for (const door of doors)
+    for (const passage of hidden.get(door.passage) ? door.behind : []) join(door.passage, passage, 0);
 
   const entered = new Set<number>();
   const all = [...pairs.values()]

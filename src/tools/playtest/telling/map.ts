@@ -50,7 +50,7 @@ function marksHtml(marks: Mark[]): Html[] {
   let right = BOX.width - 4;
   return marks.slice(0, 3).map((mark) => {
     const { word } = MARKS[mark];
-    const width = word.length * 5 + 10;
+    const width = word.length * 5.4 + 10;
     right -= width + 2;
     return html`<g class="tag is-${mark}" transform="translate(${right} -8)"
       ><rect width="${width}" height="13" rx="6.5" /><text x="${width / 2}" y="10">${word}</text></g
@@ -58,9 +58,13 @@ function marksHtml(marks: Mark[]): Html[] {
   });
 }
 
-function placeHtml({ passage, runs, marks }: Place, { x, y }: Point, of: number): Html {
+function placeHtml({ passage, runs, marks, behind }: Place, { x, y }: Point, of: number): Html {
   const { width, height } = BOX;
-  const share = runs ? shareText({ count: runs, of }) : 'never reached';
+  const share = runs
+    ? shareText({ count: runs, of })
+    : behind
+      ? `unseen, ${grouped(behind)} behind it`
+      : 'never reached';
   return html`<g
     class="place ${marks.length > 0 && `is-${marks[0]}`} ${!runs && 'missed'}"
     data-passage="${passage}"
