@@ -182,6 +182,7 @@ describe('the map', () => {
           lines.flatMap((line) => line.slice(1, -1)).filter((a) => centres.some((b) => isNear(a, b, 0.5))),
         ).toEqual([]);
         expect(centres.filter(({ x }) => !(x > left && x < left + width))).toEqual([]);
+        expect(width).toBeLessThan(inARow * 150 + 65);
       }),
       { seed: 2, numRuns: 60, examples: [[sprawling(150), 2]] },
     );

@@ -13,8 +13,8 @@ export interface Point {
 
 export const BOX = { width: 140, height: 52 };
 const GAP = { across: 10, down: 42 };
-/** The width of a way that passes a row, and the room that every row has for such ways. */
-const LANE = { width: 8, room: 32 };
+/** The width of a way that passes a row, the room that every row has for such ways, and the most that they take. */
+const LANE = { width: 8, room: 32, most: 64 };
 /** A line stops short of a box by the length of its arrowhead. */
 const ARROW = 6;
 const PORT_GAP = 18;
@@ -104,6 +104,7 @@ export function layOut(plan: MapPlan, inARow: number): MapLayout {
       if (rows[way.from] < row && row < rows[way.to])
         trails[index].push(cached(lanes, bundleOf(way), () => ({ width: LANE.width, x: aboveOf(index) })));
     });
+    for (const lane of lanes.values()) lane.width = Math.min(LANE.width, LANE.most / lanes.size);
     // Of those that want one spot, what leads on takes the middle, with the side rooms to either hand.
     const [onward, rooms] = [true, false].map((leads) =>
       here.map((place) => boxes[place]).filter((box) => leadsOn.has(box) === leads),
