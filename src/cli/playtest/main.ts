@@ -18,6 +18,7 @@ const pulse = (beat: number, passage: string): void => writePulse(given.pulse, b
 
 async function play(order: RunOrder): Promise<void> {
   const journal = new Journal(order);
+  journal.hasOldSugarCube = given.page.hasOldSugarCube;
   let reader: Reader | undefined;
   await pages.open({
     onRejection: (message) => journal.error(message),

@@ -2,7 +2,7 @@ import { linkPack, linkRestartable } from '../../packing/link';
 import { unknownName } from '../../kernel/unknown-name';
 import { pageForRuns } from '../../tools/playtest/page-for-runs';
 import type { TestedStory } from '../../tools/playtest/tally';
-import { pageToRun } from '../../twee/page-to-run';
+import { pageToRun, type PageToRun } from '../../twee/page-to-run';
 import { withoutPack } from '../../twee/pack-markers';
 import { parsePublished } from '../../twee/parse-published';
 import { findDuplicates, isOrdinary, refuseProblems, type Story } from '../../twee/story';
@@ -31,17 +31,17 @@ function canShareWindow({ passages }: Story, html: string): boolean {
 /** A published page with no sign of the pack is played as its readers have it. */
 const lacksPack = ({ html }: Story): boolean => html !== undefined && !/haymaker|&lt;&lt;fight(er)?\s/i.test(html);
 
-const pageWith = (story: Story, pack: string, flags: PageFlags, keepMedia?: boolean): string =>
+const pageWith = (story: Story, pack: string, flags: PageFlags, keepMedia?: boolean): PageToRun =>
   pageToRun(story, {
     pack: lacksPack(story) ? '' : pack,
     format: formatToRun(story, flags),
     head: readHead(flags),
     keepMedia,
-  }).html;
+  });
 
 export async function pageForBrowser(story: Story, flags: PageFlags): Promise<string> {
   const kit = await loadKit();
-  return pageWith(story, typeof kit === 'string' ? kit : linkPack(kit), flags, true);
+  return pageWith(story, typeof kit === 'string' ? kit : linkPack(kit), flags, true).html;
 }
 
 export async function pageToPlay(story: Story, flags: PageFlags, from?: string): Promise<PageToPlay> {
@@ -51,7 +51,14 @@ export async function pageToPlay(story: Story, flags: PageFlags, from?: string):
     throw wrongCall(`--from: ${unknownName('passage', from, names).message}`);
   const kit = await loadKit();
   const { pack, starter } = typeof kit === 'string' ? { pack: kit, starter: undefined } : linkRestartable(kit);
-  const html = pageForRuns(pageWith(story, pack, flags), { from });
+  const { html: built, olderSugarCube } = pageWith(story, pack, flags);
+  const html = pageForRuns(built, { from });
   const folders = foldersBeside(story);
-  return { html, folders, pack: lacksPack(story) ? undefined : starter, canShareWindow: canShareWindow(story, html) };
+  return {
+    html,
+    folders,
+    pack: lacksPack(story) ? undefined : starter,
+    canShareWindow: canShareWindow(story, html),
+    hasOldSugarCube: !!olderSugarCube,
+  };
 }

@@ -13,6 +13,7 @@ const USUAL_STYLES: Partial<Record<string, string>> = {
   'background-color': 'rgba(0, 0, 0, 0)',
   'font-size': '16px',
 };
+const LETTER_WIDTH = 8;
 const TIME_TO_END_MS = 1000;
 
 /** Takes any call, and has any property: a canvas's context, or a web of audio nodes. As a number it is 0. */
@@ -125,7 +126,10 @@ export function addStandIns(window: PageWindow): void {
   });
   Object.assign(window.HTMLCanvasElement.prototype, {
     getContext(this: HTMLCanvasElement) {
-      return anything({ canvas: this });
+      return anything({
+        canvas: this,
+        measureText: (text: unknown) => ({ width: LETTER_WIDTH * String(text).length }),
+      });
     },
     toDataURL: () => 'data:,',
   });

@@ -16,6 +16,7 @@ export interface PageToPlay {
   pack?: string;
   /** Nothing in the story can change its window for good. */
   canShareWindow: boolean;
+  hasOldSugarCube: boolean;
 }
 
 export interface LaneLimits extends LimitFlags {

@@ -42,7 +42,7 @@ function fileFor(address: URL, folders: readonly string[]): string | undefined {
 }
 
 /**
- * Gives a page the scripts that lie in one of `folders`. Anything else comes empty, and never from the network, so a
+ * Gives a page the scripts and styles that lie in one of `folders`. Anything else comes empty, and never from the network, so a
  * story that waits for it goes on. `onMissing` hears of each script that came empty.
  */
 function localScripts(
@@ -53,7 +53,7 @@ function localScripts(
   return new (class extends Loader {
     override fetch(url: string, { element }: FetchOptions): AbortablePromise<Buffer> {
       const isScript = element?.localName === 'script';
-      const file = isScript ? fileFor(new URL(url), folders) : undefined;
+      const file = isScript || element?.localName === 'link' ? fileFor(new URL(url), folders) : undefined;
       if (isScript && !file) onMissing(url.replace(`${ORIGIN}/`, ''));
       return Object.assign(Promise.resolve(file ? readFileSync(file) : Buffer.alloc(0)), { abort: () => undefined });
     }

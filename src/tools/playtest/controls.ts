@@ -24,6 +24,8 @@ const DRAWN_FOR_READERS = '.haymaker,.hm-screen,.passage-out,[aria-haspopup="dia
 const RESTARTS = /\b(restart|start (over|again)|play again)\b/i;
 /** These mean the same, on a link to the first passage. */
 const BEGINS_AGAIN = /\b(again|over|replay|retry|new game|reboot|reset|(main|title) (menu|screen))\b/i;
+/** So does any such link, in a passage with a name like this. */
+const ENDS = /game.?over|ending|^(the )?end\b/i;
 /** A sidebar's buttons, in an interface of the story's own. */
 const INTERFACE = /^\W*(saves?|load|settings|restart|undo|redo|(go )?(back|for)ward|full ?screen)\b/i;
 
@@ -72,7 +74,7 @@ export function controlsOf(elements: Element[], names: StoryNames, journal: Jour
     const label = labelOf(element);
     const target = element.getAttribute('data-passage') ?? undefined;
     const leadsToStart = target === Config.passages.start && target !== State.passage;
-    const restarts = RESTARTS.test(label) || (leadsToStart && BEGINS_AGAIN.test(label));
+    const restarts = RESTARTS.test(label) || (leadsToStart && (BEGINS_AGAIN.test(label) || ENDS.test(State.passage)));
     const control = { element, label, target, restarts, place: placeOf(element, label, names) };
     const why = whyUnpressed(control, names, isAside);
     if (why) journal.unpressed(label, why);

@@ -1,4 +1,5 @@
 /** The record of a run, as it is being made. */
+import { isDoubtful } from './doubts';
 import type { GivenUp, Run, RunEnd, RunOrder, Told, Unpressed } from './run-record';
 import { idOf } from './run-id';
 
@@ -15,6 +16,7 @@ export class Journal {
   end?: RunEnd;
   /** From now on, an error may come only of a script that the page lacks. */
   lacksScript = false;
+  hasOldSugarCube = false;
   readonly included = new Set<string>();
   readonly offered = new Set<string>();
   readonly wanted = new Set<string>();
@@ -67,9 +69,7 @@ export class Journal {
 
   error(text: string, passage: string = this.passage): void {
     const message = oneLine(text.replace(/^(Uncaught )?(Error: )+/, ''));
-    const isDoubtful =
-      this.lacksScript && /is not (defined|a function)|macro <<.*>> does not exist|undefined/.test(message);
-    const list = isDoubtful ? this.run.doubts : this.run.errors;
+    const list = isDoubtful(message, this) ? this.run.doubts : this.run.errors;
     if (this.noteOnce(list, { passage, message, visit: this.run.visits.length - 1 }, 'error', passage, message))
       this.tell({ type: 'error', text: message });
   }

@@ -50,6 +50,8 @@ export const luckScript = (luck: string): string => `(() => {
 const USES_HISTORY =
   /<<back\b|\b(Engine\s*\.\s*(backward|forward|go|goTo)|[sS]tate\s*\.\s*(history|peek|index|activeIndex|bottom|length|size|expired|has|go|goTo|backward))\b|history-backward/;
 
+const READS_DATA = /tw-(story|passage)data|twine-user-/;
+
 const NAMES = 'Config, Dialog, LoadScreen, Passage, State, Story, jQuery, setup';
 
 /** Only a story's own script can see SugarCube's names, so one more is put after the last. */
@@ -57,8 +59,9 @@ export function pageForRuns(html: string, { from }: Pick<RunPlan, 'from'>): stri
   const start = from === undefined ? '' : `Config.passages.start = ${JSON.stringify(from)};`;
   const serial = `Serial: typeof Serial === 'undefined' ? JSON : Serial`;
   const { data, passages } = parsePublished(html, 'the story');
-  const usesHistory = passages.some(({ text }) => USES_HISTORY.test(withoutPack(text)));
-  const code = `${start}document.dispatchEvent(new CustomEvent('${SCRIPTS_RUN}', { detail: { ${NAMES}, ${serial}, usesHistory: ${usesHistory} } }));`;
+  const texts = passages.map(({ text }) => withoutPack(text));
+  const [usesHistory, readsData] = [USES_HISTORY, READS_DATA].map((sign) => texts.some((text) => sign.test(text)));
+  const code = `${start}document.dispatchEvent(new CustomEvent('${SCRIPTS_RUN}', { detail: { ${NAMES}, ${serial}, usesHistory: ${usesHistory}, readsData: ${readsData} } }));`;
   const end = html.lastIndexOf('<', data.end - 1);
   const between = `<script id="script-haymaker">document.dispatchEvent(new Event('${LIBRARIES_RUN}'))</script>`;
   const after = html.slice(end).replace(/<script id="script-sugarcube"/, (tag) => between + tag);

@@ -44,6 +44,8 @@ export class Reader {
   /** How many fights it had had when it last went to rest. */
   private restedAfter = -1;
   private waitedInVain = -1;
+  /** Passages whose timers went on and on, and brought nothing. */
+  private readonly endlessIn = new Set<string>();
   private lingeredIn = -1;
 
   /** Make it before any of the page's scripts run. */
@@ -117,7 +119,7 @@ export class Reader {
     await this.act(() => page.fillFields(this.luck) && page.settle(), false);
     if (journal.end || visit !== run.visits.length) return this.count(passage);
     const ways = this.waysOn();
-    const mayWait = page.isTiming() && this.waitedInVain !== visit;
+    const mayWait = page.isTiming() && this.waitedInVain !== visit && !(ways.length && this.endlessIn.has(passage));
     if (!ways.length && !mayWait) return this.endOrLinger();
     if (
       !mayWait &&
@@ -128,7 +130,10 @@ export class Reader {
     const all = [...ways, ...(mayWait ? [waitingOn(page, journal)] : [])];
     const press = this.screens.pressAhead(all.length) ?? this.wayToRest(all, party) ?? this.way.pick(passage, all);
     await this.press(press);
-    if (press.label === 'Wait' && this.waysOn().length === ways.length) this.waitedInVain = visit;
+    if (press.label === 'Wait' && visit === run.visits.length && this.waysOn().length === ways.length) {
+      this.waitedInVain = visit;
+      if (page.isTiming()) this.endlessIn.add(passage);
+    }
     const { end } = this.journal;
     // "Play again" is all that many an ending offers.
     if (end && 'cause' in end && end.cause === 'restarted' && ways.length === 1 && press === ways[0])

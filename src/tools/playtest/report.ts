@@ -64,7 +64,7 @@ export interface PlaytestReport extends PlaytestSettings {
   endings: (Met & { kind: EndingKind })[];
   unfinished: (Met & { cause: GivenUp; detail?: string })[];
   errors: (Met & { message: string; path: string[] })[];
-  /** Errors that may come only of a script that the page could not load. */
+  /** Errors that may come only of what the playtest's page lacks, such as a script from the network. */
   doubts: (Met & { message: string })[];
   unreached: string[];
   /** For each of those, the passages whose text names it. */

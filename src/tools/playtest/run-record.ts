@@ -145,7 +145,7 @@ export interface Run {
   /** Passages that were shown inside another, or in a dialog. */
   included: string[];
   errors: RunError[];
-  /** Errors that may come only of a script that the page could not load. */
+  /** Errors that may come only of what the playtest's page lacks, such as a script from the network. */
   doubts: RunError[];
   fights: FightRecord[];
   /** As "maneuver swing", "item potion" or "gear lid": what the story has, what the reader could have had, and what they chose. */

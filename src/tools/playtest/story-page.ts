@@ -26,9 +26,11 @@ export interface Surroundings {
 }
 
 /** All in ms on the page's clock. */
-const TIME = { moment: 100, beforeRelease: 3000, toStart: 30_000, longestWait: 120_000 };
+const TIME = { moment: 100, slice: 1000, beforeRelease: 3000, toStart: 30_000, longestWait: 120_000 };
 const SUGARCUBES_DIALOGS = ['saves', 'settings', 'restart', 'share', 'jumpto'];
 const MOST_REDIRECTS = 300;
+
+const hasModules = (document: Document): boolean => !!document.querySelector('script[type="module"]');
 
 export class StoryPage {
   unseen?: UnseenPlay;
@@ -48,7 +50,8 @@ export class StoryPage {
     readonly window: PageWindow,
     private readonly journal: Journal,
     private readonly surroundings: Surroundings,
-    onVisit: () => void,
+    /** Says that the run is alive. */
+    private readonly pulse: () => void,
   ) {
     const { document } = window;
     this.listeners = new Listeners(window, () => journal.run.visits.length > 0);
@@ -61,7 +64,7 @@ export class StoryPage {
       const app = names.setup.haymaker?.tools?.app;
       if (app) this.unseen = new UnseenPlay(app, names, document, journal, surroundings.builtIn);
       this.noteErrors = errorNoter(names, journal);
-      names.jQuery(document).on(':passageinit', onVisit);
+      names.jQuery(document).on(':passageinit', pulse);
       // A passage may lead on before anyone reads it.
       names.jQuery(document).on(':passagerender', ({ content }) => this.noteErrors?.(content));
     });
@@ -75,7 +78,11 @@ export class StoryPage {
 
   async pass(ms: number): Promise<void> {
     await this.surroundings.breathe();
-    this.watched.tick(ms);
+    // A long wait on a busy page is no sign that the story has frozen.
+    for (let left = ms; left > 0; left -= TIME.slice) {
+      if (left < ms) this.pulse();
+      this.watched.tick(Math.min(left, TIME.slice));
+    }
     await this.surroundings.breathe();
     this.seen = {};
   }
@@ -92,7 +99,9 @@ export class StoryPage {
       for (let id = screen?.lock() ?? 0; id > 1; id--) screen?.unlock(id);
     }
     // Each search of the page would go through every passage.
-    document.querySelector('tw-storydata')?.remove();
+    if (!this.watched.names?.readsData) document.querySelector('tw-storydata')?.remove();
+    // jsdom does not run these.
+    this.journal.lacksScript ||= !('noModule' in this.window.HTMLScriptElement.prototype) && hasModules(document);
     return this.journal.run.visits.length > 0;
   }
 
@@ -142,6 +151,7 @@ export class StoryPage {
     let waited = 0;
     while (waited < TIME.longestWait && this.isTiming() && offered() === before) {
       const ms = Math.max(TIME.moment, Math.round(waited / 4));
+      this.pulse();
       await this.pass(ms);
       waited += ms;
     }

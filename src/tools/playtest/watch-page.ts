@@ -40,6 +40,8 @@ export interface StoryNames {
   };
   /** Not SugarCube's: whether the story's text shows that it may go back through its history. */
   usesHistory: boolean;
+  /** Nor this: whether it may read its own text from the page. */
+  readsData: boolean;
   setup: { haymaker?: { tools?: { app: App } } };
 }
 

@@ -196,7 +196,7 @@ const requests: Writer = (report, most) =>
 
 const doubts: Writer = (report, most) =>
   explained(
-    say`These errors may come only of a script that could not be loaded. Try them in a browser.`,
+    say`These errors may come only of what the playtest lacks: a script that could not be loaded, a newer SugarCube, or a part of a browser. Try them in a browser.`,
     list(
       commonestFirst(report.doubts).map(({ passage, message, runs, replay }) => ({
         passage,
