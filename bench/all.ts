@@ -6,6 +6,7 @@ import { benchCores } from './cores';
 import { benchDefinitions } from './definitions';
 import { benchGuest } from './guest';
 import { benchOpponents } from './opponents';
+import { benchPlaytest } from './playtest';
 import { benchReopening } from './reopening';
 import { benchScale, benchTables } from './scale';
 import { benchScreens } from './screens';
@@ -30,6 +31,7 @@ const PARTS: Record<string, () => unknown> = {
   screens: benchScreens,
   workshop: benchWorkshop,
   cores: benchCores,
+  playtest: benchPlaytest,
 };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

@@ -107,6 +107,7 @@ export function showFight(app: App, outlet: Outlet, planned: FightPlan, last?: R
     endingOf: (key) => (live() && key === plan.key ? plan : undefined),
   };
   change(() => session.open(last));
+  if (app.unseen) return;
   // A head start, while the reader takes in the scene. What goes wrong in it is met again, and shown, at the first move.
   setTimeout(() =>
     inSlices(thoughtsOf(app, liveFight), { wanted: () => !thinking && live(), failed: () => undefined }),

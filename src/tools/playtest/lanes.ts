@@ -21,8 +21,8 @@ export interface Lanes {
 
 /** Silences are counted and not timed, so that a sleeping laptop is not taken for a frozen story. */
 const CHECK_MS = 100;
-/** A passage that has frozen the story once is given this share of the time. */
-const PATIENCE_AFTERWARDS = 0.2;
+/** Times the limit: as the story starts, and in a passage that has frozen it before. */
+const PATIENCE = { start: 4, again: 0.2 };
 /** How far the lanes may get ahead of the earliest run that has yet to end. */
 const MOST_AHEAD = 256;
 
@@ -38,7 +38,7 @@ function playOrHalt(lanes: Lanes, lane: Lane, order: RunOrder): Promise<Run | Ha
   let watch: ReturnType<typeof setInterval>;
   const freezing = new Promise<Halt>((resolve) => {
     watch = setInterval(() => {
-      const share = last?.beat && frozenIn.has(last.passage) ? PATIENCE_AFTERWARDS : 1;
+      const share = !last?.beat ? PATIENCE.start : frozenIn.has(last.passage) ? PATIENCE.again : 1;
       if (!last || ++last.silences * CHECK_MS < Math.max(1, lanes.timeLimit * share) * 1000) return;
       frozenIn.add(last.passage);
       resolve(haltFor('frozen'));

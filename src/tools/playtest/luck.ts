@@ -1,4 +1,4 @@
-import { drawWeighted, nextFraction, seedStream } from '../../kernel/dice';
+import { drawWeighted, nextFraction, seedStream, type Stream } from '../../kernel/dice';
 
 /** The player's own chance. It draws nothing from the story's. */
 export interface Luck {
@@ -7,6 +7,7 @@ export interface Luck {
   /** A whole number from 0 to `most`. */
   upTo(most: number): number;
   weighted(weights: ArrayLike<number>): number;
+  stream(): Stream;
 }
 
 export function luckOf(seed: string): Luck {
@@ -16,5 +17,6 @@ export function luckOf(seed: string): Luck {
     pick: (items) => items[Math.floor(nextFraction(stream) * items.length)],
     upTo: (most) => Math.floor(nextFraction(stream) * (most + 1)),
     weighted: (weights) => drawWeighted(stream, weights),
+    stream: () => seedStream(nextFraction(stream), 'imagined'),
   };
 }

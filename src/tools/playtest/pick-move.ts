@@ -1,6 +1,7 @@
 /** How a player fights. */
 import { copy } from '../../kernel/json';
-import { choose, outcomeOf, sideOf, type Game } from '../../kernel/match';
+import { LIMITS } from '../../kernel/limits';
+import { choose, outcomeOf, sideOf, watch, type Game } from '../../kernel/match';
 import { oncePerFight } from '../../kernel/memo';
 import { verdictOf } from '../../kernel/result';
 import { uniform, type AnyTactics } from '../../kernel/tactics';
@@ -8,13 +9,13 @@ import type { SavedFight } from '../../play/saving/format';
 import type { Move } from '../../play/session';
 import { total } from './figures';
 import type { Luck } from './luck';
-import type { PlayerName } from './run-record';
+import type { FightRecord, PlayerName } from './run-record';
 
 type Choice = Extract<Move, { type: 'choose' }>;
 
 const FLEE = '-flee';
-/** A shrewd reader with less of their Health than this runs from foes who have more of theirs. */
-const FLEES_BELOW = 0.4;
+/** A shrewd reader who is down to this share of their Health flees, if so many imagined fights are all lost. */
+const FLIGHT = { health: 0.75, tries: 20 };
 
 export interface Fighting {
   player: PlayerName;
@@ -23,20 +24,12 @@ export interface Fighting {
   /** The same rules, as they are quickest to think with. */
   thinker: Game['ruleset'];
   fight: SavedFight;
-  /** By seat, the Health with which the fight was first seen. */
-  startHealth: number[];
-  hasLostBefore: boolean;
+  /** What the reader's side came with. */
+  startHealth: number;
+  /** How the run's last fight in this passage ended. */
+  lastOutcome?: FightRecord['outcome'];
   /** Giving up leads somewhere of its own. */
   hasSurrenderExit: boolean;
-}
-
-function isGoingBadly({ game, fight: { match }, startHealth }: Fighting): boolean {
-  const { health = [] } = game.ruleset.tally(match.state);
-  const shareLeft = (isOurs: boolean): number => {
-    const isCounted = (_: number, seat: number): boolean => !sideOf(game, match, seat) === isOurs;
-    return total(health.filter(isCounted)) / total(startHealth.filter(isCounted));
-  };
-  return shareLeft(true) < FLEES_BELOW && shareLeft(true) < shareLeft(false);
 }
 
 /** The tactics that the odds give each reader. */
@@ -47,13 +40,34 @@ function tacticsFor({ player, thinker: { tactics = {} } }: Fighting): AnyTactics
 /** Objects of this thread's own keep its compiled code fast. */
 const ownConfig = oncePerFight((config: object) => copy(config));
 
+/** Everyone plays at random in the imagined fights, which have dice of their own. */
+function isHopeless({ thinker, luck, fight: { match } }: Fighting): boolean {
+  const { random = uniform } = thinker.tactics ?? {};
+  const game: Game = { ruleset: { ...thinker, tactics: { ...thinker.tactics, shrewd: random } }, tactics: [] };
+  const imagined = { ...match, config: ownConfig(Object(match.config)), humans: 0 };
+  for (let tried = 0; tried < FLIGHT.tries; tried++) {
+    const played = watch(game, { ...imagined, dice: luck.stream(), minds: luck.stream() }, LIMITS.longBattle);
+    const outcome = outcomeOf(game, played.match);
+    if (!outcome || verdictOf(outcome) !== 'lose') return false;
+  }
+  return true;
+}
+
+/** After a defeat they flee at once, and after a flight they see it through, so that both are tried. */
+function wantsToFlee(fighting: Fighting): boolean {
+  const { game, fight, startHealth, lastOutcome } = fighting;
+  if (lastOutcome === 'lost' || lastOutcome === 'fled') return lastOutcome === 'lost';
+  const { health = [] } = game.ruleset.tally(fight.match.state);
+  const left = total(health.filter((_, seat) => !sideOf(game, fight.match, seat)));
+  return left < startHealth * FLIGHT.health && isHopeless(fighting);
+}
+
 function pickChoice(fighting: Fighting, choices: Choice[]): Choice {
   const { player, luck, game, thinker, fight } = fighting;
   const flight = choices.find(({ option }) => option === FLEE);
   const others = choices.filter((choice) => choice !== flight);
   const buttons = new Set(choices.map(({ option }) => option.split('@')[0])).size;
-  const flees = (): boolean =>
-    player === 'careless' ? luck.chance(1 / buttons) : fighting.hasLostBefore || isGoingBadly(fighting);
+  const flees = (): boolean => (player === 'careless' ? luck.chance(1 / buttons) : wantsToFlee(fighting));
   if (flight && (!others.length || flees())) return flight;
   if (others.length === 1) return others[0];
   const { match } = fight;

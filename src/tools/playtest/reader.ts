@@ -48,6 +48,8 @@ export class Reader {
   private readonly endlessIn = new Set<string>();
   private lingeredIn = -1;
 
+  private readonly pulse = (): void => this.surroundings.pulse(this.beat, this.journal.passage);
+
   /** Make it before any of the page's scripts run. */
   constructor(
     window: PageWindow,
@@ -55,7 +57,7 @@ export class Reader {
     private readonly surroundings: Surroundings,
   ) {
     const { order, run } = journal;
-    this.page = new StoryPage(window, journal, surroundings, () => surroundings.pulse(this.beat, journal.passage));
+    this.page = new StoryPage(window, journal, surroundings, this.pulse);
     this.luck = luckOf(order.luck);
     this.way = new Wayfinder(order.player, this.luck, (passage) => journal.included.has(passage));
     this.screens = new ScreenPlayer(this.page, journal, this.luck);
@@ -76,7 +78,7 @@ export class Reader {
     const { journal, page } = this;
     const { halt } = journal.order;
     if (++this.beat === halt?.beat) return void (journal.end = halt.end);
-    this.surroundings.pulse(this.beat, journal.passage);
+    this.pulse();
     try {
       await work();
     } catch (error) {
@@ -218,7 +220,7 @@ export class Reader {
     }
     if (bout.moves++ === bout.straysAt && page.controls().some(({ restarts }) => !restarts)) return false;
     if (bout.moves > MOST_MOVES) journal.giveUp('endless-fight');
-    else await this.act(unseen.nextMove(onPage, luck));
+    else await this.act(unseen.nextMove(onPage, luck, this.pulse));
     return true;
   }
 

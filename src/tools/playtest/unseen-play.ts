@@ -6,11 +6,14 @@ import type { Call } from '../../play/call';
 import { rulesetNamed, type Catalog } from '../../play/catalog';
 import { gameFor } from '../../play/fight/saved-fight';
 import type { ShownFight } from '../../play/fight/shown-fight';
+import { prepareTactics } from '../../play/fight/turn';
 import { passageOf, type SavedFight } from '../../play/saving/format';
 import type { FightAction, Move } from '../../play/session';
 import type { UnseenAdventure } from '../../play/unseen';
 import type { FightPage } from '../../view/fight-page';
+import { attempt } from '../attempt';
 import { engineFor } from '../odds/matchup';
+import { total } from './figures';
 import type { Journal } from './journal';
 import type { Luck } from './luck';
 import { pickMove } from './pick-move';
@@ -37,7 +40,6 @@ export class UnseenPlay {
   readonly watcher: FightWatcher;
   private latest?: { shown: ShownFight; isLive(): boolean; page(): FightPage };
   private readonly markers = new Map<Element, UnseenScreen>();
-  private readonly startHealth = new Map<unknown, number[]>();
   private readonly thinkers = new Map<string, Ruleset>();
 
   constructor(
@@ -102,11 +104,12 @@ export class UnseenPlay {
   }
 
   /** Tells of the player's next move, and returns the function that makes it. */
-  nextMove({ shown, fight, actions }: FightOnPage, luck: Luck): () => void {
+  nextMove({ shown, fight, actions }: FightOnPage, luck: Luck, keepAlive: () => void): () => void {
     const { app, journal } = this;
     const game = gameFor(app, fight);
     const moves = actions.filter(isMove);
     const { fights, told } = journal.run;
+    const here = fights.filter(({ passage }) => passage === passageOf(fight.key));
     for (const move of moves)
       if (move.type === 'choose') this.watcher.note(`maneuver ${move.option.split('@')[0]}`, false);
     const move = pickMove(
@@ -116,8 +119,8 @@ export class UnseenPlay {
         game,
         fight,
         thinker: this.thinkerFor(fight.rules),
-        startHealth: cached(this.startHealth, fights.at(-1), () => game.ruleset.tally(fight.match.state).health ?? []),
-        hasLostBefore: fights.some(({ passage, outcome }) => outcome === 'lost' && passage === passageOf(fight.key)),
+        startHealth: total(here.at(-1)?.arrival.map(({ health }) => health) ?? []),
+        lastOutcome: here.at(-2)?.outcome,
         hasSurrenderExit: Boolean(shown.plan.options.surrender),
       },
       moves,
@@ -131,7 +134,11 @@ export class UnseenPlay {
       );
     if (follows || !move) return () => shown.leave(fight, { type: 'follow' });
     told?.push(toldMove(app, fight, move));
-    return () => shown.moveNow(move);
+    return () => {
+      // The time that an opponent takes to think is not the story's.
+      for (const thought of attempt(() => prepareTactics(app, fight)) ?? []) while (!thought.next().done) keepAlive();
+      shown.moveNow(move);
+    };
   }
 
   /** How the fight on the page has ended, and what it brought. */
