@@ -1,7 +1,7 @@
 /** One run of a story, from its first passage to an end. */
 import { messageOf } from '../../kernel/mistake';
 import type { PartyFigures } from '../../play/unseen';
-import { figureReader, findNumber, healthShare } from './figures';
+import { figureReader, findNumber } from './figures';
 import type { Journal } from './journal';
 import { luckOf, type Luck } from './luck';
 import { amountsIn, hasCost, LoopFinder, ROUNDS } from './money-loops';
@@ -208,8 +208,9 @@ export class Reader {
       const straysAt = luck.chance(STRAYING.share) ? luck.weighted(Array(STRAYING.moves).fill(1)) : -1;
       this.bout = { number: run.fights.length, moves: 0, straysAt, isTold: false };
       this.loops.forget();
-      const record = run.fights.at(-1);
-      if (record) run.visits[run.visits.length - 1].health ??= healthShare(record.arrival);
+      const visit = run.visits[run.visits.length - 1];
+      // An interrupt may lead out of this visit before its figures are taken.
+      Object.assign(visit, { ...run.visits.at(-2), ...visit });
     }
     const { bout } = this;
     if (onPage.fight.result || !unseen) {

@@ -8,6 +8,8 @@ import type { Told } from './run-record';
 
 type Before = NonNullable<Extract<Told, { type: 'move' }>['before']>;
 
+const isSeat = (drafted: string): boolean => /^\d+$/.test(drafted);
+
 /** Tries the targets and the toggles, the fewest first, until the option is on a button. */
 function findButton(screenFor: (draft: string[]) => Screen, option: string): [Choice?, Before?] {
   const waiting = new Map<string, { draft: string[]; before: Before }>([['', { draft: [], before: [] }]]);
@@ -22,7 +24,8 @@ function findButton(screenFor: (draft: string[]) => Screen, option: string): [Ch
         .flatMap((toggle) => (toggle.unavailable ? [] : { draft: toggle.draft, press: { label: toggle.label } })),
     ];
     for (const next of presses) {
-      const key = [...next.draft].sort().join();
+      // The order of targets matters, and that of other toggles does not.
+      const key = [...next.draft].sort((a, b) => (isSeat(a) && isSeat(b) ? 0 : a < b ? -1 : 1)).join();
       if (!waiting.has(key)) waiting.set(key, { draft: next.draft, before: [...before, next.press] });
     }
   }

@@ -6,9 +6,10 @@ import { cached } from '../../kernel/memo';
 import type { Ruleset } from '../../kernel/ruleset';
 import { parseIds } from '../../character/lists';
 import type { App } from '../../play/app';
+import { gameFor } from '../../play/fight/saved-fight';
 import type { Module } from '../../play/module';
 import { passageOf, type SavedEntry, type SavedFight } from '../../play/saving/format';
-import { findNumber } from './figures';
+import { findNumber, healthShare } from './figures';
 import { oneLine, type Journal } from './journal';
 import type { FightRecord, FighterArrival, Run } from './run-record';
 import type { StoryNames } from './watch-page';
@@ -88,7 +89,7 @@ export class FightWatcher {
       };
     });
     return {
-      arrival: all.filter(isOurs),
+      arrival: ruleset.tally(state).health ? all.filter(isOurs) : [],
       foes: foesText(people.filter((_, seat) => !isOurs(_, seat)).map(({ id }) => id)),
     };
   }
@@ -123,6 +124,15 @@ export class FightWatcher {
     const record = this.open.get(fight.key) ?? [...this.open.values()].at(-1);
     if (record) Object.assign(record, { rounds: fight.match.state.turns, outcome: outcomeOf(fight) });
     if (fight.result) this.open.delete(fight.key);
+    if (record?.arrival.length) this.noteHealth(fight, record);
+  }
+
+  /** For a story that keeps none between fights, what they leave of it is all that there is to plot. */
+  private noteHealth(fight: SavedFight, { arrival, visit }: FightRecord): void {
+    const { health } = gameFor(this.app, fight).ruleset.tally(fight.match.state);
+    const keys = seatKeys(fight.people);
+    const left = arrival.map(({ id, maxHealth }) => ({ maxHealth, health: health[keys.indexOf(id)] ?? 0 }));
+    this.journal.run.visits[visit].health = Math.min(1, healthShare(left));
   }
 
   private followLines(): void {
