@@ -107,7 +107,10 @@ export async function followRun(page: Page, { told = [] }: Run, { byMouse, skip 
     else if (step.type === 'act') await act(step);
     else {
       const wanted = { selector: step.handle.selector, nth: step.handle.index, skip };
-      if (step.type === 'press' || typeof step.value === 'boolean') await click(wanted);
+      if (step.type === 'press' && step.key) {
+        await (await find(wanted)).focus();
+        await page.keyboard.press(step.key);
+      } else if (step.type === 'press' || typeof step.value === 'boolean') await click(wanted);
       else
         await (
           await find(wanted)

@@ -33,7 +33,7 @@ export const elementsFor = (document: Document, selector: string): Element[] =>
   [...document.querySelectorAll(selector)].filter((element) => !element.closest(DRAWN_FOR_READERS));
 
 export function handleOf(element: Element): Handle {
-  const scope = ['#ui-dialog', '#passages', '#ui-bar'].find((each) => element.closest(each)) ?? 'body';
+  const scope = ['#ui-dialog', '#passages', '#ui-bar'].find((each) => element.closest(each)) ?? 'html';
   const selector = `${scope} ${element.localName}`;
   return { selector, index: elementsFor(element.ownerDocument, selector).indexOf(element) };
 }
@@ -63,6 +63,7 @@ function whyUnpressed(control: Control, { Story }: StoryNames, isAside: boolean)
   if (/^(?!#|javascript:)./.test(element.getAttribute('href') ?? '')) return 'outside';
   if (hasClass(element, 'macro-back') && !isAside) return 'interface';
   if (place === 'frame' && (restarts || (target === undefined && INTERFACE.test(label)))) return 'interface';
+  if (place === 'frame' && target === undefined && !isAside && /^\W*(go )?back\W*$/i.test(label)) return 'interface';
   return target !== undefined && Story.get(target).tags.includes(SKIP_TAG) ? 'skip' : undefined;
 }
 
