@@ -18,10 +18,16 @@ function propertiesOf(object: object): Properties {
 const valuesOf = (object: object): object[] =>
   [...propertiesOf(object)].flatMap(([key, { value }]) => (/^_/.test(String(key)) ? [] : [value])).filter(isObject);
 
+/** Node leaves these out of a window's keys. Stories and stand-ins add to them. */
+const INTERFACES = (
+  'EventTarget Event Node NodeList Document DocumentFragment Element HTMLElement HTMLCollection HTMLCanvasElement ' +
+  'HTMLDialogElement HTMLInputElement HTMLMediaElement Storage URL XMLHttpRequest'
+).split(' ');
+
 /** The globals, their prototypes, and jQuery's tables. */
 function objectsOf(window: DOMWindow): Set<object> {
   const { document, navigator, history, performance, crypto, screen } = window;
-  const globals = valuesOf(window);
+  const globals = [...valuesOf(window), ...INTERFACES.map((name) => window[name])];
   const prototypes = globals.map((each) => Reflect.get(each, 'prototype')).filter(isObject);
   const tables = valuesOf(window.jQuery);
   const shared = [window, document, document.documentElement, navigator, history, performance, crypto, screen];

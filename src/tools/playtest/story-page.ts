@@ -81,7 +81,7 @@ export class StoryPage {
     // A long wait on a busy page is no sign that the story has frozen.
     for (let left = ms; left > 0; left -= TIME.slice) {
       if (left < ms) this.pulse();
-      this.watched.tick(Math.min(left, TIME.slice));
+      await this.watched.tick(Math.min(left, TIME.slice));
     }
     await this.surroundings.breathe();
     this.seen = {};

@@ -50,7 +50,7 @@ export interface WatchedPage {
   /** Undefined until the story's scripts have run. */
   names?: StoryNames;
   /** Moves the page's clock on, and runs the timers that fall due. */
-  tick(ms: number): void;
+  tick(ms: number): Promise<void>;
   /** Whether a timer that was set in this passage has yet to run. */
   isTiming(): boolean;
   /** Whether any at all has. */
@@ -59,6 +59,7 @@ export interface WatchedPage {
 
 /** Noon on a Wednesday. A story that reads the date gets the same report on any day. */
 const START_OF_TIME = Date.UTC(2025, 0, 15, 12);
+const PROMISE_TURNS = 8;
 const TIMERS = ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval'] as const;
 const FRAMES = ['requestAnimationFrame', 'cancelAnimationFrame'] as const;
 
@@ -89,11 +90,17 @@ function takeOverClock(window: PageWindow, journal: Journal): Pick<WatchedPage, 
     Object.assign(window, { [name]: start, [name.replace('set', 'clear')]: clear });
   }
   return {
-    tick(ms) {
-      try {
-        clock.tick(ms);
-      } catch (error) {
-        journal.error(messageOf(error));
+    async tick(ms) {
+      let isDue = false;
+      clock.setTimeout(() => (isDue = true), ms);
+      while (!isDue) {
+        try {
+          clock.next();
+        } catch (error) {
+          journal.error(messageOf(error));
+        }
+        // What awaits a timer goes on before the next one, and may set another.
+        for (let turn = 0; turn < PROMISE_TURNS; turn++) await undefined;
       }
     },
     hasTimers: () => clock.countTimers() > 0,
