@@ -49,7 +49,7 @@ test('the keyboard reaches every part, and is trapped in none', async () => {
     stops.push(await focused(page));
   }
   expect(stops.join(' | ')).toMatch(
-    /^Recipes \| Open \| Take it out \| Help \| The story, in Twee \| Tune you vs dinah \| Mistakes 1 .* line 22 .* Restart \| the story$/,
+    /^Recipes \| Open \| Playtest \| Take it out \| Help \| The story, in Twee \| Tune you vs dinah \| Mistakes 1 .* line 22 .* Restart \| the story$/,
   );
 
   await page.getByRole('tab', { name: 'Mistakes' }).press('ArrowRight');

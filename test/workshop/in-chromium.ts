@@ -59,14 +59,14 @@ export function useWorkshop() {
     return page;
   }
 
-  /** `text` is work left from an earlier visit. */
-  async function open(text?: string, options: BrowserContextOptions = {}) {
+  /** `text` is work left from an earlier visit. A test whose story `mayAsk` for the network sees for itself what gets out. */
+  async function open(text?: string, options: BrowserContextOptions = {}, { mayAsk = false } = {}) {
     const context = await browser.newContext({ offline: true, viewport: { width: 1280, height: 800 }, ...options });
     const requests: string[] = [];
     context.on('request', (request) => /^(file|data|blob):/.test(request.url()) || requests.push(request.url()));
     onTestFinished(async () => {
       await context.close();
-      expect(requests).toEqual([]);
+      if (!mayAsk) expect(requests).toEqual([]);
     });
     const page = await openTab(context, text);
     await checked(page);

@@ -5,11 +5,11 @@ import { builtInRegistry } from '../../built-in';
 import { Journal } from '../../tools/playtest/journal';
 import { Reader } from '../../tools/playtest/reader';
 import type { RunOrder } from '../../tools/playtest/run-record';
+import { addStandIns } from '../../tools/playtest/stand-ins';
 import type { PageWindow } from '../../tools/playtest/watch-page';
 import { PageMaker } from './page-maker';
 import { writePulse } from './pulse';
 import type { PageToPlay } from './thread-lanes';
-import { addStandIns } from './stand-ins';
 
 const given: { page: PageToPlay; pulse: Int32Array } = workerData;
 const pages = new PageMaker(given.page);

@@ -2,6 +2,7 @@
 import { Journal } from '../../../tools/playtest/journal';
 import { Reader } from '../../../tools/playtest/reader';
 import type { Run } from '../../../tools/playtest/run-record';
+import { addStandIns } from '../../../tools/playtest/stand-ins';
 import { yieldToEvents } from '../../../tools/threads/between-events';
 import { installMemoryStorage } from '../../frame/memory-storage';
 import type { FromLane } from '../protocol';
@@ -27,6 +28,7 @@ function answerEmpty(event: Event): void {
 const journal = new Journal(JSON.parse(window.name));
 window.name = '';
 installMemoryStorage();
+addStandIns(window);
 // Otherwise a link to "#" would lead to the lane's address.
 document.head.append(Object.assign(document.createElement('base'), { href: 'about:srcdoc' }));
 // A playtest is silent, and the browser's refusal to play a sound is no error of the story's.

@@ -1,7 +1,7 @@
-/** What a story may use of a browser in the course of a run, and jsdom lacks. Nothing is drawn, heard or measured. */
-import { eyesOn } from '../../tools/playtest/sight';
-import { matchesMedia } from '../../tools/playtest/style-rules';
-import type { PageWindow } from '../../tools/playtest/watch-page';
+/** What a story may use of a browser in the course of a run, and jsdom lacks or a hidden frame is refused. Nothing is drawn, heard or measured. */
+import { eyesOn } from './sight';
+import { matchesMedia } from './style-rules';
+import type { PageWindow } from './watch-page';
 
 const nothing = (): void => undefined;
 /** These come by themselves in a browser, and a story may wait for one. */
@@ -89,6 +89,10 @@ function answerForStyles(window: PageWindow): void {
   });
 }
 
+/** A browser has only a getter for some of these. */
+const put = (target: object, values: object): void =>
+  void Object.defineProperties(target, Object.getOwnPropertyDescriptors(values));
+
 export function addStandIns(window: PageWindow): void {
   answerForStyles(window);
   const { document, navigator, Element, HTMLElement } = window;
@@ -99,7 +103,7 @@ export function addStandIns(window: PageWindow): void {
     unobserve = nothing;
     disconnect = nothing;
   }
-  Object.assign(window, {
+  put(window, {
     AudioContext: Anything,
     Path2D: Anything,
     SpeechSynthesisUtterance: Anything,
@@ -118,8 +122,8 @@ export function addStandIns(window: PageWindow): void {
     structuredClone: (value: unknown) => copyIn(window, value),
   });
   Object.assign(window.URL, { createObjectURL: () => 'blob:', revokeObjectURL: nothing });
-  Object.assign(navigator, { vibrate: nothing, getGamepads: () => [], clipboard: { writeText: done } });
-  Object.assign(document, {
+  put(navigator, { vibrate: nothing, getGamepads: () => [], clipboard: { writeText: done } });
+  put(document, {
     fonts: { ready: done(), load: done, add: nothing, check: () => true },
     execCommand: nothing,
     exitFullscreen: done,
