@@ -110,9 +110,14 @@ function takeOverClock(window: PageWindow, journal: Journal): Pick<WatchedPage, 
 
 function answerDialogs(window: PageWindow, journal: Journal): void {
   let uncaught: string | undefined;
-  window.addEventListener('error', ({ error, message }) => {
-    if (message) journal.error((uncaught = error ? messageOf(error) : message));
-  });
+  // It captures, to come before SugarCube's handler in a window that an earlier run has used.
+  window.addEventListener(
+    'error',
+    ({ error, message }) => {
+      if (message) journal.error((uncaught = error ? messageOf(error) : message));
+    },
+    true,
+  );
   window.alert = (message) => {
     const text = alertText(message);
     // SugarCube makes an alert of an uncaught error too.

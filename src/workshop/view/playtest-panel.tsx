@@ -1,7 +1,8 @@
 import { h, type ComponentChildren, type VNode } from 'preact';
 import { messageOf } from '../../kernel/mistake';
 import { attempt } from '../../tools/attempt';
-import { counted, grouped } from '../../tools/format';
+import { grouped } from '../../tools/format';
+import { many } from '../../tools/playtest/telling/blocks';
 import { whatToFix } from '../../tools/playtest/telling/fixes';
 import { reportBody } from '../../tools/playtest/telling/report-page';
 import { runBody } from '../../tools/playtest/telling/run-page';
@@ -82,17 +83,17 @@ export function createPlaytestPanel(parts: PanelParts): PlaytestPanel {
   function start(): void {
     listPassages();
     const request = form.request(passages);
-    void doWork(`Playing ${counted(request.runs, 'run')}…`, 'It cannot be playtested.', async (mine) => {
+    void doWork(`Playing ${many(request.runs, 'run')}…`, 'It cannot be playtested.', async (mine) => {
       const { signal } = mine.stop;
       const found = await playtestDraft(parts.draft(), request, parts, signal, (done) => {
-        const count = `${grouped(Math.round(done * request.runs))} of ${counted(request.runs, 'run')}`;
+        const count = `${grouped(Math.round(done * request.runs))} of ${many(request.runs, 'run')}`;
         Object.assign(mine, { done, label: done < 1 ? count : 'Trying loops that pay…' });
         redrawBar();
       });
       if (work !== mine) return '';
       showReport(found);
       const { runs } = found.report;
-      const verdict = `${counted(runs, 'run')}, ${grouped(whatToFix(found.report).length)} to fix.`;
+      const verdict = `${many(runs, 'run')}, ${grouped(whatToFix(found.report).length)} to fix.`;
       if (!layout.playtest.isShown()) layout.announce(`The playtest is done: ${verdict}`);
       return signal.aborted ? `Stopped after ${verdict} Loops that pay were not tried.` : `Done: ${verdict}`;
     });
