@@ -14,7 +14,7 @@ Worker.prototype.postMessage = ((post) => function (order) { orders++; post.call
 </script>`;
 
 test.each(Object.entries({ Firefox: firefoxTab, WebKit: webkitTab }))(
-  'in %s, from a file, workers give the odds and tune a number',
+  'in %s, from a file, workers give the odds and tune a number, and frames playtest',
   async (_, openTab) => {
     const html = (await workshopPage(await buildKit())).replace('<head>', (head) => head + COUNT_ORDERS);
     const tab = await openTab();
@@ -28,5 +28,14 @@ test.each(Object.entries({ Firefox: firefoxTab, WebKit: webkitTab }))(
     await tab.click('.odds-strip button');
     await tab.click('form .primary');
     await expect.poll(textOf('.tuning'), PATIENCE).toMatch(/^Changed 9 to 8, which wins about 8\d%/);
+
+    await tab.click('.menu [aria-controls]');
+    await tab.evaluate(`document.querySelectorAll('.playtest [type=number]').forEach((box, place) => {
+      box.value = [3, 20, 60][place];
+      box.dispatchEvent(new Event('input'));
+    })`);
+    await tab.click('.playtest .primary');
+    await expect.poll(textOf('.playtest .state'), PATIENCE).toMatch(/^(Done|It cannot)/);
+    expect(await textOf('.playtest .state')()).toBe('Done: 3 runs, nothing to fix.');
   },
 );

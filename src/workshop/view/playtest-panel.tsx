@@ -45,11 +45,22 @@ const ABOUT = [
   'A playtest plays your whole story many times. It reports what breaks, where readers get stuck, what they never see, and how each fight goes.',
   'The shrewd player fights well, and prefers the links that it has tried least. The careless one picks evenly. A run ends at a passage that has nothing to press, or is tagged ending.',
 ];
-const OUT_OF_DATE = 'Out of date: the story has been edited since this playtest.';
+const OUT_OF_DATE = 'Out of date: you have edited the story.';
+
+/** The first runs are slower than the rest, and say little of the time that is left. */
+const RUNS_TO_JUDGE = 6;
+
+function progressText(done: number, runs: number, ms: number): string {
+  if (done === 1) return 'Trying loops that pay…';
+  const played = Math.round(done * runs);
+  const minutes = Math.round((ms / done - ms) / 60_000);
+  const left = played >= RUNS_TO_JUDGE && minutes > 0 ? `, ${grouped(minutes)} min left` : '';
+  return `${grouped(played)} of ${many(runs, 'run')}${left}`;
+}
 
 export function createPlaytestPanel(parts: PanelParts): PlaytestPanel {
   const { layout, openPassage } = parts;
-  const { bar, settings, pages } = layout.playtest;
+  const { bar, scroller, settings, pages } = layout.playtest;
   const form = createPlaytestForm();
   let passages: string[] = [];
   let tested: Playtested | undefined;
@@ -58,7 +69,7 @@ export function createPlaytestPanel(parts: PanelParts): PlaytestPanel {
   let status = '';
   let openedRun: { id: string; view: HTMLElement; cameFrom: { element?: Element | null; top: number } } | undefined;
   let report: HTMLElement | undefined;
-  const scroller = layout.playtest.scroller;
+  const isOld = (): boolean => !!tested && tested.draft.text !== parts.draft().text;
 
   async function doWork(label: string, failure: string, task: (mine: Work) => Promise<string>): Promise<void> {
     if (work) return layout.announce('The playtest is busy. Wait for it, or press Stop.');
@@ -78,6 +89,7 @@ export function createPlaytestPanel(parts: PanelParts): PlaytestPanel {
     [tested, openedRun] = [next, undefined];
     report = next && reportView(reportBody(next.report, { hasButtons: true }), { openPassage, openRun });
     pages.replaceChildren(...(report ? [report] : []));
+    scroller.scrollTop = 0;
   }
 
   function start(): void {
@@ -85,15 +97,15 @@ export function createPlaytestPanel(parts: PanelParts): PlaytestPanel {
     const request = form.request(passages);
     void doWork(`Playing ${many(request.runs, 'run')}…`, 'It cannot be playtested.', async (mine) => {
       const { signal } = mine.stop;
+      const began = performance.now();
       const found = await playtestDraft(parts.draft(), request, parts, signal, (done) => {
-        const count = `${grouped(Math.round(done * request.runs))} of ${many(request.runs, 'run')}`;
-        Object.assign(mine, { done, label: done < 1 ? count : 'Trying loops that pay…' });
+        Object.assign(mine, { done, label: progressText(done, request.runs, performance.now() - began) });
         redrawBar();
       });
       if (work !== mine) return '';
       showReport(found);
       const { runs } = found.report;
-      const verdict = `${many(runs, 'run')}, ${grouped(whatToFix(found.report).length)} to fix.`;
+      const verdict = `${many(runs, 'run')}, ${whatToFix(found.report).length || 'nothing'} to fix.`;
       if (!layout.playtest.isShown()) layout.announce(`The playtest is done: ${verdict}`);
       return signal.aborted ? `Stopped after ${verdict} Loops that pay were not tried.` : `Done: ${verdict}`;
     });
@@ -102,6 +114,7 @@ export function createPlaytestPanel(parts: PanelParts): PlaytestPanel {
   function openRun(id: string): void {
     const [from, element] = [tested, report?.shadowRoot?.activeElement];
     if (!from) return;
+    const before = status;
     void doWork('Playing the run…', 'The run cannot be played.', async (mine) => {
       const run = await from.tell(id, mine.stop.signal);
       const view = reportView(runBody(run, from.report.title, { hasButtons: true }), { openPassage, openRun });
@@ -110,7 +123,7 @@ export function createPlaytestPanel(parts: PanelParts): PlaytestPanel {
       redraw();
       scroller.scrollTop = 0;
       scroller.focus();
-      return '';
+      return before;
     });
   }
 
@@ -138,21 +151,20 @@ export function createPlaytestPanel(parts: PanelParts): PlaytestPanel {
     const [run, from] = [openedRun, tested];
     if (work) return button('Stop', () => work?.stop.abort());
     if (run) return [button('Back to the report', closeRun), button('Play with its luck', () => playRun(run.id))];
-    return from && button('Download', () => void download(from));
+    return from && [isOld() && button('Run again', start), button('Download', () => void download(from))];
   }
 
   function redrawBar(): void {
-    const isOld = tested && tested.draft.text !== parts.draft().text;
     draw(bar, [
       <div class="state">
         {work && progressView(work.label, work.done)}
-        <p role="status" class={work ? 'unseen' : undefined}>
+        <p role="status" class={work || openedRun ? 'unseen' : undefined}>
           {status}
         </p>
       </div>,
       actionsView(),
       <p class="out-of-date" role="status">
-        {isOld && OUT_OF_DATE}
+        {isOld() && OUT_OF_DATE}
       </p>,
     ]);
     layout.playtest.showProgress(work?.done);
