@@ -29,7 +29,7 @@ test.each(Object.entries({ Firefox: firefoxTab, WebKit: webkitTab }))(
     await tab.click('form .primary');
     await expect.poll(textOf('.tuning'), PATIENCE).toMatch(/^Changed 9 to 8, which wins about 8\d%/);
 
-    await tab.click('.menu [aria-controls]');
+    await tab.click('.sides [aria-controls=playtest-panel]');
     await tab.evaluate(`document.querySelectorAll('.playtest [type=number]').forEach((box, place) => {
       box.value = [3, 20, 60][place];
       box.dispatchEvent(new Event('input'));
