@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import type { Runner } from '../../odds/slices';
 import { percent } from '../../tools/format';
+import type { ReadFights } from '../../tools/odds/arrived-fights';
 import { assumptionsOf } from '../../tools/odds/assumptions';
 import { findTarget } from '../../tools/odds/change-targets';
 import { asPlayed, type Figures } from '../../tools/odds/compute-odds';
@@ -16,6 +17,7 @@ import { unguarded, type Guard } from '../run-limited';
 import { printData, printLines, withProgress } from '../terminal';
 import { withCores } from '../threads/with-cores';
 import { writeAtomically } from '../write-atomically';
+import { fightsAsMet } from './arrivals';
 import { checkFlags, readChance, readName, withOddsFlags, type OddsFlags, type TuneFlags } from './flags';
 import { oddsAsData, oddsAsLines, surveyAsLines, tuningAsData, tuningAsLines } from './print';
 import { blamingFlags, matchupOptions, typedMatchups } from './typed-matchup';
@@ -42,13 +44,13 @@ function outOfBounds(forMin: Figures, forMax: Figures, { min = 0, max = 1 }: Odd
   return [];
 }
 
-function allFights(story: StartedStory, flags: OddsFlags, run: Runner, pool: OddsPool): Output {
+function allFights(story: StartedStory, read: ReadFights, flags: OddsFlags, run: Runner, pool: OddsPool): Output {
   const { set = [], thorough } = flags;
   const unmatched = new Set(set.map(({ name }) => name));
   const onMatchup = (matchup: Matchup): void => {
     for (const name of unmatched) if (findTarget(matchup, name)) unmatched.delete(name);
   };
-  const survey = surveyStory(story, { ...matchupOptions(flags), thorough, set, onMatchup }, run, pool);
+  const survey = surveyStory(story, read, { ...matchupOptions(flags), thorough, set, onMatchup }, run, pool);
   const [stray] = unmatched;
   if (stray) throw wrongCall(`--set names ${stray}, which is in none of the story's fights. Check its spelling.`);
 
@@ -86,17 +88,31 @@ function oddsOutput(
   };
 }
 
-function findOdds(story: StartedStory, ids: string[], flags: OddsFlags, run: Runner, pool: OddsPool): Output {
-  if (flags.all) return allFights(story, flags, run, pool);
-  const matchups = typedMatchups(story, ids, flags, run);
+function findOdds(
+  story: StartedStory,
+  read: ReadFights,
+  ids: string[],
+  flags: OddsFlags,
+  run: Runner,
+  pool: OddsPool,
+): Output {
+  if (flags.all) return allFights(story, read, flags, run, pool);
+  const matchups = typedMatchups(story, read, ids, flags);
   const played = playedAs(matchups, flags);
   const label = flags.fights ? 'Working out the odds' : 'Working out the odds (--fights 5000 is quicker)';
   const odds = run(label, startOdds(subjectOf(played, pool), { best: flags.best }).wait());
   return oddsOutput(story, played, odds, flags, run, pool);
 }
 
-function findValue(story: StartedStory, ids: string[], flags: TuneFlags, run: Runner, pool: OddsPool): Output {
-  const matchups = typedMatchups(story, ids, flags, run);
+function findValue(
+  story: StartedStory,
+  read: ReadFights,
+  ids: string[],
+  flags: TuneFlags,
+  run: Runner,
+  pool: OddsPool,
+): Output {
+  const matchups = typedMatchups(story, read, ids, flags);
   // Rules with no best play are refused before any work.
   playedAs(matchups, flags);
   const number = blamingFlags(() => findTunableNumber(matchups, flags.vary));
@@ -123,12 +139,14 @@ function deliver({ lines, data, page, failures }: Output, { json, report }: Odds
 const action =
   <Flags extends OddsFlags>(
     guard: Guard,
-    find: (story: StartedStory, ids: string[], flags: Flags, run: Runner, pool: OddsPool) => Output,
+    find: (story: StartedStory, read: ReadFights, ids: string[], flags: Flags, run: Runner, pool: OddsPool) => Output,
   ) =>
   (ids: string[], flags: Flags): Promise<void> => {
     checkFlags(ids, flags);
-    const answer = (story: StartedStory): void =>
-      withCores(flags, (pool) => deliver(find(story, ids, flags, withProgress(), pool), flags));
+    async function answer(story: StartedStory): Promise<void> {
+      const read = await fightsAsMet(story, flags);
+      withCores(flags, (pool) => deliver(find(story, read, ids, flags, withProgress(), pool), flags));
+    }
     return guard(flags, () => withStory(flags, answer));
   };
 

@@ -8,6 +8,7 @@ import { between, withLimitFlags, type LimitFlags } from '../run-limited';
 import { repeated, withPageFlags, type PageFlags } from '../story/page-flags';
 
 const MOST_FIGHTS = 100_000_000;
+const MOST_RUNS = 2000;
 
 const INHERITED = /(^|[.$])(__proto__|constructor|prototype)\b/;
 
@@ -24,6 +25,8 @@ export interface OddsFlags extends PageFlags, LimitFlags, OddsQuestion {
   variable?: [name: string, value: string][];
   fights?: number;
   seed?: string;
+  runs?: number;
+  from?: string;
   cores?: number;
   report?: string;
   json?: boolean;
@@ -104,6 +107,11 @@ export function checkFlags(ids: string[], flags: OddsFlags): void {
       thorough && !all && !('vary' in flags),
       'One fight is always worked out thoroughly. Leave out --thorough, or add --all.',
     ],
+    [
+      !all && !passage.length && (flags.runs ?? flags.from) !== undefined,
+      '--runs and --from find how readers come to a passage. Add --passage NAME, or leave them out.',
+    ],
+    [flags.runs === 0 && flags.from !== undefined, '--runs 0 plays no run to start anywhere. Leave out --from.'],
     [!all && min > max, '--min is above --max, so nothing could pass. Swap them.'],
   ];
   const [, fault] = faults.find(([holds]) => holds) ?? [];
@@ -147,6 +155,12 @@ export const withOddsFlags = (command: Command): Command =>
       repeated(readVariable),
     )
     .option('--fights <n>', 'simulate this many fights, even where the odds could be exact', readFights)
+    .option(
+      '--runs <n>',
+      'play this many runs of the story, to find how readers arrive; 0 plays none',
+      between(0, MOST_RUNS),
+    )
+    .option('--from <passage>', 'start those runs there')
     .option('--thorough', 'with --all or tune, spend as long on each battle as odds does on one')
     .option('--seed <seed>', 'the same seed gives the same simulation')
     .option('--cores <n>', 'use at most this many cores (default: all); the figures are the same', between(1, 1024))

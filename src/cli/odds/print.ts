@@ -22,10 +22,24 @@ const NEIGHBOURS_SHOWN = 2;
 
 export function oddsAsData({ matchups, odds, assumptions }: OddsResult): object {
   const { win, lose, draw, turns, exact, margin, fights, reason, endless } = odds;
-  const { lowerBound, states, clicks, costs, picks, through } = odds;
+  const { lowerBound, states, clicks, costs, picks, through, arrivals } = odds;
   const ofBattles = { lowerBound, states, clicks, costs, picks, through };
   const tactics = tacticsIn(matchups[0]);
-  return { win, lose, draw, turns, exact, margin, fights, reason, endless, ...ofBattles, tactics, assumptions };
+  return {
+    win,
+    lose,
+    draw,
+    turns,
+    exact,
+    margin,
+    fights,
+    reason,
+    endless,
+    ...ofBattles,
+    arrivals,
+    tactics,
+    assumptions,
+  };
 }
 
 /** A label, a figure that is ranged right, and any remark. */

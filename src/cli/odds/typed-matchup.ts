@@ -2,17 +2,22 @@ import { builtInRegistry } from '../../built-in';
 import { getOwn } from '../../kernel/json';
 import { factsOf, messageOf, quote } from '../../kernel/mistake';
 import { unknownName } from '../../kernel/unknown-name';
-import type { Runner } from '../../odds/slices';
 import { idsOf } from '../../play/definitions';
 import { linedUp } from '../../play/describe-fight';
 import { entrantsOf, PARTY, readEntrant, usualRules, VERSUS } from '../../play/lineup';
-import { thrownMessage } from '../../tools/attempt';
-import { readFights } from '../../tools/check/check-calls';
+import { attempt, thrownMessage } from '../../tools/attempt';
 import { likelyMeant } from '../../tools/finding';
+import { arrivedMatchup, type ArrivedFight, type ReadFights } from '../../tools/odds/arrived-fights';
 import { requireTarget, withChanges } from '../../tools/odds/change-targets';
 import { variableCode, type Change } from '../../tools/odds/changes';
 import { matchupOf, type Lineup, type Matchup, type MatchupOptions } from '../../tools/odds/matchup';
-import { isBetween, passageDefining, writtenFights } from '../../tools/odds/written-fights';
+import {
+  isBetween,
+  passageDefining,
+  withOptionsOfRules,
+  writtenFights,
+  type WrittenFight,
+} from '../../tools/odds/written-fights';
 import type { RunningStory } from '../../tools/story/running-story';
 import { isSlipForInit, RENAME_TO_INIT, StoryError } from '../../twee/story';
 import { CliError, wrongCall } from '../cli-error';
@@ -72,14 +77,15 @@ const noFightIn = (passage: string): CliError =>
   wrongCall(`"${passage}" holds no <<fight>> that can be read. Name another passage, or give the fighters' ids.`);
 
 /** The ids that were typed, or else those of the passage's fight, with that fight's options. */
-function lineupFor(story: RunningStory, typedIds: string[], flags: OddsFlags): Lineup {
+function lineupFor(story: RunningStory, typedIds: string[], flags: OddsFlags, met?: WrittenFight): Lineup {
   const [passage] = flags.passage ?? [];
   const typed = typedOptions(flags);
   const named = idsIn(story, typedIds);
-  const setByFlags = variableCode([...(matchupOptions(flags).changes ?? []), ...earlyChanges([], flags)]);
   const inPassage =
-    passage === undefined ? [] : writtenFights(story, setByFlags).filter((each) => each.passage === passage);
-  const written = inPassage.find((fight) => isBetween(fight, named)) ?? inPassage[0];
+    passage === undefined || met
+      ? []
+      : writtenFights(story, variableCode(variableChanges(story, flags))).filter((each) => each.passage === passage);
+  const written = met ?? inPassage.find((fight) => isBetween(fight, named)) ?? inPassage[0];
   if (!written) {
     if (!named.length) throw noFightIn(passage);
     return { ids: named, options: typed };
@@ -124,8 +130,18 @@ function earlyChanges(ids: string[], { set = [] }: OddsFlags): Change[] {
   });
 }
 
-function firstMatchup(story: RunningStory, typedIds: string[], flags: OddsFlags): Matchup {
-  const lineup = lineupFor(story, typedIds, flags);
+/** What the flags do to story variables. */
+export function variableChanges({ app }: RunningStory, flags: OddsFlags): Change[] {
+  const isVariable = (name: string): boolean => attempt(() => app.host.evaluate(`$${name}`)) !== undefined;
+  const set = flags.set?.map(({ name, value }) => ({
+    name: /^\w[\w.]*$/.test(name) && isVariable(name) ? `$${name}` : name,
+    value,
+  }));
+  return [...(matchupOptions(flags).changes ?? []), ...earlyChanges([], { ...flags, set })];
+}
+
+function typedMatchup(story: RunningStory, typedIds: string[], flags: OddsFlags, met?: WrittenFight): Matchup {
+  const lineup = lineupFor(story, typedIds, flags, met);
   const { changes = [], ...settings } = matchupOptions(flags);
   try {
     return matchupOf(story, lineup, { ...settings, changes: [...changes, ...earlyChanges(lineup.ids, flags)] });
@@ -137,19 +153,33 @@ function firstMatchup(story: RunningStory, typedIds: string[], flags: OddsFlags)
   }
 }
 
+function firstMatchup(story: RunningStory, { fights }: ReadFights, typedIds: string[], flags: OddsFlags): Matchup {
+  const here = fights.filter(({ written }) => written.passage.name === flags.passage?.[0]);
+  const isNamed = (fight: ArrivedFight): boolean =>
+    isBetween(fight.call, attempt(() => idsIn(fight.story, typedIds)) ?? []);
+  const fight = here.find(isNamed) ?? here.find(({ met }) => !met || met.all.length) ?? here.at(0);
+  if (!fight?.met || fight.written.macro !== 'fight') return typedMatchup(story, typedIds, flags);
+  return arrivedMatchup(fight, (each) =>
+    fight.met?.all.length
+      ? typedMatchup(each.story, typedIds, flags, withOptionsOfRules(each.story, each.call, each.written.passage.name))
+      : typedMatchup(story, typedIds, flags),
+  );
+}
+
 /** The fight that the command line describes, or the fights, in a row. */
-export function typedMatchups(story: RunningStory, typedIds: string[], flags: OddsFlags, run: Runner): Matchup[] {
+export function typedMatchups(story: RunningStory, read: ReadFights, typedIds: string[], flags: OddsFlags): Matchup[] {
   const [, ...later] = flags.passage ?? [];
-  const { fights = [], mistakes = [] } = later.length ? readFights(story, run) : {};
+  const { fights, mistakes } = read;
   const following = later.map((passage) => {
     const fight = fights.find(({ written }) => written.passage.name === passage);
     const mistake = mistakes.find((each) => each.passage === passage);
     if (!fight) throw mistake ? new StoryError([mistake]) : noFightIn(passage);
     if (fight.whyNoOdds) throw new CliError(`${passage}: ${fight.whyNoOdds}`);
-    const lineup = { ids: fight.call.ids, options: { ...fight.call.options, ...typedOptions(flags) } };
-    return matchupOf(fight.story, lineup, matchupOptions(flags));
+    return arrivedMatchup(fight, ({ story: found, call: { ids, options } }) =>
+      matchupOf(found, { ids, options: { ...options, ...typedOptions(flags) } }, matchupOptions(flags)),
+    );
   });
-  const matchups = [firstMatchup(story, typedIds, flags), ...following];
+  const matchups = [firstMatchup(story, read, typedIds, flags), ...following];
   for (const { name } of flags.set ?? []) blamingFlags(() => requireTarget(matchups, '--set', name));
   return matchups.map((matchup) => blamingFlags(() => withChanges(matchup, flags.set)));
 }

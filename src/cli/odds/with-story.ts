@@ -29,9 +29,9 @@ function setVariable(variables: Record<string, unknown>, name: string, typed: st
 const mistakesIn = (story: RunningStory): Finding[] => readFights(story, withProgress()).mistakes;
 
 /** Runs `work`. If it fails on a mistake in the story's macros, the failure gets that file and line. */
-function locatingMistakes(story: RunningStory, work: () => void): void {
+async function locatingMistakes(story: RunningStory, work: () => Promise<void>): Promise<void> {
   try {
-    work();
+    await work();
   } catch (error) {
     const facts = factsOf(error);
     if (!facts) throw error;
@@ -86,11 +86,11 @@ function prepare(opened: OpenedStory, { passage: passages = [], variable = [] }:
 }
 
 /** Starts the story, brings it to the point that the flags ask for, and closes it after `use`. */
-export async function withStory(flags: OddsFlags, use: (story: StartedStory) => void): Promise<void> {
+export async function withStory(flags: OddsFlags, use: (story: StartedStory) => Promise<void>): Promise<void> {
   const opened = await openStory(flags.story ?? 'story', flags);
   try {
     const story = prepare(opened, flags);
-    locatingMistakes(story, () => use(story));
+    await locatingMistakes(story, () => use(story));
   } catch (error) {
     // Whatever the story's own code throws is made in its window, and so is no Error of ours.
     const isStorys =

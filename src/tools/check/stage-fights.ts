@@ -51,7 +51,11 @@ interface Staging {
   warnings: string[];
 }
 
-function fightsOf(macro: string, call: FightCall, doubts: Pick<StagedFight, 'caveats' | 'whyNoOdds'>): StagedFight[] {
+export function fightsOf(
+  macro: string,
+  call: FightCall,
+  doubts: Pick<StagedFight, 'caveats' | 'whyNoOdds'>,
+): StagedFight[] {
   const { setup } = call;
   if (macro === 'fight') return [{ call, setup, ...doubts }];
   const [first, ...others] = setup.fighters;

@@ -3,18 +3,20 @@ import { definedIn } from '../../play/definitions';
 import { usualRules } from '../../play/lineup';
 import { listed } from '../format';
 import type { StartedStory } from '../story/start-log';
+import { arrivalLines } from './arrival-text';
 import {
   carriedVariables,
   missingCaveats,
   unplayedSets,
   unseenBetween,
-  unseenInFight,
+  unseenBreaks,
+  unseenOnTheWay,
   unseenInStory,
   valuesAssumed,
 } from './caveats';
 import { isRead, tableFor, type NamedChange } from './change-targets';
 import { targetName } from './changes';
-import { tacticsIn, type Matchup } from './matchup';
+import { hasArrivals, tacticsIn, type Matchup } from './matchup';
 import { isBetween, writtenFights } from './written-fights';
 
 /** What the author asked for, besides the fight. */
@@ -75,15 +77,16 @@ function variableLines(matchup: Matchup, passage: string | undefined): string[] 
 }
 
 /** Says so when the story itself stages this fight, and never in the way that is being worked out. */
-function stagingLines(story: StartedStory, { setup }: Matchup, named: string | undefined): string[] {
+function stagingLines(story: StartedStory, matchup: Matchup, named: string | undefined): string[] {
+  const { setup } = matchup;
   const all = writtenFights(story);
   if (named !== undefined) {
     const [fight, ...others] = all.filter(({ passage }) => passage === named);
     if (others.length)
       return [`"${named}" holds ${others.length + 1} fights, and this is one. To pick another, give its ids.`];
     if (!fight) return [`"${named}" holds no <<fight>> that can be read, so no fight options come from it.`];
-    const how = fight.options.assume ? "by the fight's assume" : 'after its passage, as the fight has no assume';
-    return fight.varying.length ? [`Read ${how}: ${listed(fight.varying)}.`] : [];
+    const how = fight.options.assume ? "by the fight's assume" : 'after its passage';
+    return fight.varying.length && !hasArrivals(matchup) ? [`Read ${how}: ${listed(fight.varying)}.`] : [];
   }
   const ids = setup.fighters.map(({ id }) => id);
   const differences = all
@@ -135,7 +138,9 @@ function laterLines(story: StartedStory, matchups: Matchup[], question: OddsQues
     const carried = matchups.slice(0, place).flatMap(carriedVariables);
     const lines = [
       ...tacticsLines(matchup, question),
-      ...unseenInFight(matchup, passage, true),
+      ...arrivalLines(matchup),
+      ...unseenBreaks(matchup),
+      ...unseenOnTheWay(matchup, passage, true),
       ...unplayedSets(matchup, text),
       ...valuesAssumed(matchup, 'from StoryInit', carried),
     ];
@@ -153,9 +158,11 @@ export function assumptionsOf(story: StartedStory, matchups: Matchup[], question
     rulesLine(first),
     ...changedLines(matchups),
     ...noEffectLines(story, matchups, question),
-    ...variableLines(first, passage),
+    ...arrivalLines(first),
+    ...(hasArrivals(first) ? [] : variableLines(first, passage)),
     ...stagingLines(story, first, passage),
-    ...unseenInFight(first, passage, matchups.length > 1),
+    ...unseenBreaks(first),
+    ...unseenOnTheWay(first, passage, matchups.length > 1),
     ...laterLines(story, matchups, question),
     ...(matchups.length > 1 ? unseenBetween(matchups) : []),
     ...unseenInStory(story),

@@ -8,7 +8,7 @@ import { onlyAfter, runAtStart } from '../story/passage-order';
 import type { RunningStory } from '../story/running-story';
 import type { StartedStory } from '../story/start-log';
 import { outlineOf } from './change-targets';
-import { membersIn, type Matchup } from './matchup';
+import { hasArrivals, membersIn, type Matchup } from './matchup';
 
 const HANDLER = /:fight(start|turn)\b/g;
 /** Markup that can change a fight, or a variable that it reads. */
@@ -36,12 +36,21 @@ export function unseenInStory({ source, flavor }: RunningStory): string[] {
   ].filter((line) => line !== 0);
 }
 
-/** `passage` is the fight's own, whose definitions have been run. */
-export function unseenInFight(matchup: Matchup, passage?: string, inARow: boolean = false): string[] {
-  const { story, setup } = matchup;
+/** What a fight may break off for: its interrupts, and the passages that its maneuvers show. */
+export function unseenBreaks(matchup: Matchup): string[] {
+  const interrupts = [matchup.setup.options.interrupts ?? []].flat().map(String);
+  const shown = Object.entries(outlineOf(matchup).parts.maneuver).filter(([, { show }]) => show);
+  return [
+    ...interrupts.map((id) => `Not seen: the interrupt "${id}". The fight is played through without it.`),
+    ...shown.map(([id, { show }]) => `Not seen: the passage "${show}", which ${id} shows.`),
+  ];
+}
+
+/** What may have happened to its fighters on the way. `passage` is the fight's own, whose definitions have been run. */
+export function unseenOnTheWay(matchup: Matchup, passage?: string, inARow: boolean = false): string[] {
+  if (hasArrivals(matchup)) return [];
+  const { story } = matchup;
   const { parts } = outlineOf(matchup);
-  const interrupts = [setup.options.interrupts ?? []].flat().map(String);
-  const shown = Object.entries(parts.maneuver).filter(([, { show }]) => show);
   const later = passage === undefined ? undefined : onlyAfter(story.passages, passage);
   const atStart = runAtStart(story.passages);
   const calls = findCalls(story).filter(({ passage: { name } }) => !atStart.has(name) && !later?.has(name));
@@ -54,8 +63,6 @@ export function unseenInFight(matchup: Matchup, passage?: string, inARow: boolea
   const keepsWounds =
     !inARow && calls.some(({ raw, passage: { name } }) => name !== passage && /\bkeep-wounds\b/.test(raw));
   return [
-    ...interrupts.map((id) => `Not seen: the interrupt "${id}". The fight is played through without it.`),
-    ...shown.map(([id, { show }]) => `Not seen: the passage "${show}", which ${id} shows.`),
     ...(changers.length ? [`Not seen: what ${someOf(places)} may do to ${someOf(changed)}.`] : []),
     ...(membersIn(matchup).length
       ? ['Not seen: the members, levels, gear, items and wounds that the party gets in play. Try --set party.level=3.']
@@ -66,6 +73,7 @@ export function unseenInFight(matchup: Matchup, passage?: string, inARow: boolea
 
 /** Each value that a battle takes from the story, and where it came from. `moment` is when the story was asked. */
 export function valuesAssumed(matchup: Matchup, moment: string, carried: string[] = []): string[] {
+  if (hasArrivals(matchup)) return [];
   const { setup, changes, request } = matchup;
   const { assume = '' } = setup.options;
   const described = (expression: string): string => {
@@ -79,10 +87,9 @@ export function valuesAssumed(matchup: Matchup, moment: string, carried: string[
   const variables = reads.filter(isVariable);
   const [assumed, taken] = [true, false].map((wanted) => variables.filter((read) => isAssumed(read) === wanted));
   const held = reads.filter((read) => !isVariable(read));
-  const why = assume ? 'as assume leaves them out' : 'as the fight has no assume';
   return [
     assumed.length && `By the fight's assume, ${listed(assumed.map(described))}.`,
-    taken.length && `Taken ${moment}, ${why}: ${listed(taken.map(described))}.`,
+    taken.length && `Taken ${moment}${assume ? ', as assume leaves them out' : ''}: ${listed(taken.map(described))}.`,
     held.length && `Held fixed for the whole fight: ${listed(held.map(described))}.`,
   ].filter((line) => line !== 0);
 }
@@ -91,7 +98,9 @@ export function valuesAssumed(matchup: Matchup, moment: string, carried: string[
 export function unplayedSets(matchup: Matchup, text: string): string[] {
   const code = (text.match(/<<(set|run)\b.*?>>/gs) ?? []).join(' ');
   const set = outlineOf(matchup).reads.filter((read) => mentions(code, read));
-  return set.length ? [`Not seen: what its passage does to ${listed(set)}. Say so with assume.`] : [];
+  return set.length && !hasArrivals(matchup)
+    ? [`Not seen: what its passage does to ${listed(set)}. Say so with assume.`]
+    : [];
 }
 
 /** The story variables that a battle hands on to the next. */

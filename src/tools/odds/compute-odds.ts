@@ -9,6 +9,8 @@ import { oddsIn, type Matchup, type Playable } from './matchup';
 export interface Figures extends Odds, Partial<PlayStatistics> {
   /** Best play was asked for, and `shrewd` stood in for it. */
   lowerBound?: boolean;
+  /** How many runs of a playtest it rests on, of how many, and in how many ways they came. */
+  arrivals?: { runs: number; of: number; ways: number };
 }
 
 /** The fight with these tactics for all whom the reader plays. */

@@ -23,7 +23,18 @@ export function partsOf({ fights, seed }: Part, quick?: boolean): Part[] {
   }));
 }
 
-function joinedCosts(parts: readonly Figures[]): Cost[] {
+/** A share of these parts, in as few as will hold it. `place` picks its dice. */
+export function shareOf(parts: readonly Part[], share: number, place: number): Part[] {
+  const length = Math.ceil(parts.length * share);
+  const scale = (parts.length * share) / length;
+  return parts.slice(0, length).map((part) => ({
+    seed: place ? `${part.seed ?? 0}:${place}` : part.seed,
+    ...(part.fights ? { fights: Math.ceil(part.fights * scale) } : { share: (part.share ?? 1) * scale }),
+  }));
+}
+
+/** Each part counts by its `fights`. */
+export function joinedCosts(parts: readonly Figures[]): Cost[] {
   const tally = new CostTally();
   const won = parts.filter(({ win }) => win > 0);
   const lines = new Map(

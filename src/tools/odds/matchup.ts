@@ -19,6 +19,7 @@ import { readNumber, readStory } from '../../play/story-values';
 import { withAssumedValues, withEvaluate } from '../story/assume';
 import type { RunningStory } from '../story/running-story';
 import { changedLineup, changedSetup, changesOfFighters, variableCode, type Change } from './changes';
+import type { Arrival } from './find-arrivals';
 
 /** Every ruleset of battles is one engine, so the one in `catalog` can play a story's. */
 export function engineFor(catalog: Catalog, id: string): Ruleset | undefined {
@@ -80,8 +81,19 @@ export interface Matchup extends Playable {
   /** With the values that the fight assumes. */
   story: RunningStory;
   changes: Change[];
+  /** Where a playtest looked for it. The rest of this is then the fight as most runs found it. */
+  arrivals?: Arrivals;
   /** The same fight with more changes. */
   with(...changes: Change[]): Matchup;
+}
+
+export interface Arrivals {
+  /** How many runs were played. */
+  of: number;
+  /** Those that came. */
+  all: Arrival[];
+  /** The fight that each of them found. */
+  matchups(): Matchup[];
 }
 
 export interface MatchupOptions extends Pick<OddsRequest, 'fights' | 'seed'> {
@@ -97,6 +109,14 @@ function withArrivalValues(story: RunningStory, assume: Options[string] | undefi
   const plain = withEvaluate(story, story.tools.app.host.evaluate);
   return withAssumedValues(plain, [assume, variableCode(changes)].filter(Boolean).join(';\n') || undefined);
 }
+
+export const hasArrivals = ({ arrivals }: Matchup): boolean => Boolean(arrivals?.all.length);
+
+/** Two fights with the same key are played alike. */
+export const keyOf = (matchup: Matchup): string => {
+  const { config, answers, story } = matchup.prepared;
+  return JSON.stringify([config, answers, story, tacticsIn(matchup)]);
+};
 
 export const membersIn = ({ setup }: Pick<Matchup, 'setup'>): string[] =>
   setup.fighters.flatMap(({ id, given }) => (given?.[PARTY] ? id : []));

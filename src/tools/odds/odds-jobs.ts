@@ -4,6 +4,7 @@ import { OverBudget } from '../../odds/mdp/budget';
 import type { Work } from '../../odds/slices';
 import type { Catalog } from '../../play/catalog';
 import { taskOf } from '../threads/pool';
+import { mixOf } from './arrived-fights';
 import { computeOdds } from './compute-odds';
 import { countEndings, simulatedStatistics } from './count-endings';
 import type { Matchup, Playable } from './matchup';
@@ -41,6 +42,12 @@ export function subjectHere(played: readonly Playable[]): Subject {
 }
 
 export function subjectOf(matchups: readonly Matchup[], pool: OddsPool): Subject {
+  const subject = oneSubject(matchups, pool);
+  const mix = mixOf(matchups, (each) => oneSubject(each, pool));
+  return mix ? { ...subject, mix } : subject;
+}
+
+function oneSubject(matchups: readonly Matchup[], pool: OddsPool): Subject {
   const portable = portableOf(matchups);
   const here = subjectHere(matchups);
   return portable ? { ...here, ...subjectIn(pool, portable) } : here;

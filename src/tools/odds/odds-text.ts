@@ -1,6 +1,6 @@
 import { LIMITS } from '../../kernel/limits';
 import { ASKED_FOR, type Odds } from '../../odds/results';
-import { grouped, listed, marginText, percent } from '../format';
+import { counted, grouped, listed, marginText, percent } from '../format';
 import type { Figures } from './compute-odds';
 import type { Matchup } from './matchup';
 
@@ -29,10 +29,12 @@ export const matchupTitle = (matchups: Matchup[]): string => matchups.map(sidesO
 export const turnsWord = ({ game }: Matchup): string => game.ruleset.oddsReport?.turnsWord ?? 'rounds';
 
 /** How far the figures can be trusted. */
-export function describeAccuracy({ exact, fights = 0, margin = 0, reason, lowerBound }: Figures): string {
-  const count = `${grouped(fights)} simulated ${fights === 1 ? 'fight' : 'fights'}`;
+export function describeAccuracy({ exact, fights = 0, margin = 0, reason, lowerBound, arrivals }: Figures): string {
+  const count = fights
+    ? `${grouped(fights)} simulated ${fights === 1 ? 'fight' : 'fights'}`
+    : `the exact odds of ${counted(arrivals?.runs ?? 0, 'run')}`;
   const bound = lowerBound ? ' The tactics shrewd stood in for the best play, so this is a lower bound.' : '';
-  if (exact) return `Exact.${bound}`;
+  if (exact) return `Exact${arrivals ? ', for a reader who arrives as every run did' : ''}.${bound}`;
   const why = reason === ASKED_FOR ? '' : `, as ${reason}`;
   return `An estimate from ${count}${why}. The 95% margin on the win rate is ${marginText(margin)}.${bound}`;
 }

@@ -2,7 +2,9 @@
 import { VERSUS } from '../../play/lineup';
 import { orMistake } from '../attempt';
 import type { StoryFight } from '../check/check-calls';
-import { unplayedSets, unseenInFight, valuesAssumed } from './caveats';
+import { arrivalLines, unreachedLine } from './arrival-text';
+import { arrivedMatchup, type ArrivedFight } from './arrived-fights';
+import { unplayedSets, unseenBreaks, unseenOnTheWay, valuesAssumed } from './caveats';
 import { withChanges, type NamedChange } from './change-targets';
 import { asPlayed, withReaderTactics } from './compute-odds';
 import { matchupOf, type Matchup, type MatchupOptions } from './matchup';
@@ -28,16 +30,16 @@ export function lineupOf({ call: { ids }, written, whyNoOdds }: StoryFight): str
 }
 
 export function planFight<Side>(
-  fight: StoryFight,
+  fight: ArrivedFight,
   sideOf: (played: Matchup) => Side,
   options: PlanOptions = {},
 ): FightPlan<Side> {
-  const { story, call, written, setup, whyNoOdds } = fight;
+  const { written, setup, whyNoOdds } = fight;
   const { name: passage, text } = written.passage;
   const row = { passage, lineup: lineupOf(fight), rules: String(setup.options.rules) };
 
   function plan(): FightPlan<Side> {
-    const asWritten = matchupOf(story, call, options);
+    const asWritten = arrivedMatchup(fight, ({ story, call }) => matchupOf(story, call, options));
     options.onMatchup?.(asWritten);
     const matchup = withChanges(asWritten, options.set);
     const [{ id }, ...others] = matchup.setup.fighters;
@@ -47,13 +49,17 @@ export function planFight<Side>(
     const caveats = [
       ...fight.caveats,
       ...(typeof best === 'string' ? [best] : []),
-      ...unseenInFight(matchup, passage),
+      ...arrivalLines(matchup),
+      ...unseenBreaks(matchup),
+      ...unseenOnTheWay(matchup, passage),
       ...unplayedSets(matchup, text),
       ...valuesAssumed(matchup, 'from StoryInit'),
     ];
     const sides = { careless: sideOf(careless), best: typeof best === 'string' ? undefined : sideOf(best) };
     return { ...row, caveats, sides, isBattle: Boolean(matchup.game.ruleset.explorable) };
   }
-  const found = whyNoOdds ?? orMistake(plan);
+  const found = whyNoOdds
+    ? [fight.met && unreachedLine(fight.met.of), whyNoOdds].filter(Boolean).join(' ')
+    : orMistake(plan);
   return typeof found === 'string' ? { ...row, mistake: found, caveats: [] } : found;
 }

@@ -56,6 +56,9 @@ function tableKey({ fights }: Survey): string[] {
     all.every(({ exact }) => exact)
       ? 'Every chance is exact.'
       : `~ is an estimate, within ${marginText(widest)}. Other chances are exact. --thorough takes longer, and solves more.`,
+    ...(all.some(({ arrivals }) => arrivals && arrivals.ways > 1)
+      ? ['Where readers arrive in several ways, the margin allows for how few runs were played. --runs plays more.']
+      : []),
     ...(all.some(({ lowerBound }) => lowerBound)
       ? ['≥ is an estimate for the tactics shrewd, and so a lower bound on the best play.']
       : []),

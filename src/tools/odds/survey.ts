@@ -1,9 +1,9 @@
 /** The balance of a whole story: every fight, played carelessly and played well. */
 import type { Runner, Work } from '../../odds/slices';
 import { formatProblem } from '../../twee/story';
-import { readFights } from '../check/check-calls';
 import { uniqueBy } from '../finding';
 import type { StartedStory } from '../story/start-log';
+import type { ReadFights } from './arrived-fights';
 import { missingCaveats, unseenInStory } from './caveats';
 import { subjectOf } from './odds-jobs';
 import { planFight, type FightPlan, type PlanOptions } from './plan-fight';
@@ -47,8 +47,13 @@ function neverWorthPicking(surveyed: readonly SurveyedFight[]): Survey['neverPic
   });
 }
 
-export function surveyStory(story: StartedStory, options: SurveyOptions, run: Runner, pool: OddsPool): Survey {
-  const { fights, mistakes } = readFights(story, run);
+export function surveyStory(
+  story: StartedStory,
+  { fights, mistakes }: ReadFights,
+  options: SurveyOptions,
+  run: Runner,
+  pool: OddsPool,
+): Survey {
   // A passage may stage one fight twice, as in the two arms of an `<<if>>`.
   const distinct = uniqueBy(fights, ({ written, setup }) => JSON.stringify([written.passage.name, setup]));
   function* startAll(): Work<Work<SurveyedFight>[]> {

@@ -21,6 +21,12 @@ export interface WrittenFight extends Call {
 const callsOf = (story: RunningStory, name: string): MacroCall[] =>
   findCalls(story).filter(({ macro }) => macro === name);
 
+export function withOptionsOfRules({ app }: RunningStory, fight: Call, passage: string): WrittenFight {
+  const { fightOptions = {} } = app.catalog[String(fight.options.rules ?? usualRules(app, fight.ids))];
+  const ofRules = Object.entries(fight.options).filter(([keyword]) => keyword === 'rules' || keyword in fightOptions);
+  return { ...fight, passage, varying: [], ofRules: Object.fromEntries(ofRules) };
+}
+
 /** Read with the story's variables, then with each fight's `assume` and `extraCode`. Unreadable ones are left out. */
 export function writtenFights(story: RunningStory, extraCode: string = ''): WrittenFight[] {
   const { app, tools } = story;
@@ -31,13 +37,10 @@ export function writtenFights(story: RunningStory, extraCode: string = ''): Writ
     // A faulty `assume` is reported when the fight is worked out.
     const call =
       attempt(() => runWithAssume(story, code || undefined, () => read(fixed.withVarying))) ?? read(fixed.withVarying);
-    return (attempt(() => call && plainFights(app, call)) ?? []).map((fight) => {
-      const { fightOptions = {} } = app.catalog[String(fight.options.rules ?? usualRules(app, fight.ids))];
-      const ofRules = Object.entries(fight.options).filter(
-        ([keyword]) => keyword === 'rules' || keyword in fightOptions,
-      );
-      return { ...fight, passage: passage.name, varying: fixed.varying, ofRules: Object.fromEntries(ofRules) };
-    });
+    return (attempt(() => call && plainFights(app, call)) ?? []).map((fight) => ({
+      ...withOptionsOfRules(story, fight, passage.name),
+      varying: fixed.varying,
+    }));
   });
 }
 
@@ -45,8 +48,7 @@ const castOf = (listed: readonly string[]): string =>
   String([...new Set(entrantsOf(listed).map(({ id }) => id))].sort());
 
 /** Whether it has these fighters, in any order and number. */
-export const isBetween = (fight: WrittenFight, listed: readonly string[]): boolean =>
-  castOf(fight.ids) === castOf(listed);
+export const isBetween = (fight: Call, listed: readonly string[]): boolean => castOf(fight.ids) === castOf(listed);
 
 /** The first passage with a `<<fighter>>` for this id. */
 export const passageDefining = (story: RunningStory, id: string): string | undefined =>

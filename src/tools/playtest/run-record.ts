@@ -1,4 +1,5 @@
 /** What is asked of one run, and what it found. All of it is plain data, which passes between threads. */
+import type { Lineup } from '../../play/module';
 
 export const PLAYERS = ['shrewd', 'careless'] as const;
 export type PlayerName = (typeof PLAYERS)[number];
@@ -20,11 +21,26 @@ export interface Loop {
   presses: { passage: string; label: string }[];
 }
 
+/** A `<<fight>>` or a `<<tournament>>`, where it is written. */
+export interface SoughtFight {
+  passage: string;
+  /** Its arguments. */
+  raw: string;
+  /** It may have other foes the next time. */
+  isOpen: boolean;
+  /** Sets variables, just before its passage first runs. */
+  code?: string;
+}
+
+export interface Search {
+  fights: SoughtFight[];
+}
+
 export interface RunOrder extends RunPlan {
   /** Keep what the reader read and pressed. */
   tells?: boolean;
-  /** Keep the story's variables as each fight begins. */
-  keepsVariables?: boolean;
+  /** Note how the run first comes to these fights, and end it once it has met them all. */
+  search?: Search;
   /** Stop the run at this loop, and go round it again and again. */
   loop?: Loop;
   /** The beat at which this run is known never to come back, and why. It ends just before that. */
@@ -91,8 +107,18 @@ export interface FightRecord {
   rounds: number;
   /** The reader's side. */
   arrival: FighterArrival[];
-  /** With `keepsVariables`: those that its passage ran on, as SugarCube writes them in a save. */
-  variables?: string;
+}
+
+/** The story as a fight began. */
+export interface Meeting extends Pick<SoughtFight, 'passage' | 'raw'> {
+  /** What its arguments came to. `meets` is the encounter that was drawn. */
+  lineup: Lineup;
+  /** As SugarCube writes them in a save. */
+  variables: string;
+  /** By its code, each value that the fight read from more than variables. */
+  values: Record<string, unknown>;
+  /** Its place in `fights`. */
+  fight: number;
 }
 
 /**
@@ -162,5 +188,7 @@ export interface Run {
   loops: Loop[];
   /** For an order with a `loop`: what a round of it pays, if each round paid and cost nothing else. */
   loopPays?: number;
+  /** For an order with a `search`. */
+  meetings?: Meeting[];
   told?: Told[];
 }

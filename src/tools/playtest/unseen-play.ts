@@ -19,6 +19,7 @@ import type { Luck } from './luck';
 import { pickMove } from './pick-move';
 import { toldMove } from './tell-move';
 import { FightWatcher } from './watch-fights';
+import { watchMeetings } from './watch-meetings';
 import type { StoryNames } from './watch-page';
 
 export interface UnseenScreen {
@@ -52,9 +53,10 @@ export class UnseenPlay {
     this.adventure = app.modules.find((module) => module.unseenAdventure)?.unseenAdventure?.(app);
     const levelOf = (id: string): number | undefined =>
       this.adventure?.party()?.members.find((member) => member.id === id)?.level;
-    this.watcher = new FightWatcher(app, names, journal, levelOf);
+    this.watcher = new FightWatcher(app, journal, levelOf);
     // A card is drawn once, for its mistakes, and kept up to date only for one who will read it.
     if (!journal.order.tells) Object.assign(app.host, { keepDrawn: () => undefined });
+    if (journal.order.search) watchMeetings(app, names, document, journal, journal.order.search);
     app.unseen = {
       fight: (shown, isLive, page) => {
         // A layout is the author's own markup, which may fail or set a variable.

@@ -12,7 +12,6 @@ import { passageOf, type SavedEntry, type SavedFight } from '../../play/saving/f
 import { findNumber, healthShare } from './figures';
 import { oneLine, type Journal } from './journal';
 import type { FightRecord, FighterArrival, Run } from './run-record';
-import type { StoryNames } from './watch-page';
 
 /** The fields in which the built-in rules' events name a maneuver. */
 const MANEUVER_FIELDS = ['maneuver', 'attack', 'defense', 'item'];
@@ -31,7 +30,7 @@ function outcomeOf({ result }: SavedFight): FightRecord['outcome'] {
 export class FightWatcher {
   /** By key, the record of each fight that has yet to end. */
   private readonly open = new Map<string, FightRecord>();
-  private starting?: Pick<FightRecord, 'arrival' | 'foes' | 'variables'>;
+  private starting?: Pick<FightRecord, 'arrival' | 'foes'>;
   /** By a line's HTML, the text that its writer typed. */
   private readonly written = new Map<string, string>();
   private readonly lines = new Map<string, Run['lines'][number]>();
@@ -39,7 +38,6 @@ export class FightWatcher {
 
   constructor(
     private readonly app: App,
-    private readonly names: StoryNames,
     private readonly journal: Journal,
     private readonly levelOf: (id: string) => number | undefined,
   ) {
@@ -56,9 +54,7 @@ export class FightWatcher {
     const { start } = ruleset;
     ruleset.start = (config, ...rest) => {
       const state = start.call(Object.assign(ruleset, { start }), config, ...rest);
-      const { keepsVariables } = this.journal.order;
-      const variables = keepsVariables ? this.names.Serial.stringify(this.app.host.arrivalVariables()) : undefined;
-      this.starting = { ...this.sidesOf(ruleset, setup, config, state), variables };
+      this.starting = this.sidesOf(ruleset, setup, config, state);
       return state;
     };
   }

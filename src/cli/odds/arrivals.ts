@@ -1,0 +1,52 @@
+import { readFights } from '../../tools/check/check-calls';
+import { withArrivals, type ReadFights } from '../../tools/odds/arrived-fights';
+import { findArrivals } from '../../tools/odds/find-arrivals';
+import { soughtFights } from '../../tools/odds/sought-fights';
+import type { Lanes } from '../../tools/playtest/lanes';
+import type { RunningStory } from '../../tools/story/running-story';
+import { pageToPlay } from '../playtest/open-for-runs';
+import { withLanes } from '../playtest/thread-lanes';
+import { stillWorking } from '../run-limited';
+import { readStory } from '../story/read-story';
+import { progressBar, withProgress, type ProgressBar } from '../terminal';
+import type { OddsFlags } from './flags';
+import { variableChanges } from './typed-matchup';
+
+const PULSE_MS = 250;
+/** The rest is for this thread's own copy of the story. */
+const MEMORY_FOR_RUNS = 0.75;
+
+/** Lends `use` lanes in which to play the story. They keep their own watch on its time. */
+export async function withRuns<Result>(
+  flags: OddsFlags,
+  use: (lanes: Lanes, bar: ProgressBar) => Promise<Result>,
+): Promise<Result> {
+  const pulse = setInterval(stillWorking, PULSE_MS);
+  const bar = progressBar();
+  try {
+    const page = await pageToPlay(await readStory(flags.story ?? 'story', { media: false }), flags, flags.from);
+    const limits = { ...flags, memoryLimit: flags.memoryLimit * MEMORY_FOR_RUNS };
+    return await withLanes(page, limits, (lanes) => use(lanes, bar));
+  } finally {
+    clearInterval(pulse);
+    bar.wipe();
+  }
+}
+
+/** The fights that the flags ask about, as readers come to them. */
+export async function fightsAsMet(story: RunningStory, flags: OddsFlags): Promise<ReadFights> {
+  const { all, passage: named = [], runs, from } = flags;
+  if (!all && !named.length) return { fights: [], mistakes: [] };
+  const { fights, mistakes } = readFights(story, withProgress());
+  const asked = fights.filter(({ written }) => all || named.includes(written.passage.name));
+  const sought = runs === 0 ? [] : soughtFights(story, asked, variableChanges(story, flags));
+  if (!sought.length) {
+    if (runs || from !== undefined)
+      console.error('No run is played, as no fight depends on how readers arrive. --runs and --from do nothing here.');
+    return { fights, mistakes };
+  }
+  const found = await withRuns(flags, (lanes, bar) =>
+    findArrivals(lanes, sought, flags, (share) => bar.draw('Finding how readers arrive', share)),
+  );
+  return { fights: withArrivals(story, fights, found), mistakes };
+}
