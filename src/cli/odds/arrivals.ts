@@ -1,7 +1,7 @@
 import { readFights } from '../../tools/check/check-calls';
 import { withArrivals, type ReadFights } from '../../tools/odds/arrived-fights';
 import { findArrivals } from '../../tools/odds/find-arrivals';
-import { soughtFights } from '../../tools/odds/sought-fights';
+import { searchesFor } from '../../tools/odds/sought-fights';
 import type { Lanes } from '../../tools/playtest/lanes';
 import type { RunningStory } from '../../tools/story/running-story';
 import { pageToPlay } from '../playtest/open-for-runs';
@@ -38,15 +38,16 @@ export async function fightsAsMet(story: RunningStory, flags: OddsFlags): Promis
   const { all, passage: named = [], runs, from } = flags;
   if (!all && !named.length) return { fights: [], mistakes: [] };
   const { fights, mistakes } = readFights(story, withProgress());
-  const asked = fights.filter(({ written }) => all || named.includes(written.passage.name));
-  const sought = runs === 0 ? [] : soughtFights(story, asked, variableChanges(story, flags));
-  if (!sought.length) {
+  const start = from ?? String(story.app.host.evaluate('Config.passages.start'));
+  const options = { start, only: all ? undefined : named, changes: variableChanges(story, flags) };
+  const searches = runs === 0 ? [] : searchesFor(story, fights, options);
+  if (!searches.length) {
     if (runs || from !== undefined)
       console.error('No run is played, as no fight depends on how readers arrive. --runs and --from do nothing here.');
     return { fights, mistakes };
   }
   const found = await withRuns(flags, (lanes, bar) =>
-    findArrivals(lanes, sought, flags, (share) => bar.draw('Finding how readers arrive', share)),
+    findArrivals(lanes, searches, flags, (share) => bar.draw('Finding how readers arrive', share)),
   );
   return { fights: withArrivals(story, fights, found), mistakes };
 }

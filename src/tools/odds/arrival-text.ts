@@ -53,8 +53,8 @@ function traitsOf(usual: Matchup, matchups: Matchup[], arrivals: Arrival[]): Tra
   const sides = arrivals.flatMap(({ side }) => side);
   const ofSide = [...new Set(sides.map(({ id }) => id))].flatMap((id) => {
     const own = sides.filter((fighter) => fighter.id === id);
-    const given = matchups.flatMap(({ setup }) => setup.fighters.find((fighter) => fighter.id === id)?.given ?? []);
-    const gear = given.map(({ has }) => parseIds(has));
+    const fighters = matchups.flatMap(({ setup }) => setup.fighters.find((fighter) => fighter.id === id) ?? []);
+    const gear = fighters.map((fighter) => parseIds(fighter.given?.has));
     const isChanged = usual.changes.some((change) => change.option !== 'tactics');
     const levels = members.includes(id) && !isChanged ? own.map(({ level }) => level) : [];
     return [

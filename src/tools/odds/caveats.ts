@@ -3,7 +3,7 @@ import { isVariable } from '../../formula/story-expression';
 import { quote } from '../../kernel/mistake';
 import { anyStartState } from '../../odds/prepared-fight';
 import { listed } from '../format';
-import { findCalls } from '../story/find-calls';
+import { findCalls, type MacroCall } from '../story/find-calls';
 import { onlyAfter, runAtStart } from '../story/passage-order';
 import type { RunningStory } from '../story/running-story';
 import type { StartedStory } from '../story/start-log';
@@ -54,9 +54,22 @@ export function unseenOnTheWay(matchup: Matchup, passage?: string, inARow: boole
   const later = passage === undefined ? undefined : onlyAfter(story.passages, passage);
   const atStart = runAtStart(story.passages);
   const calls = findCalls(story).filter(({ passage: { name } }) => !atStart.has(name) && !later?.has(name));
+  const keywordsOf = ({ raw }: MacroCall): string[] => raw.replace(/(["']).*?\1/gs, '').match(/[a-z][\w-]*/gi) ?? [];
+  // The fight's own passage may give each of those options a value of its own.
+  const isOverruled = (call: MacroCall): boolean =>
+    call.macro === call.kind &&
+    calls.some(
+      (own) =>
+        own.passage.name === passage &&
+        !own.nested &&
+        own.macro === call.macro &&
+        own.id === call.id &&
+        keywordsOf(call).every((keyword) => !keyword.startsWith('add-') && keywordsOf(own).includes(keyword)),
+    );
   const changers = calls.filter((call) => {
     const kind = call.macro === 'affect' ? 'fighter' : call.kind;
-    return call.passage.name !== passage && kind && Object.keys(parts[kind] ?? {}).includes(call.id ?? '');
+    const isOurs = kind && Object.keys(parts[kind] ?? {}).includes(call.id ?? '');
+    return call.passage.name !== passage && isOurs && !isOverruled(call);
   });
   const places = changers.map((call) => call.passage.name);
   const changed = changers.map((call) => call.id ?? '');

@@ -1,7 +1,7 @@
 /** A short playtest, which finds how readers come to some fights. */
 import { playAll, type Lanes } from '../playtest/lanes';
 import { planOf, USUAL } from '../playtest/run-id';
-import type { FighterArrival, Meeting, Run, SoughtFight } from '../playtest/run-record';
+import type { FighterArrival, Meeting, Run, Search, SoughtFight } from '../playtest/run-record';
 
 /** How one run first came to a fight. */
 export interface Arrival extends Meeting {
@@ -24,12 +24,14 @@ export interface SearchSettings {
   seed?: string;
 }
 
-/** The search takes stock after each round, and not as runs end, so it finds the same on any number of lanes. */
-const ROUNDS = [4, 20, 16, 40, 40];
+/** A search takes stock after each round, and not as runs end, so it finds the same on any number of lanes. */
+const ROUND = { first: 4, later: 12 };
 const ENOUGH = 40;
+/** No round begins after this much work. A passage and a round of a fight are 1 each, and a new page is `page`. */
+const WORK = { most: 3000, page: 12 };
 /** A fight that nobody has reached is given up after so many runs that saw no new passage. */
 const QUIET_RUNS = 20;
-const STEPS = 300;
+const STEPS = 200;
 
 export const isArrivalAt = (
   { passage, raw }: Pick<SoughtFight, 'passage' | 'raw'>,
@@ -40,39 +42,57 @@ export const isArrivalAt = (
   arrival.raw === raw &&
   (arrival.passage === passage || !all.some((other) => other.raw === raw && other.passage === arrival.passage));
 
-/** `onProgress` is called as each run ends, with a guess at the share that is done. */
-export async function findArrivals(
+async function playSearch(
   lanes: Lanes,
-  fights: readonly SoughtFight[],
-  { runs, from, seed = USUAL.seed }: SearchSettings = {},
-  onProgress?: (share: number) => void,
+  { fights, shortcuts }: Search,
+  { runs, from, seed = USUAL.seed }: SearchSettings,
+  onProgress: (share: number) => void,
 ): Promise<FoundArrivals> {
   const settings = { ...USUAL, seed, from, steps: runs ? USUAL.steps : STEPS };
-  const rounds = runs ? [runs] : ROUNDS;
-  const most = rounds.reduce((sum, count) => sum + count);
-  const found: FoundArrivals = { sought: fights.map((fight) => ({ ...fight, runs: 0 })), arrivals: [] };
+  const sought = fights.map((fight) => ({ ...fight, runs: 0 }));
+  const arrivals: Arrival[] = [];
   const seen = new Set<string>();
-  let [played, quiet, hasPressed] = [0, 0, false];
-  let wanted = found.sought;
+  let [played, work, quiet, hasPressed] = [0, 0, 0, false];
+  let wanted = sought;
   const runsAt = (fight: SoughtFight): number =>
-    new Set(found.arrivals.filter((arrival) => isArrivalAt(fight, arrival, fights)).map(({ run }) => run)).size;
+    new Set(arrivals.filter((arrival) => isArrivalAt(fight, arrival, fights)).map(({ run }) => run)).size;
 
   function take({ meetings = [], fights: fought, visits, presses }: Run): void {
     const { size } = seen;
     for (const { passage } of visits) seen.add(passage);
     quiet = seen.size > size ? 0 : quiet + 1;
     hasPressed ||= presses > 0;
+    work += fought.reduce((sum, { rounds }) => sum + rounds, WORK.page + visits.length);
     for (const meeting of meetings.filter((each) => wanted.some((fight) => isArrivalAt(fight, each, fights))))
-      found.arrivals.push({ ...meeting, run: played, side: fought[meeting.fight]?.arrival ?? [] });
+      arrivals.push({ ...meeting, run: played, side: fought[meeting.fight]?.arrival ?? [] });
     for (const fight of wanted) fight.runs++;
-    onProgress?.(Math.max(++played / most, runs ? 0 : Math.min(ENOUGH, ...wanted.map(runsAt)) / ENOUGH));
+    played++;
+    onProgress(
+      Math.min(1, runs ? played / runs : Math.max(work / WORK.most, Math.min(...wanted.map(runsAt)) / ENOUGH)),
+    );
   }
 
-  for (const count of rounds) {
-    const [first, search] = [played, { fights: wanted }];
-    await playAll(lanes, wanted.length && count, (number) => ({ ...planOf(settings, first + number), search }), take);
-    const isExplored = quiet >= (hasPressed ? QUIET_RUNS : ROUNDS[0] - 1);
+  do {
+    const [first, search] = [played, { fights: wanted, shortcuts }];
+    const count = runs ?? (played ? ROUND.later : ROUND.first);
+    await playAll(lanes, count, (number) => ({ ...planOf(settings, first + number), search }), take);
+    const isExplored = quiet >= (hasPressed ? QUIET_RUNS : ROUND.first - 1);
     wanted = wanted.filter((fight) => runsAt(fight) < ENOUGH && (runsAt(fight) > 0 || !isExplored));
-  }
-  return found;
+  } while (!runs && wanted.length && work < WORK.most);
+  return { sought, arrivals };
+}
+
+/** `onProgress` is called as each run ends, with a guess at the share that is done. */
+export async function findArrivals(
+  lanes: Lanes,
+  searches: readonly Search[],
+  settings: SearchSettings = {},
+  onProgress?: (share: number) => void,
+): Promise<FoundArrivals> {
+  const all: FoundArrivals[] = [];
+  for (const search of searches)
+    all.push(
+      await playSearch(lanes, search, settings, (share) => onProgress?.((all.length + share) / searches.length)),
+    );
+  return { sought: all.flatMap(({ sought }) => sought), arrivals: all.flatMap(({ arrivals }) => arrivals) };
 }

@@ -2,36 +2,31 @@
 import { attempt } from '../attempt';
 import type { StoryFight } from '../check/check-calls';
 import { uniqueBy } from '../finding';
-import type { SoughtFight } from '../playtest/run-record';
+import type { Search, SoughtFight } from '../playtest/run-record';
 import { findCalls } from '../story/find-calls';
-import { runAtStart } from '../story/passage-order';
+import { runAtStart, variablesIn } from '../story/passage-order';
 import type { RunningStory } from '../story/running-story';
-import { withoutPack } from '../../twee/pack-markers';
 import { placeOf } from './arrived-fights';
 import { carriedVariables, unseenOnTheWay } from './caveats';
 import { outlineOf } from './change-targets';
 import { variableCode, type Change } from './changes';
 import { matchupOf } from './matchup';
+import { bearingsIn, SCRIPTED, scriptsOf, shortcutsTo } from './routes';
 
 const CHANCE = /\b(random|either|pluck|shuffle)/i;
-/** Macros of a script's that change fighters. */
-const SCRIPTED = /\bhaymaker\.(fighter|maneuver|status|gear|affect|item|party)\b/;
 
-const namesIn = (text: string): string[] => Array.from(text.matchAll(/\$(\w+)/g), ([, name]) => name);
-
-/** `changes` are those that the author makes to variables. */
-export function soughtFights(story: RunningStory, all: readonly StoryFight[], changes: Change[] = []): SoughtFight[] {
+function differingIn(story: RunningStory): (fight: StoryFight) => boolean {
   const atStart = runAtStart(story.passages);
   const [start, later] = [true, false].map((wanted) =>
     story.passages.flatMap(({ name, text }) => (atStart.has(name) === wanted ? text : [])).join('\n'),
   );
-  const inPlay = [later, ...story.scripts.map(({ text }) => withoutPack(text))].join('\n');
+  const inPlay = [later, scriptsOf(story)].join('\n');
   const words = new Set(inPlay.split(/\W+/));
   const calls = findCalls(story);
   const hasOthers = calls.filter(({ macro }) => /^(fight|tournament|affect|skillcheck)$/.test(macro)).length > 1;
-  const dropped = calls.flatMap(({ raw }) => namesIn(/\bdrops\b.*/s.exec(raw)?.[0] ?? ''));
+  const dropped = calls.flatMap(({ raw }) => variablesIn(/\bdrops\b.*/s.exec(raw)?.[0] ?? ''));
 
-  function mayDiffer({ story: own, call, written, caveats, whyNoOdds }: StoryFight): boolean {
+  return ({ story: own, call, written, caveats, whyNoOdds }) => {
     if (call.options.assume) return false;
     if (whyNoOdds || caveats.length || SCRIPTED.test(inPlay)) return true;
     const matchup = attempt(() => matchupOf(own, call));
@@ -39,19 +34,53 @@ export function soughtFights(story: RunningStory, all: readonly StoryFight[], ch
     if (calls.some(({ passage, kind, nested }) => passage.name === written.passage.name && kind && nested)) return true;
     const { reads } = outlineOf(matchup);
     if (reads.some((read) => /\w\(|\b(setup|settings)\b/.test(read))) return true;
-    const bound = namesIn(JSON.stringify(matchup.setup.fighters.map(({ given }) => given)));
+    const bound = variablesIn(JSON.stringify(matchup.setup.fighters.map(({ given }) => given)));
     const isBattle = Boolean(matchup.game.ruleset.explorable);
-    const spent = isBattle ? [...namesIn(carriedVariables(matchup).join()), ...dropped] : undefined;
-    return [...namesIn(reads.join()), ...(isBattle ? [] : bound)].some(
+    const spent = isBattle ? [...variablesIn(carriedVariables(matchup).join()), ...dropped] : undefined;
+    return [...variablesIn(reads.join()), ...(isBattle ? [] : bound)].some(
       (name) => words.has(name) || CHANCE.test(start) || (hasOthers && (spent?.includes(name) ?? true)),
     );
-  }
+  };
+}
 
-  const sought = all.filter(mayDiffer).map(({ written, call, caveats, whyNoOdds }) => {
-    const named = namesIn(written.passage.text);
-    const code = variableCode(changes.filter(({ id }) => named.includes(namesIn(id)[0])));
-    const hasVaryingFoes = Boolean(whyNoOdds ?? caveats.length) && /\$|`|\b_\w/.test(written.raw);
-    return { ...placeOf(written), isOpen: Boolean(call.encounter) || hasVaryingFoes, code };
-  });
-  return uniqueBy(sought, ({ passage, raw }) => JSON.stringify([passage, raw]));
+function soughtAs({ written, call, caveats, whyNoOdds }: StoryFight, changes: Change[]): SoughtFight {
+  const named = variablesIn(written.passage.text);
+  const code = variableCode(changes.filter(({ id }) => named.includes(variablesIn(id)[0])));
+  const hasVaryingFoes = Boolean(whyNoOdds ?? caveats.length) && /\$|`|\b_\w/.test(written.raw);
+  return { ...placeOf(written), isOpen: Boolean(call.encounter) || hasVaryingFoes, code };
+}
+
+export interface SearchOptions {
+  /** The passage at which runs start. */
+  start: string;
+  /** Only the fights in these passages. */
+  only?: readonly string[];
+  /** Those that the author makes to variables. */
+  changes?: Change[];
+}
+
+/** None, if no playtest is needed. Fights on which the same passages bear are looked for by the same runs. */
+export function searchesFor(story: RunningStory, all: readonly StoryFight[], options: SearchOptions): Search[] {
+  const { start, only, changes = [] } = options;
+  const asked = all.filter(({ written }) => only?.includes(written.passage.name) ?? true);
+  const sought = asked.filter(differingIn(story));
+  if (!sought.length) return [];
+  const bearingOn = bearingsIn(story, all);
+  let tales: { fights: StoryFight[]; bearing: Set<string> }[] = [];
+  for (const fight of sought) {
+    const bearing = bearingOn(fight);
+    const same = tales.filter((tale) => only || [...bearing].some((name) => tale.bearing.has(name)));
+    const joined = {
+      fights: [...same.flatMap((tale) => tale.fights), fight],
+      bearing: new Set([...same.flatMap((tale) => [...tale.bearing]), ...bearing]),
+    };
+    tales = [...tales.filter((tale) => !same.includes(tale)), joined];
+  }
+  return tales.map(({ fights, bearing }) => ({
+    fights: uniqueBy(
+      fights.map((fight) => soughtAs(fight, changes)),
+      ({ passage, raw }) => JSON.stringify([passage, raw]),
+    ),
+    shortcuts: shortcutsTo(story, start, bearing),
+  }));
 }

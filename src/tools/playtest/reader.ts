@@ -24,6 +24,7 @@ const STRAYING = { share: 0.05, moves: 4 };
 const LAST_PRESSES = 100;
 /** Before a run is called ended, since a timer from an earlier passage may yet lead on. */
 const LINGERING_MS = 10_000;
+const MOST_SHORTCUTS = 8;
 const RESTS = /<<(haymaker-)?rest\b/;
 
 function commonest(names: string[]): string {
@@ -130,7 +131,11 @@ export class Reader {
       return void (journal.end = { passage, ending: 'restart' });
     if (run.presses >= order.steps) return void (journal.end = { passage: commonest(this.pressedIn), cause: 'steps' });
     const all = [...ways, ...(mayWait ? [waitingOn(page, journal)] : [])];
-    const press = this.screens.pressAhead(all.length) ?? this.wayToRest(all, party) ?? this.way.pick(passage, all);
+    const press =
+      this.shortcut(all) ??
+      this.screens.pressAhead(all.length) ??
+      this.wayToRest(all, party) ??
+      this.way.pick(passage, all);
     await this.press(press);
     if (press.label === 'Wait' && visit === run.visits.length && this.waysOn().length === ways.length) {
       this.waitedInVain = visit;
@@ -186,6 +191,15 @@ export class Reader {
     const detail = blocked?.label ?? this.page.riddle();
     if (detail) return { passage, cause: 'unpressable', detail };
     return { passage, ending: this.page.controls().some(({ restarts }) => restarts) ? 'restart' : 'nothing-to-press' };
+  }
+
+  /** Only for a while, as what is behind a locked door may need a detour after all. */
+  private shortcut(presses: Press[]): Press | undefined {
+    const { order, run, passage } = this.journal;
+    const [, targets] = order.search?.shortcuts.find(([name]) => name === passage) ?? [];
+    if (!targets || run.visits.filter((visit) => visit.passage === passage).length > MOST_SHORTCUTS) return undefined;
+    const ways = presses.filter(({ target }) => target !== undefined && targets.includes(target));
+    return ways.length ? this.way.pick(passage, ways) : undefined;
   }
 
   /** Once after each fight, so that one who cannot pay does not go back and forth. */

@@ -34,6 +34,8 @@ export interface SoughtFight {
 
 export interface Search {
   fights: SoughtFight[];
+  /** In each of these passages, the links to take, by where they lead. */
+  shortcuts: [passage: string, targets: string[]][];
 }
 
 export interface RunOrder extends RunPlan {

@@ -3,6 +3,7 @@ import { isInit, type Passage } from '../../twee/story';
 /** A way on that names no passage, and so may lead anywhere. */
 const COMPUTED_LINK = /<<(return|back)\b|previous\(|Engine\.|<<(goto|link|button)\b[^>]*[$`]|\[\[[^\]]*\$/;
 const INCLUDED = /<<include\s+(?:\[\[|["'])([^"'\]]+)/g;
+const WIDGET = /<<widget\s+["']?([\w-]+)(.*?)<<\/widget>>/gs;
 
 const includedIn = (text: string): string[] => [...text.matchAll(INCLUDED)].map(([, name]) => name);
 
@@ -18,14 +19,41 @@ export function runAtStart(passages: readonly Passage[]): Set<string> {
   return reachedFrom(starts, new Map(passages.map(({ name, text }) => [name, includedIn(text)])));
 }
 
+/** Without their `$`. */
+export const variablesIn = (text: string): string[] => Array.from(text.matchAll(/\$(\w+)/g), ([, name]) => name);
+
+function namedIn(text: string, names: Pick<Set<string>, 'has'>): string[] {
+  const pieces = text.split(/["[\]|]|->|<-/).flatMap((piece) => [piece, ...piece.split("'")]);
+  return pieces.map((piece) => piece.trim()).filter((piece) => names.has(piece));
+}
+
+/** By passage, the passages that it names. */
+export const linksOf = (texts: Map<string, string>): Map<string, string[]> =>
+  new Map([...texts].map(([name, text]) => [name, [...new Set(namedIn(text, texts))]]));
+
+/** By name, each passage's text with that of the widgets that it uses and the passages that it includes. */
+export function textsAsRun(passages: readonly Passage[]): Map<string, string> {
+  const own = new Map(passages.filter(({ tags }) => !tags.includes('widget')).map(({ name, text }) => [name, text]));
+  const widgets = passages.flatMap(({ text }) => [...text.matchAll(WIDGET)]);
+  const parts = new Map([...own, ...widgets.map(([, name, body]) => [`<<${name}`, body] as const)]);
+  const uses = new Map(
+    [...parts].map(([name, text]) => [name, [...includedIn(text), ...(text.match(/<<[\w-]+/g) ?? [])]]),
+  );
+  return new Map(
+    [...own.keys()].map((name) => [
+      name,
+      [...reachedFrom([name], uses)].flatMap((each) => parts.get(each) ?? []).join('\n'),
+    ]),
+  );
+}
+
 /** The passages that plainly come only after this one: it leads to them, and they never lead back. */
 export function onlyAfter(passages: readonly Passage[], name: string): Set<string> {
   const names = new Set(passages.map((passage) => passage.name));
   const onward = new Map<string, string[]>();
   const backward = new Map<string, string[]>([...names].map((each) => [each, []]));
   for (const { name: from, text } of passages) {
-    const pieces = text.split(/["[\]|]|->|<-/).flatMap((piece) => [piece, ...piece.split("'")]);
-    const named = pieces.map((piece) => piece.trim()).filter((piece) => names.has(piece));
+    const named = namedIn(text, names);
     onward.set(from, named);
     // What is included runs wherever its includer does.
     for (const included of includedIn(text)) backward.get(name)?.push(included);
