@@ -8,9 +8,9 @@ import { folderWith } from '../support/folder';
 const HEAD = ':: StoryTitle\nOdds\n\n:: StoryData\n{"ifid":"D674C58C-DEFA-4F70-B7A2-27742230C0FC","start":"Start"}\n\n';
 export const PAIR = '<<fighter "you">><<fighter "dinah" pronouns "she">>';
 
-/** The path of a story with this StoryInit, an empty first passage, and any more Twee. */
-export const storyWith = (init = PAIR, more = '') =>
-  join(folderWith({ 'story.twee': `${HEAD}:: StoryInit\n${init}\n\n:: Start\nHello.\n\n${more}` }), 'story.twee');
+/** The path of a story with this StoryInit, any more Twee, and this first passage. */
+export const storyWith = (init = PAIR, more = '', start = 'Hello.') =>
+  join(folderWith({ 'story.twee': `${HEAD}:: StoryInit\n${init}\n\n:: Start\n${start}\n\n${more}` }), 'story.twee');
 
 /** Runs `odds` or `tune` in this process, which spares starting Node for each call. It has one core, unless told. */
 export async function call(story: string, line: string, ...more: string[]) {

@@ -4,6 +4,7 @@ import { attempt } from '../attempt';
 import type { StoryFight } from '../check/check-calls';
 import { fightsOf } from '../check/stage-fights';
 import type { Finding } from '../finding';
+import { plainArguments } from '../playtest/watch-meetings';
 import type { MacroCall } from '../story/find-calls';
 import { plainFights } from '../story/plain-fights';
 import type { RunningStory } from '../story/running-story';
@@ -26,8 +27,8 @@ export interface ReadFights {
   mistakes: Finding[];
 }
 
-/** In the order of their first items, and then the largest first. */
-function grouped<Item>(items: readonly Item[], keyFor: (item: Item) => string): Item[][] {
+/** The largest first, and otherwise in order. */
+function groupsOf<Item>(items: readonly Item[], keyFor: (item: Item) => string): Item[][] {
   const groups = new Map<string, Item[]>();
   for (const item of items) {
     const key = keyFor(item);
@@ -41,7 +42,7 @@ const foesOf = ({ call, setup }: StoryFight): string =>
 
 export const placeOf = ({ passage, raw }: MacroCall): { passage: string; raw: string } => ({
   passage: passage.name,
-  raw: raw.trim(),
+  raw: plainArguments(raw),
 });
 
 function fightsAt(running: RunningStory, written: MacroCall, { variables, values, lineup }: Arrival): StoryFight[] {
@@ -68,9 +69,9 @@ export function withArrivals(story: RunningStory, fights: StoryFight[], found: F
       .flatMap((arrival) =>
         (attempt(() => fightsAt(story, written, arrival)) ?? []).map((fight) => ({ arrival, fight })),
       );
-    const reached = grouped(met, ({ fight }) => foesOf(fight))
-      .map((group) => grouped(group, ({ arrival }) => String(arrival.run)).map(([first]) => first))
-      .map((all) => ({ ...grouped(all, ({ fight }) => String(fight.call.ids))[0][0].fight, met: { of, all } }));
+    const reached = groupsOf(met, ({ fight }) => foesOf(fight))
+      .map((group) => groupsOf(group, ({ arrival }) => String(arrival.run)).map(([first]) => first))
+      .map((all) => ({ ...groupsOf(all, ({ fight }) => String(fight.call.ids))[0][0].fight, met: { of, all } }));
     const asWritten = staged.flatMap((fight) => {
       const same = reached.find((each) => foesOf(each) === foesOf(fight));
       // Its foes are only those that it would have as the story starts.
@@ -97,7 +98,7 @@ export function arrivedMatchup(fight: ArrivedFight, make: (fight: StoryFight) =>
   if (!fight.met) return make(fight);
   const { of, all } = fight.met;
   const matchups = all.map((each) => make(each.fight));
-  const usual = grouped(matchups, keyOf).at(0)?.[0] ?? make(fight);
+  const usual = groupsOf(matchups, keyOf).at(0)?.[0] ?? make(fight);
   return carrying(usual, { of, all: all.map(({ arrival }) => arrival), matchups: () => matchups });
 }
 
@@ -117,7 +118,7 @@ export function mixOf<Subject>(
   subjectFor: (row: Matchup[]) => Subject,
 ): Mix<Subject> | undefined {
   const { arrivals } = matchups.find(hasArrivals) ?? {};
-  const groups = grouped(rowsOf(matchups), (row) => row.map(keyOf).join());
+  const groups = groupsOf(rowsOf(matchups), (row) => row.map(keyOf).join());
   const ways = groups.map((rows) => ({ subject: subjectFor(rows[0]), runs: rows.length }));
   return arrivals && { ways, runs: arrivals.all.length, of: arrivals.of };
 }

@@ -27,11 +27,13 @@ export interface SearchSettings {
 /** A search takes stock after each round, and not as runs end, so it finds the same on any number of lanes. */
 const ROUND = { first: 4, later: 12 };
 const ENOUGH = 40;
-/** No round begins after this much work. A passage and a round of a fight are 1 each, and a new page is `page`. */
+/** A search ends at about this much work. A passage and a round of a fight are 1 each, and a new page is `page`. */
 const WORK = { most: 3000, page: 12 };
 /** A fight that nobody has reached is given up after so many runs that saw no new passage. */
 const QUIET_RUNS = 20;
+/** Where a run is cut short, unless a number of them is asked for. */
 const STEPS = 200;
+const PATIENCE = 6;
 
 export const isArrivalAt = (
   { passage, raw }: Pick<SoughtFight, 'passage' | 'raw'>,
@@ -44,7 +46,7 @@ export const isArrivalAt = (
 
 async function playSearch(
   lanes: Lanes,
-  { fights, shortcuts }: Search,
+  { fights, ...route }: Search,
   { runs, from, seed = USUAL.seed }: SearchSettings,
   onProgress: (share: number) => void,
 ): Promise<FoundArrivals> {
@@ -73,8 +75,8 @@ async function playSearch(
   }
 
   do {
-    const [first, search] = [played, { fights: wanted, shortcuts }];
-    const count = runs ?? (played ? ROUND.later : ROUND.first);
+    const [first, search] = [played, { fights: wanted, ...route, patience: runs ? undefined : PATIENCE }];
+    const count = runs ?? (played ? Math.min(ROUND.later, Math.ceil((WORK.most / work - 1) * played)) : ROUND.first);
     await playAll(lanes, count, (number) => ({ ...planOf(settings, first + number), search }), take);
     const isExplored = quiet >= (hasPressed ? QUIET_RUNS : ROUND.first - 1);
     wanted = wanted.filter((fight) => runsAt(fight) < ENOUGH && (runsAt(fight) > 0 || !isExplored));

@@ -2,6 +2,7 @@
 import { VERSUS } from '../../play/lineup';
 import { orMistake } from '../attempt';
 import type { StoryFight } from '../check/check-calls';
+import type { MacroCall } from '../story/find-calls';
 import { arrivalLines, unreachedLine } from './arrival-text';
 import { arrivedMatchup, type ArrivedFight } from './arrived-fights';
 import { unplayedSets, unseenBreaks, unseenOnTheWay, valuesAssumed } from './caveats';
@@ -23,9 +24,12 @@ export interface PlanOptions extends MatchupOptions {
   onMatchup?(matchup: Matchup): void;
 }
 
-/** "you vs 3 rat". Stand-ins are not named: the arguments are given as written, up to the first option. */
+/** The arguments up to the first option. */
+export const writtenLineup = ({ raw }: MacroCall): string => raw.replace(/\s(?!vs\b)[a-z][\w-]*\s.*|"/gs, '').trim();
+
+/** "you vs 3 rat". Stand-ins are not named. */
 export function lineupOf({ call: { ids }, written, whyNoOdds }: StoryFight): string {
-  if (whyNoOdds) return written.raw.replace(/\s(?!vs\b)[a-z][\w-]*\s.*|"/gs, '').trim();
+  if (whyNoOdds) return writtenLineup(written);
   return ids.includes(VERSUS) ? ids.join(', ').replace(`, ${VERSUS},`, ' vs') : ids.join(' vs ');
 }
 

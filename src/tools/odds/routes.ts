@@ -13,6 +13,7 @@ import { matchupOf, membersIn } from './matchup';
 export const SCRIPTED =
   /\bhaymaker\.(affect|give|take|rest|party\.\w+|(fighter|maneuver|status|gear|item)(?=\([^)]*,))\b/;
 const EVERYWHERE = /^(Passage(Ready|Header|Footer|Done)|Story(Caption|Menu))$/;
+const SET_BY_SCRIPT = /(?:\.|Var\(['"]\$)(\w+)(?:\.\w+)*(?:['"],|\s*[-+*/]?=(?!=)|\+\+|--|\.push\()/g;
 const ONLY_READS = /<<(if|elseif|switch|print|=|-)\s.*?>>/gs;
 
 export const scriptsOf = ({ scripts }: RunningStory): string => scripts.map(({ text }) => withoutPack(text)).join('\n');
@@ -39,20 +40,21 @@ function needsOf({ story, call, setup, written }: StoryFight): Needs {
 /** Gives, for a fight, the passages that may change how readers come to it; or all, where that cannot be told. */
 export function bearingsIn(story: RunningStory, fights: readonly StoryFight[]): (fight: StoryFight) => Set<string> {
   const atStart = runAtStart(story.passages);
-  const texts = [...textsAsRun(story.passages)].filter(([name]) => !atStart.has(name));
-  const written = new Map(texts.map(([name, text]) => [name, variablesIn(text.replace(ONLY_READS, ''))]));
+  const all = [...textsAsRun(story.passages)];
+  const flavor = new Set(story.flavor.map(({ name }) => name));
+  const texts = all.filter(([name]) => !atStart.has(name) && !flavor.has(name) && !EVERYWHERE.test(name));
+  const written = new Map(all.map(([name, text]) => [name, variablesIn(text.replace(ONLY_READS, ''))]));
   const needs = new Map(fights.map((fight) => [fight, needsOf(fight)]));
   const calls = findCalls(story).filter(({ macro }) => macro !== 'fightercard');
-  const scripts = scriptsOf(story);
+  // What a script or a header sets may change in any passage.
   const anywhere = new Set([
-    ...scripts.split(/\W+/),
-    ...texts.flatMap(([name]) => (EVERYWHERE.test(name) && written.get(name)) || []),
+    ...Array.from(scriptsOf(story).matchAll(SET_BY_SCRIPT), ([, name]) => name),
+    ...all.flatMap(([name]) => (EVERYWHERE.test(name) && written.get(name)) || []),
   ]);
 
   return (fight) => {
     const { variables, ids, own, hasParty } = needs.get(fight) ?? needsOf(fight);
-    const isUnseen = SCRIPTED.test(scripts) || variables.some((name) => anywhere.has(name));
-    if (isUnseen) return new Set(texts.map(([name]) => name));
+    if (variables.some((name) => anywhere.has(name))) return new Set(texts.map(([name]) => name));
     const asksScript = /\bsetup\./.test(fight.written.raw);
     const markup = calls.flatMap(({ macro, id, typed, raw }) =>
       hasParty || (!/^(fight|tournament)$/.test(macro) && (id ? ids.includes(id) : asksScript || /^\s*[$_`]/.test(raw)))

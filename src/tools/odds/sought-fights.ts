@@ -1,4 +1,5 @@
 /** Which fights a playtest must look for: those that readers may find otherwise than the story's start has them. */
+import { withoutPack } from '../../twee/pack-markers';
 import { attempt } from '../attempt';
 import type { StoryFight } from '../check/check-calls';
 import { uniqueBy } from '../finding';
@@ -11,6 +12,7 @@ import { carriedVariables, unseenOnTheWay } from './caveats';
 import { outlineOf } from './change-targets';
 import { variableCode, type Change } from './changes';
 import { matchupOf } from './matchup';
+import { writtenLineup } from './plan-fight';
 import { bearingsIn, SCRIPTED, scriptsOf, shortcutsTo } from './routes';
 
 const CHANCE = /\b(random|either|pluck|shuffle)/i;
@@ -22,17 +24,25 @@ function differingIn(story: RunningStory): (fight: StoryFight) => boolean {
   );
   const inPlay = [later, scriptsOf(story)].join('\n');
   const words = new Set(inPlay.split(/\W+/));
+  const code = [...story.passages.filter(({ name }) => !atStart.has(name)), ...story.scripts];
+  const scripted = new Set(
+    code
+      .map(({ text }) => withoutPack(text))
+      .flatMap((text) => (SCRIPTED.test(text) ? text.toLowerCase().split(/["'`]/) : [])),
+  );
   const calls = findCalls(story);
   const hasOthers = calls.filter(({ macro }) => /^(fight|tournament|affect|skillcheck)$/.test(macro)).length > 1;
   const dropped = calls.flatMap(({ raw }) => variablesIn(/\bdrops\b.*/s.exec(raw)?.[0] ?? ''));
 
   return ({ story: own, call, written, caveats, whyNoOdds }) => {
     if (call.options.assume) return false;
-    if (whyNoOdds || caveats.length || SCRIPTED.test(inPlay)) return true;
+    if (whyNoOdds || caveats.length) return true;
     const matchup = attempt(() => matchupOf(own, call));
     if (!matchup || unseenOnTheWay(matchup, written.passage.name).length) return true;
     if (calls.some(({ passage, kind, nested }) => passage.name === written.passage.name && kind && nested)) return true;
-    const { reads } = outlineOf(matchup);
+    const { reads, parts } = outlineOf(matchup);
+    const ids = Object.values(parts).flatMap((each) => Object.keys(each));
+    if (ids.some((id) => scripted.has(id))) return true;
     if (reads.some((read) => /\w\(|\b(setup|settings)\b/.test(read))) return true;
     const bound = variablesIn(JSON.stringify(matchup.setup.fighters.map(({ given }) => given)));
     const isBattle = Boolean(matchup.game.ruleset.explorable);
@@ -43,10 +53,10 @@ function differingIn(story: RunningStory): (fight: StoryFight) => boolean {
   };
 }
 
-function soughtAs({ written, call, caveats, whyNoOdds }: StoryFight, changes: Change[]): SoughtFight {
+function soughtAs({ written, call }: StoryFight, changes: Change[]): SoughtFight {
   const named = variablesIn(written.passage.text);
   const code = variableCode(changes.filter(({ id }) => named.includes(variablesIn(id)[0])));
-  const hasVaryingFoes = Boolean(whyNoOdds ?? caveats.length) && /\$|`|\b_\w/.test(written.raw);
+  const hasVaryingFoes = written.macro === 'fight' && /\$|\b_\w|either|random/.test(writtenLineup(written));
   return { ...placeOf(written), isOpen: Boolean(call.encounter) || hasVaryingFoes, code };
 }
 
@@ -81,6 +91,7 @@ export function searchesFor(story: RunningStory, all: readonly StoryFight[], opt
       fights.map((fight) => soughtAs(fight, changes)),
       ({ passage, raw }) => JSON.stringify([passage, raw]),
     ),
+    bearing: [...bearing],
     shortcuts: shortcutsTo(story, start, bearing),
   }));
 }

@@ -10,11 +10,14 @@ const SUREST_BOUND = 0.999;
 
 export const nameOfFight = ({ passage, lineup }: SurveyedFight): string => `${passage}: ${lineup}`;
 
+const isMixed = ({ arrivals }: Figures): boolean => Boolean(arrivals && arrivals.ways > 1);
+
 export function chanceOf(figures: Figures | undefined): string {
   if (!figures) return NONE;
+  const margin = isMixed(figures) ? ` ±${percent(figures.margin ?? 0, 0).replace('<', '')}` : '';
   // A sample with no defeat in it proves no certainty.
-  if (figures.lowerBound) return `≥${percent(Math.min(figures.win, SUREST_BOUND))}`;
-  return `${figures.exact ? '' : '~'}${percent(figures.win)}`;
+  if (figures.lowerBound) return `≥${percent(Math.min(figures.win, SUREST_BOUND))}${margin}`;
+  return `${figures.exact ? '' : '~'}${percent(figures.win)}${margin}`;
 }
 
 /** Its cells, under `SURVEY_HEAD`. */
@@ -50,15 +53,14 @@ function warningsOf({ fights, neverPicked, mistakes }: Survey): string[] {
 function tableKey({ fights }: Survey): string[] {
   const all = fights.flatMap(({ careless, best }) => [careless ?? [], best ?? []].flat());
   if (!all.length) return [];
-  const widest = Math.max(0, ...all.map(({ margin = 0 }) => margin));
+  const plain = all.filter((figures) => !figures.exact && !isMixed(figures));
+  const within = plain.length ? `, within ${marginText(Math.max(...plain.map(({ margin = 0 }) => margin)))}` : '';
   return [
     'A careless reader picks at random. Clicks are theirs, and so is what a win costs in Health and supplies.',
     all.every(({ exact }) => exact)
       ? 'Every chance is exact.'
-      : `~ is an estimate, within ${marginText(widest)}. Other chances are exact. --thorough takes longer, and solves more.`,
-    ...(all.some(({ arrivals }) => arrivals && arrivals.ways > 1)
-      ? ['Where readers arrive in several ways, the margin allows for how few runs were played. --runs plays more.']
-      : []),
+      : `~ is an estimate${within}. Other chances are exact. --thorough takes longer, and solves more.`,
+    ...(all.some(isMixed) ? ['± is the margin where readers arrive in several ways. More --runs narrow it.'] : []),
     ...(all.some(({ lowerBound }) => lowerBound)
       ? ['≥ is an estimate for the tactics shrewd, and so a lower bound on the best play.']
       : []),

@@ -34,8 +34,12 @@ export interface SoughtFight {
 
 export interface Search {
   fights: SoughtFight[];
+  /** The passages that may change how readers come to them. */
+  bearing: string[];
   /** In each of these passages, the links to take, by where they lead. */
   shortcuts: [passage: string, targets: string[]][];
+  /** Once a run has met one of them, it ends after so many fights with nothing new. */
+  patience?: number;
 }
 
 export interface RunOrder extends RunPlan {

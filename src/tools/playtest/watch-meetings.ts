@@ -12,13 +12,16 @@ import type { StoryNames } from './watch-page';
 /** Code whose value may not follow from the story's variables. */
 const BEYOND_VARIABLES = /\w\(|\b(setup|settings|_\w+)\b/;
 
+/** `nobr` changes the spaces in a macro. */
+export const plainArguments = (raw: string): string => raw.replace(/\s+/g, ' ').trim();
+
 /** Calls `listen` with the arguments of each `<<fight>>` and `<<tournament>>`, as written, just before it runs. */
 export function beforeFightMacros({ host }: App, listen: (raw: string) => void): void {
   for (const name of ['fight', 'tournament']) {
     const macro: { handler?(): void } = Object(host.evaluate(`Macro.get('haymaker-${name}')`));
     const { handler } = macro;
     macro.handler = function (this: { args: { raw: string } }): void {
-      listen(this.args.raw.trim());
+      listen(plainArguments(this.args.raw));
       handler?.call(this);
     };
   }
@@ -41,12 +44,14 @@ export function watchMeetings(app: App, names: StoryNames, document: Document, j
     if (starting && BEYOND_VARIABLES.test(code) && value !== Object(value)) starting.values[code] = value;
     return value;
   };
-  const prepared = new Set<string>();
+  let lastNews = 0;
+  const seen = new Set<string>();
   names.jQuery(document).on(':passagestart', () => {
     const { passage } = journal;
     const code = search.fights.find((fight) => fight.passage === passage)?.code;
-    if (code && !prepared.has(passage)) attempt(() => evaluate(code));
-    prepared.add(passage);
+    if (code && !seen.has(passage)) attempt(() => evaluate(code));
+    if (!seen.has(passage) && search.bearing.includes(passage)) lastNews = journal.run.fights.length;
+    seen.add(passage);
   });
 
   function meetingFor({ fighters, options: { meets } }: FightSetup): Meeting | undefined {
@@ -67,8 +72,13 @@ export function watchMeetings(app: App, names: StoryNames, document: Document, j
   const hooks: Module<App> = {
     fightBegins: (_app, _ruleset, setup) => ((starting = meetingFor(setup)), {}),
     fightMoves(_app, fight) {
-      if (starting) meetings.push(starting);
-      if (starting && search.fights.every(isMet)) journal.giveUp('steps');
+      const { length } = journal.run.fights;
+      if (starting) {
+        meetings.push(starting);
+        lastNews = length;
+      }
+      const isIdle = meetings.length > 0 && length - lastNews > (search.patience ?? Infinity);
+      if (isIdle || (starting && search.fights.every(isMet))) journal.giveUp('steps');
       starting = undefined;
       return fight;
     },

@@ -19,8 +19,9 @@ export function runAtStart(passages: readonly Passage[]): Set<string> {
   return reachedFrom(starts, new Map(passages.map(({ name, text }) => [name, includedIn(text)])));
 }
 
-/** Without their `$`. */
-export const variablesIn = (text: string): string[] => Array.from(text.matchAll(/\$(\w+)/g), ([, name]) => name);
+/** Without their `$`. A widget's `$args` is its own. */
+export const variablesIn = (text: string): string[] =>
+  Array.from(text.matchAll(/\$(?!args\b)(\w+)/g), ([, name]) => name);
 
 function namedIn(text: string, names: Pick<Set<string>, 'has'>): string[] {
   const pieces = text.split(/["[\]|]|->|<-/).flatMap((piece) => [piece, ...piece.split("'")]);
