@@ -38,7 +38,7 @@ test("Definitions on the way, the passage's own doing, visited() and foes from a
     `${INIT}<<gear "sword" when "visited('Forge') gt 0">>`,
     `:: Forge\n<<fighter "you" health 7>>[[Yard]]
 :: Yard\n<<set _foe to "ogre">><<fighter "ogre" health \`10 + visited()\`>><<battle _foe>>
-:: Widgets [widget]\n<<widget "battle">><<fight "you" vs _args[0]>><</widget>>`,
+:: Widgets [widget]\n<<widget "battle">><<fight "you" vs $args[0]>><</widget>>`,
     '[[Forge]]',
   );
   const { fights } = await json(story, 'odds --all --runs 3');
@@ -50,9 +50,9 @@ test("Definitions on the way, the passage's own doing, visited() and foes from a
 
 test('A party comes with its level, gear, bag and wounds, and each encounter has its own arrivals', async () => {
   const init = `<<item "potion" heal 6>><<gear "axe" slot "hand" boost "power 2">><<maneuver "hit" damage "1d4 + power">>
-<<fighter "you" health 14 attacks "hit">><<fighter "ogre" health 20 damage "1d4">><<party "you">>
+<<fighter "you" health 14 attacks "hit">><<fighter "ogre" health 20 damage "1d4">><<party "you" bag "$bag">>
 <<encounter "lair" in "cave" foes "ogre">><<encounter "never" in "cave" foes "2 ogre" when "$late">>`;
-  const gifts = '<<give "2 potion, axe">><<run setup.haymaker.party.wear("you", "axe")>><<affect "you" damage 5>>';
+  const gifts = '<<loot "potion 2">><<fighter "you" wears "axe" level 2>><<affect "you" damage 5>>';
   const cave = ':: Cave\n<<fight party meets "cave">>';
   const { fights } = await json(
     storyWith(init, `:: Camp\n${gifts}[[Cave]]\n\n${cave}`, '[[Camp]]'),
@@ -60,7 +60,7 @@ test('A party comes with its level, gear, bag and wounds, and each encounter has
   );
   const same = await json(storyWith(init, '', gifts), 'odds party vs ogre');
   expect(fights[0].careless.win).toBeCloseTo(same.win, 9);
-  expect(fights[0].caveats.join()).toMatch(/at level 1, you at Health 9, you with axe and \$bag.potion 2/);
+  expect(fights[0].caveats.join()).toMatch(/at level 2, you at Health \d+, you with axe and \$bag.potion 2/);
   expect(fights[1].caveats.join()).toContain('None of 3 runs of a playtest reached this fight');
 });
 

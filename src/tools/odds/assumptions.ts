@@ -85,7 +85,7 @@ function stagingLines(story: StartedStory, matchup: Matchup, named: string | und
     if (others.length)
       return [`"${named}" holds ${others.length + 1} fights, and this is one. To pick another, give its ids.`];
     if (!fight) return [`"${named}" holds no <<fight>> that can be read, so no fight options come from it.`];
-    const how = fight.options.assume ? "by the fight's assume" : 'after its passage';
+    const how = fight.options.assume ? "by the fight's assume" : 'after its passage, as the fight has no assume';
     return fight.varying.length && !hasArrivals(matchup) ? [`Read ${how}: ${listed(fight.varying)}.`] : [];
   }
   const ids = setup.fighters.map(({ id }) => id);

@@ -100,9 +100,10 @@ export function valuesAssumed(matchup: Matchup, moment: string, carried: string[
   const variables = reads.filter(isVariable);
   const [assumed, taken] = [true, false].map((wanted) => variables.filter((read) => isAssumed(read) === wanted));
   const held = reads.filter((read) => !isVariable(read));
+  const why = assume ? 'as assume leaves them out' : 'as the fight has no assume';
   return [
     assumed.length && `By the fight's assume, ${listed(assumed.map(described))}.`,
-    taken.length && `Taken ${moment}${assume ? ', as assume leaves them out' : ''}: ${listed(taken.map(described))}.`,
+    taken.length && `Taken ${moment}, ${why}: ${listed(taken.map(described))}.`,
     held.length && `Held fixed for the whole fight: ${listed(held.map(described))}.`,
   ].filter((line) => line !== 0);
 }

@@ -54,16 +54,15 @@ async function playSearch(
   const sought = fights.map((fight) => ({ ...fight, runs: 0 }));
   const arrivals: Arrival[] = [];
   const seen = new Set<string>();
-  let [played, work, quiet, hasPressed] = [0, 0, 0, false];
+  let [played, work, quiet] = [0, 0, 0];
   let wanted = sought;
   const runsAt = (fight: SoughtFight): number =>
     new Set(arrivals.filter((arrival) => isArrivalAt(fight, arrival, fights)).map(({ run }) => run)).size;
 
-  function take({ meetings = [], fights: fought, visits, presses }: Run): void {
+  function take({ meetings = [], fights: fought, visits }: Run): void {
     const { size } = seen;
     for (const { passage } of visits) seen.add(passage);
     quiet = seen.size > size ? 0 : quiet + 1;
-    hasPressed ||= presses > 0;
     work += fought.reduce((sum, { rounds }) => sum + rounds, WORK.page + visits.length);
     for (const meeting of meetings.filter((each) => wanted.some((fight) => isArrivalAt(fight, each, fights))))
       arrivals.push({ ...meeting, run: played, side: fought[meeting.fight]?.arrival ?? [] });
@@ -78,7 +77,7 @@ async function playSearch(
     const [first, search] = [played, { fights: wanted, ...route, patience: runs ? undefined : PATIENCE }];
     const count = runs ?? (played ? Math.min(ROUND.later, Math.ceil((WORK.most / work - 1) * played)) : ROUND.first);
     await playAll(lanes, count, (number) => ({ ...planOf(settings, first + number), search }), take);
-    const isExplored = quiet >= (hasPressed ? QUIET_RUNS : ROUND.first - 1);
+    const isExplored = quiet >= (seen.size > 1 ? QUIET_RUNS : ROUND.first - 1);
     wanted = wanted.filter((fight) => runsAt(fight) < ENOUGH && (runsAt(fight) > 0 || !isExplored));
   } while (!runs && wanted.length && work < WORK.most);
   return { sought, arrivals };
