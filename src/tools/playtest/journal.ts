@@ -68,7 +68,7 @@ export class Journal {
   }
 
   error(text: string, passage: string = this.passage): void {
-    const message = oneLine(text.replace(/^(Uncaught )?(Error: )+/, ''));
+    const message = oneLine(text.replace(/^(Uncaught )?(Error( \[\w+\])?: )+/, ''));
     const list = isDoubtful(message, this) ? this.run.doubts : this.run.errors;
     if (this.noteOnce(list, { passage, message, visit: this.run.visits.length - 1 }, 'error', passage, message))
       this.tell({ type: 'error', text: message });

@@ -39,7 +39,8 @@ export const luckScript = (luck: string): string => `(() => {
     }
     Math.seedrandom = function (seed, options, done) {
       const isOpen = seed == null || options === true || options?.entropy;
-      return seedrandom.call(this, isOpen ? String(seed) + word() : seed, { ...options, entropy: false }, done);
+      const closed = typeof options === 'object' && { ...options, entropy: false };
+      return seedrandom.call(this, isOpen ? String(seed) + word() : seed, closed, done);
     };
   });
   document.addEventListener('${SCRIPTS_RUN}', ({ detail }) =>

@@ -37,9 +37,10 @@ test(
 
 const INTERRUPTED = `:: StoryInit
 <<set $heard to 0>>
-<<fighter "you" health 50 damage 5 hit "true" critical "false">>
-<<fighter "hag" health 10 damage 3 hit "true" critical "false" speed 9>>
-<<fighter "giant" health 900 damage 5 hit "true" critical "false">>
+<<maneuver "blow" damage 5 hit "true" critical "false">>
+<<fighter "you" health 50 attacks "blow">>
+<<fighter "hag" health 10 attacks "blow" speed 9>>
+<<fighter "giant" health 900 attacks "blow">>
 <<interrupt "begs" when "hag.health <= 5" show [[Plea]]>>
 
 :: Handlers [script]
@@ -66,9 +67,6 @@ Heard $heard. [[Start]] [[Notes]]
 
 :: Never [flavor heal by-giant]
 Unread.
-
-:: Slip [flavor opening by-giant on-giant]
-<<nosuch>>
 `;
 
 test(

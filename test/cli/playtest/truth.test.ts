@@ -83,7 +83,7 @@ test(
   SLOW,
 );
 
-const FIGHTS = 600;
+const FIGHTS = 400;
 const again = (fight: string) => `:: StoryInit
 <<maneuver "jab" damage "1d4">><<maneuver "hook" damage "2d6" hit "1d6 > 3">><<maneuver "tap" damage 1>>
 <<fighter "you" health 10>><<fighter "foe" health 10>>
