@@ -50,10 +50,11 @@ export function labelOf(element: Element): string {
 export const hasClass = (element: Element, name: string): boolean =>
   ` ${element.getAttribute('class')} `.includes(` ${name} `);
 
-function placeOf(element: Element, label: string, { State, Story }: StoryNames): Control['place'] {
+function placeOf(element: Element, label: string, { Dialog, State, Story }: StoryNames): Control['place'] {
+  if (Dialog.isOpen()) return 'dialog';
   let at: Element | null = element;
-  while (at && at.id !== 'passages' && at.id !== 'ui-dialog') at = at.parentElement;
-  if (at?.id !== 'passages') return at ? 'dialog' : 'frame';
+  while (at && at.id !== 'passages') at = at.parentElement;
+  if (!at) return 'frame';
   const isIn = (passage: string): boolean => Story.has(passage) && Story.get(passage).text.includes(label);
   return (isIn('PassageHeader') || isIn('PassageFooter')) && !isIn(State.passage) ? 'frame' : 'passage';
 }
@@ -72,7 +73,7 @@ export function controlsOf(elements: Element[], names: StoryNames, journal: Jour
   const { Config, State } = names;
   return elements.flatMap((element) => {
     if (hasClass(element, 'link-broken') && !Config.navigation.override) return [];
-    const label = labelOf(element);
+    const label = /^ui-(overlay|dialog-close)$/.test(element.id) ? 'Close' : labelOf(element);
     const target = element.getAttribute('data-passage') ?? undefined;
     const leadsToStart = target === Config.passages.start && target !== State.passage;
     const restarts = RESTARTS.test(label) || (leadsToStart && (BEGINS_AGAIN.test(label) || ENDS.test(State.passage)));

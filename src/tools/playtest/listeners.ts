@@ -43,6 +43,16 @@ export class Listeners {
     };
   }
 
+  /** For the pack's own, which is no sign that the story wants a key. */
+  forgetOne(target: EventTarget, type: string): void {
+    const all = this.added.get(target) ?? [];
+    const one = all.find((each) => each.type === type && each.callback !== this.jQuery?._data(target).handle);
+    this.added.set(
+      target,
+      all.filter((each) => each !== one),
+    );
+  }
+
   /** A listener of jQuery's stands for all the handlers that were given to jQuery. */
   private handlers(target: EventTarget, types: string[], isWanted: (plain: Listener) => boolean): JQueryHandler[] {
     return (this.added.get(target) ?? []).flatMap((listener) => {

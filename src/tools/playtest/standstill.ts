@@ -29,11 +29,18 @@ export class Standstill {
   }
 
   /** After a press that led to another passage. */
-  left(control: Control): void {
+  left(control: Control, from: string, offered: () => Control[]): void {
     const { State, Story } = this.names;
-    const returns = (): boolean => RETURNS.test(Story.get(State.passage).text);
-    this.isAside = (control.place === 'frame' || this.isAside) && returns();
-    if (this.isAside && control.place === 'frame') this.asides.add(keyOf(control));
+    const returns = (name: string): boolean => {
+      const { text, tags } = Story.get(name);
+      return RETURNS.test(text) || tags.includes('noreturn');
+    };
+    this.isAside = (control.place === 'frame' || this.isAside) && returns(State.passage);
+    if (!this.isAside || control.place !== 'frame') return;
+    // A map has a way back too, but is the way on.
+    const leadsOn = ({ place, target = from }: Control): boolean =>
+      place !== 'frame' && target !== from && !returns(target);
+    if (!offered().some(leadsOn)) this.asides.add(keyOf(control));
   }
 
   /** After a press that did not. Says whether all is as it has been before. */
@@ -56,7 +63,7 @@ export class Standstill {
   /** Those that may yet lead on. `guesses` are asked for when the passage has no more of its own. */
   worthTrying(controls: Control[], guesses: () => Control[]): Control[] {
     const live = controls.filter((control) => !this.isSpent(control));
-    if (live.some(({ place }) => place !== 'frame')) return live;
+    if (live.some(({ place, restarts }) => place !== 'frame' && !restarts)) return live;
     // A dialog can always be closed again.
     if (controls[0]?.place === 'dialog') return controls;
     return [

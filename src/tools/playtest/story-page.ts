@@ -62,6 +62,7 @@ export class StoryPage {
       this.standstill = new Standstill(names);
       this.answersFor = answerFinder(names, document);
       const app = names.setup.haymaker?.tools?.app;
+      if (app) this.listeners.forgetOne(document, 'keydown');
       if (app) this.unseen = new UnseenPlay(app, names, document, journal, surroundings.builtIn);
       this.noteErrors = errorNoter(names, journal);
       names.jQuery(document).on(':passageinit', pulse);
@@ -210,7 +211,9 @@ export class StoryPage {
 
   /** Call it once the page has settled after a press, with the number of the visit in which that was made. */
   learnFrom(control: Control, visit: number): void {
-    if (visit !== this.journal.run.visits.length) return this.standstill?.left(control);
+    const { visits } = this.journal.run;
+    if (visit !== visits.length)
+      return this.standstill?.left(control, visits[visit - 1].passage, () => this.controls());
     // It may be the form that is wrong.
     const isStuck = this.standstill?.stayed(control, this.controls());
     if (isStuck || this.survey.fields.some((box) => this.answersFor(box).length)) this.filled = new WeakSet();
