@@ -13,6 +13,9 @@ const keyOf = ({ label, target, key }: Control): string => `${label}\n${target}\
 export class Standstill {
   /** The reader came to this passage by a link in the frame, and is meant to go back. */
   isAside = false;
+  private wasAside = false;
+  /** The last passage that was no aside. */
+  private home = '';
   private visit = 0;
   private readonly states = new Set<string>();
   private readonly inVain = new Map<string, number>();
@@ -24,6 +27,12 @@ export class Standstill {
   at(visit: number): void {
     if (visit === this.visit) return;
     this.visit = visit;
+    const { passage } = this.names.State;
+    // A look into a menu changes nothing.
+    const isBack = this.wasAside && passage === this.home;
+    this.wasAside = this.isAside;
+    if (this.isAside || isBack) return;
+    this.home = passage;
     this.states.clear();
     this.inVain.clear();
   }
@@ -63,7 +72,9 @@ export class Standstill {
   /** Those that may yet lead on. `guesses` are asked for when the passage has no more of its own. */
   worthTrying(controls: Control[], guesses: () => Control[]): Control[] {
     const live = controls.filter((control) => !this.isSpent(control));
-    if (live.some(({ place, restarts }) => place !== 'frame' && !restarts)) return live;
+    const own = live.filter(({ place, restarts }) => place !== 'frame' && !restarts);
+    // From one menu to another, `<<return>>` would lead back only to the first.
+    if (own.length) return this.isAside ? own : live;
     // A dialog can always be closed again.
     if (controls[0]?.place === 'dialog') return controls;
     return [
