@@ -8,6 +8,7 @@ import type { RunOrder } from '../../tools/playtest/run-record';
 import { addStandIns } from '../../tools/playtest/stand-ins';
 import type { PageWindow } from '../../tools/playtest/watch-page';
 import { PageMaker } from './page-maker';
+import { makeTimersPrompt } from './prompt-timers';
 import { writePulse } from './pulse';
 import type { PageToPlay } from './thread-lanes';
 
@@ -37,4 +38,5 @@ async function play(order: RunOrder): Promise<void> {
   parentPort?.postMessage(await reader?.play());
 }
 
+makeTimersPrompt();
 parentPort?.on('message', (order: RunOrder) => void play(order));

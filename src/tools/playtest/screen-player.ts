@@ -1,6 +1,8 @@
 /** What a player does on the screens of an adventure: the shop, the party's sheet and a rest. */
+import { cached } from '../../kernel/memo';
 import { messageOf } from '../../kernel/mistake';
-import type { Offer, PartyFigures } from '../../play/unseen';
+import { whileReading } from '../../play/reading';
+import type { Offer, PartyFigures, UnseenAdventure } from '../../play/unseen';
 import type { Journal } from './journal';
 import type { Luck } from './luck';
 import { pressOfOffer, type Press } from './presses';
@@ -9,6 +11,7 @@ import type { StoryPage } from './story-page';
 import type { UnseenScreen } from './unseen-play';
 
 export class ScreenPlayer {
+  private readonly tried = new Map<string, ReturnType<UnseenAdventure['tryOn']>[]>();
   private latest?: PartyFigures;
   /** The party and the screens with which a shrewd reader last found nothing to do. */
   private content?: string;
@@ -65,6 +68,14 @@ export class ScreenPlayer {
     );
   }
 
+  /** To try a piece on is slow, and comes out the same until its wearer grows or changes gear. */
+  private remembering({ tryOn }: UnseenAdventure, { members }: PartyFigures): UnseenAdventure['tryOn'] {
+    return (member, id) => {
+      const { level, wears } = members.find((each) => each.id === member) ?? {};
+      return cached(this.tried, `${member} ${id} ${level} ${wears}`, () => [tryOn(member, id)])[0];
+    };
+  }
+
   /** A rest that leads on is a link. */
   waysOn(): Press[] {
     const rests = this.screens().filter(({ call }) => call.options.next !== undefined);
@@ -74,9 +85,9 @@ export class ScreenPlayer {
   /** What the player does before taking one of so many ways on. To a careless one, each screen is one more way. */
   pressAhead(ways: number): Press | undefined {
     const { journal, luck } = this;
-    const { adventure } = this.page.unseen ?? {};
+    const { app, adventure } = this.page.unseen ?? {};
     const screens = this.screens();
-    if (!adventure || !screens.length) return undefined;
+    if (!app || !adventure || !screens.length) return undefined;
     if (journal.order.player === 'careless') {
       const staying = screens.filter(({ call }) => call.options.next === undefined);
       for (const screen of staying) if (screen.name === 'shop') this.listed(screen);
@@ -87,8 +98,12 @@ export class ScreenPlayer {
     const party = this.latest ?? { members: [], bag: {}, money: 0 };
     const situation = JSON.stringify([party, screens.map(({ name, call }) => [name, call.options])]);
     if (situation === this.content) return undefined;
-    const listed = screens.flatMap((screen) => this.listed(screen).map((each) => ({ ...each, screen })));
-    const best = this.orError(() => shrewdOffer(adventure, party, listed, luck));
+    const best = whileReading(app, () => {
+      const listed = screens.flatMap((screen) => this.listed(screen).map((each) => ({ ...each, screen })));
+      return this.orError(() =>
+        shrewdOffer({ ...adventure, tryOn: this.remembering(adventure, party) }, party, listed, luck),
+      );
+    });
     if (!best) this.content = situation;
     return best && pressOfOffer(best.listed.screen, best.offer, journal);
   }

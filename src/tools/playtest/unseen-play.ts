@@ -51,9 +51,7 @@ export class UnseenPlay {
     private readonly builtIn: Catalog = {},
   ) {
     this.adventure = app.modules.find((module) => module.unseenAdventure)?.unseenAdventure?.(app);
-    const levelOf = (id: string): number | undefined =>
-      this.adventure?.party()?.members.find((member) => member.id === id)?.level;
-    this.watcher = new FightWatcher(app, journal, levelOf);
+    this.watcher = new FightWatcher(app, journal, () => this.adventure?.party());
     // A card is drawn once, for its mistakes, and kept up to date only for one who will read it.
     if (!journal.order.tells) Object.assign(app.host, { keepDrawn: () => undefined });
     if (journal.order.search) watchMeetings(app, names, document, journal, journal.order.search);

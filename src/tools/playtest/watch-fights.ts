@@ -9,6 +9,7 @@ import type { App } from '../../play/app';
 import { gameFor } from '../../play/fight/saved-fight';
 import type { Module } from '../../play/module';
 import { passageOf, type SavedEntry, type SavedFight } from '../../play/saving/format';
+import type { PartyFigures } from '../../play/unseen';
 import { findNumber, healthShare } from './figures';
 import { oneLine, type Journal } from './journal';
 import type { FightRecord, FighterArrival, Run } from './run-record';
@@ -39,7 +40,7 @@ export class FightWatcher {
   constructor(
     private readonly app: App,
     private readonly journal: Journal,
-    private readonly levelOf: (id: string) => number | undefined,
+    private readonly party: () => PartyFigures | undefined,
   ) {
     const hooks: Module<App> = {
       fightBegins: (_app, ruleset, setup) => (this.catchArrival(ruleset, setup), {}),
@@ -71,6 +72,7 @@ export class FightWatcher {
     const { cards } = ruleset.present(ruleset.view(config, state, null), [], telling, []);
     const isOurs = (_: unknown, seat: number): boolean => !(ruleset.roleOf?.(config, state, seat).side ?? seat);
     const keys = seatKeys(people);
+    const { members = [] } = this.party() ?? {};
     const storyLevel = findNumber(host.variables(), 'level')?.value;
     for (const { options } of fighters) for (const id of parseIds(options.has)) this.note(`gear ${id}`, true);
     const all = people.map(({ id, name }, seat): FighterArrival => {
@@ -81,7 +83,7 @@ export class FightWatcher {
         name,
         health: value,
         maxHealth: max,
-        level: this.levelOf(id) ?? Number(own ?? storyLevel ?? 1),
+        level: members.find((member) => member.id === id)?.level ?? Number(own ?? storyLevel ?? 1),
       };
     });
     return {

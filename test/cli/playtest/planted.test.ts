@@ -24,7 +24,7 @@ test('a typo and a broken link in a rare branch are errors, with the shortest wa
 test('a door whose key cannot be had is unreached, and named with the passage that it is in', () => {
   expect(report.unreached).toEqual(['Vault', 'Treasure', 'Glory']);
   expect(report.linkedFrom.Vault).toEqual(['Door']);
-  expect(printed).toMatch(/Vault.*Door|Door.*Vault/);
+  expect(printed).toMatch(/The way to "Vault" never opened.*\n.*named in "Door"/);
 });
 
 test('a boss out of reach is never beaten, and is among the things to fix', () => {
@@ -33,7 +33,7 @@ test('a boss out of reach is never beaten, and is among the things to fix', () =
     arrival: { you: { health: 20, level: 1 } },
   });
   expect(report.endings).toMatchObject([{ passage: 'Ashes', runs: 40 }]);
-  expect(printed.indexOf('Lair')).toBeLessThan(printed.indexOf('Endings'));
+  expect(printed).toContain('2. The fight in "Lair" is out of reach');
 });
 
 test('a shop that pays more than it asks is a loop; a stock that runs down and a gift that runs out are not', () => {

@@ -5,7 +5,7 @@ import type { Reach } from '../../../character/names';
 import type { Formula } from '../../../character/rules';
 import { isVariable } from '../../../formula/story-expression';
 import { LIMITS } from '../../../kernel/limits';
-import { oncePerFight } from '../../../kernel/memo';
+import { cached, oncePerFight } from '../../../kernel/memo';
 import { Mistake, quote } from '../../../kernel/mistake';
 import type { Options } from '../../../kernel/options';
 import { EFFECTS } from '../effects';
@@ -176,4 +176,11 @@ function compileRulebook(config: Config): Rulebook {
   return book;
 }
 
-export const rulebookOf = oncePerFight(compileRulebook);
+/** Each passage clones the saved config, and each card and screen gathers its own, so the same one comes again and again. */
+const byText = new Map<string, Rulebook>();
+const MOST_KEPT = 100;
+
+export const rulebookOf = oncePerFight((config: Config) => {
+  if (byText.size > MOST_KEPT) byText.clear();
+  return cached(byText, JSON.stringify(config), () => compileRulebook(config));
+});
