@@ -19,6 +19,8 @@ export class Standstill {
   private visit = 0;
   private readonly states = new Set<string>();
   private readonly inVain = new Map<string, number>();
+  /** The asides that have been opened from there. */
+  private readonly lookedInto = new Set<string>();
   private readonly asides = new Set<string>();
 
   constructor(private readonly names: StoryNames) {}
@@ -33,6 +35,7 @@ export class Standstill {
     this.wasAside = this.isAside;
     if (this.isAside || isBack) return;
     this.home = passage;
+    this.lookedInto.clear();
     this.states.clear();
     this.inVain.clear();
   }
@@ -49,7 +52,7 @@ export class Standstill {
     // A map has a way back too, but is the way on.
     const leadsOn = ({ place, target = from }: Control): boolean =>
       place !== 'frame' && target !== from && !returns(target);
-    if (!offered().some(leadsOn)) this.asides.add(keyOf(control));
+    if (!offered().some(leadsOn)) for (const known of [this.asides, this.lookedInto]) known.add(keyOf(control));
   }
 
   /** After a press that did not. Says whether all is as it has been before. */
@@ -71,7 +74,7 @@ export class Standstill {
 
   /** Those that may yet lead on. `guesses` are asked for when the passage has no more of its own. */
   worthTrying(controls: Control[], guesses: () => Control[]): Control[] {
-    const live = controls.filter((control) => !this.isSpent(control));
+    const live = controls.filter((control) => !this.isSpent(control) && !this.lookedInto.has(keyOf(control)));
     const own = live.filter(({ place, restarts }) => place !== 'frame' && !restarts);
     // From one menu to another, `<<return>>` would lead back only to the first.
     if (own.length) return this.isAside ? own : live;
