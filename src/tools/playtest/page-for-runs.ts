@@ -51,7 +51,7 @@ export const luckScript = (luck: string): string => `(() => {
 const USES_HISTORY =
   /<<back\b|\b(Engine\s*\.\s*(backward|forward|go|goTo)|[sS]tate\s*\.\s*(history|peek|index|activeIndex|bottom|length|size|expired|has|go|goTo|backward))\b|history-backward/;
 
-const READS_DATA = /tw-(story|passage)data|twine-user-/;
+const READS_DATA = /tw-(story|passage)data/;
 
 const NAMES = 'Config, Dialog, LoadScreen, Passage, State, Story, jQuery, setup';
 

@@ -100,7 +100,8 @@ export class StoryPage {
       for (let id = screen?.lock() ?? 0; id > 1; id--) screen?.unlock(id);
     }
     // Each search of the page would go through every passage.
-    if (!this.watched.names?.readsData) document.querySelector('tw-storydata')?.remove();
+    const data = this.watched.names?.readsData ? null : document.querySelector('tw-storydata');
+    data?.replaceWith(...data.querySelectorAll('script,style'));
     // jsdom does not run these.
     this.journal.lacksScript ||= !('noModule' in this.window.HTMLScriptElement.prototype) && hasModules(document);
     return this.journal.run.visits.length > 0;
