@@ -51,6 +51,7 @@ const CASES: Case[] = [
 ];
 
 const KEY_MS = 90;
+const RUNS = 50;
 const PATIENCE_MS = 180_000;
 
 /** In ms, from the last key or the press. */
@@ -71,6 +72,7 @@ const WATCH = `(fight) => {
     best: () => isFinal(1),
     shown: () => frame() && frame() !== oldFrame,
     checked: () => /Found/.test(document.querySelector('.verdict').textContent),
+    reported: () => document.querySelector('.report'),
     verdict: () => /wins|leaves|cannot/.test(document.querySelector('.tuning')?.textContent),
   };
   const reset = () => ([began, times, oldFrame] = [performance.now(), {}, frame()]);
@@ -109,8 +111,7 @@ function print(label: string, times: number[], target?: number): void {
   console.log(`  ${label}: ${time.toFixed(0)} ms${spread}${verdict}`);
 }
 
-async function measure(browser: Browser, { name, file, fight, before, values, targets }: Case): Promise<void> {
-  console.log(`${name}, in the workshop`);
+async function openWith(browser: Browser, file: Case['file']): Promise<Page> {
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
   page.setDefaultTimeout(PATIENCE_MS);
   await page.goto(pathToFileURL(process.env.WORKSHOP ?? inRoot('dist', 'workshop.html')).href);
@@ -118,7 +119,14 @@ async function measure(browser: Browser, { name, file, fight, before, values, ta
   if (opened) {
     const picked = { name: opened.name, mimeType: 'text/plain', buffer: Buffer.from(opened.text) };
     await page.setInputFiles('input[type=file]', picked);
+    await page.waitForFunction(`document.querySelector('.story-title').textContent !== 'The Sewer'`);
   }
+  return page;
+}
+
+async function measure(browser: Browser, { name, file, fight, before, values, targets }: Case): Promise<void> {
+  console.log(`${name}, in the workshop`);
+  const page = await openWith(browser, file);
   await page.getByRole('tab', { name: 'Balance' }).click();
   await page.evaluate(`(${WATCH})(${JSON.stringify(fight)})`);
   await timesOnce(page, 'checked');
@@ -158,11 +166,31 @@ async function measure(browser: Browser, { name, file, fight, before, values, ta
   await page.close();
 }
 
+/** From the press to the report, with the workshop's own odds done first. */
+async function measurePlaytest(browser: Browser, { name, file }: Case, from: string): Promise<void> {
+  const page = await openWith(browser, file);
+  await page.waitForFunction(
+    `/Found/.test(document.querySelector('.verdict').textContent) && !document.querySelector('[data-stale]')`,
+  );
+  await page.getByRole('button', { name: 'Playtest' }).click();
+  await page.getByLabel('Start from').selectOption(from);
+  await page.getByLabel('Runs').fill(String(RUNS));
+  await page.evaluate(`(${WATCH})('')`);
+  await page.getByRole('button', { name: 'Run it' }).click();
+  const { reported } = await timesOnce(page, 'reported');
+  const longest = await page.evaluate<number>('longest');
+  console.log(`${name}, from ${from}: ${((RUNS * 1000) / reported).toFixed(2)} runs a second of a playtest`);
+  console.log(`  The editor's longest task: ${longest ? `${longest.toFixed(0)} ms` : 'under 50 ms'}`);
+  await page.close();
+}
+
 /** WORKSHOP names another workshop.html to time. */
 export async function benchWorkshop(): Promise<void> {
   const browser = await launchChromium();
   try {
     for (const each of CASES) await measure(browser, each);
+    await measurePlaytest(browser, CASES[0], 'The beginning');
+    await measurePlaytest(browser, CASES[2], 'The beginning');
   } finally {
     await browser.close();
   }

@@ -9,9 +9,11 @@ import { downloadTwee } from './draft/take-out';
 import { macroAt } from './editor/call-at';
 import { createEditor } from './editor/editor';
 import { helpAt, helpView, type Reference } from './editor/help';
+import { createArrivalFinder } from './playtest/arrivals';
 import { createDraftRunner, TIMEOUT_SECONDS } from './running/draft-runner';
 import { noFindings, type Findings } from './running/findings';
 import type { Focus } from './running/gather-odds';
+import type { OddsParts } from './running/plans';
 import { createPlayer } from './running/player';
 import { openWorkers } from './running/workers';
 import { createBalancePanel } from './view/balance-panel';
@@ -66,11 +68,26 @@ export function openWorkshop(body: HTMLElement, assets: Assets): void {
   };
   const filesDragged = watchDrops((files) => void importFiles(files, menu));
   const player = createPlayer(layout.storyFrames, { ...storySide, restarted: restart, filesDragged });
-  const running = { assets, hiddenFrames, workers: openWorkers(assets.workerScript) };
+  const arrivalFinder = createArrivalFinder({ assets, hiddenFrames }, arrivalsChanged);
+  const arrivals: OddsParts['arrivals'] = () => arrivalFinder.known().found;
+  const running = { assets, hiddenFrames, workers: openWorkers(assets.workerScript), arrivals };
   const runner = createDraftRunner({ ...running, player, changed, starting: storage.markStarting });
-  const balance = createBalancePanel(panels.Balance, { ...running, editor, goToLine, draft: () => draft });
+  const balance = createBalancePanel(panels.Balance, {
+    ...running,
+    arrivalFinder,
+    editor,
+    goToLine,
+    draft: () => draft,
+  });
   const flavor = createFlavorPanel(panels.Flavor, runner, goToLine);
-  const playtest = createPlaytestPanel({ ...running, layout, openPassage, play: playPage, draft: () => draft });
+  const playtest = createPlaytestPanel({
+    ...running,
+    layout,
+    openPassage,
+    play: playPage,
+    finished: arrivalFinder.find,
+    draft: () => draft,
+  });
 
   function focusAt(offset: number): Focus {
     const passage = passageAt(draft.text, offset);
@@ -80,7 +97,7 @@ export function openWorkshop(body: HTMLElement, assets: Assets): void {
 
   function adopt(next: Draft): void {
     draft = next;
-    balance.interrupt();
+    balance.interrupt('the text');
     playtest.edited();
     draw(layout.title, titleOf(draft.text));
   }
@@ -102,6 +119,7 @@ export function openWorkshop(body: HTMLElement, assets: Assets): void {
     adopt({ ...next, text: editor.text() });
     runner.forget();
     playtest.forget();
+    arrivalFinder.forget();
     runner.run(draft, { line: 1 });
     moved();
   }
@@ -136,6 +154,13 @@ export function openWorkshop(body: HTMLElement, assets: Assets): void {
     flavor.show(findings, news);
     if (news.lexicon) moved();
     if (news.lexicon) playtest.listPassages();
+  }
+
+  function arrivalsChanged(areOddsOld: boolean): void {
+    balance.show(latest);
+    if (!areOddsOld) return;
+    balance.interrupt('how readers arrive');
+    runner.reweigh();
   }
 
   function goToLine(line: number): void {

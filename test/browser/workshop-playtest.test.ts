@@ -7,7 +7,7 @@ import type { Page } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { haymaker } from '../support/command';
 import { folderWith } from '../support/folder';
-import { checked, PHONE, pick, rewrite, shownText, story, useWorkshop } from '../workshop/in-chromium';
+import { checked, PHONE, pick, rewrite, shownText, story, useWorkshop, weighed } from '../workshop/in-chromium';
 
 const { open } = useWorkshop();
 
@@ -148,6 +148,9 @@ test('a story that freezes, leaves, restarts or asks for the network costs a run
 Safe here.
 
 :: Loop
+[[On|Pit]]
+
+:: Pit
 <<run for (;;);>>
 
 :: Away
@@ -168,7 +171,7 @@ Safe here.
   await start(page, { Runs: '1' });
   await ended(page);
   for (const [from, named] of Object.entries({
-    Loop: /froze/,
+    Loop: /froze, at Pit/,
     Away: /left its page/,
     Again: /restarted itself/,
     Ask: /waited for the network/,
@@ -184,4 +187,46 @@ Safe here.
   await checked(page);
   expect(await shownText(page)).toContain('Still safe');
   expect(asked).toEqual([]);
+}, 400_000);
+
+const GYM = `:: StoryInit
+<<set $might to 1>>
+<<fighter "you" health 6 damage "$might">>
+<<fighter "ogre" health 12 damage "1d4">>
+
+:: Start
+<<set $might to either(3, 4)>>[[Cave]]
+
+:: Cave
+<<fight "you" vs "ogre" win [[End]] lose [[End]]>>
+
+:: End
+It is over.
+`;
+
+test('after a playtest, the odds and Tune take how readers arrive, as the command does', async () => {
+  const cwd = folderWith({ 'story/story.twee': GYM });
+  const [page, { stdout }] = await Promise.all([open(GYM), haymaker(['odds', '--all', '--json'], { cwd })]);
+  const [asStarted] = await weighed(page);
+  await page.getByRole('tab', { name: 'Balance' }).click();
+  await start(page, { Runs: '1' });
+  await page.getByText('Wins, as readers arrive').waitFor({ timeout: 240_000 });
+  const [asArrived] = await weighed(page);
+  const [{ careless, caveats }] = JSON.parse(stdout).fights;
+  expect(asArrived).toBe(Math.round(careless.win * 100));
+  expect(asArrived).toBeGreaterThan(asStarted + 10);
+  expect(await page.textContent('.notes')).toContain(caveats[0]);
+
+  await page.getByLabel('Wins, in %').fill('90');
+  await pick(page, 'Tune it');
+  const verdict = await page
+    .locator('.tuning')
+    .getByText(/^Changed/)
+    .textContent();
+  const [tuned] = await weighed(page);
+  expect(Math.abs(tuned - Number(/about (\d+)/.exec(verdict!)![1]))).toBeLessThan(4);
+  expect(await page.textContent('.arrivals')).toContain('before your edits');
+  await pick(page, 'Use StoryInit’s values');
+  expect((await weighed(page))[0]).toBeLessThan(tuned - 10);
+  expect(await page.getByText('as readers arrive').count()).toBe(0);
 }, 400_000);

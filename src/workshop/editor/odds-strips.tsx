@@ -31,11 +31,12 @@ class OddsStrip extends WidgetType {
 
   override updateDOM(strip: HTMLElement): boolean {
     const { fight, index, isTitled, onTune } = this;
+    const wins = fight.figures.careless.chance?.arrivals ? 'Wins, as readers arrive' : 'Wins';
     draw(
       strip,
       <div>
         <p>
-          <b>{isTitled ? `Wins, ${fight.title}` : 'Wins'}</b>
+          <b>{isTitled ? `${wins}, ${fight.title}` : wins}</b>
           {oddsView(fight)}
         </p>
         <button type="button" aria-label={`Tune ${fight.title}`} onClick={() => onTune(index)}>

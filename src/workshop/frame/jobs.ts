@@ -10,11 +10,14 @@ import { checkCalls, type CheckedCalls, type StoryFight } from '../../tools/chec
 import { checkStart, inDefinitions, inspectStarted, startedStory } from '../../tools/check/inspect-started';
 import { lineOf } from '../../tools/finding';
 import { likelyCast, previewPassage, type Cast } from '../../tools/flavor/preview';
+import { mixOf, withArrivals } from '../../tools/odds/arrived-fights';
+import type { FoundArrivals } from '../../tools/odds/find-arrivals';
 import type { Matchup } from '../../tools/odds/matchup';
 import { jobsFor } from '../../tools/odds/odds-jobs';
 import { lineupOf, planFight } from '../../tools/odds/plan-fight';
 import { portableOf } from '../../tools/odds/portable';
-import type { PageLog, StartLog } from '../../tools/story/start-log';
+import { searchesFor } from '../../tools/odds/sought-fights';
+import type { PageLog, StartedStory, StartLog } from '../../tools/story/start-log';
 import { storyStrings, tableToTranslate } from '../../tools/strings/story-strings';
 import { runInSlices, serveInSlices } from '../../tools/threads/between-events';
 import type { Reply } from '../../tools/threads/serve';
@@ -88,14 +91,18 @@ export function createJobs(
   show: (place: PassageArrival | undefined) => string,
   reply: (reply: Reply) => void,
 ): FrameJobs {
-  let opened: { log: StartLog; mayLeave: boolean } | undefined;
+  let opened: { log: StartLog; mayLeave: boolean; arrivals?: FoundArrivals } | undefined;
   let checked: CheckedCalls | undefined;
   function known<Part>(part: Part | undefined): Part {
     if (!part) throw new Error('The story has not been read yet.');
     return part;
   }
-  const read = (only?: string[]): Work<CheckedCalls> =>
-    checkCalls(startedStory(storyWindow(), known(opened).log), only);
+  const started = (): StartedStory => startedStory(storyWindow(), known(opened).log);
+  function* read(only?: string[]): Work<CheckedCalls> {
+    const [story, { arrivals }] = [started(), known(opened)];
+    const calls = yield* checkCalls(story, only);
+    return arrivals ? { ...calls, fights: withArrivals(story, calls.fights, arrivals) } : calls;
+  }
 
   async function job<Result>(work: () => Result | Promise<Result>): Promise<Result> {
     try {
@@ -110,19 +117,31 @@ export function createJobs(
   const longJob = <Result>(work: () => Work<Result>): Promise<Result> => job(() => runInSlices(work()));
 
   const staying: Matchup[] = [];
-  function sideOf(played: Matchup): PlannedSide {
+  function oneSide(played: Matchup): PlannedSide {
     const portable = known(opened).mayLeave && portableOf([played]);
     if (portable) return portable;
     const place = String(staying.push(played) - 1);
     return { json: place, key: place, staysInFrame: true };
   }
+  const sideOf = (played: Matchup): PlannedSide => ({
+    ...oneSide(played),
+    mix: mixOf([played], ([way]) => oneSide(way)),
+  });
 
   return {
     ping: () => undefined,
     show: (place) => job(() => show(place)),
-    open: (source, mayLeave) =>
+    open: (source, mayLeave, arrivals) =>
       // A copy, as the checks add errors of their own to the console.
-      job(() => void (opened = { log: { ...source, ...copy(pageLog), formatAdvice: FORMAT_ADVICE }, mayLeave })),
+      job(
+        () => void (opened = { log: { ...source, ...copy(pageLog), formatAdvice: FORMAT_ADVICE }, mayLeave, arrivals }),
+      ),
+    searches: (from) =>
+      longJob(function* () {
+        const story = started();
+        const { fights } = yield* checkCalls(story);
+        return searchesFor(story, fights, { start: from ?? String(story.app.host.evaluate('Config.passages.start')) });
+      }),
     planAt: ({ passage, firstLine, title }, tuned) =>
       longJob(function* () {
         const { fights, findings, declared } = yield* read([passage, tuned ?? passage]);

@@ -2,8 +2,11 @@
 import type { MacroTable } from '../../play/call';
 import type { Report } from '../../tools/check/inspect-story';
 import type { Cast } from '../../tools/flavor/preview';
+import type { FoundArrivals } from '../../tools/odds/find-arrivals';
+import type { Mix } from '../../tools/odds/mix';
 import type { FightPlan } from '../../tools/odds/plan-fight';
 import type { Portable } from '../../tools/odds/portable';
+import type { Search } from '../../tools/playtest/run-record';
 import type { StartLog } from '../../tools/story/start-log';
 import type { Order, Reply } from '../../tools/threads/serve';
 
@@ -39,7 +42,11 @@ export interface StoryIndex {
 }
 
 /** For one that stays in the frame, `json` only names it. */
-export type PlannedSide = Portable & { staysInFrame?: boolean };
+export interface PlannedSide extends Portable {
+  staysInFrame?: boolean;
+  /** The ways in which readers arrive, if they are known. The rest is then of the commonest. */
+  mix?: Mix<Portable & Pick<PlannedSide, 'staysInFrame'>>;
+}
 
 export interface Preview extends Cast {
   lines: { line: number; text: string }[];
@@ -52,7 +59,13 @@ export interface FrameJobs {
   /** Goes to a passage, if the story has it, and gives the name of the one shown. */
   show(place: PassageArrival | undefined): Promise<string>;
   /** Must be asked before any of those below. Unless they `mayLeave`, even fights that could leave the frame stay. */
-  open(source: Pick<StartLog, 'passages' | 'olderSugarCube'>, mayLeave: boolean): Promise<void>;
+  open(
+    source: Pick<StartLog, 'passages' | 'olderSugarCube'>,
+    mayLeave: boolean,
+    arrivals?: FoundArrivals,
+  ): Promise<void>;
+  /** What a playtest must look for, if its runs start there or else at the beginning. */
+  searches(from?: string): Promise<Search[]>;
   /**
    * Reads only the passage of a fight that an earlier draft had, and plans the one on its line, if there is one. Given
    * the passage that is being `tuned`, it throws the mistake of a definition there or at the story's start.

@@ -3,7 +3,7 @@ import type { Lane, Lanes } from '../../tools/playtest/lanes';
 import type { Run } from '../../tools/playtest/run-record';
 import { escapeScript } from '../../twee/html';
 import { makeElement } from '../../view/dom';
-import type { FromLane, ToLane } from './protocol';
+import type { FromRun, ToLane } from './protocol';
 
 export interface LaneParts {
   /** Holds the frames that nobody sees. */
@@ -31,30 +31,37 @@ const runFrom = (json: string): Run => JSON.parse(json, (key, value) => (key ===
 function frameLane({ hiddenFrames, laneScript, html, signal }: LaneParts): Lane {
   let frame: HTMLIFrameElement | undefined;
   let settled = new AbortController();
-  const post = (message: ToLane): void => frame?.contentWindow?.postMessage(message, '*');
+
+  /** Settles once a new frame is ready for orders. */
+  function open(until: AbortSignal): Promise<void> {
+    const attributes = { title: 'The story being playtested', class: 'lane', sandbox: 'allow-scripts allow-forms' };
+    hiddenFrames.append((frame = makeElement('iframe', { ...attributes, srcdoc: lanePage(laneScript) })));
+    return new Promise((resolve, reject) => {
+      // Counted, so that a sleeping laptop is not taken for a failure.
+      let seconds = 0;
+      const waiting = setInterval(() => {
+        if (++seconds > SECONDS_TO_OPEN) reject(new Error('The browser did not open a frame to play it in.'));
+      }, 1000);
+      until.addEventListener('abort', () => clearInterval(waiting));
+      addEventListener('message', ({ source }) => source === frame?.contentWindow && resolve(), { signal: until });
+    });
+  }
+
   return {
-    play: (order, pulse) =>
-      new Promise<Run>((resolve, reject) => {
-        signal.throwIfAborted();
-        const listening = { signal: (settled = new AbortController()).signal };
-        let seconds = 0;
-        const opening = setInterval(() => {
-          if (++seconds > SECONDS_TO_OPEN) reject(new Error('The browser did not open a frame to play it in.'));
-        }, 1000);
-        function hear({ source, data }: MessageEvent<FromLane>): void {
-          if (source !== frame?.contentWindow) return;
-          clearInterval(opening);
-          if (data === 'ready') post({ order, html });
-          else if ('run' in data) resolve(runFrom(data.run));
-          else pulse(data.beat, String(data.passage));
-        }
-        settled.signal.onabort = () => clearInterval(opening);
-        addEventListener('message', hear, listening);
-        signal.addEventListener('abort', () => reject(signal.reason), listening);
-        if (frame) return post({ order });
-        const attributes = { title: 'The story being playtested', class: 'lane', sandbox: 'allow-scripts allow-forms' };
-        hiddenFrames.append((frame = makeElement('iframe', { ...attributes, srcdoc: lanePage(laneScript) })));
-      }).finally(() => settled.abort()),
+    async play(order, pulse) {
+      signal.throwIfAborted();
+      const mine = (settled = new AbortController());
+      const { port1, port2 } = new MessageChannel();
+      mine.signal.addEventListener('abort', () => port1.close());
+      const post = (message: ToLane): void => frame?.contentWindow?.postMessage(message, '*', [port2]);
+      return new Promise<Run>((resolve, reject) => {
+        signal.addEventListener('abort', () => reject(signal.reason), { signal: mine.signal });
+        port1.onmessage = ({ data }: MessageEvent<FromRun>) =>
+          'run' in data ? resolve(runFrom(data.run)) : pulse(data.beat, String(data.passage));
+        if (frame) post({ order });
+        else open(mine.signal).then(() => post({ order, html }), reject);
+      }).finally(() => mine.abort());
+    },
     stop() {
       settled.abort();
       frame?.remove();

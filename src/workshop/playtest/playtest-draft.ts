@@ -1,5 +1,6 @@
 /** A playtest of a draft, and what can be asked of it afterwards. */
 import { linkPack } from '../../packing/link';
+import type { Lanes } from '../../tools/playtest/lanes';
 import { pageForRuns, pageWithLuck } from '../../tools/playtest/page-for-runs';
 import { idsToTell, playtest, tellRuns } from '../../tools/playtest/playtest';
 import type { PlaytestReport, PlaytestSettings } from '../../tools/playtest/report';
@@ -28,6 +29,8 @@ export interface PlaytestParts {
 export interface Playtested {
   draft: Draft;
   report: PlaytestReport;
+  /** Lends lanes in which to play more runs. */
+  withLanes<Result>(signal: AbortSignal, use: (lanes: Lanes) => Promise<Result>): Promise<Result>;
   /** Plays a run again, with all that its reader read and pressed. */
   tell(id: string, signal: AbortSignal): Promise<Run>;
   /** The page that `--report` writes. */
@@ -50,15 +53,15 @@ export async function playtestDraft(
   const { html } = pageToRun(story, { pack: linkPack(assets.kit), format: draft.format ?? assets.format });
   const { laneScript, runScript } = assets;
   const parts = { hiddenFrames, laneScript, timeLimit, html: withFirstScript(pageForRuns(html, settings), runScript) };
-  const report = await withLanes({ ...parts, signal }, (lanes) =>
-    playtest(lanes, tested, settings, onProgress, signal),
-  );
+  const lend: Playtested['withLanes'] = (until, use) => withLanes({ ...parts, signal: until }, use);
+  const report = await lend(signal, (lanes) => playtest(lanes, tested, settings, onProgress, signal));
   const tell = (ids: string[], until: AbortSignal): Promise<Run[]> =>
-    withLanes({ ...parts, signal: until }, (lanes) => tellRuns(lanes, tested, ids));
+    lend(until, (lanes) => tellRuns(lanes, tested, ids));
   const names = story.passages.map(({ name }) => name);
   return {
     draft,
     report,
+    withLanes: lend,
     tell: async (id, until) => (await tell([id], until))[0],
     page: async (until) => playtestPage(report, { runs: await tell(idsToTell(report), until) }),
     withLuck: (id) => pageWithLuck(pageFor(draft, assets, true).html, readRunId(id, names)),

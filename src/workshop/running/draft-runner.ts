@@ -5,7 +5,7 @@ import type { Preview } from '../frame/protocol';
 import { findingsOfFailure, noFindings, withOldOdds, type Findings } from './findings';
 import { gatherFindings } from './gather-findings';
 import type { Focus } from './gather-odds';
-import type { Workers } from './plans';
+import type { OddsParts } from './plans';
 import type { Player } from './player';
 import { openSandbox, pageFor, type Sandbox } from './sandbox';
 
@@ -14,6 +14,8 @@ export interface DraftRunner {
   /** Waits for a pause in the typing. */
   edited(draft: Draft, focus: Focus): void;
   run(draft: Draft, focus: Focus, timeout?: number): void;
+  /** Works the odds out again, and leaves the running story be. */
+  reweigh(): void;
   /** Shows a passage afresh, with no new check. */
   replay(draft: Draft, passage?: string): void;
   /** Shows some other page from its start, until the next edit. */
@@ -29,12 +31,11 @@ export interface DraftRunner {
   strings(unused: string[]): Promise<string> | undefined;
 }
 
-interface DraftRunnerParts {
+interface DraftRunnerParts extends OddsParts {
   assets: Assets;
   player: Player;
   /** Holds the frames that nobody sees. */
   hiddenFrames: HTMLElement;
-  workers: Workers;
   /** `news` is the part of `findings` that has changed. */
   changed(findings: Findings, news: Partial<Findings>): void;
   /** True from before a story starts until it has shown that it does not freeze the page, and while it is paused. */
@@ -48,14 +49,14 @@ export const TIMEOUT_SECONDS = { usual: 8, long: 60 };
 const RECOVERY_MS = 3000;
 
 export function createDraftRunner(parts: DraftRunnerParts): DraftRunner {
-  const { assets, player, hiddenFrames, workers, changed, starting } = parts;
+  const { assets, player, hiddenFrames, workers, arrivals, changed, starting } = parts;
   let findings = noFindings();
   let inspector: Sandbox | undefined;
   let weighing: AbortController | undefined;
   /** How many lines the draft had whose fights are shown. */
   let linesRead = 0;
   let timer: ReturnType<typeof setTimeout> | undefined;
-  let latest: { draft: Draft; focus: Focus; retried: boolean } | undefined;
+  let latest: { draft: Draft; focus: Focus; retried: boolean; isShown?: boolean } | undefined;
   let timeout = TIMEOUT_SECONDS.usual;
 
   const isPaused = (): boolean => findings.phase === 'stuck';
@@ -99,7 +100,7 @@ export function createDraftRunner(parts: DraftRunnerParts): DraftRunner {
       const page = pageFor(draft, assets);
       starting(true);
       // Frames share a thread. After an edit to a macro the odds go first, and otherwise the story that is shown.
-      let isShown = false;
+      let { isShown = false } = latest;
       const show = (): void => void (isShown ||= (play(draft, focus.passage), true));
       if (!focus.macro) show();
       const options = { title: 'The story being checked', timeout, onStuck };
@@ -108,6 +109,7 @@ export function createDraftRunner(parts: DraftRunnerParts): DraftRunner {
       const lines = draft.text.split('\n').length;
       void gatherFindings(sandbox, page, {
         workers,
+        arrivals,
         focus,
         signal,
         found: (news) => (news.isRead && (linesRead = lines), found(news)),
@@ -136,6 +138,12 @@ export function createDraftRunner(parts: DraftRunnerParts): DraftRunner {
     run(draft, focus, longer = timeout) {
       timeout = longer;
       schedule(draft, focus, 0);
+    },
+    reweigh() {
+      if (!latest || isPaused()) return;
+      const isShown = findings.phase === 'checked';
+      schedule(latest.draft, latest.focus, 0);
+      latest.isShown = isShown;
     },
     replay(draft, passage) {
       try {

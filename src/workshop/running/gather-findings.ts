@@ -2,11 +2,10 @@ import { asWarning, sortFindings } from '../../tools/finding';
 import type { ListedFight } from '../frame/protocol';
 import { findingsOfFailure, withOldOdds, type FightWithOdds, type Findings } from './findings';
 import { gatherOdds, inOrderOfNeed, type Focus } from './gather-odds';
-import { plannerIn, type Workers } from './plans';
+import { plannerIn, type OddsParts } from './plans';
 import type { DraftPage, Sandbox } from './sandbox';
 
-interface GatherOptions {
-  workers: Workers;
+interface GatherOptions extends OddsParts {
   focus: Focus;
   /** The fights as they are shown: at first those of the draft before this one. */
   shown(): FightWithOdds[];
@@ -20,14 +19,14 @@ interface GatherOptions {
 
 /** Reads the story in a sandbox, sets its odds going, and checks it. It tells of each finding as it comes. */
 export async function gatherFindings(sandbox: Sandbox, page: DraftPage, options: GatherOptions): Promise<void> {
-  const { workers, focus, shown, signal, found } = options;
+  const { focus, shown, signal, found } = options;
   const { passages, warnings } = page.story;
   const changed = (fights: FightWithOdds[]): void => found({ fights });
   const headStart = new AbortController();
   signal.addEventListener('abort', () => headStart.abort());
   let isRead = false;
   try {
-    const plan = await plannerIn(sandbox, page, workers);
+    const plan = await plannerIn(sandbox, page, options);
     const before = shown();
     await gatherOdds(before, {
       order: options.hasSameLines && focus.macro ? inOrderOfNeed(before, focus).slice(0, 1) : [],

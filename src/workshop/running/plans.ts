@@ -1,4 +1,6 @@
 /** From a fight in a sandbox to its jobs, and back to their results. */
+import type { FoundArrivals } from '../../tools/odds/find-arrivals';
+import type { Mix } from '../../tools/odds/mix';
 import type { FightPlan } from '../../tools/odds/plan-fight';
 import { subjectIn, type OddsPool, type Subject } from '../../tools/odds/start-odds';
 import type { ListedFight, PlannedSide } from '../frame/protocol';
@@ -8,9 +10,20 @@ import type { DraftPage, Sandbox } from './sandbox';
 export interface Side extends PlannedSide {
   /** For one that stays in its frame, this is the frame, and lasts only as long. */
   pool: OddsPool;
+  mix?: Mix<Side>;
 }
 
 export type Workers = Promise<OddsPool | undefined>;
+
+/** What the odds are worked out with. */
+export interface OddsParts {
+  workers: Workers;
+  /** How readers came to the fights in the last playtest. */
+  arrivals(): FoundArrivals | undefined;
+}
+
+const mixWith = <From, To>(mix: Mix<From> | undefined, change: (subject: From) => To): Mix<To> | undefined =>
+  mix && { ...mix, ways: mix.ways.map(({ subject, runs }) => ({ subject: change(subject), runs })) };
 
 /** How often the page looks whether a job is done. */
 const POLL_MS = 15;
@@ -30,11 +43,15 @@ const listingOf = ({ passage, title, firstLine, lastLine }: ListedFight): Listed
 export async function plannerIn(
   sandbox: Sandbox,
   { story, olderSugarCube }: DraftPage,
-  workers: Workers,
+  { workers, arrivals }: OddsParts,
 ): Promise<Planner> {
   const outside = await workers;
-  await sandbox.jobs.open({ passages: story.passages, olderSugarCube }, Boolean(outside));
-  const placed = (side: PlannedSide): Side => ({ ...side, pool: (!side.staysInFrame && outside) || sandbox.pool });
+  await sandbox.jobs.open({ passages: story.passages, olderSugarCube }, Boolean(outside), arrivals());
+  const placed = (side: PlannedSide): Side => ({
+    ...side,
+    pool: (!side.staysInFrame && outside) || sandbox.pool,
+    mix: mixWith(side.mix, placed),
+  });
   return async (fight, tuned) => {
     const { jobs } = sandbox;
     const plan = await (typeof fight === 'number' ? jobs.plan(fight) : jobs.planAt(listingOf(fight), tuned));
@@ -47,6 +64,7 @@ export async function plannerIn(
 export function subjectUntil(signal: AbortSignal, side: Side, isUrgent?: boolean): Subject {
   const subject = subjectIn(side.pool, side, isUrgent);
   return {
+    mix: mixWith(side.mix, (way) => subjectUntil(signal, way, isUrgent)),
     start(name, question) {
       const task = subject.start(name, question);
       if (signal.aborted) task.cancel();

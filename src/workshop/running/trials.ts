@@ -6,7 +6,7 @@ import { passageAt } from '../draft/split-twee';
 import type { WrittenNumber } from '../editor/numbers';
 import { TIMEOUT_SECONDS } from './draft-runner';
 import type { FightWithOdds } from './findings';
-import { plannerIn, type Side, type Workers } from './plans';
+import { plannerIn, type OddsParts, type Side } from './plans';
 import { openSandbox, pageFor, type Sandbox } from './sandbox';
 import type { ReaderControls } from './weigh';
 
@@ -17,10 +17,9 @@ export interface Trial {
   reader: ReaderControls;
 }
 
-export interface TrialParts {
+export interface TrialParts extends OddsParts {
   assets: Assets;
   hiddenFrames: HTMLElement;
-  workers: Workers;
   /** Once it is aborted, nothing more is started, and what is under way is never settled. */
   signal: AbortSignal;
 }
@@ -36,9 +35,7 @@ export async function startWith(value: number, trial: Trial, parts: TrialParts):
   async function sideIn(sandbox: Sandbox): Promise<Side> {
     let side: Side | undefined;
     try {
-      const plan = await (
-        await plannerIn(sandbox, page, parts.workers)
-      )(fight, passageAt(text, number.from)?.name ?? '');
+      const plan = await (await plannerIn(sandbox, page, parts))(fight, passageAt(text, number.from)?.name ?? '');
       if (!plan) throw new Mistake('The fight cannot be played with it.');
       const { sides, mistake, caveats } = plan;
       side = sides?.[reader];
@@ -78,7 +75,7 @@ function extrapolating(atZero: string, atOne: string): ((steps: number) => strin
 
 /** Guesses the fight any number of steps on, from how one step changed it. A story may do otherwise. */
 export function guessing(atZero: Side, atOne: Side): ((steps: number) => Side) | undefined {
-  if (atZero.staysInFrame || atOne.staysInFrame) return undefined;
+  if (atZero.staysInFrame || atOne.staysInFrame || atZero.mix) return undefined;
   const jsonAt = extrapolating(atZero.json, atOne.json);
   const sideOf = (json: string): Side => ({ pool: atZero.pool, json, key: json });
   return jsonAt && ((steps) => sideOf(jsonAt(steps)));

@@ -14,7 +14,7 @@ export const READERS: Record<ReaderControls, string> = { careless: 'Careless rea
 
 export const ALL_READERS: ReaderControls[] = ['careless', 'best'];
 
-export interface WinChance extends Pick<Figures, 'win' | 'margin' | 'lowerBound'> {
+export interface WinChance extends Pick<Figures, 'win' | 'margin' | 'lowerBound' | 'arrivals'> {
   /** It is only the start of a simulation. */
   isEstimate?: boolean;
 }
@@ -38,7 +38,7 @@ export interface FightOdds {
 /** Progress is drawn again in this many steps. */
 const STEPS = 20;
 
-const chanceOf = ({ win, margin, lowerBound }: Figures): WinChance => ({ win, margin, lowerBound });
+const chanceOf = ({ win, margin, lowerBound, arrivals }: Figures): WinChance => ({ win, margin, lowerBound, arrivals });
 
 export const noOdds = (...notes: string[]): FightOdds => {
   const none: Figure = { stage: 'final', progress: 1 };

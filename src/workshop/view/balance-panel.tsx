@@ -4,10 +4,12 @@ import { draw } from '../../view/dom';
 import type { Draft } from '../draft/draft';
 import type { Editor } from '../editor/editor';
 import { numbersIn, type WrittenNumber } from '../editor/numbers';
+import type { ArrivalFinder } from '../playtest/arrivals';
 import { noFindings, type Findings, type FightWithOdds } from '../running/findings';
 import { hasEffect } from '../running/try-values';
 import { tune, type TuningParts, type TuningRequest } from '../running/tune';
 import { ALL_READERS, READERS } from '../running/weigh';
+import { arrivalsView } from './arrivals-view';
 import { figureView, weighingView } from './odds-view';
 import { button, field, note, progressView, selectField, table } from './parts';
 import { tuningVerdict } from './tuning-verdict';
@@ -19,11 +21,12 @@ interface BalancePanel {
   follow(offset: number): void;
   /** Picks a fight, and moves the focus to the form. */
   openOn(fight: number): void;
-  /** The text has changed, so a tuning under way is of no use. */
-  interrupt(): void;
+  /** The text or the arrivals have changed, so a tuning under way is of no use. */
+  interrupt(what: string): void;
 }
 
-interface BalanceParts extends Pick<TuningParts, 'assets' | 'hiddenFrames' | 'workers'> {
+interface BalanceParts extends Pick<TuningParts, 'assets' | 'hiddenFrames' | 'workers' | 'arrivals'> {
+  arrivalFinder: ArrivalFinder;
   editor: Editor;
   draft(): Draft;
   goToLine(line: number): void;
@@ -182,6 +185,7 @@ export function createBalancePanel(into: HTMLElement, parts: BalanceParts): Bala
         <p role="status">{status || 'Pick a number in the list, or put the cursor on it.'}</p>
         {running && progressView(`Trying ${tried}`, progress)}
       </div>,
+      arrivalsView(parts.arrivalFinder, parts.draft().text),
     ]);
   }
 
@@ -204,6 +208,6 @@ export function createBalancePanel(into: HTMLElement, parts: BalanceParts): Bala
       redraw();
       into.querySelector<HTMLElement>(`[name='${NUMBER_FIELD}']`)?.focus();
     },
-    interrupt: () => stop(running ? 'Stopped, as the text has changed.' : ''),
+    interrupt: (what) => stop(running ? `Stopped, as ${what} has changed.` : ''),
   };
 }

@@ -30,6 +30,8 @@ interface PanelParts extends PlaytestParts {
   layout: Layout;
   draft(): Draft;
   openPassage(name: string): void;
+  /** Is told of each playtest that was not stopped. */
+  finished(tested: Playtested): void;
   /** Shows this page as the running story. */
   play(html: string): void;
 }
@@ -104,6 +106,7 @@ export function createPlaytestPanel(parts: PanelParts): PlaytestPanel {
       });
       if (work !== mine) return '';
       showReport(found);
+      if (!signal.aborted) parts.finished(found);
       const { runs } = found.report;
       const verdict = `${many(runs, 'run')}, ${whatToFix(found.report).length || 'nothing'} to fix.`;
       if (!layout.playtest.isShown()) layout.announce(`The playtest is done: ${verdict}`);

@@ -6,11 +6,12 @@ import { winText } from './odds-view';
 /** A win rate this near the wanted one has reached it. */
 const TOLERANCE = 0.03;
 
-export function tuningVerdict({ number, target }: TuningRequest, tuned: Tuned): string {
+export function tuningVerdict({ number, target, fight }: TuningRequest, tuned: Tuned): string {
   const { best, tries } = tuned;
   const span = `From ${tries[0].value} to ${tries[tries.length - 1].value}`;
+  const why = fight.sides?.careless?.mix ? ' Readers keep the variables that they had in the playtest.' : '';
   if (tries.length > 1 && !hasEffect(tries))
-    return `${span}, this number leaves the odds at ${winText(best)}. Pick another.`;
+    return `${span}, this number leaves the odds at ${winText(best)}.${why} Pick another.`;
   const done =
     best.value === number.value
       ? `${best.value} is already the nearest: it wins ${winText(best)}.`

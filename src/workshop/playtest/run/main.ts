@@ -5,12 +5,13 @@ import type { Run } from '../../../tools/playtest/run-record';
 import { addStandIns } from '../../../tools/playtest/stand-ins';
 import { yieldToEvents } from '../../../tools/threads/between-events';
 import { installMemoryStorage } from '../../frame/memory-storage';
-import type { FromLane } from '../protocol';
+import type { FromRun } from '../protocol';
 
 // A story's script may put something else under these names.
 const lane = parent;
 const { stringify } = JSON;
-const send = (message: FromLane): void => lane.postMessage({ haymakerRun: message }, '*');
+let port: MessagePort | undefined;
+const send = (message: FromRun): void => port?.postMessage(message);
 const report = (run: Run): void => send({ run: stringify(run) });
 
 /** The lane's policy refuses every file. As in the command, a script or a sheet comes empty, so a story that waits for it goes on. */
@@ -46,4 +47,10 @@ const reader = new Reader(window, journal, {
   breathe: yieldToEvents,
   pulse: (beat, passage) => send({ beat, passage }),
 });
-addEventListener('load', () => void reader.play().then(report), { once: true });
+// The port comes once the page has loaded. The story cannot start sooner, as its clock stands still.
+addEventListener('message', (event) => {
+  if (event.source !== lane) return;
+  event.stopImmediatePropagation();
+  [port] = event.ports;
+  void reader.play().then(report);
+});
