@@ -190,7 +190,7 @@ export async function benchWorkshop(): Promise<void> {
   try {
     for (const each of CASES) await measure(browser, each);
     await measurePlaytest(browser, CASES[0], 'The beginning');
-    await measurePlaytest(browser, CASES[2], 'The beginning');
+    await measurePlaytest(browser, CASES[2], 'The Ground Rent');
   } finally {
     await browser.close();
   }

@@ -210,7 +210,7 @@ test('after a playtest, the odds and Tune take how readers arrive, as the comman
   const [asStarted] = await weighed(page);
   await page.getByRole('tab', { name: 'Balance' }).click();
   await start(page, { Runs: '1' });
-  await page.getByText('Wins, as readers arrive').waitFor({ timeout: 240_000 });
+  await page.getByText('Wins, as readers arrive').waitFor({ timeout: 120_000 });
   const [asArrived] = await weighed(page);
   const [{ careless, caveats }] = JSON.parse(stdout).fights;
   expect(asArrived).toBe(Math.round(careless.win * 100));

@@ -58,7 +58,7 @@ const NAMES = 'Config, Dialog, LoadScreen, Passage, State, Story, jQuery, setup'
 /** Only a story's own script can see SugarCube's names, so one more is put after the last. */
 export function pageForRuns(html: string, { from }: Pick<RunPlan, 'from'>): string {
   const start = from === undefined ? '' : `Config.passages.start = ${JSON.stringify(from)};`;
-  const serial = `Serial: typeof Serial === 'undefined' ? JSON : Serial`;
+  const serial = `Serial: typeof Serial === 'object' ? Serial : JSON`;
   const { data, passages } = parsePublished(html, 'the story');
   const texts = passages.map(({ text }) => withoutPack(text));
   const [usesHistory, readsData] = [USES_HISTORY, READS_DATA].map((sign) => texts.some((text) => sign.test(text)));

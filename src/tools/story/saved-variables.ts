@@ -7,9 +7,9 @@ import { scratchCopy, type RunningStory } from './running-story';
 /** The parts of `$haymaker` that are about games already begun. */
 const OF_GAMES = ['fight', 'tournament', 'past', 'waiting', 'undone', 'asking'];
 
-/** What SugarCube writes its saves with. */
+/** What SugarCube writes its saves with. Chromium has a class named Serial too. */
 const serialOf = ({ host }: App): Pick<JSON, 'stringify' | 'parse'> =>
-  Object(host.evaluate(`typeof Serial === 'undefined' ? JSON : Serial`));
+  Object(host.evaluate(`typeof Serial === 'object' ? Serial : JSON`));
 
 export function savedVariables(app: App): string {
   const { haymaker, ...own } = app.host.variables();
