@@ -195,6 +195,9 @@ const GYM = `:: StoryInit
 <<fighter "ogre" health 12 damage "1d4">>
 
 :: Start
+[[Gym]]
+
+:: Gym
 <<set $might to either(3, 4)>>[[Cave]]
 
 :: Cave
