@@ -67,3 +67,13 @@ test.each(['shrewd', 'careless'] as const)(
   },
   SLOW,
 );
+
+test(
+  'a mouse can make each press of a run through hidden links, handlers, keys and forms',
+  async () => {
+    const story = inRoot('test', 'fixtures', 'playtest', 'gauntlet.twee');
+    const [run] = await runsOf(story, { runs: 1 });
+    expect(await expectSameInBrowser(story, run, true)).toContain('Credits');
+  },
+  SLOW,
+);

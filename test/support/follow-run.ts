@@ -110,7 +110,9 @@ export async function followRun(page: Page, { told = [] }: Run, { byMouse, skip 
       if (step.type === 'press' && step.key) {
         await (await find(wanted)).focus();
         await page.keyboard.press(step.key);
-      } else if (step.type === 'press' || typeof step.value === 'boolean') await click(wanted);
+      } else if (step.type === 'press') await click(wanted);
+      // A box may be hidden, with its label drawn in its place.
+      else if (typeof step.value === 'boolean') await (await find(wanted)).evaluate((box: HTMLElement) => box.click());
       else
         await (
           await find(wanted)

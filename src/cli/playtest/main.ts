@@ -1,4 +1,5 @@
 // A thread of a playtest. It plays each run that it is sent, in a page of its own.
+import { Socket } from 'node:net';
 import { setImmediate as breathe } from 'node:timers/promises';
 import { parentPort, workerData } from 'node:worker_threads';
 import { builtInRegistry } from '../../built-in';
@@ -11,6 +12,11 @@ import { PageMaker } from './page-maker';
 import { makeTimersPrompt } from './prompt-timers';
 import { writePulse } from './pulse';
 import type { PageToPlay } from './thread-lanes';
+
+// The page's own ways to the network are taken away, but a frame in it has new ones. They wait for ever.
+Socket.prototype.connect = function (this: Socket) {
+  return Object.assign(this, { connecting: true });
+};
 
 const given: { page: PageToPlay; pulse: Int32Array } = workerData;
 const pages = new PageMaker(given.page);

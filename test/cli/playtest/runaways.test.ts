@@ -54,7 +54,8 @@ test(
     onTestFinished(() => void server.close());
     await once(server, 'listening');
     const address = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
-    const trap = `<img src="${address}"><<run jQuery.get("${address}b"), fetch("${address}a").then(() => Engine.play("Home"))>>`;
+    const inFrame = `<<run _line to new (jQuery("<iframe>").appendTo("body")[0].contentWindow.WebSocket)("${address.replace('http', 'ws')}")>>`;
+    const trap = `${inFrame}<img src="${address}"><<run jQuery.get("${address}b"), fetch("${address}a").then(() => Engine.play("Home"))>>`;
     const report = await expectCost(trap, 'network');
     expect(report.requests.map((each) => each.address)).toEqual(expect.arrayContaining([`${address}a`, `${address}b`]));
     expect(requests).toBe(0);
