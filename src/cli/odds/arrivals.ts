@@ -1,6 +1,10 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Work } from '../../odds/slices';
+import { catchMistake } from '../../tools/attempt';
 import { readFights } from '../../tools/check/check-calls';
 import { withArrivals, type ReadFights } from '../../tools/odds/arrived-fights';
 import { findArrivals } from '../../tools/odds/find-arrivals';
+import type { StoryPlay } from '../../tools/odds/in-the-story';
 import { searchesFor } from '../../tools/odds/sought-fights';
 import type { Lanes } from '../../tools/playtest/lanes';
 import type { RunningStory } from '../../tools/story/running-story';
@@ -13,11 +17,12 @@ import type { OddsFlags } from './flags';
 import { variableChanges } from './typed-matchup';
 
 const PULSE_MS = 250;
+const POLL_MS = 25;
 /** The rest is for this thread's own copy of the story. */
 const MEMORY_FOR_RUNS = 0.75;
 
 /** Lends `use` lanes in which to play the story. They keep their own watch on its time. */
-export async function withRuns<Result>(
+async function withRuns<Result>(
   flags: OddsFlags,
   use: (lanes: Lanes, bar: ProgressBar) => Promise<Result>,
 ): Promise<Result> {
@@ -32,6 +37,21 @@ export async function withRuns<Result>(
     bar.wipe();
   }
 }
+
+/** Steps work that waits for the lanes. It gives the reason if the fight cannot be played through in the story. */
+export const inTheStory = <Result>(
+  flags: OddsFlags,
+  label: string,
+  work: (play: StoryPlay) => Work<Result>,
+): Promise<Result | string> =>
+  withRuns(flags, async (lanes, bar) => {
+    const steps = catchMistake(() => work({ ...flags, lanes, passage: flags.passage?.[0] ?? '' }));
+    for (let step = steps.next(); ; step = steps.next()) {
+      if (step.done) return step.value;
+      bar.draw(label, step.value);
+      await sleep(POLL_MS);
+    }
+  });
 
 /** The fights that the flags ask about, as readers come to them. */
 export async function fightsAsMet(story: RunningStory, flags: OddsFlags): Promise<ReadFights> {

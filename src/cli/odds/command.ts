@@ -5,19 +5,21 @@ import type { ReadFights } from '../../tools/odds/arrived-fights';
 import { assumptionsOf } from '../../tools/odds/assumptions';
 import { findTarget } from '../../tools/odds/change-targets';
 import { asPlayed, type Figures } from '../../tools/odds/compute-odds';
+import { hasInterrupts, playInStory, storyPlayLines } from '../../tools/odds/in-the-story';
 import type { Matchup } from '../../tools/odds/matchup';
 import { subjectOf } from '../../tools/odds/odds-jobs';
 import { startOdds, type OddsPool } from '../../tools/odds/start-odds';
 import { surveyStory } from '../../tools/odds/survey';
-import { findTunableNumber, tune } from '../../tools/odds/tune';
+import { findTunableNumber, judgeByRules, tune } from '../../tools/odds/tune';
 import { oddsPage, surveyPage } from '../../tools/report/pages';
 import type { StartedStory } from '../../tools/story/start-log';
+import { taskOf } from '../../tools/threads/pool';
 import { CliError, wrongCall } from '../cli-error';
 import { unguarded, type Guard } from '../run-limited';
 import { printData, printLines, withProgress } from '../terminal';
 import { withCores } from '../threads/with-cores';
 import { writeAtomically } from '../write-atomically';
-import { fightsAsMet } from './arrivals';
+import { fightsAsMet, inTheStory } from './arrivals';
 import { checkFlags, readChance, readName, withOddsFlags, type OddsFlags, type TuneFlags } from './flags';
 import { oddsAsData, oddsAsLines, surveyAsLines, tuningAsData, tuningAsLines } from './print';
 import { blamingFlags, matchupOptions, typedMatchups } from './typed-matchup';
@@ -71,58 +73,82 @@ function allFights(story: StartedStory, read: ReadFights, flags: OddsFlags, run:
 
 const playedAs = (matchups: Matchup[], { best }: OddsFlags): Matchup[] => blamingFlags(() => asPlayed(matchups, best));
 
+const countsInterrupts = (matchups: Matchup[], { passage, runs }: OddsFlags): boolean =>
+  passage !== undefined && runs !== 0 && hasInterrupts(matchups);
+
+/** The part of a command that is done on the pool, which never returns to the event loop. */
+type Finish = (run: Runner, pool: OddsPool) => Output;
+
+interface Found {
+  matchups: Matchup[];
+  odds: Figures;
+  /** The figures with the interrupts that `odds` leaves out, or why there are none. */
+  interrupted?: Figures | string;
+}
+
 function oddsOutput(
   story: StartedStory,
-  matchups: Matchup[],
-  odds: Figures,
+  { matchups, odds, interrupted }: Found,
   flags: OddsFlags,
   run: Runner,
   pool: OddsPool,
 ): Output {
-  const result = { matchups, odds, assumptions: assumptionsOf(story, matchups, flags), passages: flags.passage };
+  const withInterrupts = typeof interrupted === 'object' ? interrupted : undefined;
+  const truest = withInterrupts ?? odds;
+  const assumptions = [
+    ...(typeof interrupted === 'string' ? [`Its interrupts could not be counted. ${interrupted}`] : []),
+    ...storyPlayLines(matchups[0], truest),
+    ...(withInterrupts
+      ? ['The other figures leave out interrupts, handlers and the passages that maneuvers show.']
+      : []),
+    ...assumptionsOf(story, matchups, flags, Boolean(truest.inStory)),
+  ];
+  const result = { matchups, odds, withInterrupts, assumptions, passages: flags.passage };
   return {
     lines: oddsAsLines(result),
     data: oddsAsData(result),
     page: () => oddsPage(result, run, pool),
-    failures: outOfBounds(odds, odds, flags).map((miss) => `This fight is ${miss}.`),
+    failures: outOfBounds(truest, truest, flags).map((miss) => `This fight is ${miss}.`),
   };
 }
 
-function findOdds(
-  story: StartedStory,
-  read: ReadFights,
-  ids: string[],
-  flags: OddsFlags,
-  run: Runner,
-  pool: OddsPool,
-): Output {
-  if (flags.all) return allFights(story, read, flags, run, pool);
-  const matchups = typedMatchups(story, read, ids, flags);
-  const played = playedAs(matchups, flags);
-  const label = flags.fights ? 'Working out the odds' : 'Working out the odds (--fights 5000 is quicker)';
-  const odds = run(label, startOdds(subjectOf(played, pool), { best: flags.best }).wait());
-  return oddsOutput(story, played, odds, flags, run, pool);
+async function findOdds(story: StartedStory, read: ReadFights, ids: string[], flags: OddsFlags): Promise<Finish> {
+  if (flags.all) return (run, pool) => allFights(story, read, flags, run, pool);
+  const typed = typedMatchups(story, read, ids, flags);
+  const matchups = playedAs(typed, flags);
+  const interrupted = countsInterrupts(typed, flags)
+    ? await inTheStory(flags, 'Playing its interrupts', (play) => playInStory(typed[0], play))
+    : undefined;
+  return (run, pool) => {
+    const label = flags.fights ? 'Working out the odds' : 'Working out the odds (--fights 5000 is quicker)';
+    const odds = run(label, startOdds(subjectOf(matchups, pool), { best: flags.best }).wait());
+    return oddsOutput(story, { matchups, odds, interrupted }, flags, run, pool);
+  };
 }
 
-function findValue(
-  story: StartedStory,
-  read: ReadFights,
-  ids: string[],
-  flags: TuneFlags,
-  run: Runner,
-  pool: OddsPool,
-): Output {
+async function findValue(story: StartedStory, read: ReadFights, ids: string[], flags: TuneFlags): Promise<Finish> {
   const matchups = typedMatchups(story, read, ids, flags);
   // Rules with no best play are refused before any work.
   playedAs(matchups, flags);
   const number = blamingFlags(() => findTunableNumber(matchups, flags.vary));
-  const tuning = tune(matchups, number, flags, run, pool);
-  const { lines, data, page } = oddsOutput(story, playedAs(tuning.matchups, flags), tuning.best, flags, run, pool);
-  return {
-    lines: [...tuningAsLines(tuning, flags.target), ...lines],
-    data: { ...tuningAsData(tuning, flags.target), ...data },
-    page,
-    failures: tuning.reached ? [] : [`No value comes within --tolerance ${percent(flags.tolerance)} of the target.`],
+  const label = `Trying values of ${number.name}`;
+  const inStory = countsInterrupts(matchups, flags)
+    ? await inTheStory(flags, label, (play) =>
+        tune(matchups, number, flags, ([each]) => taskOf(() => playInStory(each, play, flags.target))),
+      )
+    : undefined;
+  return (run, pool) => {
+    const tuning =
+      typeof inStory === 'object' ? inStory : run(label, tune(matchups, number, flags, judgeByRules(pool, flags)));
+    const interrupted = typeof inStory === 'string' ? inStory : undefined;
+    const found = { matchups: playedAs(tuning.matchups, flags), odds: tuning.best, interrupted };
+    const { lines, data, page } = oddsOutput(story, found, flags, run, pool);
+    return {
+      lines: [...tuningAsLines(tuning, flags.target), ...lines],
+      data: { ...tuningAsData(tuning, flags.target), ...data },
+      page,
+      failures: tuning.reached ? [] : [`No value comes within --tolerance ${percent(flags.tolerance)} of the target.`],
+    };
   };
 }
 
@@ -139,13 +165,13 @@ function deliver({ lines, data, page, failures }: Output, { json, report }: Odds
 const action =
   <Flags extends OddsFlags>(
     guard: Guard,
-    find: (story: StartedStory, read: ReadFights, ids: string[], flags: Flags, run: Runner, pool: OddsPool) => Output,
+    find: (story: StartedStory, read: ReadFights, ids: string[], flags: Flags) => Promise<Finish>,
   ) =>
   (ids: string[], flags: Flags): Promise<void> => {
     checkFlags(ids, flags);
     async function answer(story: StartedStory): Promise<void> {
-      const read = await fightsAsMet(story, flags);
-      withCores(flags, (pool) => deliver(find(story, read, ids, flags, withProgress(), pool), flags));
+      const finish = await find(story, await fightsAsMet(story, flags), ids, flags);
+      withCores(flags, (pool) => deliver(finish(withProgress(), pool), flags));
     }
     return guard(flags, () => withStory(flags, answer));
   };

@@ -1,6 +1,6 @@
 /** What `odds` and `tune` print, as lines and as the fields of `--json`. */
 import { capitalise } from '../../kernel/words';
-import { grouped, percent } from '../../tools/format';
+import { grouped, marginText, percent } from '../../tools/format';
 import { tacticsIn } from '../../tools/odds/matchup';
 import {
   costRows,
@@ -20,9 +20,9 @@ import { columns } from '../../tools/plain-text';
 const BAR = 30;
 const NEIGHBOURS_SHOWN = 2;
 
-export function oddsAsData({ matchups, odds, assumptions }: OddsResult): object {
+export function oddsAsData({ matchups, odds, withInterrupts, assumptions }: OddsResult): object {
   const { win, lose, draw, turns, exact, margin, fights, reason, endless } = odds;
-  const { lowerBound, states, clicks, costs, picks, through, arrivals } = odds;
+  const { lowerBound, states, clicks, costs, picks, through, arrivals, inStory } = odds;
   const ofBattles = { lowerBound, states, clicks, costs, picks, through };
   const tactics = tacticsIn(matchups[0]);
   return {
@@ -37,6 +37,8 @@ export function oddsAsData({ matchups, odds, assumptions }: OddsResult): object 
     endless,
     ...ofBattles,
     arrivals,
+    inStory,
+    withInterrupts,
     tactics,
     assumptions,
   };
@@ -53,7 +55,7 @@ const chanceRow = (label: string, share: number): string[] => [
 ];
 
 export function oddsAsLines(result: OddsResult): string[] {
-  const { matchups, odds, assumptions } = result;
+  const { matchups, odds, withInterrupts, assumptions } = result;
   return [
     matchupTitle(matchups),
     ...titled('', [
@@ -62,6 +64,9 @@ export function oddsAsLines(result: OddsResult): string[] {
       chanceRow('Draw', odds.draw),
       [capitalise(turnsWord(matchups[0])), grouped(odds.turns, 1), 'on average'],
       ...(odds.clicks === undefined ? [] : [['Clicks', grouped(odds.clicks, 1), 'on average']]),
+      ...(withInterrupts
+        ? [['Win, with interrupts', percent(withInterrupts.win), marginText(withInterrupts.margin ?? 0)]]
+        : []),
     ]),
     ...titled('The chance of getting past', throughRows(result)),
     ...titled('A win costs, on average', costRows(odds)),
@@ -103,11 +108,16 @@ export function tuningAsLines(tuning: Tuning, target: number): string[] {
   const shown = tries.filter(({ value }, index) => value === start || Math.abs(index - place) <= NEIGHBOURS_SHOWN);
   const remark = (value: number): string =>
     [value === best.value && 'closest', value === start && 'now'].filter(Boolean).join(', ');
-  const rows = shown.map(({ value, win }) => [write(value), percent(win), remark(value)]);
+  const rows = shown.map(({ value, win, margin = 0, inStory }) => [
+    write(value),
+    percent(win),
+    ...(inStory ? [marginText(margin)] : []),
+    remark(value),
+  ]);
   return [...tuningVerdict(tuning, target), ...untried, ...titled('', [[name, 'Win', ''], ...rows])];
 }
 
 export function tuningAsData({ number, best, reached, tries, refused }: Tuning, target: number): object {
-  const tried = tries.map(({ value, win }) => ({ value, win }));
+  const tried = tries.map(({ value, win, margin }) => ({ value, win, margin }));
   return { vary: number.name, value: best.value, written: number.write(best.value), target, reached, refused, tried };
 }

@@ -28,7 +28,7 @@ export interface ReadFights {
 }
 
 /** The largest first, and otherwise in order. */
-function groupsOf<Item>(items: readonly Item[], keyFor: (item: Item) => string): Item[][] {
+export function groupsOf<Item>(items: readonly Item[], keyFor: (item: Item) => string): Item[][] {
   const groups = new Map<string, Item[]>();
   for (const item of items) {
     const key = keyFor(item);

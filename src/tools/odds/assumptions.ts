@@ -149,7 +149,12 @@ function laterLines(story: StartedStory, matchups: Matchup[], question: OddsQues
 }
 
 /** Everything that the figures take for granted, or could not see, a sentence each. */
-export function assumptionsOf(story: StartedStory, matchups: Matchup[], question: OddsQuestion): string[] {
+export function assumptionsOf(
+  story: StartedStory,
+  matchups: Matchup[],
+  question: OddsQuestion,
+  isInStory?: boolean,
+): string[] {
   const [first] = matchups;
   const [passage] = question.passage ?? [];
   const lines = [
@@ -161,11 +166,11 @@ export function assumptionsOf(story: StartedStory, matchups: Matchup[], question
     ...arrivalLines(first),
     ...(hasArrivals(first) ? [] : variableLines(first, passage)),
     ...stagingLines(story, first, passage),
-    ...unseenBreaks(first),
+    ...(isInStory ? [] : unseenBreaks(first)),
     ...unseenOnTheWay(first, passage, matchups.length > 1),
     ...laterLines(story, matchups, question),
     ...(matchups.length > 1 ? unseenBetween(matchups) : []),
-    ...unseenInStory(story),
+    ...(isInStory ? [] : unseenInStory(story)),
   ];
   return [...new Set(lines)];
 }

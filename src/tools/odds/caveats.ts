@@ -26,10 +26,15 @@ const mentions = (text: string, variable: string): boolean => text.split(/[^\w$.
 export const missingCaveats = ({ missing }: StartedStory): string[] =>
   missing.map((what) => `These figures may be wrong. ${what}`);
 
+export const flavorThatActs = ({ flavor }: RunningStory): string[] =>
+  flavor.filter(({ text }) => CHANGES_FIGHT.test(text)).map(({ name }) => name);
+
+export const interruptsOf = ({ setup }: Matchup): string[] => [setup.options.interrupts ?? []].flat().map(String);
+
 /** Scripts and flavor that run during any fight. */
-export function unseenInStory({ source, flavor }: RunningStory): string[] {
-  const events = [...new Set(source.match(HANDLER))];
-  const changers = flavor.filter(({ text }) => CHANGES_FIGHT.test(text)).map(({ name }) => name);
+export function unseenInStory(story: RunningStory): string[] {
+  const events = [...new Set(story.source.match(HANDLER))];
+  const changers = flavorThatActs(story);
   return [
     events.length && `Not seen: what the story's handlers of ${listed(events)} do.`,
     changers.length && `Not seen: what the macros in the flavor ${someOf(changers)} do.`,
@@ -38,10 +43,9 @@ export function unseenInStory({ source, flavor }: RunningStory): string[] {
 
 /** What a fight may break off for: its interrupts, and the passages that its maneuvers show. */
 export function unseenBreaks(matchup: Matchup): string[] {
-  const interrupts = [matchup.setup.options.interrupts ?? []].flat().map(String);
   const shown = Object.entries(outlineOf(matchup).parts.maneuver).filter(([, { show }]) => show);
   return [
-    ...interrupts.map((id) => `Not seen: the interrupt "${id}". The fight is played through without it.`),
+    ...interruptsOf(matchup).map((id) => `Not seen: the interrupt "${id}". The fight is played through without it.`),
     ...shown.map(([id, { show }]) => `Not seen: the passage "${show}", which ${id} shows.`),
   ];
 }

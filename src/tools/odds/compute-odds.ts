@@ -11,6 +11,8 @@ export interface Figures extends Odds, Partial<PlayStatistics> {
   lowerBound?: boolean;
   /** How many runs of a playtest it rests on, of how many, and in how many ways they came. */
   arrivals?: { runs: number; of: number; ways: number };
+  /** It was played in the story, with its interrupts: by whom, how many fights never ended, and the first error. */
+  inStory?: { player: string; unfinished: number; error?: string };
 }
 
 /** The fight with these tactics for all whom the reader plays. */

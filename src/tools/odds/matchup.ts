@@ -81,6 +81,8 @@ export interface Matchup extends Playable {
   /** With the values that the fight assumes. */
   story: RunningStory;
   changes: Change[];
+  /** With the changes to its numbers of foes. */
+  lineup: { ids: string[]; options: Options };
   /** Where a playtest looked for it. The rest of this is then the fight as most runs found it. */
   arrivals?: Arrivals;
   /** The same fight with more changes. */
@@ -154,6 +156,7 @@ export function matchupOf(running: RunningStory, fight: Lineup, given: MatchupOp
     request,
     prepared,
     changes,
+    lineup: { ids, options },
     with(...more) {
       const each = more.flatMap((change): Change[] =>
         change.kind === 'party' ? membersIn({ setup }).map((id) => ({ ...change, kind: 'fighter', id })) : [change],

@@ -8,6 +8,8 @@ import type { Matchup } from './matchup';
 export interface OddsResult {
   matchups: Matchup[];
   odds: Figures;
+  /** Where `odds` leaves them out. */
+  withInterrupts?: Figures;
   assumptions: string[];
   /** Where the fights stand, if they were asked for by passage. */
   passages?: string[];
@@ -35,7 +37,7 @@ export function describeAccuracy({ exact, fights = 0, margin = 0, reason, lowerB
     : `the exact odds of ${counted(arrivals?.runs ?? 0, 'run')}`;
   const bound = lowerBound ? ' The tactics shrewd stood in for the best play, so this is a lower bound.' : '';
   if (exact) return `Exact${arrivals ? ', for a reader who arrives as every run did' : ''}.${bound}`;
-  const why = reason === ASKED_FOR ? '' : `, as ${reason}`;
+  const why = !reason || reason === ASKED_FOR ? '' : `, as ${reason}`;
   return `An estimate from ${count}${why}. The 95% margin on the win rate is ${marginText(margin)}.${bound}`;
 }
 

@@ -4,7 +4,7 @@ import { LIMITS } from '../../kernel/limits';
 import { cached } from '../../kernel/memo';
 import { Mistake, quote } from '../../kernel/mistake';
 import type { OptionSpec } from '../../kernel/options';
-import type { Runner, Work } from '../../odds/slices';
+import type { Work } from '../../odds/slices';
 import { closestTry, searchForWinRate, type Range } from '../../odds/win-rate-search';
 import { attempt, catchMistake } from '../attempt';
 import type { Task } from '../threads/pool';
@@ -105,25 +105,25 @@ export interface Tuning {
   refused?: { value: number; reason: string };
 }
 
+/** Sets going the figures of the fights with one value. */
+export type Judge = (matchups: Matchup[]) => Task<Figures>;
+
+export const judgeByRules =
+  (pool: OddsPool, { best, thorough }: TuningOptions): Judge =>
+  (matchups) => {
+    // A search makes a dozen tries, so no battle may take long.
+    const quick = !thorough && Boolean(matchups[0].game.ruleset.explorable);
+    return startOneOfMany(subjectOf(asPlayed(matchups, best), pool), { best, quick });
+  };
+
 /** Looks for the value of a number that comes nearest a win rate. */
-export function tune(
-  matchups: Matchup[],
-  number: TunableNumber,
-  options: TuningOptions,
-  run: Runner,
-  pool: OddsPool,
-): Tuning {
+export function* tune(matchups: Matchup[], number: TunableNumber, options: TuningOptions, judge: Judge): Work<Tuning> {
   const { vary, target, tolerance } = options;
   const withValue = (value: number): Matchup[] =>
     matchups.map((matchup) => withChanges(matchup, [{ name: vary, value: number.write(value) }]));
   const refusals: { value: number; reason: string }[] = [];
-  // A search makes a dozen tries, so no battle may take long.
-  const manner = { best: options.best, quick: !options.thorough && Boolean(matchups[0].game.ruleset.explorable) };
   const started = new Map<number, Task<Figures>>();
-  function start(value: number): Task<Figures> {
-    const played = asPlayed(value === number.start ? matchups : withValue(value), options.best);
-    return startOneOfMany(subjectOf(played, pool), manner);
-  }
+  const start = (value: number): Task<Figures> => judge(value === number.start ? matchups : withValue(value));
   function* figuresAt(value: number, next: number[]): Work<Figures> {
     for (const [other, task] of started) {
       if (other === value || next.includes(other)) continue;
@@ -141,7 +141,7 @@ export function tune(
     refusals.push({ value, reason: result });
     return undefined;
   }
-  const tries = run(`Trying values of ${number.name}`, searchForWinRate(number, target, tryValue));
+  const tries = yield* searchForWinRate(number, target, tryValue);
   for (const task of started.values()) task.cancel();
   const best = closestTry(tries, number.start, target);
   const [refused] = refusals.sort((a, b) => Math.abs(a.value - best.value) - Math.abs(b.value - best.value));

@@ -11,6 +11,15 @@ export const SCRIPTS_RUN = 'haymaker-scripts-run';
 /** And this between its libraries and SugarCube. */
 const LIBRARIES_RUN = 'haymaker-libraries-run';
 
+const RESEED = 'haymaker-reseed';
+
+/** Starts the page's chance again, from another luck. */
+export function reseed(document: Document, luck: string): void {
+  const event = document.createEvent('CustomEvent');
+  event.initCustomEvent(RESEED, false, false, seedStream(luck, 'story')[0]);
+  document.dispatchEvent(event);
+}
+
 /**
  * Seeds all of a page's chance, and must run before its scripts. Each passage starts a new stream, so that an animation
  * which draws for as long as it is watched changes nothing later. jQuery draws as it searches, and not alike in every
@@ -43,6 +52,7 @@ export const luckScript = (luck: string): string => `(() => {
       return seedrandom.call(this, isOpen ? String(seed) + word() : seed, closed, done);
     };
   });
+  document.addEventListener('${RESEED}', ({ detail }) => void (state = visit = detail));
   document.addEventListener('${SCRIPTS_RUN}', ({ detail }) =>
     detail.jQuery(document).on(':passageinit', () => void ((state = visit), (state = visit = word()))));
 })();`;

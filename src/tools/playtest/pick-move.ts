@@ -17,6 +17,9 @@ const FLEE = '-flee';
 /** A shrewd reader who is down to this share of their Health flees, if so many imagined fights are all lost. */
 const FLIGHT = { health: 0.75, tries: 20 };
 
+export const backsOut = (move: Move): boolean =>
+  move.type === 'give-up' || (move.type === 'choose' && move.option === FLEE);
+
 export interface Fighting {
   player: PlayerName;
   luck: Luck;

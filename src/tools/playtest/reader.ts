@@ -7,7 +7,7 @@ import { luckOf, type Luck } from './luck';
 import { amountsIn, hasCost, LoopFinder, ROUNDS } from './money-loops';
 import { Wayfinder } from './pick-press';
 import { exitsOf, pressOfControl, pressOfOffer, waitingOn, type Press } from './presses';
-import type { Loop, Run, RunEnd } from './run-record';
+import type { Loop, Run, RunEnd, Trial } from './run-record';
 import { ScreenPlayer } from './screen-player';
 import { wantsRest } from './shrewd-shopper';
 import { StoryPage, type Surroundings } from './story-page';
@@ -34,8 +34,8 @@ function commonest(names: string[]): string {
 
 export class Reader {
   readonly page: StoryPage;
-  private readonly luck: Luck;
-  private readonly way: Wayfinder;
+  private luck: Luck;
+  private way: Wayfinder;
   private readonly screens: ScreenPlayer;
   private readonly loops: LoopFinder;
   private readonly figures = figureReader();
@@ -69,9 +69,29 @@ export class Reader {
     const { journal, page } = this;
     if (await page.start()) await page.settle();
     else journal.giveUp(journal.run.requests.length ? 'network' : 'no-start');
+    if (journal.order.trials && !journal.end) await this.playTrials(journal.order.trials.all);
     while (!journal.end) await this.step();
     journal.run.defined = page.unseen?.defined() ?? [];
     return journal.finish(journal.end);
+  }
+
+  /** Each as a run of its own, which ends with its fight. */
+  private async playTrials(trials: Trial[]): Promise<void> {
+    const { journal, page } = this;
+    const { run, order } = journal;
+    run.tried = [];
+    for (const trial of trials) {
+      this.luck = luckOf(trial.luck);
+      this.way = new Wayfinder(order.player, this.luck, () => false);
+      this.bout.number = run.presses = run.fights.length = 0;
+      await this.act(() => page.unseen?.beginTrial?.(trial));
+      while (!journal.end && !run.fights[0]?.outcome) await this.step();
+      const { outcome, rounds = 0 } = run.fights.at(0) ?? {};
+      run.tried.push({ outcome, rounds });
+      if (journal.end && 'cause' in journal.end && /frozen|memory|restarted|left-page/.test(journal.end.cause)) return;
+      journal.end = undefined;
+    }
+    journal.giveUp('steps');
   }
 
   /** Whatever the story may never come back from is done here. */
@@ -219,7 +239,8 @@ export class Reader {
     const { run } = journal;
     const { unseen } = page;
     if (this.bout.number !== run.fights.length) {
-      const straysAt = luck.chance(STRAYING.share) ? luck.weighted(Array(STRAYING.moves).fill(1)) : -1;
+      const straysAt =
+        !journal.order.trials && luck.chance(STRAYING.share) ? luck.weighted(Array(STRAYING.moves).fill(1)) : -1;
       this.bout = { number: run.fights.length, moves: 0, straysAt, isTold: false };
       this.loops.forget();
       const visit = run.visits[run.visits.length - 1];

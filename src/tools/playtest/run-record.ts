@@ -1,5 +1,7 @@
 /** What is asked of one run, and what it found. All of it is plain data, which passes between threads. */
+import type { Options } from '../../kernel/options';
 import type { Lineup } from '../../play/module';
+import type { Change } from '../odds/changes';
 
 export const PLAYERS = ['shrewd', 'careless'] as const;
 export type PlayerName = (typeof PLAYERS)[number];
@@ -42,11 +44,28 @@ export interface Search {
   patience?: number;
 }
 
+/** One playing of a fight, from the story as it then stood. */
+export interface Trial extends Pick<Meeting, 'lineup' | 'variables' | 'values'> {
+  luck: string;
+  /** By id, the options of each who is listed. */
+  fighters: Record<string, Options>;
+  changes: Change[];
+}
+
+export interface Trials {
+  passage: string;
+  /** No line of flavor can change a fight, so none need be written. */
+  isQuiet: boolean;
+  all: Trial[];
+}
+
 export interface RunOrder extends RunPlan {
   /** Keep what the reader read and pressed. */
   tells?: boolean;
   /** Note how the run first comes to these fights, and end it once it has met them all. */
   search?: Search;
+  /** Play these, and not the story. */
+  trials?: Trials;
   /** Stop the run at this loop, and go round it again and again. */
   loop?: Loop;
   /** The beat at which this run is known never to come back, and why. It ends just before that. */
@@ -196,5 +215,7 @@ export interface Run {
   loopPays?: number;
   /** For an order with a `search`. */
   meetings?: Meeting[];
+  /** For an order with `trials`. */
+  tried?: Pick<FightRecord, 'outcome' | 'rounds'>[];
   told?: Told[];
 }

@@ -16,7 +16,9 @@ import { engineFor } from '../odds/matchup';
 import { total } from './figures';
 import type { Journal } from './journal';
 import type { Luck } from './luck';
-import { pickMove } from './pick-move';
+import { backsOut, pickMove } from './pick-move';
+import type { Trial } from './run-record';
+import { stageTrials } from './stage-trials';
 import { toldMove } from './tell-move';
 import { FightWatcher } from './watch-fights';
 import { watchMeetings } from './watch-meetings';
@@ -39,6 +41,7 @@ const KINDS = ['maneuver', 'item', 'gear'];
 export class UnseenPlay {
   readonly adventure?: UnseenAdventure;
   readonly watcher: FightWatcher;
+  readonly beginTrial?: (trial: Trial) => void;
   private latest?: { shown: ShownFight; isLive(): boolean; page(): FightPage };
   private readonly markers = new Map<Element, UnseenScreen>();
   private readonly thinkers = new Map<string, Ruleset>();
@@ -55,6 +58,7 @@ export class UnseenPlay {
     // A card is drawn once, for its mistakes, and kept up to date only for one who will read it.
     if (!journal.order.tells) Object.assign(app.host, { keepDrawn: () => undefined });
     if (journal.order.search) watchMeetings(app, names, document, journal, journal.order.search);
+    if (journal.order.trials) this.beginTrial = stageTrials(app, document, journal.order.trials);
     app.unseen = {
       fight: (shown, isLive, page) => {
         // A layout is the author's own markup, which may fail or set a variable.
@@ -107,7 +111,7 @@ export class UnseenPlay {
   nextMove({ shown, fight, actions }: FightOnPage, luck: Luck, keepAlive: () => void): () => void {
     const { app, journal } = this;
     const game = gameFor(app, fight);
-    const moves = actions.filter(isMove);
+    const moves = actions.filter(isMove).filter((move) => !journal.order.trials || !backsOut(move));
     const { fights, told } = journal.run;
     const here = fights.filter(({ passage }) => passage === passageOf(fight.key));
     for (const move of moves)

@@ -46,13 +46,14 @@ function battleCharts(result: OddsResult): Content[] {
   ];
 }
 
-function headline({ matchups, odds, assumptions }: OddsResult): Html {
+function headline({ matchups, odds, withInterrupts, assumptions }: OddsResult): Html {
   const figure = (label: Content, value: string): Html =>
     html`<div>
       <dt>${label}</dt>
       <dd>${value}</dd>
     </div>`;
   const chances = TONES.map((tone) => figure(html`<i class="${tone}"></i>${capitalise(tone)}`, percent(odds[tone])));
+  if (withInterrupts) chances.push(figure('Win, with interrupts', percent(withInterrupts.win)));
   return section(
     'The odds',
     html`<dl class="figures">${chances} ${figure(`Mean ${turnsWord(matchups[0])}`, grouped(odds.turns, 1))}</dl>`,
@@ -65,13 +66,14 @@ function headline({ matchups, odds, assumptions }: OddsResult): Html {
 export function oddsPage(result: OddsResult, run: Runner, pool: OddsPool): string {
   const { matchups, odds } = result;
   const [first] = matchups;
-  const charts = odds.costs
-    ? battleCharts(result)
-    : [
-        html`<div class="pair">${endingCharts(first, odds, run, pool)}</div>`,
-        statWorthChart(first, odds, run, pool),
-        maneuverCharts(first, run, pool),
-      ];
+  const charts =
+    odds.costs || odds.inStory
+      ? battleCharts(result)
+      : [
+          html`<div class="pair">${endingCharts(first, odds, run, pool)}</div>`,
+          statWorthChart(first, odds, run, pool),
+          maneuverCharts(first, run, pool),
+        ];
   return pageOf(matchupTitle(matchups), headline(result), charts);
 }
 
