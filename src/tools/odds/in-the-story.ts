@@ -20,13 +20,15 @@ export interface StoryPlay {
   lanes: Lanes;
   passage: string;
   best?: boolean;
-  /** Plays just so many. */
+  /** Fewer of these, or more runs, change how many are played. */
   fights?: number;
+  runs?: number;
   seed?: string;
 }
 
+const USUAL_FIGHTS = 400;
 /** After each of these numbers of fights, a value that is plainly off its target is played no more. */
-const STAGES = [40, 120, 400];
+const STAGES = [40, 120];
 /** By how many margins, since it is asked several times. */
 const PLAINLY = 1.25;
 /** They are played in one page. It is the same on any number of lanes, as a page may remember something. */
@@ -80,9 +82,9 @@ function* awaiting(promise: Promise<void>, progress: () => number): Work<void> {
  * their effect. With a `target`, few are played where the rate is far from it.
  */
 export function* playInStory(matchup: Matchup, play: StoryPlay, target?: number): Work<Figures> {
-  const { lanes, passage, best, fights, seed = USUAL.seed } = play;
-  const stages = fights ? [fights] : STAGES;
-  const most = stages[stages.length - 1];
+  const { lanes, passage, best, fights = Infinity, runs = 0, seed = USUAL.seed } = play;
+  const most = Math.max(runs, Math.min(fights, USUAL_FIGHTS));
+  const stages = [...STAGES.filter((stage) => stage < most), most];
   const arrivals = hasArrivals(matchup) ? matchup.arrivals : undefined;
   const matchups = (arrivals?.matchups() ?? [matchup]).slice(0, most);
   const trials = matchups.map((each, place) => trialOf(each, arrivals?.all[place].values));

@@ -1,5 +1,6 @@
 /** For the odds: puts a page's story back at one fight again and again, as the author would have that fight. */
 import { getOwn } from '../../kernel/json';
+import { omit } from '../../kernel/options';
 import type { App } from '../../play/app';
 import type { Module } from '../../play/module';
 import { changedSetup } from '../odds/changes';
@@ -27,9 +28,14 @@ export function stageTrials(app: App, document: Document, { passage, isQuiet }: 
   if (isQuiet) host.renderLine = () => '';
 
   const first: Module<App> = {
-    lineUp(_app, { options: { meets: _drawn, ...options } }) {
+    lineUp(_app, { options }) {
       const now = here();
-      return now && { ids: now.lineup.ids, options: { ...options, ...now.lineup.options, seed: now.luck } };
+      return (
+        now && {
+          ids: now.lineup.ids,
+          options: { ...omit(options, (keyword) => keyword === 'meets'), ...now.lineup.options, seed: now.luck },
+        }
+      );
     },
     fightBegins(_app, ruleset, setup) {
       const now = here();
