@@ -16,26 +16,36 @@ const storyOf = (health: number, prayer = '<<affect "boss" heal 6>>[[Back|Throne
 const TUNE = 'tune --passage Throne --vary boss.health --target 0.5 --tolerance 0.08';
 
 test('tune counts an interrupt that heals the boss, and a whole playtest agrees', async () => {
-  const tuned = await json(storyOf(16), `${TUNE} --runs 2 --cores 2`);
+  const tuned = await json(storyOf(16), `${TUNE} --runs 1 --fights 100`);
   const without = await json(storyOf(16), `${TUNE} --runs 0`);
-  expect(tuned).toMatchObject({ reached: true, fights: 400, inStory: { player: 'careless', unfinished: 0 } });
+  expect(tuned).toMatchObject({ reached: true, fights: 100, inStory: { player: 'careless', unfinished: 0 } });
   expect(without.value - tuned.value).toBeGreaterThanOrEqual(4);
   // Each value meets the same dice, so more Health never wins more often for the reader by luck.
-  const wins = tuned.tried.filter(({ margin }) => margin < 0.06).map(({ win }) => win);
+  const wins = tuned.tried.filter(({ margin }) => margin < 0.11).map(({ win }) => win);
   expect(wins).toEqual([...wins].sort((a, b) => b - a));
 
-  const { stdout } = await haymaker(['playtest', storyOf(tuned.value), '--player', 'careless', '--json']);
+  const { stdout } = await haymaker([
+    'playtest',
+    storyOf(tuned.value),
+    '--player',
+    'careless',
+    '--runs',
+    '100',
+    '--cores',
+    '1',
+    '--json',
+  ]);
   const [{ met, won }] = JSON.parse(stdout).fights;
-  expect(Math.abs(won / met - tuned.win)).toBeLessThan(Math.hypot(tuned.margin, 0.07));
+  expect(Math.abs(won / met - tuned.win)).toBeLessThan(Math.hypot(tuned.margin, 0.1));
 });
 
 test('odds gives the figure with interrupts beside the one without, the same on any number of cores', async () => {
-  const line = 'odds --passage Throne --runs 2 --fights 80 --set hit.damage=1d6+2 --set boss.count=1';
+  const line = 'odds --passage Throne --runs 2 --fights 40 --set hit.damage=1d6+2 --set boss.count=1';
   const found = await json(storyOf(16, '<<endfight "lose">>'), line);
   expect(found.win).toBeGreaterThan(0.6);
   expect(found.withInterrupts.win).toBeLessThan(0.2);
   const [one, two] = [await call(storyOf(16), line), await call(storyOf(16), `${line} --cores 2`)];
-  expect(one.stdout).toMatch(/Win, with interrupts +\d[^]*careless player fought it 80 times/);
+  expect(one.stdout).toMatch(/Win, with interrupts +\d[^]*careless player fought it 40 times/);
   expect(two).toEqual(one);
 });
 

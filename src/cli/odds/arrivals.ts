@@ -69,5 +69,5 @@ export async function fightsAsMet(story: RunningStory, flags: OddsFlags): Promis
   const found = await withRuns(flags, (lanes, bar) =>
     findArrivals(lanes, searches, flags, (share) => bar.draw('Finding how readers arrive', share)),
   );
-  return { fights: withArrivals(story, fights, found), mistakes };
+  return { fights: withArrivals(story, fights, found, stillWorking), mistakes };
 }

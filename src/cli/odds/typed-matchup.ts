@@ -21,6 +21,7 @@ import {
 import type { RunningStory } from '../../tools/story/running-story';
 import { isSlipForInit, RENAME_TO_INIT, StoryError } from '../../twee/story';
 import { CliError, wrongCall } from '../cli-error';
+import { stillWorking } from '../run-limited';
 import type { OddsFlags } from './flags';
 
 const MOST_LISTED = 12;
@@ -107,6 +108,7 @@ export const matchupOptions = ({ fights, seed, variable = [] }: OddsFlags): Matc
   fights,
   seed,
   builtIn: builtInRegistry().catalog,
+  keepAlive: stillWorking,
   // The story has these already, but a fight's `assume` would take their place.
   changes: variable.map(([name, value]) => ({ kind: 'variable', id: `$${name}`, option: '', value })),
 });

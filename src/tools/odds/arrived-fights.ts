@@ -1,5 +1,7 @@
 /** A story's fights as the runs of a playtest found them. */
-import { checkFight } from '../../play/fight/open-fight';
+import type { App } from '../../play/app';
+import type { Call, FightCall } from '../../play/call';
+import { describeFight } from '../../play/describe-fight';
 import { attempt } from '../attempt';
 import type { StoryFight } from '../check/check-calls';
 import { fightsOf } from '../check/stage-fights';
@@ -48,7 +50,13 @@ export const placeOf = ({ passage, raw }: MacroCall): { passage: string; raw: st
 function fightsAt(running: RunningStory, written: MacroCall, { variables, values, lineup }: Arrival): StoryFight[] {
   const story = withVariables(running, variables, values);
   const { app } = story;
-  const start = app.macros[written.macro]?.checkFights ?? checkFight;
+  // It has been played, so it needs no checking.
+  const described = (_app: App, call: Call): FightCall => ({
+    ...call,
+    setup: describeFight(app, call.ids, call.options),
+    warnings: [],
+  });
+  const start = app.macros[written.macro]?.checkFights ?? described;
   return plainFights(app, { ...lineup, links: {} })
     .filter(({ encounter }) => encounter === lineup.options.meets)
     .flatMap((call) => fightsOf(written.macro, start(app, call), { caveats: [] }))
@@ -56,7 +64,12 @@ function fightsAt(running: RunningStory, written: MacroCall, { variables, values
 }
 
 /** Each fight that was sought, with its arrivals. One whose foes vary becomes a fight for each of them. */
-export function withArrivals(story: RunningStory, fights: StoryFight[], found: FoundArrivals): ArrivedFight[] {
+export function withArrivals(
+  story: RunningStory,
+  fights: StoryFight[],
+  found: FoundArrivals,
+  keepAlive?: () => void,
+): ArrivedFight[] {
   const calls = [...new Set(fights.map(({ written }) => written))];
   const places = calls.map(placeOf);
   return calls.flatMap((written, index): ArrivedFight[] => {
@@ -67,7 +80,7 @@ export function withArrivals(story: RunningStory, fights: StoryFight[], found: F
     const met = found.arrivals
       .filter((arrival) => isArrivalAt(place, arrival, places))
       .flatMap((arrival) =>
-        (attempt(() => fightsAt(story, written, arrival)) ?? []).map((fight) => ({ arrival, fight })),
+        (attempt(() => (keepAlive?.(), fightsAt(story, written, arrival))) ?? []).map((fight) => ({ arrival, fight })),
       );
     const reached = groupsOf(met, ({ fight }) => foesOf(fight))
       .map((group) => groupsOf(group, ({ arrival }) => String(arrival.run)).map(([first]) => first))

@@ -103,6 +103,8 @@ export interface MatchupOptions extends Pick<OddsRequest, 'fights' | 'seed'> {
   changes?: Change[];
   /** Built-in rules to run in place of the story's copies, which are several times slower inside jsdom. */
   builtIn?: Catalog;
+  /** Is called for each fight that is set up, as there may be one for each of many arrivals. */
+  keepAlive?(): void;
 }
 
 /** The story as the reader arrives: by the fight's `assume`, and then by any changes. */
@@ -126,6 +128,7 @@ export const membersIn = ({ setup }: Pick<Matchup, 'setup'>): string[] =>
 /** It throws the Mistake of a fight that cannot be played. */
 export function matchupOf(running: RunningStory, fight: Lineup, given: MatchupOptions = {}): Matchup {
   const { changes = [], builtIn = {}, fights, seed } = given;
+  given.keepAlive?.();
   const tables = tablesOf(running.app);
   const options = readOptions(tables.fight.options, fight.options);
   const story = withArrivalValues(running, options.assume, changes);
