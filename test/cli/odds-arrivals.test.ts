@@ -64,6 +64,15 @@ test('A party comes with its level, gear, bag and wounds, and each encounter has
   expect(fights[1].caveats.join()).toContain('None of 3 runs of a playtest reached this fight');
 });
 
+test('A passage that only works for those who really come to it has odds', async () => {
+  const hall = ':: Hall\n<<fighter "ogre" health $size>><<fight "you" vs $foe>>';
+  const story = storyWith(INIT, hall, '[[Hall][$size to 9, $foe to "ogre"]]');
+  const { win } = await json(story, 'odds you vs ogre --set ogre.health=9');
+  const { stdout, stderr } = await call(story, 'odds --passage Hall --runs 1 --json');
+  expect([JSON.parse(stdout).win, stderr]).toEqual([win, '']);
+  expect((await call(story, 'odds --passage Hall --runs 0')).status).toBe(1);
+});
+
 test('Runs skip the tales that have no bearing on the fight, but not a detour that has', async () => {
   const story = storyWith(
     INIT,

@@ -57,17 +57,20 @@ export const inTheStory = <Result>(
 export async function fightsAsMet(story: RunningStory, flags: OddsFlags): Promise<ReadFights> {
   const { all, passage: named = [], runs, from } = flags;
   if (!all && !named.length) return { fights: [], mistakes: [] };
-  const { fights, mistakes } = readFights(story, withProgress());
+  const only = all ? undefined : named;
+  const { fights, mistakes } = readFights(story, withProgress(), only);
   const start = from ?? String(story.app.host.evaluate('Config.passages.start'));
-  const options = { start, only: all ? undefined : named, changes: variableChanges(story, flags) };
-  const searches = runs === 0 ? [] : searchesFor(story, fights, options);
+  const options = { start, only, changes: variableChanges(story, flags) };
+  const needsRuns = runs !== 0 && searchesFor(story, fights, options).length > 0;
+  // The way to one fight may lead through any other.
+  const everyFight = needsRuns && only ? readFights(story, withProgress()).fights : fights;
+  const searches = needsRuns ? searchesFor(story, everyFight, options) : [];
   if (!searches.length) {
-    if (runs || from !== undefined)
-      console.error('No run is played, as no fight depends on how readers arrive. --runs and --from do nothing here.');
+    if (runs || from !== undefined) console.error('No run is played, as no fight depends on how readers arrive.');
     return { fights, mistakes };
   }
   const found = await withRuns(flags, (lanes, bar) =>
     findArrivals(lanes, searches, flags, (share) => bar.draw('Finding how readers arrive', share)),
   );
-  return { fights: withArrivals(story, fights, found, stillWorking), mistakes };
+  return { fights: withArrivals(story, everyFight, found, stillWorking), mistakes };
 }

@@ -169,8 +169,11 @@ const action =
   ) =>
   (ids: string[], flags: Flags): Promise<void> => {
     checkFlags(ids, flags);
-    async function answer(story: StartedStory): Promise<void> {
-      const finish = await find(story, await fightsAsMet(story, flags), ids, flags);
+    async function answer(story: StartedStory, checkPassage: () => void): Promise<void> {
+      const read = await fightsAsMet(story, flags);
+      if (!read.fights.some(({ written, met }) => met?.all.length && written.passage.name === flags.passage?.[0]))
+        checkPassage();
+      const finish = await find(story, read, ids, flags);
       withCores(flags, (pool) => deliver(finish(withProgress(), pool), flags));
     }
     return guard(flags, () => withStory(flags, answer));

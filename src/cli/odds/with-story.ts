@@ -10,7 +10,7 @@ import { sortFindings, type Finding } from '../../tools/finding';
 import { typedValue } from '../../tools/odds/changes';
 import { findCalls } from '../../tools/story/find-calls';
 import type { RunningStory, StoryWindow } from '../../tools/story/running-story';
-import type { StartedStory } from '../../tools/story/start-log';
+import type { StartedStory, StartLog } from '../../tools/story/start-log';
 import { findDuplicates, formatWarning, refuseProblems, StoryError } from '../../twee/story';
 import { CliError, wrongCall } from '../cli-error';
 import { openStory, type OpenedStory } from '../story/open-story';
@@ -46,7 +46,7 @@ async function locatingMistakes(story: RunningStory, work: () => Promise<void>):
   }
 }
 
-function checkErrors(opened: OpenedStory, story: StartedStory): void {
+function checkErrors(opened: StartLog, story: StartedStory): void {
   const errors = sortFindings(checkStart(opened, story));
   const fatal = inDefinitions(story, errors);
   if (fatal.length) {
@@ -60,7 +60,15 @@ function checkErrors(opened: OpenedStory, story: StartedStory): void {
   if (!story.missing.length) for (const error of errors) console.error(formatWarning(error));
 }
 
-function prepare(opened: OpenedStory, { passage: passages = [], variable = [] }: OddsFlags): StartedStory {
+/** `checkPassage` tells of the errors in the passage that was played. They are no matter where real readers came to it. */
+type UseStory = (story: StartedStory, checkPassage: () => void) => Promise<void>;
+
+/** So that no variable changes while the command waits for a playtest. */
+function stopTimers({ window }: OpenedStory): void {
+  for (let id = window.setTimeout(() => undefined); id > 0; id--) window.clearTimeout(id);
+}
+
+function prepare(opened: OpenedStory, { passage: passages = [], variable = [] }: OddsFlags): Parameters<UseStory> {
   refuseProblems(findDuplicates(opened.passages));
   const window: StoryWindow = opened.window;
   const story = startedStory(window, opened);
@@ -73,6 +81,7 @@ function prepare(opened: OpenedStory, { passage: passages = [], variable = [] }:
   const undoFightWrites = (): void => undoWrites(story.app, loadFight(story.app)?.written);
   const [passage] = passages;
   undoFightWrites();
+  const atStart = { ...opened, errors: opened.errors.splice(0), warnings: opened.warnings.splice(0) };
   if (passage !== undefined && passage !== host.passageName()) {
     // Before, for the passage to read; and again after, in case it sets them itself.
     setVariables();
@@ -81,16 +90,17 @@ function prepare(opened: OpenedStory, { passage: passages = [], variable = [] }:
     undoFightWrites();
   }
   setVariables();
-  checkErrors(opened, story);
-  return story;
+  stopTimers(opened);
+  checkErrors(atStart, story);
+  return [story, () => checkErrors(opened, story)];
 }
 
 /** Starts the story, brings it to the point that the flags ask for, and closes it after `use`. */
-export async function withStory(flags: OddsFlags, use: (story: StartedStory) => Promise<void>): Promise<void> {
+export async function withStory(flags: OddsFlags, use: UseStory): Promise<void> {
   const opened = await openStory(flags.story ?? 'story', flags);
   try {
-    const story = prepare(opened, flags);
-    await locatingMistakes(story, () => use(story));
+    const [story, checkPassage] = prepare(opened, flags);
+    await locatingMistakes(story, () => use(story, checkPassage));
   } catch (error) {
     // Whatever the story's own code throws is made in its window, and so is no Error of ours.
     const isStorys =

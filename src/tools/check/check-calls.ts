@@ -188,8 +188,12 @@ export function* checkCalls(running: RunningStory, only?: readonly string[]): Wo
   };
 }
 
-/** Every fight that the story stages, and the mistakes that may have kept others from being found. */
-export function readFights(story: RunningStory, run: Runner): { fights: StoryFight[]; mistakes: Finding[] } {
-  const { fights, findings } = run('Reading the story', checkCalls(story));
+/** Every fight that the story stages, or `only` some passages do, and the mistakes that may have kept others from being found. */
+export function readFights(
+  story: RunningStory,
+  run: Runner,
+  only?: readonly string[],
+): { fights: StoryFight[]; mistakes: Finding[] } {
+  const { fights, findings } = run('Reading the story', checkCalls(story, only));
   return { fights, mistakes: sortFindings(findings.filter(({ severity }) => severity === 'mistake')) };
 }
