@@ -52,7 +52,7 @@ test('Sides are typed with vs, and a number of foes needs no quotes', async () =
 });
 
 test('A passage needs no ids, and all that could not be seen is named', async () => {
-  const den = await json(story(), 'odds --passage Den');
+  const den = await json(story(), 'odds --runs 0 --passage Den');
   expect(den.win).toBeCloseTo(0.596209, 6);
   expect(lines(den)).toContain('Not seen: the interrupt "plea"');
   expect(lines(den)).toMatch(/StoryInit.*as the fight has no assume: .*\$player\.hp is 14/);
@@ -80,7 +80,7 @@ test("A fight's assume is used, and a flag overrules it", async () => {
 });
 
 test('A blow struck as the passage opens is not counted twice', async () => {
-  const { costs } = await json(story(), 'odds --passage Nest');
+  const { costs } = await json(story(), 'odds --runs 0 --passage Nest');
   expect(costs[0]).toMatchObject({ name: 'you.health', start: expect.closeTo(14, 9) });
 });
 
@@ -92,14 +92,14 @@ test('--set reaches maneuvers, statuses and the number of foes', async () => {
 });
 
 test('tune turns the number that a formula adds, and a story variable, alike', async () => {
-  const variable = await json(story(), 'tune --passage Den --vary level --target 0.85');
-  const formula = await json(story(), 'tune --passage Den --vary slash.damage --target 0.85');
+  const variable = await json(story(), 'tune --runs 0 --passage Den --vary level --target 0.85');
+  const formula = await json(story(), 'tune --runs 0 --passage Den --vary slash.damage --target 0.85');
   expect(variable).toMatchObject({ vary: '$level', value: 2 });
   expect(formula).toMatchObject({ written: '1d8 + $level + 2', win: expect.closeTo(variable.win, 9) });
 });
 
 test('Fights in a row carry Health and potions over', async () => {
-  const row = await json(story(), 'odds --passage Pit --passage Pit --passage Pit --best');
+  const row = await json(story(), 'odds --runs 0 --passage Pit --passage Pit --passage Pit --best');
   expect(row.exact).toBe(true);
   expect(row.through[2]).toBe(row.win);
   expect(row.win).toBeLessThan(row.through[0] ** 3 - 0.1);
@@ -111,6 +111,7 @@ test('--all lists every fight, flags the unbalanced, fails a bound, and draws it
   const report = join(dirname(story()), 'all.html');
   const { stdout, stderr, status } = await call(story(), 'odds --all --min 0.5 --report', report);
   expect(stdout).toMatch(/Den: you vs wolf +59\.6% +59\.6% +4 +\d+ of 14/);
+  expect(stdout).toContain('None of 4 runs of a playtest reached this fight');
   expect(stdout).toContain('! Wall: you vs wall cannot be won');
   expect(stdout).toContain('! Gnat: you vs gnat cannot be lost');
   expect(stdout).toMatch(/^Den: .*Not seen: the interrupt "plea"/m);
@@ -138,10 +139,10 @@ test.each([
   ['odds', 'Say which fight'],
   ['odds --all --best', '--all gives every fight'],
   ['odds --passage Start', '"Start" holds no <<fight>>'],
-  ['odds --passage Den --set wolff.health=3', 'wolf'],
-  ['odds --passage Den --set slash.damage=1d', 'slash'],
-  ['tune --passage Den --vary hasKey --target 0.5', 'does not read $hasKey'],
-  ['tune --passage Den --vary you.health --target 0.5', '--vary player.hp'],
+  ['odds --runs 0 --passage Den --set wolff.health=3', 'wolf'],
+  ['odds --runs 0 --passage Den --set slash.damage=1d', 'slash'],
+  ['tune --runs 0 --passage Den --vary hasKey --target 0.5', 'does not read $hasKey'],
+  ['tune --runs 0 --passage Den --vary you.health --target 0.5', '--vary player.hp'],
 ])('"%s" is refused with the reason', async (line, reason) => {
   expect(await call(story(), line)).toMatchObject({ status: 2, stderr: expect.stringContaining(reason) });
 });
