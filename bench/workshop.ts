@@ -174,7 +174,7 @@ async function measurePlaytest(browser: Browser, { name, file }: Case, from: str
   );
   await page.getByRole('button', { name: 'Playtest' }).click();
   await page.getByLabel('Start from').selectOption(from);
-  await page.getByLabel('Runs').fill(String(RUNS));
+  await page.getByRole('spinbutton', { name: 'Runs' }).fill(String(RUNS));
   await page.evaluate(`(${WATCH})('')`);
   await page.getByRole('button', { name: 'Run it' }).click();
   const { reported } = await timesOnce(page, 'reported');

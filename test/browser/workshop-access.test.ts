@@ -22,13 +22,17 @@ const focused = (page: Page) =>
 
 test.each([
   ['a light desktop', {}, ['Mistakes', 'Balance', 'Flavor']],
-  ['a dark phone', { ...PHONE, colorScheme: 'dark' as const }, ['Write', 'Play', 'Check', 'Balance', 'Flavor']],
+  [
+    'a dark phone',
+    { ...PHONE, colorScheme: 'dark' as const },
+    ['Write', 'Play', 'Check', 'Balance', 'Flavor', 'Playtest'],
+  ],
 ])('axe finds nothing in any tab or dialog on %s', async (_, options, tabs) => {
   const page = await open(FAULTY, options);
   await weighed(page);
   await page.evaluate(axe.source);
   for (const name of tabs) {
-    await page.getByRole('tab', { name }).click();
+    await page.getByRole('tab', { name: new RegExp(`^${name}\\b`) }).click();
     expect(await violationsOf(page), name).toEqual([]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
   }
@@ -69,7 +73,7 @@ test('on a phone the editor, the story and the findings are tabs', async () => {
   const page = await open(FAULTY, PHONE);
   const visible = () => Promise.all(['.cm-content', '.story-frames', '.problems'].map((part) => page.isVisible(part)));
   expect(await visible()).toEqual([true, false, false]);
-  await page.getByRole('tab', { name: 'Play' }).tap();
+  await page.getByRole('tab', { name: 'Play', exact: true }).tap();
   expect(await visible()).toEqual([false, true, false]);
   await story(page).getByText('Go in').tap();
   await story(page).getByText('You have 5 gold').waitFor();

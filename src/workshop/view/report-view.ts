@@ -12,7 +12,7 @@ const ROW = '[data-run],[data-passage]';
 const STYLES = `${PLAYTEST_STYLES.replace(/:root|^body\b/gm, ':host').replace(/^main\b/gm, '.page')}
 :host { display: block; --page: var(--chrome); --card: var(--paper); }
 .page { padding: 0.75rem 0.6rem; }
-h1, .figures dd { font-size: 1.4rem; }
+h1, .page .figures dd { font-size: 1.4rem; }
 section { padding: 0.75rem 1rem; }
 ${ROW} { cursor: pointer; }
 :is(li, tr):is(${ROW}):hover { background: var(--wash); }

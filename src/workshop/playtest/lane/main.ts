@@ -3,16 +3,16 @@ import type { FromRun, ToLane } from '../protocol';
 
 /** The size of the command's page. */
 const SIZE = { width: '1024', height: '768' };
-let page = '';
+const kept = { page: '' };
 
 function play({ source, data, ports: [port] }: MessageEvent<ToLane>): void {
   if (source !== parent) return;
-  page = data.html ?? page;
+  kept.page = data.html ?? kept.page;
   port.postMessage({ beat: 0, passage: 'StoryInit' } satisfies FromRun);
   // A frame's name is the one thing that it can read before its scripts run.
   const frame = Object.assign(document.createElement('iframe'), SIZE, {
     name: JSON.stringify(data.order),
-    srcdoc: page,
+    srcdoc: kept.page,
   });
   frame.addEventListener('load', () => frame.contentWindow?.postMessage(null, '*', [port]), { once: true });
   document.body.replaceChildren(frame);

@@ -10,8 +10,8 @@ import type { FromRun } from '../protocol';
 // A story's script may put something else under these names.
 const lane = parent;
 const { stringify } = JSON;
-let port: MessagePort | undefined;
-const send = (message: FromRun): void => port?.postMessage(message);
+const workshop: { port?: MessagePort } = {};
+const send = (message: FromRun): void => workshop.port?.postMessage(message);
 const report = (run: Run): void => send({ run: stringify(run) });
 
 /** The lane's policy refuses every file. As in the command, a script or a sheet comes empty, so a story that waits for it goes on. */
@@ -51,6 +51,6 @@ const reader = new Reader(window, journal, {
 addEventListener('message', (event) => {
   if (event.source !== lane) return;
   event.stopImmediatePropagation();
-  [port] = event.ports;
+  [workshop.port] = event.ports;
   void reader.play().then(report);
 });
