@@ -13,7 +13,7 @@ export interface Side extends PlannedSide {
   mix?: Mix<Side>;
 }
 
-export type Workers = Promise<OddsPool | undefined>;
+type Workers = Promise<OddsPool | undefined>;
 
 /** What the odds are worked out with. */
 export interface OddsParts {
