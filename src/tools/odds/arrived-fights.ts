@@ -116,7 +116,7 @@ export function arrivedMatchup(fight: ArrivedFight, make: (fight: StoryFight) =>
 }
 
 /** For each run that came, these fights as it found them. A later one that it did not reach is as most found it. */
-export function rowsOf(matchups: readonly Matchup[]): Matchup[][] {
+function rowsOf(matchups: readonly Matchup[]): Matchup[][] {
   const { all = [] } = matchups.find(hasArrivals)?.arrivals ?? {};
   return all.map(({ run }) =>
     matchups.map(
