@@ -1,10 +1,5 @@
 /** What the story listens for, and where. Any element may be a control. */
-import type { PageWindow, StoryNames } from './watch-page';
-
-export interface JQueryHandler {
-  selector?: string;
-  namespace?: string;
-}
+import type { JQueryHandler, PageWindow, StoryNames } from './watch-page';
 
 export const POINTING = ['mouseover', 'mouseenter', 'pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click'];
 export const TYPING = ['keydown', 'keypress', 'keyup'];

@@ -5,7 +5,6 @@ import type { App } from '../../play/app';
 import type * as SugarCube from '../../sugarcube/types';
 import { alertText } from '../story/start-log';
 import type { Journal } from './journal';
-import type { JQueryHandler } from './listeners';
 import { luckScript, SCRIPTS_RUN } from './page-for-runs';
 
 export type PageWindow = Window & typeof globalThis;
@@ -15,6 +14,11 @@ interface ShownPassage {
   name?: string;
   title: string;
   processText(): string;
+}
+
+export interface JQueryHandler {
+  selector?: string;
+  namespace?: string;
 }
 
 /** SugarCube's own names, as the story's scripts see them. */
