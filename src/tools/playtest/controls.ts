@@ -29,7 +29,7 @@ const ENDS = /game.?over|ending|^(the )?end\b/i;
 /** A sidebar's buttons, in an interface of the story's own. */
 const INTERFACE = /^\W*(saves?|load|settings|restart|undo|redo|(go )?(back|for)ward|full ?screen)\b/i;
 
-export const elementsFor = (document: Document, selector: string): Element[] =>
+const elementsFor = (document: Document, selector: string): Element[] =>
   [...document.querySelectorAll(selector)].filter((element) => !element.closest(DRAWN_FOR_READERS));
 
 export function handleOf(element: Element): Handle {

@@ -41,7 +41,7 @@ function valueFor(field: Field, luck: Luck, answers: string[]): string | boolean
   return luck.pick(answers) ?? (value ? undefined : luck.pick(NAMES));
 }
 
-export function setField(window: PageWindow, field: Field, value: string | boolean): void {
+function setField(window: PageWindow, field: Field, value: string | boolean): void {
   if (typeof value === 'boolean') return field.click();
   field.value = value;
   for (const type of ['input', 'change']) field.dispatchEvent(new window.Event(type, { bubbles: true }));

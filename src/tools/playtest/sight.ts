@@ -4,7 +4,7 @@ import { declarationsIn, rulesIn, type StyleRule } from './style-rules';
 
 export type Sight = (element: Element) => boolean;
 
-export interface Look {
+interface Look {
   /** Neither it nor anything in it is drawn. */
   isGone: boolean;
   /** Its own, if a style gives one. */
