@@ -25,7 +25,7 @@ export interface PartyFigures {
   money: number;
 }
 
-export interface GoodFacts {
+interface GoodFacts {
   kind: 'item' | 'gear';
   price?: number;
   /** An item that heals or cures, one that only works in a fight, or one that does nothing, such as a key. */

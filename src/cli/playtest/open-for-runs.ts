@@ -14,7 +14,7 @@ import { readHead, type PageFlags } from '../story/page-flags';
 import type { PageToPlay } from './thread-lanes';
 
 export const testedStory = (story: Story): TestedStory => ({
-  title: readStoryData(story).title,
+  title: story.html === undefined ? readStoryData(story).title : parsePublished(story.html, story.path).title,
   passages: story.passages,
 });
 

@@ -26,7 +26,7 @@ export interface LaneLimits extends LimitFlags {
 
 const MB = 1024 * 1024;
 /** The least that a thread is given, and the part of it for objects that are new. */
-const THREAD_MB = { least: 400, young: 48 };
+const THREAD_MB = { least: 400, young: 128 };
 const CHECK_MS = 100;
 
 interface ThreadLane extends Lane {

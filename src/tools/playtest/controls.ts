@@ -62,16 +62,16 @@ function placeOf(element: Element, label: string, { Dialog, State, Story }: Stor
 function whyUnpressed(control: Control, { Story }: StoryNames, isAside: boolean): WhyUnpressed | undefined {
   const { element, label, target, place, restarts } = control;
   if (/^(?!#|javascript:)./.test(element.getAttribute('href') ?? '')) return 'outside';
-  if (hasClass(element, 'macro-back') && !isAside) return 'interface';
   if (place === 'frame' && (restarts || (target === undefined && INTERFACE.test(label)))) return 'interface';
   if (place === 'frame' && target === undefined && !isAside && /^\W*(go )?back\W*$/i.test(label)) return 'interface';
   return target !== undefined && Story.get(target).tags.includes(SKIP_TAG) ? 'skip' : undefined;
 }
 
-/** `isAside`: the reader came here by a link in the frame, so that `<<back>>` is the way on. */
+/** `isAside`: the reader came here by a link in the frame, so that `<<back>>` is the way on. Elsewhere it is
+ * pressed only if the passage has no other link. */
 export function controlsOf(elements: Element[], names: StoryNames, journal: Journal, isAside: boolean): Control[] {
   const { Config, State } = names;
-  return elements.flatMap((element) => {
+  const all = elements.flatMap((element) => {
     if (hasClass(element, 'link-broken') && !Config.navigation.override) return [];
     const label = /^ui-(overlay|dialog-close)$/.test(element.id) ? 'Close' : labelOf(element);
     const target = element.getAttribute('data-passage') ?? undefined;
@@ -82,4 +82,10 @@ export function controlsOf(elements: Element[], names: StoryNames, journal: Jour
     if (why) journal.unpressed(label, why);
     return why ? [] : control;
   });
+  const isBack = ({ element }: Control): boolean => hasClass(element, 'macro-back');
+  const mayGoBack = ({ place }: Control): boolean =>
+    isAside || (place !== 'frame' && all.every((each) => isBack(each) || each.place === 'frame'));
+  const barred = all.filter((control) => isBack(control) && !mayGoBack(control));
+  for (const { label } of barred) journal.unpressed(label, 'interface');
+  return all.filter((control) => !barred.includes(control));
 }

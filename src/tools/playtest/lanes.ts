@@ -51,7 +51,7 @@ function playOrHalt(lanes: Lanes, lane: Lane, order: RunOrder): Promise<Run | Ha
 }
 
 /** A run that never came back is played again as far as the press that did it, to have its record. */
-export async function playIn(lanes: Lanes, lane: Lane, order: RunOrder): Promise<Run> {
+async function playIn(lanes: Lanes, lane: Lane, order: RunOrder): Promise<Run> {
   const first = await playOrHalt(lanes, lane, order);
   if ('id' in first) return first;
   const { end, beat } = first;
@@ -79,17 +79,17 @@ export async function playAll(
   take: (run: Run, number: number) => void,
 ): Promise<void> {
   const early = new Map<number, Run>();
-  let [begun, taken] = [0, 0];
+  let [begun, taken, isOver] = [0, 0, false];
   async function work(lane: Lane): Promise<void> {
-    while (begun < count) {
+    while (begun < count && !isOver) {
       if (begun - taken >= MOST_AHEAD) {
         await new Promise((resolve) => setTimeout(resolve, CHECK_MS));
         continue;
       }
       const number = begun++;
       early.set(number, await playIn(lanes, lane, orderOf(number)));
-      for (let run; (run = early.get(taken)); early.delete(taken++)) take(run, taken);
+      for (let run; !isOver && (run = early.get(taken)); early.delete(taken++)) take(run, taken);
     }
   }
-  await Promise.all(lanes.all.map(work)).finally(() => (begun = count));
+  await Promise.all(lanes.all.map(work)).finally(() => (isOver = true));
 }

@@ -7,6 +7,11 @@ import { Tally, type TestedStory } from './tally';
 import { runsNamed } from './telling/report-page';
 
 const MOST_LOOPS_TRIED = 24;
+/** A story that fails before its first press in each of the first so many runs is not played again. */
+const MOST_UNSTARTED = 4;
+const NO_START = ['no-start', 'frozen', 'memory'];
+
+class NeverStarts extends Error {}
 const MOST_TOLD = 12;
 
 const planFor = (id: string, { passages }: TestedStory): RunOrder =>
@@ -50,7 +55,7 @@ export async function playtest(
   stop?: AbortSignal,
 ): Promise<PlaytestReport> {
   const tally = new Tally();
-  let runs = 0;
+  let [runs, unstarted] = [0, 0];
   try {
     await playAll(
       lanes,
@@ -59,12 +64,14 @@ export async function playtest(
       (run) => {
         tally.add(run);
         runs++;
+        if (run.errors.length && !run.presses && 'cause' in run.end && NO_START.includes(run.end.cause)) unstarted++;
+        if (unstarted === runs && runs === MOST_UNSTARTED) throw new NeverStarts();
         onProgress?.(runs / settings.runs);
       },
     );
     return tally.report(settings, story, await provenLoops(lanes, tally, story));
   } catch (error) {
-    if (!stop?.aborted || !runs) throw error;
+    if (!(error instanceof NeverStarts) && (!stop?.aborted || !runs)) throw error;
     return tally.report({ ...settings, runs }, story, []);
   }
 }

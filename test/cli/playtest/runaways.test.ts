@@ -62,3 +62,22 @@ test(
   },
   SLOW,
 );
+
+test(
+  'a story that never starts is not played two hundred times',
+  async () => {
+    const story = join(folderWith({ 'story.twee': ':: S [script]\nfor (;;);\n\n:: Start' }), 'story.twee');
+    const report = await playtestOf(story, { timeLimit: 1, cores: 2 });
+    expect(report).toMatchObject({ runs: 4, errors: [{ passage: 'StoryInit', runs: 4 }] });
+  },
+  SLOW,
+);
+
+test(
+  'a page whose only link is <<back>> is no ending',
+  async () => {
+    const report = await playtestOf(storyWith('<<back>>'), { runs: 5 });
+    expect([report.unreached, report.endings]).toMatchObject([[], [{ passage: 'Home', runs: 5 }]]);
+  },
+  SLOW,
+);
