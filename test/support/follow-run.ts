@@ -43,9 +43,11 @@ export async function followRun(page: Page, { told = [] }: Run, { byMouse, skip 
   const code = (wanted: Wanted) => `(${FIND})(${JSON.stringify(wanted)})`;
   const has = (wanted: Wanted) => page.evaluate<boolean>(`!!${code(wanted)}`);
   const find = async (wanted: Wanted) => {
-    const found = await page.waitForFunction<Element>(code(wanted), undefined, { timeout: PATIENCE_MS }).catch(async () => {
-      throw new Error(`There is no ${JSON.stringify(wanted)} in:\n${await page.innerText(PASSAGE)}`);
-    });
+    const found = await page
+      .waitForFunction<Element>(code(wanted), undefined, { timeout: PATIENCE_MS })
+      .catch(async () => {
+        throw new Error(`There is no ${JSON.stringify(wanted)} in:\n${await page.innerText(PASSAGE)}`);
+      });
     return found.asElement()!;
   };
 

@@ -3,7 +3,7 @@ import { pageForBrowser, pageToPlay, testedStory } from '../../src/cli/playtest/
 import { withLanes, type LaneLimits } from '../../src/cli/playtest/thread-lanes';
 import { readStory } from '../../src/cli/story/read-story';
 import { playAll } from '../../src/tools/playtest/lanes';
-import { pageWithLuck } from '../../src/tools/playtest/page-for-runs';
+import { pageWithLuck } from '../../src/tools/playtest/page/page-for-runs';
 import { playtest } from '../../src/tools/playtest/playtest';
 import type { PlaytestSettings } from '../../src/tools/playtest/report';
 import { planOf, readRunId, USUAL } from '../../src/tools/playtest/run-id';

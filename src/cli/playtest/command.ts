@@ -1,6 +1,6 @@
 import { Option, type Command } from 'commander';
 import { messageOf } from '../../kernel/mistake';
-import { pageWithLuck } from '../../tools/playtest/page-for-runs';
+import { pageWithLuck } from '../../tools/playtest/page/page-for-runs';
 import { idsToTell, playtest, tellRuns } from '../../tools/playtest/playtest';
 import type { PlaytestSettings } from '../../tools/playtest/report';
 import { MOST, readRunId, TIME_LIMIT, USUAL } from '../../tools/playtest/run-id';

@@ -1,7 +1,7 @@
 import { linkPack, linkRestartable } from '../../packing/link';
 import { unknownName } from '../../kernel/unknown-name';
-import { pageForRuns } from '../../tools/playtest/page-for-runs';
-import type { TestedStory } from '../../tools/playtest/tally';
+import { pageForRuns } from '../../tools/playtest/page/page-for-runs';
+import type { TestedStory } from '../../tools/playtest/tally/tally';
 import { pageToRun, type PageToRun } from '../../twee/page-to-run';
 import { withoutPack } from '../../twee/pack-markers';
 import { parsePublished } from '../../twee/parse-published';

@@ -6,7 +6,7 @@ import { attempt } from '../attempt';
 import type { StoryFight } from '../check/check-calls';
 import { fightsOf } from '../check/stage-fights';
 import type { Finding } from '../finding';
-import { plainArguments } from '../playtest/watch-meetings';
+import { plainArguments } from '../playtest/players/watch-meetings';
 import type { MacroCall } from '../story/find-calls';
 import { plainFights } from '../story/plain-fights';
 import type { RunningStory } from '../story/running-story';

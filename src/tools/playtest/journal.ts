@@ -1,5 +1,5 @@
 /** The record of a run, as it is being made. */
-import { isDoubtful } from './doubts';
+import { isDoubtful } from './page/doubts';
 import type { GivenUp, Run, RunEnd, RunOrder, Told, Unpressed } from './run-record';
 import { idOf } from './run-id';
 

@@ -3,7 +3,7 @@ import { playAll, type Lanes } from './lanes';
 import type { PlaytestReport, PlaytestSettings } from './report';
 import { planOf, readRunId } from './run-id';
 import type { Loop, Run, RunOrder } from './run-record';
-import { Tally, type TestedStory } from './tally';
+import { Tally, type TestedStory } from './tally/tally';
 import { runsNamed } from './telling/report-page';
 
 const MOST_LOOPS_TRIED = 24;

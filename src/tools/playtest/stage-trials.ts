@@ -5,9 +5,9 @@ import type { App } from '../../play/app';
 import type { Module } from '../../play/module';
 import { changedSetup } from '../odds/changes';
 import { revivedVariables } from '../story/saved-variables';
-import { reseed } from './page-for-runs';
+import { reseed } from './page/page-for-runs';
 import type { Trial, Trials } from './run-record';
-import { beforeFightMacros } from './watch-meetings';
+import { beforeFightMacros } from './players/watch-meetings';
 
 /** Returns the function that begins a trial. */
 export function stageTrials(app: App, document: Document, { passage, isQuiet }: Trials): (trial: Trial) => void {

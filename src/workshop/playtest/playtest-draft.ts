@@ -1,7 +1,7 @@
 /** A playtest of a draft, and what can be asked of it afterwards. */
 import { linkPack } from '../../packing/link';
 import type { Lanes } from '../../tools/playtest/lanes';
-import { pageForRuns, pageWithLuck } from '../../tools/playtest/page-for-runs';
+import { pageForRuns, pageWithLuck } from '../../tools/playtest/page/page-for-runs';
 import { idsToTell, playtest, tellRuns } from '../../tools/playtest/playtest';
 import type { PlaytestReport, PlaytestSettings } from '../../tools/playtest/report';
 import { readRunId } from '../../tools/playtest/run-id';

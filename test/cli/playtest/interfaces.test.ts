@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { inRoot } from '../../../build/paths';
-import { isDoubtful } from '../../../src/tools/playtest/doubts';
+import { isDoubtful } from '../../../src/tools/playtest/page/doubts';
 import { folderWith } from '../../support/folder';
 import { playtestOf } from '../../support/playtest';
 

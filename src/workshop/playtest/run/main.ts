@@ -1,8 +1,8 @@
 // Runs in the frame of one run, ahead of SugarCube, and plays it.
 import { Journal } from '../../../tools/playtest/journal';
-import { Reader } from '../../../tools/playtest/reader';
+import { Reader } from '../../../tools/playtest/players/reader';
 import type { Run } from '../../../tools/playtest/run-record';
-import { addStandIns } from '../../../tools/playtest/stand-ins';
+import { addStandIns } from '../../../tools/playtest/page/stand-ins';
 import { yieldToEvents } from '../../../tools/threads/between-events';
 import { installMemoryStorage } from '../../frame/memory-storage';
 import type { FromRun } from '../protocol';

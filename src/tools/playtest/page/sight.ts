@@ -1,5 +1,5 @@
 /** Whether a reader could see an element, and put a pointer on it. It needs no layout, so every page gives one answer. */
-import { attempt } from '../attempt';
+import { attempt } from '../../attempt';
 import { declarationsIn, rulesIn, type StyleRule } from './style-rules';
 
 export type Sight = (element: Element) => boolean;

@@ -1,8 +1,8 @@
 /** Adds up the fights of many runs, by passage. */
-import { cached } from '../../kernel/memo';
+import { cached } from '../../../kernel/memo';
 import { Histogram } from './histogram';
-import type { FightFigures } from './report';
-import type { Run } from './run-record';
+import type { FightFigures } from '../report';
+import type { Run } from '../run-record';
 
 const MOST_LINEUPS = 20;
 

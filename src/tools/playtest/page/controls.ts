@@ -1,6 +1,6 @@
 /** What a reader could press on the page. */
-import { oneLine, type Journal } from './journal';
-import type { Handle, WhyUnpressed } from './run-record';
+import { oneLine, type Journal } from '../journal';
+import type { Handle, WhyUnpressed } from '../run-record';
 import type { StoryNames } from './watch-page';
 
 export interface Control {

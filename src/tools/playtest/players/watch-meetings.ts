@@ -1,13 +1,13 @@
 /** For the odds: notes how a run first comes to each fight that is sought. */
-import type { FightSetup } from '../../kernel/fighter';
-import { copy } from '../../kernel/json';
-import type { App } from '../../play/app';
-import type { Lineup, Module } from '../../play/module';
-import { attempt } from '../attempt';
-import { savedVariables } from '../story/saved-variables';
-import type { Journal } from './journal';
-import type { Meeting, Search } from './run-record';
-import type { StoryNames } from './watch-page';
+import type { FightSetup } from '../../../kernel/fighter';
+import { copy } from '../../../kernel/json';
+import type { App } from '../../../play/app';
+import type { Lineup, Module } from '../../../play/module';
+import { attempt } from '../../attempt';
+import { savedVariables } from '../../story/saved-variables';
+import type { Journal } from '../journal';
+import type { Meeting, Search } from '../run-record';
+import type { StoryNames } from '../page/watch-page';
 
 /** Code whose value may not follow from the story's variables. */
 const BEYOND_VARIABLES = /\w\(|\b(setup|settings|_\w+)\b/;

@@ -1,18 +1,18 @@
 /** Notes what a run's fights come to, and what its reader reads in them. */
-import { seatKeys } from '../../kernel/result';
-import type { FightEvent, FightState } from '../../kernel/fight';
-import type { FightSetup } from '../../kernel/fighter';
-import { cached } from '../../kernel/memo';
-import type { Ruleset } from '../../kernel/ruleset';
-import { parseIds } from '../../character/lists';
-import type { App } from '../../play/app';
-import { gameFor } from '../../play/fight/saved-fight';
-import type { Module } from '../../play/module';
-import { passageOf, type SavedEntry, type SavedFight } from '../../play/saving/format';
-import type { PartyFigures } from '../../play/unseen';
+import { seatKeys } from '../../../kernel/result';
+import type { FightEvent, FightState } from '../../../kernel/fight';
+import type { FightSetup } from '../../../kernel/fighter';
+import { cached } from '../../../kernel/memo';
+import type { Ruleset } from '../../../kernel/ruleset';
+import { parseIds } from '../../../character/lists';
+import type { App } from '../../../play/app';
+import { gameFor } from '../../../play/fight/saved-fight';
+import type { Module } from '../../../play/module';
+import { passageOf, type SavedEntry, type SavedFight } from '../../../play/saving/format';
+import type { PartyFigures } from '../../../play/unseen';
 import { findNumber, healthShare } from './figures';
-import { oneLine, type Journal } from './journal';
-import type { FightRecord, FighterArrival, Run } from './run-record';
+import { oneLine, type Journal } from '../journal';
+import type { FightRecord, FighterArrival, Run } from '../run-record';
 
 /** The fields in which the built-in rules' events name a maneuver. */
 const MANEUVER_FIELDS = ['maneuver', 'attack', 'defense', 'item'];

@@ -1,11 +1,11 @@
 /** Adds up runs as they come, and keeps none of them. */
-import { isFlavorTag } from '../../flavor/tags';
-import { cached } from '../../kernel/memo';
-import { isOrdinary, type Passage } from '../../twee/story';
+import { isFlavorTag } from '../../../flavor/tags';
+import { cached } from '../../../kernel/memo';
+import { isOrdinary, type Passage } from '../../../twee/story';
 import { Histogram } from './histogram';
-import { signatureOf } from './money-loops';
-import type { PlaytestReport, PlaytestSettings } from './report';
-import type { Loop, Run, RunError } from './run-record';
+import { signatureOf } from '../players/money-loops';
+import type { PlaytestReport, PlaytestSettings } from '../report';
+import type { Loop, Run, RunError } from '../run-record';
 import { FightTally } from './tally-fights';
 import { linksTo } from './unreached';
 

@@ -1,18 +1,18 @@
 /** A story's page, as a run reads it and waits on it. */
-import type { Catalog } from '../../play/catalog';
+import type { Catalog } from '../../../play/catalog';
 import { answerFinder } from './answers';
 import { controlsOf, hasClass, labelOf, type Control } from './controls';
 import { fillingsFor, isField, isTyped, nameOfField } from './fields';
 import { controlsOfThePage, operate } from './gestures';
-import type { Journal } from './journal';
+import type { Journal } from '../journal';
 import { Listeners, TYPING } from './listeners';
-import type { Luck } from './luck';
+import type { Luck } from '../players/luck';
 import { errorNoter, linesIn } from './read-page';
 import { takeShortcuts } from './shortcuts';
 import { eyesOn, sightOf, type Glance } from './sight';
 import { Standstill } from './standstill';
 import { survey, type Survey } from './survey';
-import { UnseenPlay } from './unseen-play';
+import { UnseenPlay } from '../players/unseen-play';
 import { watchPage, type PageWindow, type StoryNames, type WatchedPage } from './watch-page';
 
 /** What differs between a page in Node and one in a browser. */

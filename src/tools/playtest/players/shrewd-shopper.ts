@@ -1,5 +1,5 @@
 /** What a shrewd reader does on an adventure's screens. */
-import type { Offer, PartyFigures, UnseenAdventure } from '../../play/unseen';
+import type { Offer, PartyFigures, UnseenAdventure } from '../../../play/unseen';
 import { healthShare, total } from './figures';
 import type { Luck } from './luck';
 

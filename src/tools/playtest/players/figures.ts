@@ -1,8 +1,8 @@
 /** The reader's Health, level and money: the party's, or else the variables that a story would keep them in. */
-import { isRecord } from '../../kernel/json';
-import type { Variables } from '../../play/host';
-import type { PartyFigures } from '../../play/unseen';
-import type { Visit } from './run-record';
+import { isRecord } from '../../../kernel/json';
+import type { Variables } from '../../../play/host';
+import type { PartyFigures } from '../../../play/unseen';
+import type { Visit } from '../run-record';
 
 const HOLDERS = /^(player|pc|hero|you|mc|me|stats|char(acter)?|inv(entory)?)$/i;
 const NAMES = {

@@ -1,9 +1,9 @@
 /** What a playtest adds to a story's page. */
-import { seedStream } from '../../kernel/dice';
-import { escapeScript, withFirstScript } from '../../twee/html';
-import { withoutPack } from '../../twee/pack-markers';
-import { parsePublished } from '../../twee/parse-published';
-import type { RunPlan } from './run-record';
+import { seedStream } from '../../../kernel/dice';
+import { escapeScript, withFirstScript } from '../../../twee/html';
+import { withoutPack } from '../../../twee/pack-markers';
+import { parsePublished } from '../../../twee/parse-published';
+import type { RunPlan } from '../run-record';
 
 /** The page fires this at its document once the story's scripts have run, with SugarCube's names as its detail. */
 export const SCRIPTS_RUN = 'haymaker-scripts-run';

@@ -1,28 +1,28 @@
 /** Haymaker's part of a run: the fight and the screens that would be on the page, and what can be done in them. */
-import { cached } from '../../kernel/memo';
-import type { Ruleset } from '../../kernel/ruleset';
-import type { App } from '../../play/app';
-import type { Call } from '../../play/call';
-import { rulesetNamed, type Catalog } from '../../play/catalog';
-import { gameFor } from '../../play/fight/saved-fight';
-import type { ShownFight } from '../../play/fight/shown-fight';
-import { prepareTactics } from '../../play/fight/turn';
-import { passageOf, type SavedFight } from '../../play/saving/format';
-import type { FightAction, Move } from '../../play/session';
-import type { UnseenAdventure } from '../../play/unseen';
-import type { FightPage } from '../../view/fight-page';
-import { attempt } from '../attempt';
-import { engineFor } from '../odds/matchup';
+import { cached } from '../../../kernel/memo';
+import type { Ruleset } from '../../../kernel/ruleset';
+import type { App } from '../../../play/app';
+import type { Call } from '../../../play/call';
+import { rulesetNamed, type Catalog } from '../../../play/catalog';
+import { gameFor } from '../../../play/fight/saved-fight';
+import type { ShownFight } from '../../../play/fight/shown-fight';
+import { prepareTactics } from '../../../play/fight/turn';
+import { passageOf, type SavedFight } from '../../../play/saving/format';
+import type { FightAction, Move } from '../../../play/session';
+import type { UnseenAdventure } from '../../../play/unseen';
+import type { FightPage } from '../../../view/fight-page';
+import { attempt } from '../../attempt';
+import { engineFor } from '../../odds/matchup';
 import { total } from './figures';
-import type { Journal } from './journal';
+import type { Journal } from '../journal';
 import type { Luck } from './luck';
 import { backsOut, pickMove } from './pick-move';
-import type { Trial } from './run-record';
-import { stageTrials } from './stage-trials';
+import type { Trial } from '../run-record';
+import { stageTrials } from '../stage-trials';
 import { toldMove } from './tell-move';
 import { FightWatcher } from './watch-fights';
 import { watchMeetings } from './watch-meetings';
-import type { StoryNames } from './watch-page';
+import type { StoryNames } from '../page/watch-page';
 
 export interface UnseenScreen {
   name: string;

@@ -1,10 +1,10 @@
 /** Takes over a page before its scripts run: its chance, its clock, its dialogs and its ways out. */
 import { withGlobal } from '@sinonjs/fake-timers';
-import { messageOf } from '../../kernel/mistake';
-import type { App } from '../../play/app';
-import type * as SugarCube from '../../sugarcube/types';
-import { alertText } from '../story/start-log';
-import type { Journal } from './journal';
+import { messageOf } from '../../../kernel/mistake';
+import type { App } from '../../../play/app';
+import type * as SugarCube from '../../../sugarcube/types';
+import { alertText } from '../../story/start-log';
+import type { Journal } from '../journal';
 import { luckScript, SCRIPTS_RUN } from './page-for-runs';
 
 export type PageWindow = Window & typeof globalThis;

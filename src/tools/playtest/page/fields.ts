@@ -1,7 +1,7 @@
 /** Fills in text boxes, list boxes and their kin, as a reader might before pressing on. */
 import { handleOf } from './controls';
-import type { Journal } from './journal';
-import type { Luck } from './luck';
+import type { Journal } from '../journal';
+import type { Luck } from '../players/luck';
 import type { PageWindow } from './watch-page';
 
 type Field = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;

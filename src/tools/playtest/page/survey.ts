@@ -1,5 +1,5 @@
 /** One walk over the page, for all that a reader could press or fill in. */
-import { attempt } from '../attempt';
+import { attempt } from '../../attempt';
 import { POINTING, type Listeners } from './listeners';
 import type { Glance } from './sight';
 

@@ -1,13 +1,13 @@
 /** What a player does on the screens of an adventure: the shop, the party's sheet and a rest. */
-import { cached } from '../../kernel/memo';
-import { messageOf } from '../../kernel/mistake';
-import { whileReading } from '../../play/reading';
-import type { Offer, PartyFigures, UnseenAdventure } from '../../play/unseen';
-import type { Journal } from './journal';
+import { cached } from '../../../kernel/memo';
+import { messageOf } from '../../../kernel/mistake';
+import { whileReading } from '../../../play/reading';
+import type { Offer, PartyFigures, UnseenAdventure } from '../../../play/unseen';
+import type { Journal } from '../journal';
 import type { Luck } from './luck';
 import { pressOfOffer, type Press } from './presses';
 import { shrewdOffer, type Listed } from './shrewd-shopper';
-import type { StoryPage } from './story-page';
+import type { StoryPage } from '../page/story-page';
 import type { UnseenScreen } from './unseen-play';
 
 export class ScreenPlayer {

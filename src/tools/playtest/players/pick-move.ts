@@ -1,15 +1,15 @@
 /** How a player fights. */
-import { copy } from '../../kernel/json';
-import { LIMITS } from '../../kernel/limits';
-import { choose, outcomeOf, sideOf, watch, type Game } from '../../kernel/match';
-import { oncePerFight } from '../../kernel/memo';
-import { verdictOf } from '../../kernel/result';
-import { uniform, type AnyTactics } from '../../kernel/tactics';
-import type { SavedFight } from '../../play/saving/format';
-import type { Move } from '../../play/session';
+import { copy } from '../../../kernel/json';
+import { LIMITS } from '../../../kernel/limits';
+import { choose, outcomeOf, sideOf, watch, type Game } from '../../../kernel/match';
+import { oncePerFight } from '../../../kernel/memo';
+import { verdictOf } from '../../../kernel/result';
+import { uniform, type AnyTactics } from '../../../kernel/tactics';
+import type { SavedFight } from '../../../play/saving/format';
+import type { Move } from '../../../play/session';
 import { total } from './figures';
 import type { Luck } from './luck';
-import type { FightRecord, PlayerName } from './run-record';
+import type { FightRecord, PlayerName } from '../run-record';
 
 type Choice = Extract<Move, { type: 'choose' }>;
 

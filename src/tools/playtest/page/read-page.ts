@@ -1,6 +1,6 @@
 /** What a reader would find on the page: its words and its errors. */
-import { unknownName } from '../../kernel/unknown-name';
-import { oneLine, type Journal } from './journal';
+import { unknownName } from '../../../kernel/unknown-name';
+import { oneLine, type Journal } from '../journal';
 import type { Sight } from './sight';
 import type { StoryNames } from './watch-page';
 

@@ -1,4 +1,4 @@
-import type { Spread } from './report';
+import type { Spread } from '../report';
 
 /** Counts values to three figures, so that its size does not grow with the number of runs. */
 export class Histogram {

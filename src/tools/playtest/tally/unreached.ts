@@ -1,6 +1,6 @@
-import { blankOut } from '../../flavor/markup';
-import { isCode, type Passage } from '../../twee/story';
-import { withoutPack } from '../../twee/pack-markers';
+import { blankOut } from '../../../flavor/markup';
+import { isCode, type Passage } from '../../../twee/story';
+import { withoutPack } from '../../../twee/pack-markers';
 
 const LINK = /\[\[(.+?)\](?:\[.*?\])?\]|\]\[(.+?)\]/g;
 const QUOTED = [/"([^"\n]+)"/g, /'([^'\n]+)'/g];

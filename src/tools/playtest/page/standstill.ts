@@ -1,5 +1,5 @@
 /** Tells an ending from a page that leads on, where menus, dialogs and toggles leave something to press. */
-import { attempt } from '../attempt';
+import { attempt } from '../../attempt';
 import type { Control } from './controls';
 import type { StoryNames } from './watch-page';
 

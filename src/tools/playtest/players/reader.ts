@@ -1,18 +1,18 @@
 /** One run of a story, from its first passage to an end. */
-import { messageOf } from '../../kernel/mistake';
-import type { PartyFigures } from '../../play/unseen';
+import { messageOf } from '../../../kernel/mistake';
+import type { PartyFigures } from '../../../play/unseen';
 import { figureReader, findNumber } from './figures';
-import type { Journal } from './journal';
+import type { Journal } from '../journal';
 import { luckOf, type Luck } from './luck';
 import { amountsIn, hasCost, LoopFinder, ROUNDS } from './money-loops';
 import { Wayfinder } from './pick-press';
 import { exitsOf, pressOfControl, pressOfOffer, waitingOn, type Press } from './presses';
-import type { Loop, Run, RunEnd, Trial } from './run-record';
+import type { Loop, Run, RunEnd, Trial } from '../run-record';
 import { ScreenPlayer } from './screen-player';
 import { wantsRest } from './shrewd-shopper';
-import { StoryPage, type Surroundings } from './story-page';
+import { StoryPage, type Surroundings } from '../page/story-page';
 import type { FightOnPage } from './unseen-play';
-import type { PageWindow } from './watch-page';
+import type { PageWindow } from '../page/watch-page';
 
 const MOST_MOVES = 2000;
 /** A run is given up after a defeat in a row for each so many of its steps. */

@@ -1,5 +1,5 @@
 /** What a story hopes to find in a text box: the words and numbers that it compares the box's variable with. */
-import { attempt } from '../attempt';
+import { attempt } from '../../attempt';
 import type { StoryNames } from './watch-page';
 
 const MACRO = /<<(if|elseif|switch|case|set)\s((?:[^>]|>(?!>))*)>>/g;

@@ -1,4 +1,4 @@
-import { drawWeighted, nextFraction, seedStream, type Stream } from '../../kernel/dice';
+import { drawWeighted, nextFraction, seedStream, type Stream } from '../../../kernel/dice';
 
 /** The player's own chance. It draws nothing from the story's. */
 export interface Luck {

@@ -1,10 +1,10 @@
 /** The buttons that a reader would press to make a move. */
-import type { Choice, Screen } from '../../kernel/screen';
-import type { App } from '../../play/app';
-import { gameFor, sayIn, screenOf } from '../../play/fight/saved-fight';
-import type { SavedFight } from '../../play/saving/format';
-import type { Move } from '../../play/session';
-import type { Told } from './run-record';
+import type { Choice, Screen } from '../../../kernel/screen';
+import type { App } from '../../../play/app';
+import { gameFor, sayIn, screenOf } from '../../../play/fight/saved-fight';
+import type { SavedFight } from '../../../play/saving/format';
+import type { Move } from '../../../play/session';
+import type { Told } from '../run-record';
 
 type Before = NonNullable<Extract<Told, { type: 'move' }>['before']>;
 

@@ -1,7 +1,7 @@
 /** How a player finds their way through a story. */
 import type { Luck } from './luck';
 import type { Press } from './presses';
-import type { PlayerName } from './run-record';
+import type { PlayerName } from '../run-record';
 
 /** Strict turns would lock a reader out of a puzzle that wants one link twice. */
 const WHIM = 0.05;

@@ -1,10 +1,10 @@
 /** All that a reader could do next, outside a fight's moves. */
-import { nameFromId } from '../../character/wording';
-import type { Offer } from '../../play/unseen';
-import { handleOf, type Control } from './controls';
-import type { Journal } from './journal';
-import type { Told } from './run-record';
-import type { StoryPage } from './story-page';
+import { nameFromId } from '../../../character/wording';
+import type { Offer } from '../../../play/unseen';
+import { handleOf, type Control } from '../page/controls';
+import type { Journal } from '../journal';
+import type { Told } from '../run-record';
+import type { StoryPage } from '../page/story-page';
 import type { FightOnPage, UnseenScreen } from './unseen-play';
 
 export interface Press {

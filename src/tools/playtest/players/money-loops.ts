@@ -1,6 +1,6 @@
 /** Finds presses that may pay without end. A second run goes round each, to see whether it does. */
-import { isRecord } from '../../kernel/json';
-import type { Loop } from './run-record';
+import { isRecord } from '../../../kernel/json';
+import type { Loop } from '../run-record';
 
 const LONGEST = 8;
 const MOST_IN_A_RUN = 12;
