@@ -8,18 +8,21 @@ export interface TimerWatcher {
   onFire(name: string, fire: () => void, repeats: boolean): void;
 }
 
-/** The window's own, from before `watchTimers`. */
-export let unwatchedTimeout: (task: () => void, delay?: number) => number;
+const unwatched = new WeakSet<object>();
+
+export function unwatchedTimeout(task: () => void, delay?: number): number {
+  unwatched.add(task);
+  return window.setTimeout(task, delay);
+}
 
 /** From now on, a timer that is started while `watcherNow` gives a watcher fires through that watcher. */
 export function watchTimers(watcherNow: () => TimerWatcher | undefined): void {
-  unwatchedTimeout = window.setTimeout.bind(window);
   for (const method of ['setTimeout', 'setInterval'] as const) {
     const start = window[method].bind(window);
     const repeats = method === 'setInterval';
     const watched = (handler: TimerHandler, delay?: number, ...values: unknown[]): number => {
       const watcher = watcherNow();
-      if (!watcher || typeof handler !== 'function') return start(handler, delay, ...values);
+      if (!watcher || typeof handler !== 'function' || unwatched.has(handler)) return start(handler, delay, ...values);
       const name = checksum(`${handler} ${delay} ${repeats && watcher.intervals++}`).toString(36);
       return start(() => watcher.onFire(name, () => handler.apply(window, values), repeats), delay);
     };

@@ -18,7 +18,7 @@ import type { Journal } from '../journal';
 import type { Luck } from './luck';
 import { backsOut, pickMove } from './pick-move';
 import type { Trial } from '../run-record';
-import { stageTrials } from '../stage-trials';
+import { stageTrials } from './stage-trials';
 import { toldMove } from './tell-move';
 import { FightWatcher } from './watch-fights';
 import { watchMeetings } from './watch-meetings';

@@ -9,17 +9,17 @@ const MOST_LINEUPS = 20;
 interface Counts extends Omit<FightFigures, 'foes' | 'arrival'> {
   foes: Map<string, number>;
   arrival: Map<string, { name: string } & Record<'health' | 'maxHealth' | 'level', Histogram>>;
-  /** The length of the run in `replay`. */
-  shortest: number;
 }
 
 const noCounts = (passage: string): Counts => ({
   ...{ passage, runs: 0, wonFirst: 0, lostFirst: 0, met: 0, won: 0, lost: 0, fled: 0, drawn: 0, rounds: 0 },
-  ...{ foes: new Map(), arrival: new Map(), shortest: Infinity },
+  ...{ foes: new Map(), arrival: new Map() },
 });
 
 export class FightTally {
   private readonly byPassage = new Map<string, Counts>();
+  /** By passage, how soon the run in its `replay` lost there. */
+  private readonly soonest = new Map<string, number>();
 
   add({ id, fights }: Run): void {
     const [met, tried] = [new Set<string>(), new Set<string>()];
@@ -41,12 +41,14 @@ export class FightTally {
       tried.add(passage);
       counts[outcome]++;
       counts.rounds += rounds;
-      if (outcome === 'lost' && visit < counts.shortest) Object.assign(counts, { shortest: visit, replay: id });
+      if (outcome !== 'lost' || visit >= (this.soonest.get(passage) ?? Infinity)) continue;
+      this.soonest.set(passage, visit);
+      counts.replay = id;
     }
   }
 
   figures(): FightFigures[] {
-    return [...this.byPassage.values()].map(({ foes, arrival, shortest: _, rounds, ...counts }) => ({
+    return [...this.byPassage.values()].map(({ foes, arrival, rounds, ...counts }) => ({
       ...counts,
       rounds: rounds && Number((rounds / (counts.won + counts.lost + counts.fled + counts.drawn)).toFixed(2)),
       foes: [...foes]

@@ -1,13 +1,13 @@
 /** For the odds: puts a page's story back at one fight again and again, as the author would have that fight. */
-import { getOwn } from '../../kernel/json';
-import { omit } from '../../kernel/options';
-import type { App } from '../../play/app';
-import type { Module } from '../../play/module';
-import { changedSetup } from '../odds/changes';
-import { revivedVariables } from '../story/saved-variables';
-import { reseed } from './page/page-for-runs';
-import type { Trial, Trials } from './run-record';
-import { beforeFightMacros } from './players/watch-meetings';
+import { getOwn } from '../../../kernel/json';
+import { omit } from '../../../kernel/options';
+import type { App } from '../../../play/app';
+import type { Module } from '../../../play/module';
+import { changedSetup } from '../../odds/changes';
+import { revivedVariables } from '../../story/saved-variables';
+import { reseed } from '../page/page-for-runs';
+import type { Trial, Trials } from '../run-record';
+import { beforeFightMacros } from './watch-meetings';
 
 /** Returns the function that begins a trial. */
 export function stageTrials(app: App, document: Document, { passage, isQuiet }: Trials): (trial: Trial) => void {
