@@ -19,3 +19,6 @@ export function folderWith(files: Files = {}): string {
   writeFiles(folder, files);
   return folder;
 }
+
+/** The path of a new Twee file with this text. */
+export const storyFile = (twee: string): string => join(folderWith({ 'story.twee': twee }), 'story.twee');

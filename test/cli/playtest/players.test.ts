@@ -1,12 +1,10 @@
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { inRoot } from '../../../build/paths';
-import { folderWith } from '../../support/folder';
+import { storyFile } from '../../support/folder';
 import { playtestOf, runsOf } from '../../support/playtest';
 
 const SLOW = 300_000;
 const VILLAGE = inRoot('test', 'fixtures', 'playtest', 'village.twee');
-const storyOf = (twee: string) => join(folderWith({ 'story.twee': twee }), 'story.twee');
 
 test(
   'a shrewd reader buys and wears what helps, grows, and does better than a careless one',
@@ -72,7 +70,7 @@ Unread.
 test(
   'interrupts, handlers and flavor run; Health is taken before the first blow; and a hopeless fight is fled',
   async () => {
-    const story = storyOf(INTERRUPTED);
+    const story = storyFile(INTERRUPTED);
     const report = await playtestOf(story, { runs: 4 });
     expect(report.fights).toMatchObject([
       { passage: 'Start', met: 4, won: 4, rounds: 3, arrival: { you: { health: 50 } } },
@@ -93,7 +91,7 @@ test(
 test(
   'an error in a flavor line is laid at that passage, and a fight with only Rematch is an ending',
   async () => {
-    const story = storyOf(`:: StoryInit\n<<fighter "you">><<fighter "rat">>\n\n:: Start\n<<fight "you" vs "rat">>
+    const story = storyFile(`:: StoryInit\n<<fighter "you">><<fighter "rat">>\n\n:: Start\n<<fight "you" vs "rat">>
 
 :: Slip [flavor opening]\nLook: <<nosuch>>`);
     const report = await playtestOf(story, { runs: 2 });

@@ -1,13 +1,11 @@
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { inRoot } from '../../../build/paths';
 import { haymaker } from '../../support/command';
-import { folderWith } from '../../support/folder';
+import { storyFile } from '../../support/folder';
 import { playtestOf, runsOf } from '../../support/playtest';
 
 const SLOW = 300_000;
 const VILLAGE = inRoot('test', 'fixtures', 'playtest', 'village.twee');
-const storyOf = (twee: string) => join(folderWith({ 'story.twee': twee }), 'story.twee');
 
 test(
   'a seed gives one report on any number of cores, and another seed gives another',
@@ -53,7 +51,7 @@ setup.counts = () => [
 test(
   'a run finds nothing of the runs before it, and draws the chances that it would in a new window',
   async () => {
-    const story = storyOf(UNTIDY);
+    const story = storyFile(UNTIDY);
     const runs = await runsOf(story, { runs: 3 });
     expect(runs.flatMap(({ errors }) => errors)).toEqual([]);
     expect(runs).toEqual(await runsOf(story, { runs: 3, inFreshPages: true }));
@@ -66,7 +64,7 @@ test(
   'what cannot be taken out of a window costs only a new one',
   async () => {
     const script = `Object.defineProperty(window, 'fixed', { value: random(1e6) });`;
-    const runs = await runsOf(storyOf(`:: S [script]\n${script}\n\n:: Start\n<<= fixed>>`), { runs: 3 });
+    const runs = await runsOf(storyFile(`:: S [script]\n${script}\n\n:: Start\n<<= fixed>>`), { runs: 3 });
     expect(runs.flatMap(({ errors }) => errors)).toEqual([]);
     expect(new Set(runs.map(({ told }) => JSON.stringify(told))).size).toBe(3);
   },
@@ -105,7 +103,7 @@ test.each([
 ] as const)(
   '%s, %s, is won by a %s reader as often as the exact odds say',
   async (_, fight, player, flags) => {
-    const story = storyOf(again(fight));
+    const story = storyFile(again(fight));
     const [report, { stdout }] = await Promise.all([
       playtestOf(story, { runs: 10, player }),
       haymaker(['odds', '--story', story, '--passage', 'Start', '--json', ...flags]),

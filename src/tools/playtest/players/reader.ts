@@ -115,7 +115,9 @@ export class Reader {
     const party = this.screens.party();
     const visit = run.visits[run.visits.length - 1];
     const { health, ...figures } = this.figures(variables, party);
-    Object.assign(visit, figures, health !== undefined && { health });
+    // With no party, what a fight has left says more than a variable that may have nothing to do with it.
+    const isFromFight = !party && run.fights.at(-1)?.visit === run.visits.length - 1;
+    Object.assign(visit, figures, health !== undefined && !isFromFight && { health });
     run.moneyName ??= party ? undefined : findNumber(variables, 'money')?.name;
     this.loops.arrived(visit.passage, visit.money, run.presses);
     return party;

@@ -8,7 +8,7 @@ main { container-type: inline-size; }
 header { padding: 0 0.25rem; } header h1 { margin: 0; } header p, small { color: var(--soft); }
 header .figures { margin: 0; } header .figures dd { font-size: clamp(1.3rem, 5cqw, 2.4rem); }
  .figures small { font-size: 0.875rem; font-weight: 400; }
-th, summary { overflow-wrap: anywhere; }
+tbody th, summary { overflow-wrap: anywhere; }
 a, button { color: var(--link); }
 button { padding: 0; border: 0; background: none; font: inherit; text-align: inherit; text-decoration: underline; cursor: pointer; }
 code { padding: 0.05rem 0.3rem; border-radius: 0.25rem; background: var(--page); color: var(--ink); font: 0.9em ui-monospace, monospace; }
