@@ -53,7 +53,7 @@ $(document).on(':fightend', () => State.variables.heard++);
 :: Giant
 <<fight "you" vs "giant" flee [[End]] lose [[Dead]]>>
 
-:: End [ending]
+:: End [Ending]
 Heard $heard. [[Start]] [[Notes]]
 
 :: Dead [ending]

@@ -1,6 +1,7 @@
 /** What a reader could press on the page. */
 import { oneLine, type Journal } from '../journal';
 import type { Handle, WhyUnpressed } from '../run-record';
+import { isSkipTag } from '../tags';
 import type { StoryNames } from './watch-page';
 
 export interface Control {
@@ -18,7 +19,6 @@ export interface Control {
   isGuess?: boolean;
 }
 
-const SKIP_TAG = 'playtest-skip';
 /** A playtest draws none of these, so they are left out of the count in a browser too. */
 const DRAWN_FOR_READERS = '.haymaker,.hm-screen,.passage-out,[aria-haspopup="dialog"]';
 const RESTARTS = /\b(restart|start (over|again)|play again)\b/i;
@@ -64,7 +64,7 @@ function whyUnpressed(control: Control, { Story }: StoryNames, isAside: boolean)
   if (/^(?!#|javascript:)./.test(element.getAttribute('href') ?? '')) return 'outside';
   if (place === 'frame' && (restarts || (target === undefined && INTERFACE.test(label)))) return 'interface';
   if (place === 'frame' && target === undefined && !isAside && /^\W*(go )?back\W*$/i.test(label)) return 'interface';
-  return target !== undefined && Story.get(target).tags.includes(SKIP_TAG) ? 'skip' : undefined;
+  return target !== undefined && Story.get(target).tags.some(isSkipTag) ? 'skip' : undefined;
 }
 
 /** `isAside`: the reader came here by a link in the frame, so that `<<back>>` is the way on. Elsewhere it is

@@ -8,6 +8,7 @@ import { amountsIn, hasCost, LoopFinder, ROUNDS } from './money-loops';
 import { Wayfinder } from './pick-press';
 import { exitsOf, pressOfControl, pressOfOffer, waitingOn, type Press } from './presses';
 import type { Loop, Run, RunEnd, Trial } from '../run-record';
+import { isEndingTag } from '../tags';
 import { ScreenPlayer } from './screen-player';
 import { wantsRest } from './shrewd-shopper';
 import { StoryPage, type Surroundings } from '../page/story-page';
@@ -127,7 +128,7 @@ export class Reader {
     const { journal, page } = this;
     const { run, order, passage } = journal;
     const fight = page.unseen?.fight();
-    const isEnding = page.names.Story.get(passage).tags.includes('ending');
+    const isEnding = page.names.Story.get(passage).tags.some(isEndingTag);
     if (fight && !isEnding && !page.names.Dialog.isOpen() && (await this.fightOn(fight))) return;
     page.look();
     const party = this.takeStock();

@@ -6,6 +6,7 @@ import { Histogram } from './histogram';
 import { signatureOf } from '../players/money-loops';
 import type { PlaytestReport, PlaytestSettings } from '../report';
 import type { Loop, Run, RunError } from '../run-record';
+import { isEndingTag, isSkipTag } from '../tags';
 import { FightTally } from './tally-fights';
 import { linksTo } from './unreached';
 
@@ -151,7 +152,7 @@ export class Tally {
       doubts: this.doubts.all(),
       unreached,
       linkedFrom: linksTo(unreached, story.passages),
-      tagged: { ending: tagged((tag) => tag === 'ending'), skip: tagged((tag) => tag === 'playtest-skip') },
+      tagged: { ending: tagged(isEndingTag), skip: tagged(isSkipTag) },
       fights: this.fights.figures().sort((a, b) => Number(order.get(a.passage)) - Number(order.get(b.passage))),
       unused: this.unused(settings),
       flavor: {
