@@ -51,6 +51,8 @@ test('reading, assembling and inspecting a story all bundle for a browser', asyn
     write: false,
     outdir: 'unused',
     platform: 'browser',
+    // The fake clock asks for it only under Node.
+    external: ['util'],
   });
   expect(outputFiles.length).toBeGreaterThan(20);
 });
