@@ -10,7 +10,8 @@ import { compare, ms } from './report';
 
 const STORY = inRoot('story');
 const SETTINGS = { ...USUAL, from: 'The Ground Rent' };
-const CLICKED = 6;
+/** How many of the runs are repeated in Chromium. */
+const CLICKED = { byScript: 6, byMouse: 2 };
 /** Has the command print its peak memory, in kB, as it ends. */
 const PRINT_PEAK = `data:text/javascript,process.on('exit', () => console.log('peak', process.resourceUsage().maxRSS))`;
 
@@ -21,18 +22,18 @@ function command(...flags: string[]): { time: number; megabytes: number; printed
   return { time: performance.now() - start, megabytes: Number(peak) / 1024, printed };
 }
 
-/** The mean time of a run, from opening its page. A script clicks as soon as the last click is painted, and skips the showing. */
-async function timeInChromium(): Promise<number> {
+/** The mean time of a run, from opening its page. A script clicks as soon as the last click is painted. Both skip the showing. */
+async function timeInChromium(count: number, byMouse: boolean): Promise<number> {
   const browser = await launchChromium();
   let total = 0;
   try {
-    for (let number = 0; number < CLICKED; number++) {
+    for (let number = 0; number < count; number++) {
       const id = idOf(planOf(SETTINGS, number));
       const run: Run = JSON.parse(command('--replay', id).printed);
       const html = await pageOfRun(STORY, id);
       const start = performance.now();
       const { page, close } = await openInBrowser(browser, html);
-      const { visits } = await followRun(page, run);
+      const { visits } = await followRun(page, run, { byMouse });
       total += performance.now() - start;
       await close();
       if (String(visits) !== String(run.visits.map(({ passage }) => passage)))
@@ -41,7 +42,7 @@ async function timeInChromium(): Promise<number> {
   } finally {
     await browser.close();
   }
-  return total / CLICKED;
+  return total / count;
 }
 
 /** From start to finish, start-up included. PLAYTEST_RUNS sets the larger number of runs. */
@@ -54,11 +55,8 @@ export async function benchPlaytest(): Promise<void> {
   compare('Their memory, against 1 GB', megabytes, usual.megabytes, 1024, 1);
   compare(`${many} runs, against ${USUAL.runs}`, ms, more.time, usual.time, many / USUAL.runs);
   compare('Their memory', megabytes, more.megabytes, usual.megabytes);
-  compare(
-    `A run, against the first ${CLICKED} by clicks in Chromium`,
-    ms,
-    usual.time / USUAL.runs,
-    await timeInChromium(),
-    0.05,
-  );
+  for (const [way, count] of Object.entries(CLICKED)) {
+    const clicked = await timeInChromium(count, way === 'byMouse');
+    compare(`A run, against the first ${count} in Chromium, ${way}`, ms, usual.time / USUAL.runs, clicked, 0.05);
+  }
 }
