@@ -21,7 +21,7 @@ const WORK_LIMIT = { work: 20_000_000, leastShare: 0.25, fewestFights: 10 };
 const STEADY_FALL = 100;
 /** Few enough that slow tactics keep to their slice, and enough that the clock is seldom read. */
 const STEPS_AT_A_TIME = 25;
-const Z_95 = 1.96;
+export const Z_95 = 1.96;
 const CALLED_OFF: Outcome = { winner: null, reason: 'time' };
 
 export interface SimulationOptions {

@@ -37,6 +37,5 @@ export async function runsOf(path: string, options: Options) {
 /** What `--play` writes. */
 export async function pageOfRun(path: string, id: string) {
   const story = await readStory(path);
-  const names = story.passages.map(({ name }) => name);
-  return pageWithLuck(await pageForBrowser(story, flags), readRunId(id, names));
+  return pageWithLuck(await pageForBrowser(story, flags), readRunId(id, story.passages));
 }

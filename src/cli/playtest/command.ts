@@ -53,10 +53,7 @@ async function playMany(story: Story, flags: PlaytestFlags): Promise<boolean> {
 function planToReplay(story: Story, id: string, flags: PlaytestFlags): RunPlan {
   let plan: RunPlan;
   try {
-    plan = readRunId(
-      id,
-      story.passages.map(({ name }) => name),
-    );
+    plan = readRunId(id, story.passages);
   } catch (error) {
     throw wrongCall(`--replay: ${messageOf(error)}`);
   }

@@ -1,4 +1,5 @@
 /** A story's fights as the runs of a playtest found them. */
+import { cached } from '../../kernel/memo';
 import type { App } from '../../play/app';
 import type { Call, FightCall } from '../../play/call';
 import { describeFight } from '../../play/describe-fight';
@@ -32,10 +33,7 @@ export interface ReadFights {
 /** The largest first, and otherwise in order. */
 export function groupsOf<Item>(items: readonly Item[], keyFor: (item: Item) => string): Item[][] {
   const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const key = keyFor(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
+  for (const item of items) cached(groups, keyFor(item), (): Item[] => []).push(item);
   return [...groups.values()].sort((a, b) => b.length - a.length);
 }
 

@@ -1,5 +1,5 @@
 /** The odds of a fight to which readers come in several ways. */
-import { wilsonMargin } from '../../odds/simulate';
+import { wilsonMargin, Z_95 } from '../../odds/simulate';
 import type { Figures } from './compute-odds';
 import { joinedCosts } from './in-parts';
 
@@ -11,8 +11,7 @@ export interface Mix<Subject> {
   of: number;
 }
 
-/** For 95%. Student's t is near `Z * (1 + SMALL_SAMPLE / (runs - 1))`. */
-const Z = 1.96;
+/** Student's t is near `Z_95 * (1 + SMALL_SAMPLE / (runs - 1))`. */
 const SMALL_SAMPLE = 1.5;
 
 /** The figures of each way, weighed by its runs. The margin is that of the simulation and of the runs together. */
@@ -32,7 +31,7 @@ export function mixed({ ways, runs, of }: Mix<unknown>, all: readonly Figures[])
   // A simulation's own noise sets the ways further apart than they are.
   const spread = mean((each, place) => (each.win - win) ** 2 - noiseOf(each) * (1 - shares[place]));
   const wins = all.map((each) => each.win);
-  const ofRuns = Z * (1 + SMALL_SAMPLE / (runs - 1)) * Math.sqrt(Math.max(0, spread) / (runs - 1));
+  const ofRuns = Z_95 * (1 + SMALL_SAMPLE / (runs - 1)) * Math.sqrt(Math.max(0, spread) / (runs - 1));
   // As in Wilson's interval, a way that is rare among these runs may be less rare among all.
   const ofRare = (Math.max(...wins) - Math.min(...wins)) / runs;
   const worth = 1 / mean(({ fights }, place) => (fights ? shares[place] / fights : 0));

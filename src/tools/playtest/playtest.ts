@@ -2,7 +2,7 @@
 import { playAll, type Lanes } from './lanes';
 import type { PlaytestReport, PlaytestSettings } from './report';
 import { planOf, readRunId } from './run-id';
-import type { Loop, Run, RunOrder } from './run-record';
+import type { Loop, Run } from './run-record';
 import { Tally, type TestedStory } from './tally/tally';
 import { runsNamed } from './telling/report-page';
 
@@ -10,15 +10,9 @@ const MOST_LOOPS_TRIED = 24;
 /** A story that fails before its first press in each of the first so many runs is not played again. */
 const MOST_UNSTARTED = 4;
 const NO_START = ['no-start', 'frozen', 'memory'];
-
-class NeverStarts extends Error {}
 const MOST_TOLD = 12;
 
-const planFor = (id: string, { passages }: TestedStory): RunOrder =>
-  readRunId(
-    id,
-    passages.map(({ name }) => name),
-  );
+class NeverStarts extends Error {}
 
 const pressesOf = ({ presses }: Pick<Loop, 'presses'>): string[] => presses.map((press) => JSON.stringify(press));
 
@@ -32,7 +26,7 @@ async function provenLoops(lanes: Lanes, tally: Tally, story: TestedStory): Prom
   await playAll(
     lanes,
     likely.length,
-    (number) => ({ ...planFor(likely[number].replay, story), loop: likely[number] }),
+    (number) => ({ ...readRunId(likely[number].replay, story.passages), loop: likely[number] }),
     ({ loopPays: pays }, number) => {
       const { presses, replay } = likely[number];
       // The same loop with a detour in it is no news.
@@ -81,7 +75,7 @@ export const idsToTell = (report: PlaytestReport): string[] => runsNamed(report)
 
 /** The runs with these ids, each with all that its reader read and pressed. */
 export async function tellRuns(lanes: Lanes, story: TestedStory, ids: string[]): Promise<Run[]> {
-  const orders = ids.map((id) => ({ ...planFor(id, story), tells: true }));
+  const orders = ids.map((id) => ({ ...readRunId(id, story.passages), tells: true }));
   const runs: Run[] = [];
   await playAll(
     lanes,

@@ -24,13 +24,13 @@ export const idOf = ({ player, luck, steps, from }: RunPlan): string =>
     .filter(Boolean)
     .join('-');
 
-export function readRunId(id: string, passages: readonly string[]): RunPlan {
+export function readRunId(id: string, passages: readonly { name: string }[]): RunPlan {
   const parts = /^([a-z]+)-([\da-z]{1,7})(?:-n([1-9]\d*))?(?:-f([\da-z]+))?$/.exec(id.trim().toLowerCase());
   const [, name, luck, steps = USUAL.steps, start] = parts ?? [];
   const player = PLAYERS.find((each) => each === name);
   if (!player || !luck || Number(steps) > MOST.steps)
     throw new Mistake(`${quote(id)} is no run's id. Copy one from a playtest's report, such as shrewd-1k3f9a.`);
-  const from = passages.find((passage) => codeOf(passage, 'from') === start);
+  const from = passages.find((passage) => codeOf(passage.name, 'from') === start)?.name;
   if (start && from === undefined)
     throw new Mistake(`The run ${id} starts at a passage that this story no longer has. Run the playtest again.`);
   return { player, luck, steps: Number(steps), from };

@@ -57,13 +57,12 @@ export async function playtestDraft(
   const report = await lend(signal, (lanes) => playtest(lanes, tested, settings, onProgress, signal));
   const tell = (ids: string[], until: AbortSignal): Promise<Run[]> =>
     lend(until, (lanes) => tellRuns(lanes, tested, ids));
-  const names = story.passages.map(({ name }) => name);
   return {
     draft,
     report,
     withLanes: lend,
     tell: async (id, until) => (await tell([id], until))[0],
     page: async (until) => playtestPage(report, { runs: await tell(idsToTell(report), until) }),
-    withLuck: (id) => pageWithLuck(pageFor(draft, assets, true).html, readRunId(id, names)),
+    withLuck: (id) => pageWithLuck(pageFor(draft, assets, true).html, readRunId(id, story.passages)),
   };
 }
