@@ -255,7 +255,13 @@ test.each([
     await page.clock.runFor(400);
     // axe needs timers of its own, so the showing is left with none.
     await page.evaluate(() => {
-      for (let id = Number(setTimeout(() => {})), count = 200; count--; id--) clearTimeout(id);
+      for (let id = Number(setTimeout(() => {})), count = 200; count--; id--) {
+        try {
+          clearTimeout(id);
+        } catch {
+          // The fake clock refuses the id of an idle callback, such as a save that is due. That one may run.
+        }
+      }
     });
     await page.clock.resume();
     expect([await violationsOf(page), await isShowing(page)]).toEqual([[], true]);

@@ -8,7 +8,7 @@ main { container-type: inline-size; }
 header { padding: 0 0.25rem; } header h1 { margin: 0; } header p, small { color: var(--soft); }
 header .figures { margin: 0; } header .figures dd { font-size: clamp(1.3rem, 5cqw, 2.4rem); }
  .figures small { font-size: 0.875rem; font-weight: 400; }
-tbody th, summary { overflow-wrap: anywhere; }
+tbody th, summary { overflow-wrap: anywhere; } thead th { max-width: 14rem; overflow-wrap: break-word; }
 a, button { color: var(--link); }
 button { padding: 0; border: 0; background: none; font: inherit; text-align: inherit; text-decoration: underline; cursor: pointer; }
 code { padding: 0.05rem 0.3rem; border-radius: 0.25rem; background: var(--page); color: var(--ink); font: 0.9em ui-monospace, monospace; }
@@ -25,7 +25,7 @@ section > :last-child { margin-bottom: 0; }
 .fixes .under > code:only-child { display: inline-block; padding: 0.3rem 0.5rem; }
 .scroll + p { margin-top: 0.75rem; }
 section > .scroll caption { position: absolute; clip-path: inset(50%); }
-td { white-space: nowrap; } td:has(.share) { width: 30%; } .share b { min-width: 7.6em; }
+td { white-space: nowrap; } td:has(.share) { width: 30%; } .share b { min-width: 8.2em; }
 @container (max-width: 42rem) {
   thead { position: absolute; clip-path: inset(50%); width: 1px; height: 1px; overflow: hidden; }
   table, tbody, caption { display: block; }
