@@ -4,7 +4,7 @@ import { documentOf, html, section, type Content, type Html } from '../../report
 import type { PlaytestReport } from '../report';
 import type { Run } from '../run-record';
 import { runsIn, shareText, type Section } from './blocks';
-import { whatToFix } from './fixes';
+import { whatToFix, type Fix } from './fixes';
 import { mapSection } from './map';
 import { blocksHtml, wordsHtml, type Links } from './markup';
 import { plotsSection } from './plots';
@@ -27,11 +27,11 @@ export function runsNamed(report: PlaytestReport): string[] {
   return [...new Set(items.flatMap(({ run }) => run ?? []))];
 }
 
-function headline(report: PlaytestReport): Html {
+function headline(report: PlaytestReport, fixes: Fix[]): Html {
   const { runs, endings, passages, unreached } = report;
   const [finished, margin] = shareText({ count: runsIn(endings), of: runs }).split('\u00a0');
   const figures: [string, string, string?][] = [
-    ['To fix', grouped(whatToFix(report).length)],
+    ['To fix', grouped(fixes.length)],
     ['Runs that finish', finished, margin],
     ['Passages seen', grouped(passages.length), `of ${grouped(passages.length + unreached.length)}`],
     ['Endings found', grouped(new Set(endings.map(({ passage }) => passage)).size)],
@@ -69,13 +69,14 @@ export function reportBody(report: PlaytestReport, { runs = [], hasButtons }: Pa
   const told = [...new Map(runs.map((run) => [run.id, run])).values()];
   const links = { hasButtons, anchors: new Map(told.map(({ id }, index) => [id, `run-${index + 1}`])) };
   const sectionHtml = ({ title, blocks }: Section): Html => section(title, blocksHtml(title, blocks, links));
+  const fixes = whatToFix(report);
   const [toFix, ...others] = sectionsOf(report, MOST).map(sectionHtml);
   return html`<header>
       <h1>${report.title}</h1>
       <p>A playtest: ${wordsHtml(settingsOf(report), links)}</p>
-      ${headline(report)}
+      ${headline(report, fixes)}
     </header>
-    ${[toFix, mapSection(report, whatToFix(report), links), plotsSection(report, links), others, runsSection(told, links)]}`;
+    ${[toFix, mapSection(report, fixes, links), plotsSection(report, links), others, runsSection(told, links)]}`;
 }
 
 export const playtestPage = (report: PlaytestReport, options: PageOptions = {}): string =>
