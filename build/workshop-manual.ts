@@ -38,9 +38,9 @@ function tablesIn(page: string): { section: string; headings: string[]; rows: st
 export function readManual(): Record<string, MacroHelp> {
   const manual: Record<string, MacroHelp> = {};
   const helpOn = (macro: string): MacroHelp => (manual[macro] ??= { summary: '', options: {} });
-  const files = readdirSync(inRoot('docs')).filter((file) => file.endsWith('.md'));
+  const files = readdirSync(inRoot('docs', 'reference')).filter((file) => file.endsWith('.md'));
   for (const file of new Set([MAIN_PAGE, ...files.sort()])) {
-    const page = readDoc(file);
+    const page = readDoc('reference', file);
     const title = /^# (.*)/.exec(page)?.[1];
     for (const { section, headings, rows } of tablesIn(page)) {
       const macro = /^([a-z]+)$|`<<([a-z]+)>>`/.exec(section)?.slice(1).join('');

@@ -1,4 +1,4 @@
-/** The package's types: those of `setup.haymaker`, and of the events. docs/api.md describes them. */
+/** The package's types: those of `setup.haymaker`, and of the events. docs/reference/api.md describes them. */
 import type { FightEvent } from '../src/kernel/fight';
 import type { FightResult } from '../src/kernel/result';
 import type { LevelUp, PartyAct } from '../src/play/api-types';

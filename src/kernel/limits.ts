@@ -1,4 +1,4 @@
-/** Each is well above real use. docs/limits.md lists them. */
+/** Each is well above real use. docs/reference/limits.md lists them. */
 export const LIMITS = {
   dice: 100,
   sides: 1000,

@@ -1,4 +1,4 @@
-/** The types of `setup.haymaker`. docs/api.md describes them. */
+/** The types of `setup.haymaker`. docs/reference/api.md describes them. */
 import type { FightSetup, Person } from '../kernel/fighter';
 import type { Game } from '../kernel/match';
 import type { Options } from '../kernel/options';

@@ -5,7 +5,7 @@ export const TABLE_KINDS = { maneuvers: 'maneuver', gear: 'gear', items: 'item',
 
 export type TableKind = (typeof TABLE_KINDS)[keyof typeof TABLE_KINDS];
 
-/** docs/tables.md lists these. */
+/** docs/reference/tables.md lists these. */
 export const MOST = { megabytes: 5, rows: 20_000, problems: 20 } as const;
 
 export type CellValue = string | number | boolean;

@@ -5,7 +5,7 @@ import { violationsOf } from '../view/axe';
 import { boxesOf, CHOICES, isOver, openStory, PHONE, playThrough } from '../view/in-chromium';
 
 describe.each(['A first-person dungeon', "A visual novel's text box"])('%s', (heading) => {
-  const twee = exampleUnder('docs/layouts.md', heading).replace(' layout "', ' seed 2 layout "');
+  const twee = exampleUnder('docs/reference/layouts.md', heading).replace(' layout "', ' seed 2 layout "');
 
   test.each([PHONE, { width: 1280, height: 720 }])(
     'fits $width px and passes axe, from first to last',

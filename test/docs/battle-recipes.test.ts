@@ -20,8 +20,8 @@ const heard = (page: Page, type: string) => [...page.window.heard].filter((event
 const figures = (page: Page) => page.choices().map((button) => /\d+%/.exec(button.textContent!)?.[0]);
 
 test('the manual prints the built-in rules and the stock as they are', () => {
-  expect(readPage('docs/house-rules.md').text).toContain(asMacros('ruleset', STOCK_RULESETS));
-  expect(readPage('docs/battles.md').text).toContain(
+  expect(readPage('docs/reference/house-rules.md').text).toContain(asMacros('ruleset', STOCK_RULESETS));
+  expect(readPage('docs/reference/battles.md').text).toContain(
     `${asMacros('maneuver', STOCK_MANEUVERS)}\n\n${asMacros('status', STOCK_STATUSES)}`,
   );
 });
@@ -32,7 +32,7 @@ test.each([
   ['gamebook', '<<fighter "you" luck 8 stamina 20>><<fighter "foe" stamina 5>>'],
 ])('the printed rules "%s", copied under another name, play the same seeded fight', async (id, fighters) => {
   const printed = new RegExp(`<<ruleset "${id}"[^]*?>>$`, 'm').exec(
-    readPage('docs/house-rules.md').blocks.at(-1)!.code,
+    readPage('docs/reference/house-rules.md').blocks.at(-1)!.code,
   )![0];
   const played = async (init: string, rules: string) => {
     const page = await play(

@@ -3,7 +3,7 @@ import { haymaker } from '../support/command';
 import { folderWith } from '../support/folder';
 import { exampleUnder, readPage } from './pages';
 
-const STORY = `${exampleUnder('docs/authors-guide.md', 'A battle')}
+const STORY = `${exampleUnder('docs/guides/first-fight.md', 'A battle')}
 :: Start
 [[Sewer]]
 
@@ -16,9 +16,9 @@ const STORY = `${exampleUnder('docs/authors-guide.md', 'A battle')}
 
 /** A brawl takes neither the battle's maneuvers nor its stats. */
 const storyFor = (call: string) =>
-  / dinah/.test(call) ? exampleUnder('docs/authors-guide.md', 'Your first fight') : STORY;
+  / dinah/.test(call) ? exampleUnder('docs/guides/first-fight.md', 'Your first fight') : STORY;
 
-const calls = readPage('docs/balancing.md').text.match(/(?<=^npx haymaker ).+/gm)!;
+const calls = readPage('docs/reference/odds.md').text.match(/(?<=^npx haymaker ).+/gm)!;
 
 test.each(calls)('the call "haymaker %s" gives odds', async (call) => {
   const cwd = folderWith({ 'story/story.twee': storyFor(call) });

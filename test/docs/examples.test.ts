@@ -5,7 +5,7 @@ import { blocksIn } from './pages';
 import { tour } from './tour';
 
 // The tutorial's steps build on each other, and have a test of their own.
-const wholeStories = blocksIn('twee').filter(({ place }) => !place.startsWith('docs/tutorial.md'));
+const wholeStories = blocksIn('twee').filter(({ place }) => !place.startsWith('docs/guides/small-game.md'));
 
 test.each(wholeStories)('the example at $place runs, and its fights can be played', async ({ code }) => {
   await tour(code);
@@ -16,7 +16,7 @@ test('JavaScript is shown only inside Twee examples, where it is run', () => {
 });
 
 test('the TypeScript in the API page compiles against the declarations', () => {
-  const [{ code }] = blocksIn('ts').filter(({ place }) => place.startsWith('docs/api.md'));
+  const [{ code }] = blocksIn('ts').filter(({ place }) => place.startsWith('docs/reference/api.md'));
   const options: ts.CompilerOptions = {
     strict: true,
     target: ts.ScriptTarget.ES2022,

@@ -9,12 +9,12 @@ const example = (page: string, heading: string) =>
   play(exampleUnder(`docs/${page}.md`, heading).replace(/<<fight .*(?=>>)/g, '$& seed 1'));
 
 test('the first fight is five lines', async () => {
-  expect(exampleUnder('docs/authors-guide.md', 'Your first fight').trim().split('\n')).toHaveLength(5);
-  expect(health(await example('authors-guide', 'Your first fight'))).toEqual([40, 40]);
+  expect(exampleUnder('docs/guides/first-fight.md', 'Your first fight').trim().split('\n')).toHaveLength(5);
+  expect(health(await example('guides/first-fight', 'Your first fight'))).toEqual([40, 40]);
 });
 
 test('the first battle leads on, with the wounds and the gold in the story', async () => {
-  const page = await example('authors-guide', 'A battle');
+  const page = await example('guides/first-fight', 'A battle');
   expect(Object.keys(page.api.current().health)).toEqual(['you', 'mira', 'rat', 'rat-2', 'rat-3']);
   expect(page.playToEnd()).toBe('win');
   const { you } = page.api.current().health;
@@ -23,7 +23,7 @@ test('the first battle leads on, with the wounds and the gold in the story', asy
 });
 
 test("the writer's lines are read at their moments, the one with more tags first", async () => {
-  const page = await example('writers-guide', 'Your first line');
+  const page = await example('reference/flavor', 'Your first line');
   page.playToEnd();
   expect(page.log()).toMatch(/closes on your ankle.*throbs/);
   expect(page.log()).toMatch(/Dust sifts|bulb swings/);
@@ -33,14 +33,14 @@ test.each([
   ['Take the knife', true],
   ['Leave it', false],
 ])('after "%s", whether the Knife is offered is %s', async (link, offered) => {
-  const page = await example('rules-brawl', 'The brawl');
+  const page = await example('reference/rules-brawl', 'The brawl');
   page.click(link);
   if (!page.text('.haymaker-choices').startsWith('Punch')) page.choose(0);
   expect(page.text('.haymaker-choices').includes('Knife')).toBe(offered);
 });
 
 test('the handlers count the damage dealt and pay for a win', async () => {
-  const page = await example('api', 'Events');
+  const page = await example('reference/api', 'Events');
   page.api.fighter('you', { armor: 60 });
   page.click('Give up');
   page.click('Continue');
@@ -52,7 +52,7 @@ test('the handlers count the damage dealt and pay for a win', async () => {
 });
 
 test('the strings example rewords the fight, and prints the whole table', async () => {
-  const page = await example('api', 'Strings');
+  const page = await example('reference/api', 'Strings');
   expect(page.text()).toMatch(/Exchange 1.*Nerve.*Run for it/);
   page.click('All the strings');
   await expect.poll(() => page.text('#strings'), { timeout: 60_000 }).not.toBe('');
@@ -60,7 +60,7 @@ test('the strings example rewords the fight, and prints the whole table', async 
 });
 
 test('the grudge answers in kind', async () => {
-  const page = await example('api', 'Tactics of your own');
+  const page = await example('reference/api', 'Tactics of your own');
   const attacks: string[] = [];
   page.document.addEventListener(':fightturn', ({ detail }) => {
     const [{ attacker, attack }] = detail.events as unknown as { attacker: number; attack: string }[];
@@ -74,7 +74,7 @@ test('the grudge answers in kind', async () => {
 test('the tug of war has its option, flavor and result, survives a reload, and makes a tournament', async () => {
   const tournament = ':: Cup\n<<tournament "you" "bram" "bram" rules "tug" humans 0>>';
   let page = await play(
-    `${exampleUnder('docs/api.md', 'A ruleset of your own').replace('rules "tug"', '$& seed 1')}\n${tournament}`,
+    `${exampleUnder('docs/reference/api.md', 'A ruleset of your own').replace('rules "tug"', '$& seed 1')}\n${tournament}`,
   );
   expect(health(page)).toEqual([5, 6]);
   page.choose('Heave');

@@ -54,7 +54,7 @@ const REFERENCE: (readonly [macro: string, page: string, heading: string, option
 const asTyped = (value: unknown) => `\`${JSON.stringify(Array.isArray(value) ? value.join(' ') : value)}\``;
 
 test('the list of macros has each one', () => {
-  const listed = tablesOf(readPage('docs/macros.md').prose, 'Macro').map((row) => /<<(\w+)/.exec(row.Macro)![1]);
+  const listed = tablesOf(readPage('docs/reference/macros.md').prose, 'Macro').map((row) => /<<(\w+)/.exec(row.Macro)![1]);
   expect(listed.sort()).toEqual([...Object.keys(tables), 'agree'].sort());
 });
 
@@ -66,7 +66,7 @@ test('every macro has its table of options, but for a tournament, which takes th
 test.each(REFERENCE)(
   'the table for <<%s>> in %s.md has just its options, with their ranges, values and defaults',
   (macro, page, heading, options) => {
-    const rows = tablesOf(section(`docs/${page}.md`, heading), 'Option');
+    const rows = tablesOf(section(`docs/reference/${page}.md`, heading), 'Option');
     expect(rows.flatMap((row) => namesIn(row.Option)).sort()).toEqual(Object.keys(options).sort());
     for (const [keyword, spec] of Object.entries(options)) {
       const { Takes, Default } = rows.find((row) => namesIn(row.Option).includes(keyword))!;
@@ -81,13 +81,13 @@ test.each(REFERENCE)(
 );
 
 test.each(['stances', 'closed-fists'])('the page of the rules "%s" names every option that they add', (id) => {
-  const { prose } = readPage(`docs/rules-${id}.md`);
+  const { prose } = readPage(`docs/reference/rules-${id}.md`);
   const keywords = Object.keys({ ...catalog[id].fighterOptions, ...catalog[id].fightOptions });
   expect(keywords.filter((keyword) => !new RegExp(`\`${keyword}[\` ]`).test(prose))).toEqual([]);
 });
 
 test("the writer's guide lists just the moments of a battle", () => {
-  const listed = tablesOf(section('docs/writers-guide.md', 'Moments'), 'Tag').flatMap((row) => namesIn(row.Tag));
+  const listed = tablesOf(section('docs/reference/flavor.md', 'Moments'), 'Tag').flatMap((row) => namesIn(row.Tag));
   expect(listed.sort()).toEqual([...MOMENTS, 'levels', 'surrender'].sort());
 });
 
@@ -108,16 +108,16 @@ test.each([
   ['A fight in which neither', LIMITS.standoff],
   ['A fight in which neither', LIMITS.longBattle],
 ])('the limit on "%s" is given as %i', (what, limit) => {
-  const row = tablesOf(readPage('docs/limits.md').prose, 'What').find(({ What }) => What.startsWith(what))!;
+  const row = tablesOf(readPage('docs/reference/limits.md').prose, 'What').find(({ What }) => What.startsWith(what))!;
   expect((row.Limit ?? row.When).match(/\d+(,\d{3})*/g)).toContain(limit.toLocaleString('en'));
 });
 
 test('the API page lists just the members of setup.haymaker, and every family of strings', async () => {
   const { api } = await play('');
-  const members = tablesOf(section('docs/api.md', 'setup.haymaker'), 'Member').flatMap((row) => namesIn(row.Member));
+  const members = tablesOf(section('docs/reference/api.md', 'setup.haymaker'), 'Member').flatMap((row) => namesIn(row.Member));
   expect(members.sort()).toEqual(Object.keys(api).sort());
 
-  const strings = section('docs/api.md', 'Strings');
+  const strings = section('docs/reference/api.md', 'Strings');
   const families = new Set(Object.keys(api.strings).map((key) => key.split('.')[0]));
   expect([...families].filter((family) => !strings.includes(`\`${family}`))).toEqual([]);
 });
@@ -126,13 +126,13 @@ test("the API page lists just the types of a battle's events", () => {
   const declared = ['src/character/events.ts', 'src/modules/battle/events.ts'].flatMap((file) =>
     readPage(file).text.match(/(?<=type:\s+)'[^;}]+/g)!,
   );
-  const listed = tablesOf(section('docs/api.md', 'Events'), '`type`').map((row) => row['`type`']);
+  const listed = tablesOf(section('docs/reference/api.md', 'Events'), '`type`').map((row) => row['`type`']);
   const types = (texts: string[]) => texts.join().match(/[a-z-]+/g)!;
   expect(types(listed).sort()).toEqual(types(declared).sort());
 });
 
 test('the API page names every declared event and type, and every member of a ruleset', () => {
-  const { prose } = readPage('docs/api.md');
+  const { prose } = readPage('docs/reference/api.md');
   const declared = readPage('src/play/api-types.ts').text + readPage('macros/api-types.ts').text;
   const members = /^export interface Rules<[^]*(?=^export type Ruleset)/m.exec(
     readPage('src/kernel/ruleset.ts').text,

@@ -6,7 +6,7 @@ import { play } from '../support/story';
 import { readPage } from './pages';
 import { tour } from './tour';
 
-const steps = readPage('docs/tutorial.md').blocks;
+const steps = readPage('docs/guides/small-game.md').blocks;
 
 /** The story after so many steps, made as the tutorial says: StoryInit grows, and other passages are replaced. */
 function storyAfter(count: number) {

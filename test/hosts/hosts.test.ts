@@ -4,7 +4,7 @@ import { inRoot } from '../../build/paths';
 import { snapshot, turns } from '../macros/support';
 import { play, type Page } from '../support/story';
 
-// Each fixture has the habits of one kind of add-on that docs/limits.md names.
+// Each fixture has the habits of one kind of add-on that docs/reference/limits.md names.
 
 describe.each(['script', 'scriptBefore'] as const)('with the host’s code as the %s', (place) => {
   function open(name: string) {

@@ -38,7 +38,7 @@ describe('haymaker strings', () => {
   });
 
   test("a ruleset of the story's own brings its words, and no other game's", async () => {
-    const [, own] = /```twee\n((?:(?!```)[^])*addRuleset[^]*?)```/.exec(readFileSync('docs/api.md', 'utf8'))!;
+    const [, own] = /```twee\n((?:(?!```)[^])*addRuleset[^]*?)```/.exec(readFileSync('docs/reference/api.md', 'utf8'))!;
     const keys = Object.keys(await tableOf(own.replace(':: Start\n', ':: Tug\n'), 'pl'));
     expect(keys).toContain('tug.grip');
     expect(keys.filter((key) => /^(stances|closed-fists|adventure)\./.test(key))).toEqual([]);

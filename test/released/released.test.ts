@@ -1,4 +1,4 @@
-/** The two promises of docs/saves.md. Nothing under test/fixtures/released may be edited to make these pass. */
+/** The two promises of docs/reference/saves.md. Nothing under test/fixtures/released may be edited to make these pass. */
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { inRoot } from '../../build/paths';

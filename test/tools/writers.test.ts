@@ -130,7 +130,7 @@ test('each fight that is found is ready for odds, with the definitions of its ow
 });
 
 test('the first line that the writer’s guide has you add is read in the next fight of the shipped story', async () => {
-  const guide = readFileSync(inRoot('docs', 'writers-guide.md'), 'utf8');
+  const guide = readFileSync(inRoot('docs', 'reference', 'flavor.md'), 'utf8');
   const [added, line] = /^:: .*\[flavor .*\n(.+)/m.exec(guide)!;
   const folder = folderWith();
   cpSync(inRoot('story'), folder, { recursive: true });

@@ -2,7 +2,7 @@
 import { LIMITS } from '../../kernel/limits';
 import { flag, integer, text, type OptionSpec, type OptionTable } from '../../kernel/options';
 
-/** docs/limits.md lists these. */
+/** docs/reference/limits.md lists these. */
 export const MOST = { level: 999, wares: 100_000 } as const;
 
 const list: OptionSpec = { type: 'list' };

@@ -163,7 +163,7 @@ export class BattleWording extends Wording {
     return { ...asDeed, does: this.say(`verb.${isWide && term === 'hits' ? 'catches' : term}`, asDeed) };
   }
 
-  /** The values of any sentence. docs/api.md lists them. */
+  /** The values of any sentence. docs/reference/api.md lists them. */
   partiesOf({ actor, target, maneuver, status, stat }: Parties): Values {
     const values: Record<string, string | number> = {
       name: this.name(actor),
