@@ -80,8 +80,8 @@ export interface PlaytestReport extends PlaytestSettings {
   flavor: {
     /** Every flavor passage. `reads` is the mean in a run, and `runs` how many read it at all. */
     passages: { passage: string; reads: number; runs: number }[];
-    /** The lines that are read most often. `most` is in any one run. */
-    lines: { passage: string; text: string; reads: number; most: number }[];
+    /** The lines that a reader meets most often. `usual` is the median of the `runs` that read it, `most` the highest. */
+    lines: { passage: string; text: string; reads: number; runs: number; usual: number; most: number }[];
   };
   /** Presses that can be made again and again, and pay each time. */
   loops: { passage: string; presses: { passage: string; label: string }[]; pays: number; replay: string }[];

@@ -80,7 +80,14 @@ test(
       { passage: 'The hag hits', reads: 3, runs: 4 },
       { passage: 'Never', reads: 0, runs: 0 },
     ]);
-    expect(report.flavor.lines[0]).toEqual({ passage: 'The hag hits', text: '?Actor claws you.', reads: 3, most: 3 });
+    expect(report.flavor.lines[0]).toEqual({
+      passage: 'The hag hits',
+      text: '?Actor claws you.',
+      reads: 3,
+      runs: 4,
+      usual: 3,
+      most: 3,
+    });
     expect(report.unreached).toEqual(['Dead', 'Notes']);
     const [{ told }] = await runsOf(story, { runs: 1 });
     expect(told).toContainEqual({ type: 'text', text: expect.stringMatching(/^Heard 2\./) });

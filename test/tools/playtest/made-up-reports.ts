@@ -75,7 +75,7 @@ export function troubled(name: string): PlaytestReport {
         { passage: name, reads: 0, runs: 0 },
         { passage: 'Hits', reads: 9, runs: 200 },
       ],
-      lines: [{ passage: 'Hits', text: name, reads: 4.5, most: 11 }],
+      lines: [{ passage: 'Hits', text: name, reads: 4.5, runs: 150, usual: 6, most: 11 }],
     },
     loops: [
       {

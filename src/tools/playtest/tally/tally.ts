@@ -36,6 +36,8 @@ type RowsOf<Field extends keyof PlaytestReport> = Rows<Omit<Extract<PlaytestRepo
 
 type PassageCounts = Record<'runs' | 'visits', number> & Record<'depth' | 'health' | 'level' | 'money', Histogram>;
 
+type LineCounts = Omit<PlaytestReport['flavor']['lines'][number], 'usual'> & { byRun: Histogram };
+
 export interface TestedStory {
   title: string;
   passages: Pick<Passage, 'name' | 'tags' | 'text'>[];
@@ -54,7 +56,7 @@ export class Tally {
   private readonly fights = new FightTally();
   private readonly passages = new Map<string, PassageCounts>();
   private readonly flavor = new Map<string, { reads: number; runs: number }>();
-  private readonly lines = new Map<string, PlaytestReport['flavor']['lines'][number]>();
+  private readonly lines = new Map<string, LineCounts>();
   private readonly sets = {
     included: new Set<string>(),
     defined: new Set<string>(),
@@ -113,8 +115,10 @@ export class Tally {
       counts.reads += reads;
       if (!read.has(passage)) counts.runs++;
       read.add(passage);
-      const line = cached(this.lines, `${passage}\n${text}`, () => ({ passage, text, reads: 0, most: 0 }));
-      Object.assign(line, { reads: line.reads + reads, most: Math.max(line.most, reads) });
+      const unread = (): LineCounts => ({ passage, text, reads: 0, runs: 0, most: 0, byRun: new Histogram() });
+      const line = cached(this.lines, `${passage}\n${text}`, unread);
+      Object.assign(line, { reads: line.reads + reads, runs: line.runs + 1, most: Math.max(line.most, reads) });
+      line.byRun.add(reads);
     }
   }
 
@@ -161,9 +165,9 @@ export class Tally {
           return { passage, reads: inARun(reads), runs };
         }),
         lines: [...this.lines.values()]
-          .sort((a, b) => b.reads - a.reads)
-          .slice(0, LINES_LISTED)
-          .map((line) => ({ ...line, reads: inARun(line.reads) })),
+          .map(({ byRun, ...line }) => ({ ...line, usual: byRun.at(0.5), reads: inARun(line.reads) }))
+          .sort((a, b) => b.usual - a.usual || b.reads - a.reads)
+          .slice(0, LINES_LISTED),
       },
       loops,
       moneyName: this.moneyName,

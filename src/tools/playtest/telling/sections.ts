@@ -147,14 +147,13 @@ const unused: Writer = (report, most) =>
 const flavor: Writer = ({ flavor: { passages, lines }, from }, most) => {
   if (!passages.length) return [];
   const unread = passages.filter(({ runs }) => !runs).map(({ passage }) => passage);
-  const often = [...lines]
-    .sort((a, b) => b.reads - a.reads)
-    .slice(0, MOST_LINES)
-    .map(({ passage, text: line, reads, most: peak }): Item => ({
-      passage,
-      words: [code(line)],
-      under: [say`From ${{ passage }}: ${grouped(reads, reads < 0.1 ? 3 : 1)} times a run, and at most ${peak}`],
-    }));
+  const often = lines.slice(0, MOST_LINES).map(({ passage, text: line, runs, usual, most: peak }): Item => ({
+    passage,
+    words: [code(line)],
+    under: [
+      say`From ${{ passage }}: usually ${many(usual, 'time')} and at most ${peak}, in the ${many(runs, 'run')} that read it`,
+    ],
+  }));
   return [
     text(
       say`Runs read ${passages.length - unread.length} of ${many(passages.length, 'flavor passage')}${from !== undefined && ' in the whole story'}.${
