@@ -21,6 +21,7 @@ export const PARTY_OPTIONS: OptionTable = {
   add: ids,
   remove: ids,
   active: integer(1, LIMITS.side),
+  afresh: flag(),
 };
 
 export const ITEM_OPTIONS: OptionTable = {

@@ -9,7 +9,7 @@ import { maximumsIn } from './maximums';
 import { membersOf } from './party';
 
 /** Ends what they have brought from fights, and fills their pools. Returns whether that changed anything. */
-function restore(camp: Camp): boolean {
+export function restore(camp: Camp): boolean {
   const { battle } = camp;
   const before = JSON.stringify(battle.state.fighters);
   battle.state.fighters.forEach(({ kind, pools }, seat) => {

@@ -7,6 +7,7 @@ import { omit, type Options } from '../../kernel/options';
 import type { App } from '../../play/app';
 import { fighterOptions } from '../../play/definitions';
 import { betweenFights, changeInPlace, refuse, type Act } from './act';
+import { startAfresh } from './afresh';
 import { makeVariables, roomFor } from './bag';
 import { campOf } from './camp';
 import { careerOf } from './career';
@@ -17,7 +18,8 @@ import { changeGear } from './wear';
 
 /** The options that a call changes, with its `members`. It throws for a wrong one, and changes nothing. */
 export function partyChanges(app: App, ids: string[], options: Options, areAllDefined: boolean): Options {
-  const { add, remove, ...changes } = options;
+  const { add, remove } = options;
+  const changes = omit(options, (keyword) => ['add', 'remove', 'afresh'].includes(keyword));
   const before = partyOptions(app);
   const [joining, leaving] = [parseIds(add), parseIds(remove)];
   const members = parseIds([...(ids.length ? ids : parseIds(before.members)), ...joining]).filter(
@@ -60,11 +62,14 @@ export function changeParty(app: App, ids: string[], options: Options, unsettled
   if (host.currentVisit())
     return changeInPlace(app, () => {
       const latest = partyChanges(app, ids, options, true);
+      if (options.afresh) startAfresh(app);
       const staying = parseIds(latest.members ?? partyOf(app).members);
       for (const id of partyOf(app).members) if (!staying.includes(id)) handBackGear(app, id);
       saveParty(app, { seed: partyOptions(app).seed ?? host.freshSeed(), ...latest });
       makeVariables(app);
     });
+  if (options.afresh)
+    throw new Mistake('In StoryInit there is no adventure to begin again. Put afresh in the passage or link that does so.');
   const rolled = host.startUp.hasRolled() ? ['members'] : [];
   declareParty(app, changes);
   saveParty(app, {

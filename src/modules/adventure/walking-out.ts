@@ -12,7 +12,7 @@ import { keepsWounds } from '../battle/outcome';
 import { countsAsMember, partyOf } from './party';
 import { isBattle, type SavedBattle } from './saved-battle';
 
-function unfinishedBattle(app: App): SavedBattle | undefined {
+export function unfinishedBattle(app: App): SavedBattle | undefined {
   const fight = loadFight(app);
   if (!fight || fight.result || !isBattle(app, fight)) return undefined;
   return fight.people.some(({ id }) => countsAsMember(app, id)) ? fight : undefined;
