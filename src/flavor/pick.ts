@@ -26,25 +26,29 @@ function* shuffled<T>(items: readonly T[], stream: Stream): Generator<T> {
   }
 }
 
-function* bestFirst(tiers: readonly Variant[][], { stream, used }: FlavorMemory): Generator<Variant> {
+function* bestFirst(tiers: readonly Variant[][], { stream, used }: FlavorMemory, earlier: string): Generator<Variant> {
   const byAge: Variant[] = [];
   for (const tier of tiers) {
+    const familiar: [age: number, variant: Variant][] = [];
     for (const variant of shuffled(tier, stream)) {
-      const age = used.indexOf(fingerprint(variant));
-      if (age < 0) yield variant;
-      else byAge[age] ??= variant;
+      const [age, earlierAge] = [used.indexOf(fingerprint(variant)), earlier.lastIndexOf(fingerprint(variant))];
+      if (age >= 0) byAge[age] ??= variant;
+      else if (earlierAge >= 0) familiar.push([earlierAge, variant]);
+      else yield variant;
     }
+    for (const [, variant] of familiar.sort(([a], [b]) => a - b)) yield variant;
   }
   yield* byAge.filter(Boolean);
 }
 
-/** Renders variants, best first, until one gives something, and remembers that one. */
+/** Renders variants, best first, until one gives something, and remembers that one. `earlier` has the fingerprints of earlier fights, oldest first. */
 export function pick<T>(
   tiers: readonly Variant[][],
   memory: FlavorMemory,
   render: (variant: Variant) => T | null,
+  earlier: string = '',
 ): T | null {
-  for (const variant of bestFirst(tiers, memory)) {
+  for (const variant of bestFirst(tiers, memory, earlier)) {
     const line = render(variant);
     if (!line) continue;
     const latest = fingerprint(variant);

@@ -149,11 +149,12 @@ function eventEmitter(
   };
 }
 
-/** Makes room for fighters who have joined. */
-function seatNewcomers({ ruleset }: Game, match: Match): void {
-  const seats = ruleset.cast?.(match.config, match.state, sayKeys).length ?? 0;
-  while (match.memories.length < seats) match.memories.push(null);
-  for (let seat = 0; seat < seats; seat++) match.pending[seat] ??= null;
+/** One seat for each fighter: more may have joined, and fewer than were listed may have come. */
+function fitSeats({ ruleset }: Game, match: Match): void {
+  const cast = ruleset.cast?.(match.config, match.state, sayKeys);
+  if (!cast) return;
+  match.memories = cast.map((_, seat) => match.memories[seat] ?? null);
+  match.pending = cast.map((_, seat) => match.pending[seat] ?? null);
 }
 
 function computerChoice(game: Game, match: Match, seat: Seat): string {
@@ -199,7 +200,7 @@ function playOn(game: Game, match: Match, watchTurns: number, events: FightEvent
   const lastWatched = match.state.turns + watchTurns;
   const lastHelpless = game.ruleset.canDragOn ? match.state.turns + LIMITS.helpless : Infinity;
   let steps = 0;
-  seatNewcomers(game, match);
+  fitSeats(game, match);
   for (; !outcomeOf(game, match) && !awaited(game, match).length; steps++) {
     const { turns } = match.state;
     const isHeld = match.pause || (turns >= lastWatched && !peopleStanding(game, match).length);
@@ -217,7 +218,7 @@ function playOn(game: Game, match: Match, watchTurns: number, events: FightEvent
     const isHelpless = match.state.turns >= lastHelpless && peopleStanding(game, match).length > 0;
     if (steps >= LIMITS.steps || isHelpless) match.calledOff = 'time';
   }
-  if (steps) seatNewcomers(game, match);
+  if (steps) fitSeats(game, match);
   if (events.length) exchanges.push({ events, turn: 0 });
   return { match, exchanges };
 }

@@ -319,3 +319,14 @@ test.each([
   page.click('Start anew');
   expect([page.variables.hp, page.variables.darts, healthOf(page).you]).toEqual([hp, 2, hp]);
 });
+
+test.each([
+  ['"hag" "0 * 1d2 imp"', ['you', 'hag']],
+  ['"0 * 1d2 imp" "hag"', ['you', 'hag']],
+  ['"0 * 1d2 imp" "0 * 1d2 hag"', ['you', 'hag']],
+])('a fight against %s, where a count comes to nothing, has a foe and plays to its end', async (foes, expected) => {
+  const page = await arena(`${STEADY}<<fighter "imp">>`, `<<fight "you" vs ${foes}>>`);
+  expect(page.api.current().fighters.map(({ id }) => id)).toEqual(expected);
+  page.playToEnd();
+  expect([page.problems(), healthOf(page).hag]).toEqual([[], 0]);
+});

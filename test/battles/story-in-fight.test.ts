@@ -233,6 +233,20 @@ describe('flavor', () => {
     expect(page.log()).not.toContain('First blood');
   });
 
+  test('is all read before any returns, from fight to fight, and then returns in the same order', async () => {
+    const lines = [...'ABCDEF'].map((letter) => `Opening ${letter}.`);
+    const page = await arena(STEADY, '<<fight "you" vs "hag">>', `:: F [flavor opening]\n${lines.join('\n\n')}`);
+    const read = Array.from({ length: 18 }, () => {
+      const opening = page.log().match(/Opening \w\./)![0];
+      page.playToEnd();
+      page.click('Rematch');
+      return opening;
+    });
+    expect(read.slice(0, 6).sort()).toEqual(lines);
+    expect(read.slice(6)).toEqual(read.slice(0, 12));
+    expect(Object.keys(page.variables.haymaker.lately)).toHaveLength(12);
+  });
+
   test.each(['[[Grab it|Won][$gold to $gold + [5][0]]]', '<<link "Grab it" "Won">><<set $gold += 5>><</link>>'])(
     'runs what %s does, after a reload too',
     async (link) => {

@@ -49,8 +49,8 @@ function countOf({ book, state, dice }: Battle, place: number): number {
   const count = book.counts[place];
   if (count.fixed && count.fixed > 0) return count.fixed;
   const standIn = newBattler(book, kind, side);
-  const isAlone = entrants.filter((other) => other.side === side).length === 1;
-  return Math.max(isAlone || !place ? 1 : 0, draw(count, scopeOf(book, state, standIn, standIn, dice)));
+  const isLastChance = ![...state.fighters, ...entrants.slice(place + 1)].some((other) => other.side === side);
+  return Math.max(isLastChance || !place ? 1 : 0, draw(count, scopeOf(book, state, standIn, standIn, dice)));
 }
 
 /** A battle with everyone seated, before its first round. */

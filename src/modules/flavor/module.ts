@@ -1,6 +1,7 @@
 import { asTag, type Circumstances } from '../../flavor/circumstances';
 import { fingerprint, pick, type FlavorMemory } from '../../flavor/pick';
 import { ONCE } from '../../flavor/tags';
+import type { Variant } from '../../flavor/variants';
 import type { Moment } from '../../kernel/beat';
 import { register, type App } from '../../play/app';
 import type { ShownFight } from '../../play/fight/shown-fight';
@@ -8,14 +9,16 @@ import { libraryFor } from '../../play/flavor/story-flavor';
 import { topicsOf, withoutMuted } from '../../play/flavor/topics';
 import type { Packing } from '../../play/module';
 import { muteTopic } from '../../play/preferences';
-import type { Line } from '../../play/saving/format';
-import { readSaved, writeSaved } from '../../play/saving/saved';
+import type { Line, SavedFight } from '../../play/saving/format';
+import { readSaved, withoutEntry, writeSaved } from '../../play/saving/saved';
 import type { Action } from '../../view/fight-page';
 import { withLinksKept } from './line-links';
 
+const FIGHTS_REMEMBERED = 12;
+
 /** Picks and renders a writer's line for a moment. It advances `memory.stream` and replaces `memory.used`. */
 function writtenLine(app: App, moment: Moment, circumstances: Circumstances, memory: FlavorMemory): Line | null {
-  return pick(libraryFor(app, circumstances.rules)(moment, circumstances), memory, (variant) => {
+  const render = (variant: Variant): Line | null => {
     const { text, passage } = variant;
     const once = passage.tags.some((tag) => asTag(tag) === ONCE) && fingerprint(variant);
     if (once && readSaved(app).read?.includes(once)) return null;
@@ -27,6 +30,17 @@ function writtenLine(app: App, moment: Moment, circumstances: Circumstances, mem
     );
     if (once && html) writeSaved(app, { read: [...(readSaved(app).read ?? []), once] });
     return html ? { html, from: passage.name } : null;
+  };
+  const earlier = Object.values(readSaved(app).lately ?? {}).join(' ');
+  return pick(libraryFor(app, circumstances.rules)(moment, circumstances), memory, render, earlier);
+}
+
+function rememberLines(app: App, { flavor: { used } }: SavedFight): void {
+  if (!used.length) return;
+  const { lately = {} } = readSaved(app);
+  const number = Math.max(0, ...Object.keys(lately).map(Number)) + 1;
+  writeSaved(app, {
+    lately: { ...withoutEntry(lately, String(number - FIGHTS_REMEMBERED)), [number]: used.join(' ') },
   });
 }
 
@@ -42,6 +56,7 @@ function topicActions(app: App, shown: ShownFight): Action[] {
 export default register({
   words: { 'fight.mute-topic': 'Mute: {topic}' },
   writtenLine,
+  fightEnds: rememberLines,
   prepareLine: withLinksKept,
   filterLog: withoutMuted,
   extendPage: (app, shown, _fight, page) => ({ ...page, topics: topicActions(app, shown) }),

@@ -39,6 +39,8 @@ export interface Saved extends SavedDefinitions {
   terms?: { fighters: string[]; scene?: string; told?: string[]; key?: string };
   /** Fingerprints of the `flavor-once` lines that have been read. */
   read?: string[];
+  /** The same for every line of the latest fights. Each fight has a number of its own, so the history stores it once. */
+  lately?: Record<string, string>;
   /** The reader's own preferences. */
   muted?: string[];
   music?: boolean;

@@ -24,6 +24,7 @@ const SHAPES: Record<string, v.GenericSchema> = {
   undone: tableOf(v.object({ variables: ANY_OBJECT, fields: ANY_OBJECT })),
   muted: ANY_LIST,
   read: ANY_LIST,
+  lately: tableOf(v.string()),
   terms: v.object({ fighters: ANY_LIST }),
 };
 
