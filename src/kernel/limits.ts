@@ -1,4 +1,4 @@
-/** Each is well above real use. docs/reference/limits.md lists them. */
+/** Each is well above real use. The manual gives each, in limits.md or on its feature's page. */
 export const LIMITS = {
   dice: 100,
   sides: 1000,

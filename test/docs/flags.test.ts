@@ -6,7 +6,7 @@ const PAGE = 'docs/reference/command.md';
 
 const flagsIn = (text: string) => [...new Set(text.match(/(?<=[\s`])--?[a-z][a-z-]*/g))].sort();
 
-/** The first word or two of each row under a heading of the command's help. */
+/** The name in each row under a heading of the command's help, with its short form. */
 async function listedInHelp(heading: string, ...command: string[]) {
   const { stdout } = await haymaker([...command, '--help']);
   const rows = stdout.split(`\n${heading}:\n`)[1].split('\n\n')[0];

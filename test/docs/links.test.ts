@@ -29,7 +29,7 @@ function linksOf({ file, prose }: (typeof pages)[number]) {
 const exists = (file: string) =>
   existsSync(inRoot(file)) && readdirSync(inRoot(posix.dirname(file))).includes(posix.basename(file));
 
-test.each(pages)('every relative link in $file leads to a file and heading', (page) => {
+test.each([...pages, readPage('CHANGELOG.md')])('every relative link in $file leads to a file and heading', (page) => {
   const broken = linksOf(page).filter(
     ({ file, anchor }) => !exists(file) || (anchor && file.endsWith('.md') && !anchorsOf(file).includes(anchor)),
   );

@@ -1,4 +1,4 @@
-/** The shape of `$haymaker`. docs/reference/saves.md describes it. */
+/** The shape of `$haymaker`. docs/reference/saves.md says what is saved, and when. */
 import type { FlavorMemory } from '../../flavor/pick';
 import type { FightEvent, StoryValue } from '../../kernel/fight';
 import type { Person, Seat } from '../../kernel/fighter';
