@@ -1,4 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { builtInRegistry } from '../src/built-in';
+import { macroTables } from '../src/play/tables';
 import type { MacroHelp, Recipe } from '../src/workshop/assets';
 import { titleOf } from '../src/workshop/draft/draft';
 import { inRoot } from './paths';
@@ -18,7 +20,9 @@ const cellsOf = (line: string): string[] =>
 /** A cell of Markdown as a plain sentence. */
 function sentence(cell: string): string {
   const plain = cell.replace(/\[([^[\]]*)\]\([^)]*\)/g, '$1').replace(/`|\*\*|\\(?=\|)/g, '');
-  return plain && plain[0].toUpperCase() + plain.slice(1).replace(/\.?$/, '.');
+  // Code keeps its case, as the author must type it.
+  const first = cell.startsWith('`') ? plain.charAt(0) : plain.charAt(0).toUpperCase();
+  return plain && first + plain.slice(1) + (/\."?$/.test(plain) ? '' : '.');
 }
 
 /** Each table's headings and rows, with the heading of the section that it is in. */
@@ -33,25 +37,30 @@ function tablesIn(page: string): { section: string; headings: string[]; rows: st
 
 /**
  * What the manual says of the macros. A table of "Macro" and "Does" sums them up. A table that ends in "Meaning", in a
- * section that is named after a macro, explains its options.
+ * section that is named after a macro, explains its options. A section called "Options" is about `<<fight>>`.
  */
 export function readManual(): Record<string, MacroHelp> {
   const manual: Record<string, MacroHelp> = {};
   const helpOn = (macro: string): MacroHelp => (manual[macro] ??= { summary: '', options: {} });
+  const tables = macroTables(builtInRegistry());
   const files = readdirSync(inRoot('docs', 'reference')).filter((file) => file.endsWith('.md'));
   for (const file of new Set([MAIN_PAGE, ...files.sort()])) {
     const page = readDoc('reference', file);
     const title = /^# (.*)/.exec(page)?.[1];
     for (const { section, headings, rows } of tablesIn(page)) {
-      const macro = /^([a-z]+)$|`<<([a-z]+)>>`/.exec(section)?.slice(1).join('');
+      const macro = section === 'Options' ? 'fight' : /^([a-z]+)$|`<<([a-z]+)>>`/.exec(section)?.slice(1).join('');
       for (const cells of rows) {
-        const said = sentence(cells[cells.length - 1]);
+        const meaning = cells[cells.length - 1];
         if (String(headings) === 'Macro,Does') {
-          for (const [, name] of cells[0].matchAll(/`<<([a-z]+)/g)) helpOn(name).summary ||= said;
+          for (const [, name] of cells[0].matchAll(/`<<([a-z]+)/g)) helpOn(name).summary ||= sentence(meaning);
         }
-        if (!macro || !said || headings[0] !== 'Option' || headings.at(-1) !== 'Meaning') continue;
+        if (!macro || !tables[macro] || !meaning || headings[0] !== 'Option' || headings.at(-1) !== 'Meaning') continue;
         const { options } = helpOn(macro);
         for (const [, keyword] of cells[0].matchAll(/`([a-z][\w-]*)[^`]*`/g)) {
+          const spec = tables[macro].options[keyword];
+          if (!spec) continue;
+          // The editor adds the default itself, where the macro's table has one.
+          const said = sentence(spec.default === undefined ? meaning : meaning.replace(/; default `[^`]*`$/, ''));
           // A keyword may mean something else under other rules.
           options[keyword] =
             options[keyword] && file !== MAIN_PAGE

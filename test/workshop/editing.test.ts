@@ -53,6 +53,11 @@ describe('help', () => {
     }
   });
 
+  test('gives a default once, whether the table or only the manual has it', () => {
+    expect(helpAt(...at('<<fight "a" "b" hu¦mans 2>>'))?.text.match(/default 1/g)).toHaveLength(1);
+    expect(helpAt(...at('<<shop "a" se¦lls 2>>'))?.text.match(/default 50/g)).toHaveLength(1);
+  });
+
   test('finds something in the manual for every macro', () => {
     expect(Object.keys(macros).filter((macro) => macro !== 'gear' && !reference.manual[macro])).toEqual([]);
   });
