@@ -1,20 +1,11 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
+import { LISTEN } from '../view/listening';
 import { AMBUSH, film, pressByScript, watchFight } from '../view/watching';
 
 const SILENT_WAV = 'data:audio/wav;base64,UklGRiYAAABXQVZFZm10IBAAAAABAAEAQB8AAIA+AAACABAAZGF0YQIAAAAAAA==';
 
 const ASLEEP = '<<status "asleep" skip true>><<fighter "rat" has "asleep">>';
-
-/** Whatever reaches the speakers is written to a buffer instead, and each track that is played is counted. SugarCube also plays an empty one, as a trial. */
-const LISTEN = `{
-  const offline = new OfflineAudioContext(1, 3 * 44100, 44100);
-  offline.resume = async () => {};
-  window.AudioContext = function () { return offline; };
-  window.tracks = new Set();
-  HTMLMediaElement.prototype.play = async function () { if (this.querySelector("source")) tracks.add(this); };
-  window.loudest = async () => (await offline.startRendering()).getChannelData(0).reduce((most, each) => Math.max(most, each));
-}`;
 
 async function hear(page: Page, before = '') {
   await page.evaluate(`${LISTEN}; ${before}`);
