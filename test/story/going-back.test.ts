@@ -2,6 +2,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { expect, it } from 'vitest';
 import { buildFolder, openHtml, type Page } from '../support/story';
+import { clickAll, fightOn, strengthen, wayFor, ways } from './chapter-reader';
 import { STORY_FOLDER } from './shipped-story';
 
 /** With the story's own generator, two readers who press alike roll alike. */
@@ -10,27 +11,9 @@ async function open(local?: Record<string, string>) {
   return openHtml(html.replace('/*! end of Haymaker */', '$&\nState.prng.init("bell", false);'), { local });
 }
 
-const all = (page: Page, selector: string) => [...page.document.querySelectorAll<HTMLElement>(`.passage ${selector}`)];
-const ways = (page: Page) => all(page, '.ways a').map((way) => way.textContent!.trim());
-const clickAll = (page: Page, ...links: string[]) => links.forEach((link) => page.click(link));
-
 function figures(page: Page) {
   const variables = { ...page.variables, haymaker: undefined };
   return JSON.parse(JSON.stringify([page.passage, variables, page.meters(), page.api.current(), page.log()]));
-}
-
-/** One press of a reader who has read the tips, and never opens a bottle. */
-function fightOn(page: Page) {
-  const choices = page.choices();
-  const isWarned = /winding up/i.test(
-    all(page, '.haymaker-card')
-      .map((card) => card.textContent)
-      .join(),
-  );
-  const liked = [...(isWarned ? ['The Look', 'Duck'] : []), 'Flee', 'Mop', 'Soda', 'Backhand', 'Swing'];
-  const usable = page.passage === 'The Bailiff' ? liked.filter((name) => name !== 'Soda') : liked;
-  const [choice] = usable.flatMap((name) => choices.filter(({ textContent }) => textContent!.startsWith(name)));
-  (choice ?? all(page, '.haymaker-primary')[0]).click();
 }
 
 it.each([
@@ -45,12 +28,12 @@ it.each([
   const [page, twin] = [await open(), await open()];
   const both = (press: (reader: Page) => void) => [page, twin].forEach(press);
   both((reader) => clickAll(reader, 'Chapter two', 'Get dressed'));
+  both(strengthen);
   let undone = 0;
   for (let presses = 0; page.passage !== ending; presses++) {
     expect(presses, page.passage).toBeLessThan(600);
     const offered = ways(page);
-    const isWanted = (way: string) => [...plan, 'Try again'].findIndex((start) => way.startsWith(start));
-    const [chosen = offered[0]] = offered.filter((way) => isWanted(way) >= 0).sort((a, b) => isWanted(a) - isWanted(b));
+    const chosen = wayFor(page, plan);
     for (const other of offered.filter((way) => way !== chosen)) {
       const { turns } = page.sugarcube.State;
       page.click(other);
@@ -95,12 +78,12 @@ it('the oilskin never comes with the crate that Back has undone', async () => {
   const page = await open();
   page.go('Left Luggage');
   clickAll(page, 'Save the crate', 'Hold your nose');
-  while (page.variables.stout === 3)
+  while (page.variables.bag.stout === 2)
     page.choose(page.choices().some((each) => /^Stout/.test(each.textContent!)) ? 'Stout' : 0);
   page.back();
   page.back();
   clickAll(page, 'Save the oilskin', 'Hold your nose');
-  expect(page.variables).toMatchObject({ oilskin: true, stout: 1 });
+  expect([page.variables.bag.oilskin, page.variables.bag.stout ?? 0]).toEqual([1, 0]);
   expect(page.api.current().turns).toBe(0);
 });
 
@@ -116,7 +99,7 @@ it('the gamebook, started anew, has no roll left from the last reading', async (
 
 it('a reader who closes the tab at the Sexton’s grievance still has that choice to make', async () => {
   const page = await open();
-  for (const id of ['lodger', 'partner']) page.api.fighter(id, { health: 500 });
+  strengthen(page);
   page.go('The Sexton');
   while (page.passage !== 'His Grievance') fightOn(page);
   page.window.dispatchEvent(new page.window.Event('pagehide'));

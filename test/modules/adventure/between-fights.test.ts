@@ -288,3 +288,39 @@ describe('mistakes', () => {
     expect([page.text(), page.api.member('you').stats.level, page.problems()]).toEqual(['Mine.', 7, []]);
   });
 });
+
+describe('afresh', () => {
+  const PASSAGES = `:: Cache\n<<loot "xp 500, potion 2, mail" once true>><<party add "wolf">>\n
+:: Again\n<<party "you" "mira" afresh true>>\n
+:: Den\n<<fight party vs "3 wolf">>`;
+
+  it('puts back levels, Health, gear and loot, empties the bag and purse, and leaves the rest of the story', async () => {
+    const page = await adventure('<<set $name to "Ash">>', '', PASSAGES);
+    const members = () => page.api.party().map((id) => page.api.member(id));
+    const first = members();
+    page.go('Cache');
+    page.api.wear('you', 'mail');
+    page.api.fighter('mira', { wounds: 5 });
+    expect(members()).not.toEqual(first);
+    page.go('Again');
+    expect([members(), page.api.bag(), page.variables.gold, page.variables.name]).toEqual([first, {}, 0, 'Ash']);
+    page.go('Cache');
+    expect([page.api.bag(), page.problems()]).toEqual([{ potion: 2, mail: 1 }, []]);
+  });
+
+  it('drops a fight that was left unfinished, and Back undoes it', async () => {
+    const page = await adventure('', '', PASSAGES);
+    page.go('Cache');
+    page.go('Den');
+    page.choose(0);
+    page.go('Again');
+    expect(page.api.unfinished('Den')).toBeFalsy();
+    page.back();
+    expect([page.api.member('you').level > 1, page.api.bag().potion]).toEqual([true, 2]);
+  });
+
+  it('is refused in StoryInit', async () => {
+    const page = await play(`:: StoryInit\n${INIT}<<party afresh true>>\n\n:: Start`);
+    expect(page.problems().join()).toMatch(/no adventure to begin again/);
+  });
+});
