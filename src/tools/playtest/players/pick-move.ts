@@ -16,6 +16,8 @@ type Choice = Extract<Move, { type: 'choose' }>;
 const FLEE = '-flee';
 /** A shrewd reader who is down to this share of their Health flees, if so many imagined fights are all lost. */
 const FLIGHT = { health: 0.75, tries: 20 };
+/** The share of losing moves in place of which a reader gives up. */
+const GIVING_UP = { toAPassage: 0.5, otherwise: 0.1 };
 
 export const backsOut = (move: Move): boolean =>
   move.type === 'give-up' || (move.type === 'choose' && move.option === FLEE);
@@ -95,7 +97,8 @@ export function pickMove(fighting: Fighting, moves: Move[]): Move | undefined {
     fighting,
     all.filter(({ seat }) => seat === all[0].seat),
   );
-  // Only in place of the move that would lose, so that the passage for it is seen and the rate of winning stays true.
-  const givesUp = fighting.hasSurrenderExit && fighting.luck.chance(0.5) && losesFight(fighting, choice);
-  return (givesUp && find('give-up')) || choice;
+  const surrender = find('give-up');
+  const share = fighting.hasSurrenderExit ? GIVING_UP.toAPassage : GIVING_UP.otherwise;
+  // Only in place of the move that would lose, so that what is written for it is seen and the rate of winning stays true.
+  return surrender && fighting.luck.chance(share) && losesFight(fighting, choice) ? surrender : choice;
 }
