@@ -5,6 +5,7 @@ import { inRoot } from '../../build/paths';
 import { checkStory } from '../../src/cli/check';
 import { finish } from '../../src/odds/slices';
 import { checkCalls } from '../../src/tools/check/check-calls';
+import { sectionsOf } from '../../src/tools/check/report-sections';
 import { likelyCast, previewPassage } from '../../src/tools/flavor/preview';
 import { matchupOf, oddsIn } from '../../src/tools/odds/matchup';
 import { storyIn } from '../../src/tools/story/running-story';
@@ -138,4 +139,45 @@ test('the first line that the writer’s guide has you add is read in the next f
   const page = await openHtml(await buildFolder(folder));
   page.document.querySelector<HTMLElement>('a[data-passage="Cellar"]')!.click();
   await vi.waitFor(() => expect(page.document.querySelector('#passages')!.textContent).toContain(line));
+});
+
+describe('a passage that fits in no plain fight', () => {
+  const GAMES = `:: Vote
+<<settingvote next [[Duel]]>>
+:: Duel
+<<fight "you" "dinah" rules "stances">>
+:: Den
+<<fighter "ogre" health 150>><<maneuver "smite" damage 9 when "$coins > 5">><<fighter "knight" health 5 attacks "smite poke">>
+<<maneuver "poke" damage 9>><<fight "knight" vs "ogre" rules "battle" flee [[Start]]>>
+:: Voted [flavor taunt setting-east]
+Voted.
+:: Levelled [flavor level]
+Levelled.
+:: Fled [flavor flees]
+Fled.
+:: Slain [flavor knockout on-ogre]
+Slain.
+:: Yielded [flavor surrender by-you]
+Yielded.
+:: She yields [flavor surrender by-dinah]
+Never.
+:: Smitten [flavor hit smite]
+Smitten.
+`;
+
+  test('is not reported if a vote, a level, a stronger party or backing out lets it fit', async () => {
+    const report = await check(GAMES);
+    const unfitted = report.reads.filter(({ fits }) => !fits);
+    const canFit = unfitted.filter((row) => row.canFit).map(({ passage }) => passage);
+    expect(canFit).toEqual(['Voted', 'Levelled', 'Fled', 'Slain', 'Yielded']);
+    expect(sectionsOf(report)[1].notes).toEqual([
+      '1 passage never fitted in fights played at random, as the story starts: "She yields".',
+      'Only a playtest can tell of 1 passage. As the story starts, the fights lack: smite.',
+    ]);
+  });
+
+  test('is reported if it is for a setting that no reader can vote for', async () => {
+    const report = await check(':: Voted [flavor hit setting-east]\nVoted.');
+    expect(sectionsOf(report)[1].notes).toEqual([expect.stringMatching(/never fitted.*"Voted"/)]);
+  });
 });

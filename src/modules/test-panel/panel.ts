@@ -41,7 +41,7 @@ function* preview(story: RunningStory, call: FightCall): Section {
 }
 
 function* report(story: RunningStory, call: FightCall): Section {
-  const found = yield* inspectStory(story);
+  const found = yield* inspectStory(yield* checkCalls(story));
   // A fight whose arguments are variables may be other than what was read.
   const unlisted = call.warnings.filter((warning) => !found.problems.some(({ message }) => message.endsWith(warning)));
   const rows = [

@@ -2,9 +2,11 @@ import type { Work } from '../../odds/slices';
 import { findPack } from '../../twee/pack-markers';
 import { findDuplicates, isInit, StoryError, type Passage } from '../../twee/story';
 import { mistakeAt, sortFindings, warningAt, withoutErrorPrefix, withoutExplained, type Finding } from '../finding';
+import { lookAgain } from '../flavor/second-look';
 import { storyIn, type RunningStory, type StoryWindow } from '../story/running-story';
 import type { StartedStory, StartLog } from '../story/start-log';
 import { checkStrings } from '../strings/check-strings';
+import { checkCalls } from './check-calls';
 import { checkLayouts } from './check-layouts';
 import { inspectStory, type Report } from './inspect-story';
 
@@ -111,11 +113,11 @@ export function* inspectStarted(window: StoryWindow, log: StartLog): Work<Report
   const story = startedStory(window, log);
   // First, as the later checks add errors of their own to the console.
   const atStart = checkStart(log, story);
-  // The test panel does without these two, which every pasted pack would have to carry.
-  const report = yield* inspectStory(story, (calls) => [
-    ...checkLayouts(calls),
-    ...checkStrings(calls, log.unusedStrings),
-  ]);
+  const calls = yield* checkCalls(story);
+  const found = yield* inspectStory(calls);
+  // The test panel does without these three, which every pasted pack would have to carry.
+  const problems = [...found.problems, ...checkLayouts(calls), ...checkStrings(calls, log.unusedStrings)];
+  const report = { ...found, problems, reads: yield* lookAgain(calls, found.reads) };
   const all = [
     ...findDuplicates(log.passages).map((problem): Finding => ({ ...problem, severity: 'mistake' })),
     ...checkPackOrder(log.passages, true),

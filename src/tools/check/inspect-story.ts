@@ -4,9 +4,8 @@ import { checkFit, checkTags } from '../flavor/check-tags';
 import { checkProse, checkVariants } from '../flavor/check-variants';
 import { measureCoverage, type CoverageRow } from '../flavor/coverage';
 import { checkOutranked, readRows, type ReadRow } from '../flavor/reads';
-import type { RunningStory } from '../story/running-story';
 import { checkAdventure } from './check-adventure';
-import { checkCalls, type CheckedCalls } from './check-calls';
+import type { CheckedCalls } from './check-calls';
 import { checkHeldNames } from './check-held-names';
 import { checkBrackets, checkHeaders, checkLinks, checkMacroNames } from './check-markup';
 import { checkUnused } from './check-unused';
@@ -23,8 +22,7 @@ export interface Report {
 }
 
 /** All that can be found by reading a running story and playing its fights. It pauses often, and changes nothing. */
-export function* inspectStory(running: RunningStory, checkMore?: (calls: CheckedCalls) => Finding[]): Work<Report> {
-  const calls = yield* checkCalls(running);
+export function* inspectStory(calls: CheckedCalls): Work<Report> {
   const { declared: story, rules } = calls;
   const read = [...calls.findings, ...checkMacroNames(story), ...checkBrackets(story), ...checkLinks(story)];
   const coverage = yield* measureCoverage(calls);
@@ -33,7 +31,6 @@ export function* inspectStory(running: RunningStory, checkMore?: (calls: Checked
     ...checkHeaders(story),
     ...checkUnused(calls),
     ...checkAdventure(calls),
-    ...(checkMore?.(calls) ?? []),
     ...(yield* checkHeldNames(calls)),
     ...withoutExplained([...checkTags(story, rules), ...(yield* checkVariants(story))], read),
     ...coverage.findings,

@@ -1,3 +1,4 @@
+import type { ReadRow } from '../flavor/reads';
 import { counted } from '../format';
 import type { Report } from './inspect-story';
 
@@ -14,6 +15,21 @@ export interface ReportSection {
 export function totalOf({ problems }: Pick<Report, 'problems'>): string {
   const warnings = problems.filter(({ severity }) => severity === 'warning').length;
   return `Found ${counted(problems.length - warnings, 'mistake')}${warnings ? ` and ${counted(warnings, 'warning')}` : ''}.`;
+}
+
+const MOST_NAMED = 12;
+
+function unfittedNotes(rows: ReadRow[]): string[] {
+  const never = rows.flatMap(({ passage, waitsFor }) => (waitsFor ? [] : `"${passage}"`));
+  const waiting = rows.length - never.length;
+  const tags = [...new Set(rows.flatMap(({ waitsFor = [] }) => waitsFor))];
+  const named = (all: string[]): string => `${all.slice(0, MOST_NAMED).join(', ')}${all[MOST_NAMED] ? ', …' : '.'}`;
+  return [
+    never.length &&
+      `${counted(never.length, 'passage')} never fitted in fights played at random, as the story starts: ${named(never)}`,
+    waiting &&
+      `Only a playtest can tell of ${counted(waiting, 'passage')}. As the story starts, the fights lack: ${named(tags)}`,
+  ].flatMap((note) => note || []);
 }
 
 /** The tables of a report. A story with no fight has none. */
@@ -37,9 +53,7 @@ export function sectionsOf({ coverage, bare, reads }: Report): ReportSection[] {
     about: 'For the same reader, the least read first. "Fits" is how often it could be shown.',
     headings: ['Read', 'Fits', 'Passage'],
     rows: [...fitting, ...unfitting].map((row) => [row.read.toFixed(2), row.fits.toFixed(2), row.passage]),
-    notes: unfitting.length
-      ? [`${counted(unfitting.length, 'passage')}, at the end, never fitted in fights played at random.`]
-      : [],
+    notes: unfittedNotes(unfitting.filter(({ canFit }) => !canFit)),
   };
   return coverage.length ? [next, ...(reads.length ? [read] : [])] : [];
 }

@@ -10,6 +10,7 @@ import {
   type Vocabulary,
 } from '../../flavor/tags';
 import { editDistance, nearest } from '../../kernel/unknown-name';
+import type { App } from '../../play/app';
 import { definedIn, definitionsOf, idsOf } from '../../play/definitions';
 import { vocabularyFor } from '../../play/flavor/story-flavor';
 import type { Passage } from '../../twee/story';
@@ -66,19 +67,21 @@ export function lintTags(typed: readonly string[], vocabulary: Vocabulary, names
 const FIGHTER = /(?:<<(?:haymaker-)?(?:create)?fighter\s+|haymaker\.fighter\()(?:["'“‘]([^\s"'”’]+))?/g;
 const SCENE = /\bscene\s+["'“‘]([^\s"'”’]+)/g;
 
+/** What a reader may pick on one of the forms. */
+export const answersTo = ({ words }: App, question: string): string[] =>
+  Object.keys(words).flatMap((key) => key.split(`${question}.`)[1]?.split('.')[0] ?? []);
+
 /** Read from the source too, since the story may make some only as it runs. */
 function namesIn({ app, source }: RunningStory): Names {
   const named = (pattern: RegExp): string[] =>
     Array.from(source.matchAll(pattern), ([, id]) => asTag(id ?? COMPUTED_NAME));
-  const offered = (question: string): string[] =>
-    Object.keys(app.words).flatMap((key) => key.split(`${question}.`)[1]?.split('.')[0] ?? []);
   const fighters = [...new Set([...idsOf(app, 'fighter'), ...named(FIGHTER)])];
   return {
     by: fighters,
     on: fighters,
-    in: [...new Set(named(SCENE)), ...offered('prematch.scene'), COMPUTED_NAME],
+    in: [...new Set(named(SCENE)), ...answersTo(app, 'prematch.scene'), COMPUTED_NAME],
     rules: Object.keys(app.catalog),
-    setting: offered('vote.setting'),
+    setting: answersTo(app, 'vote.setting'),
   };
 }
 

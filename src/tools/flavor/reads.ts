@@ -65,6 +65,10 @@ export interface ReadRow extends Place {
   read: number;
   /** The passages that are most often shown in its place because they rank higher. */
   outrankedBy: string[];
+  /** Where `fits` is 0: it fits all the same, though seldom, or only after a vote, a level or a flight. */
+  canFit?: true;
+  /** Where it cannot: the tags that it asks for and its fights never had, as the story starts. */
+  waitsFor?: string[];
 }
 
 /** A passage gets a warning if it fits this often, is read less often than this, and is outranked this share of the time. */
