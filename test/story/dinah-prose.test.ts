@@ -14,7 +14,8 @@ const tagged = (...wanted: string[]) => variants.filter(({ tags }) => wanted.eve
 describe('the lines written for the cellar', () => {
   it('cover each attack against each defense, and each turning point, for both fighters', () => {
     const cases = ['by-you', 'by-dinah'].flatMap((by) => [
-      ...['opening', 'cornered', 'surrender'].map((moment) => [by, moment]),
+      // The computer never gives up.
+      ...['opening', 'cornered', ...(by === 'by-you' ? ['surrender'] : [])].map((moment) => [by, moment]),
       ...['punch', 'kick', 'knife'].flatMap((attack) => [
         ...['absorbed', 'knockout', 'heavy', 'light', 'desperate'].map((tag) => [by, attack, tag]),
         ...['block', 'dodge', 'retreat'].flatMap((defense) => ['hit', 'miss'].map((end) => [by, attack, defense, end])),
