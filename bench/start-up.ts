@@ -10,7 +10,7 @@ const ROUNDS = 9;
 const TARGET = 1.15;
 
 const VARIABLES = ':: StoryInit\n<<set $hp to 30, $gold to 0>>';
-/** With the fight, these are the five lines in the README. */
+/** With the fight, these are five lines, as an author's first battle is. */
 const FIGHTERS = `<<fighter "you" health "$hp">>
 <<fighter "rat" name "the rat" health 6 damage "1d4" inflicts "poison" chance 30 drops "$gold 1d6">>`;
 const FIGHT = '<<fight "you" vs "3 rat">>';

@@ -1,16 +1,47 @@
+import { statSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { inRoot } from '../../build/paths';
+import { labels } from '../battles/support';
 import { health } from '../macros/support';
+import { haymaker } from '../support/command';
+import { folderWith } from '../support/folder';
 import { play } from '../support/story';
-import { exampleUnder } from './pages';
+import { exampleUnder, openingOf, pages, readPage } from './pages';
+import { tour } from './tour';
 
 // The tour shows that every example runs. These show that they do what the words beside them say.
 
 const example = (page: string, heading: string) =>
   play(exampleUnder(`docs/${page}.md`, heading).replace(/<<fight .*(?=>>)/g, '$& seed 1'));
 
-test('the first fight is five lines', async () => {
-  expect(exampleUnder('docs/guides/first-fight.md', 'Your first fight').trim().split('\n')).toHaveLength(5);
-  expect(health(await example('guides/first-fight', 'Your first fight'))).toEqual([40, 40]);
+const GUIDES = pages.filter(({ file }) => file.startsWith('docs/guides/'));
+
+const wordsIn = (counted: typeof pages) => counted.flatMap(({ text }) => text.match(/\S+/g)!).length;
+
+test('the index lists the guides in order, and each leads to the next', () => {
+  const listed = readPage('docs/README.md').text.match(/(?<=\(guides\/)[\w-]+\.md/g)!;
+  expect(listed.map((name) => `docs/guides/${name}`).sort()).toEqual(GUIDES.map(({ file }) => file));
+  const next = listed.map((name) => /^Next, .*\((.+)\)\.$/m.exec(readPage(`docs/guides/${name}`).text)?.[1]);
+  expect(next).toEqual([...listed.slice(1), undefined]);
+});
+
+test.each(GUIDES)('$file opens with a story that runs, and a picture of it', async ({ text }) => {
+  const opening = text.split(/^## /m)[0];
+  expect(opening).toMatch(/```twee\n[^]*```\n\n<img /);
+  const [, twee, picture] = /```twee\n([^]*?)```\n\n<img src="(.+?)".* alt="[^"]+">/.exec(opening)!;
+  expect(statSync(inRoot('docs', 'guides', picture)).size).toBeLessThan(150_000);
+  await tour(twee);
+});
+
+test('the guides together are under 8,000 words', () => {
+  expect(wordsIn(GUIDES)).toBeLessThan(8000);
+});
+
+test('the first fight is five lines, and gives the reader 40 Health and five moves', async () => {
+  expect(openingOf('first-fight').trim().split('\n')).toHaveLength(5);
+  const page = await play(openingOf('first-fight'));
+  expect(page.api.current().health).toEqual({ you: 40, wolf: 15, 'wolf-2': 15 });
+  expect(labels(page)).toHaveLength(5);
 });
 
 test('the first battle leads on, with the wounds and the gold in the story', async () => {
@@ -22,11 +53,24 @@ test('the first battle leads on, with the wounds and the gold in the story', asy
   expect(page.text()).toMatch(new RegExp(`^You go on, with ${you} Health and [1-9]\\d? gold`));
 });
 
-test("the writer's lines are read at their moments, the one with more tags first", async () => {
-  const page = await example('reference/flavor', 'Your first line');
+test("the writer's lines are read at their moments", async () => {
+  const page = await play(openingOf('reading-well').replace(/<<fight .*(?=>>)/, '$& seed 1'));
   page.playToEnd();
-  expect(page.log()).toMatch(/closes on your ankle.*throbs/);
-  expect(page.log()).toMatch(/Dust sifts|bulb swings/);
+  expect(page.log()).toMatch(/^Something has been at the apples.*(closes on your ankle|teeth first).*throbs/);
+  expect(page.log()).toMatch(/swing low|finds fur/);
+});
+
+test("the troll's odds, and the Health that tuning finds, are as the guide says", async () => {
+  const { prose, text } = readPage('docs/guides/making-it-fair.md');
+  const cwd = folderWith({ 'story/story.twee': openingOf('making-it-fair') });
+  const [odds, tune] = await Promise.all(
+    text.match(/(?<=^npx haymaker )(odds|tune).+/gm)!.map((call) => haymaker(call.split(' '), { cwd })),
+  );
+  const [careless, best] = odds.stdout.match(/[\d.]+%/g)!;
+  expect(prose).toContain(`beats the troll ${careless}`);
+  expect(prose).toContain(`wins ${best}`);
+  const [, tuned, wins] = /^troll.health=(\d+) .* wins (.+%)/.exec(tune.stdout)!;
+  expect(prose).toContain(`Health becomes ${tuned}, and a careless reader wins ${wins}`);
 });
 
 test.each([

@@ -42,6 +42,9 @@ export function section(file: string, heading: string) {
 /** The first Twee example under a heading. */
 export const exampleUnder = (file: string, heading: string) => /```twee\n([^]*?)```/.exec(section(file, heading))![1];
 
+/** The story that a guide opens with. */
+export const openingOf = (guide: string) => readPage(`docs/guides/${guide}.md`).blocks[0].code;
+
 const cellsOf = (row: string) =>
   row
     .split(/(?<!\\)\|/)

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
+import { inRoot } from '../../build/paths';
 import { parseTwee } from '../../src/twee/parse-twee';
 import { healthOf, labels } from '../battles/support';
 import { pressOn } from '../macros/support';
+import { haymaker } from '../support/command';
 import { play } from '../support/story';
 import { readPage } from './pages';
 import { tour } from './tour';
@@ -21,32 +23,51 @@ function storyAfter(count: number) {
 const seeded = (twee: string) => twee.replace(/<<fight [^]*?(?=>>)/g, '$& seed 1');
 
 test.each(steps.map((_, step) => step + 1))('after step %i, every passage runs and every fight plays', async (step) => {
-  // The tour walks from fight to fight without a night at the inn.
-  await tour(storyAfter(step).replace(/<<fight /g, '<<affect "you" heal "max-health">>$&'));
+  await tour(storyAfter(step));
 });
 
-test('the first step gives five stock moves and Flee', async () => {
-  const page = await play(storyAfter(1));
-  page.click('Try the granary');
-  expect(labels(page)).toEqual(['Strike', 'Smash', 'Sweep', 'Guard', 'Second wind', 'Flee']);
-});
-
-test('the finished game has loot, a level, armor and a boss who can be spared', async () => {
+test('the finished game has a sword to wear, levels, a key and a boss who can be spared', async () => {
   const page = await play(seeded(storyAfter(steps.length)));
-  page.click('Try the granary');
-  pressOn(page, () => page.passage === 'Mill door');
-  page.click('Think better of it');
-  expect(page.text()).toContain('You reach level 2');
-  expect(page.text('#story-caption')).toContain(`Level 2, ${page.variables.gold} gold`);
+  const press = (name: string) => page.document.querySelector<HTMLElement>(`[aria-label^="${name}"]`)!.click();
+  press('Buy Sword');
+  page.click('Your party');
+  press('Wear Sword');
+  page.sugarcube.Dialog.close();
+  expect([page.variables.gold, page.api.member('you').stats.power]).toEqual([2, 2]);
 
-  page.variables.gold = 10;
-  for (const link of ['Visit the pedlar', 'Chain mail', 'Leave', 'Sleep at the inn']) page.click(link);
-  expect([page.variables.hp, page.text('#story-caption')]).toEqual([30, expect.stringContaining('Chain mail')]);
-
-  page.go('Mill door');
-  page.click('Go in');
+  // The reader cannot lose, so that the dice do not decide what is tested.
+  page.api.fighter('you', { armor: 60 });
+  for (let trips = 0; trips < 20 && !page.variables.bag.key; trips++) {
+    page.click('Search the granary');
+    pressOn(page, () => page.passage === 'Start');
+  }
+  page.click('Rest');
+  page.click('Unlock the mill');
+  expect(labels(page)).toContain('Cleave');
   pressOn(page, () => page.passage !== 'Mill');
-  expect([page.passage, healthOf(page).king <= 15]).toEqual(['The plea', true]);
+  expect([page.passage, healthOf(page).king <= 10]).toEqual(['The plea', true]);
   page.click('Shake on it');
   expect(page.text()).toContain('the tenth sack');
 });
+
+const MILL = 'docs/recipes/mill.twee';
+const readme = readPage('README.md');
+const blockIn = (language: string) => readme.blocks.find((block) => block.language === language)!.code;
+
+test('the README, the guide and the recipe have the same game', () => {
+  const passagesOf = (twee: string) =>
+    parseTwee(twee, 'game')
+      .filter(({ name }) => !['StoryTitle', 'StoryData'].includes(name))
+      .map(({ name, tags, text }) => ({ name, tags, text }));
+  expect(blockIn('twee')).toBe(steps[0].code);
+  expect(passagesOf(blockIn('twee'))).toEqual(passagesOf(readPage(MILL).text));
+});
+
+test("the README's report is what its command prints, and has nothing to fix", async () => {
+  const call = /`node dist\/cli.js (playtest .+?)`/.exec(readme.prose)![1].split(' ');
+  expect(call).toContain(MILL);
+  const { status, stdout } = await haymaker([...call, '--cores', '1', '--time-limit', '60'], { cwd: inRoot() });
+  const shown = blockIn('text');
+  expect([status, stdout.slice(0, shown.length)]).toEqual([0, shown]);
+  expect(shown).toContain('Nothing to fix');
+}, 600_000);
