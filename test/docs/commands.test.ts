@@ -15,8 +15,9 @@ const STORY = `${exampleUnder('docs/guides/first-fight.md', 'A battle')}
 `;
 
 /** A brawl takes neither the battle's maneuvers nor its stats. */
-const storyFor = (call: string) =>
-  / dinah/.test(call) ? exampleUnder('docs/guides/first-fight.md', 'Your first fight') : STORY;
+const BRAWL = ':: StoryInit\n<<fighter "you">><<fighter "dinah">>\n:: Start\n<<fight "you" "dinah">>';
+
+const storyFor = (call: string) => (/ dinah/.test(call) ? BRAWL : STORY);
 
 const calls = readPage('docs/reference/odds.md').text.match(/(?<=^npx haymaker ).+/gm)!;
 

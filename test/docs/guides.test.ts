@@ -37,6 +37,10 @@ test('the guides together are under 8,000 words', () => {
   expect(wordsIn(GUIDES)).toBeLessThan(8000);
 });
 
+test('the whole manual is at most 36,386 words', () => {
+  expect(wordsIn(pages.filter(({ file }) => file.startsWith('docs/')))).toBeLessThanOrEqual(36_386);
+});
+
 test('the first fight is five lines, and gives the reader 40 Health and five moves', async () => {
   expect(openingOf('first-fight').trim().split('\n')).toHaveLength(5);
   const page = await play(openingOf('first-fight'));
@@ -73,12 +77,10 @@ test("the troll's odds, and the Health that tuning finds, are as the guide says"
   expect(prose).toContain(`Health becomes ${tuned}, and a careless reader wins ${wins}`);
 });
 
-test.each([
-  ['Take the knife', true],
-  ['Leave it', false],
-])('after "%s", whether the Knife is offered is %s', async (link, offered) => {
+test.each([true, false])('whether the Knife is offered is whether it was taken: %s', async (offered) => {
   const page = await example('reference/rules-brawl', 'The brawl');
-  page.click(link);
+  if (offered) page.click('Take the knife');
+  else page.go('Cellar');
   if (!page.text('.haymaker-choices').startsWith('Punch')) page.choose(0);
   expect(page.text('.haymaker-choices').includes('Knife')).toBe(offered);
 });

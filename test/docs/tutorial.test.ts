@@ -28,10 +28,9 @@ test.each(steps.map((_, step) => step + 1))('after step %i, every passage runs a
 
 test('the finished game has a sword to wear, levels, a key and a boss who can be spared', async () => {
   const page = await play(seeded(storyAfter(steps.length)));
-  const press = (name: string) => page.document.querySelector<HTMLElement>(`[aria-label^="${name}"]`)!.click();
-  press('Buy Sword');
+  page.click('Buy Sword');
   page.click('Your party');
-  press('Wear Sword');
+  page.click('Wear Sword');
   page.sugarcube.Dialog.close();
   expect([page.variables.gold, page.api.member('you').stats.power]).toEqual([2, 2]);
 
