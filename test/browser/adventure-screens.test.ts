@@ -104,6 +104,14 @@ test('the sheet fits the sidebar and a dialog', async () => {
   expect(await faultsOf(page)).toEqual([]);
 });
 
+test('a link to a screen is not marked as leaving the story, and the bestiary ends where its words do', async () => {
+  const page = await open(`${VILLAGE_INIT}\n:: Start\n<<bestiary link "Foes">>`);
+  const link = page.getByRole('link', { name: 'Foes' });
+  expect(await link.evaluate((own) => getComputedStyle(own, '::after').content)).toBe('none');
+  await link.tap();
+  expect(await page.$eval('.haymaker-bestiary [role=status]', (status) => status.clientHeight)).toBe(0);
+});
+
 test('a long bag in a dialog keeps its place at each press, and turns its pages', async () => {
   const gems = '<<for _n to 1; _n lte 25; _n++>><<item `"gem" + _n` heal 1>><<set $bag["gem" + _n] to 2>><</for>>';
   const page = await open(`${VILLAGE_INIT}${gems}\n:: Start\n<<affect "you" damage 9>>`);
