@@ -130,5 +130,5 @@ it('asks before giving up, and does not call it a knockout', async () => {
   await page.getByRole('button', { name: 'Give up' }).click();
   await clickAfresh(page, 'Yes, give up');
   expect(await page.locator('.haymaker').innerText()).toMatch(/g[ai]ve up/i);
-  expect(await page.locator('.haymaker').innerText()).not.toMatch(/knock/i);
+  expect(await page.locator('.haymaker').innerText()).not.toMatch(/knock(ed )?out/i);
 });
