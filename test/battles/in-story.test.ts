@@ -330,3 +330,15 @@ test.each([
   page.playToEnd();
   expect([page.problems(), healthOf(page).hag]).toEqual([[], 0]);
 });
+
+test('a fight in progress goes on in a new edition that lists other fighters, and the next is the new one', async () => {
+  const edition = (foes: string) => buildTwee(twee(STEADY, `<<fight "you" vs "${foes}" win [[Won]]>>`));
+  const first = await arena(STEADY, '<<fight "you" vs "hag" win [[Won]]>>');
+  first.choose(0);
+  const page = await first.reload(edition('2 hag'));
+  expect(healthOf(page)).toEqual({ you: 28, hag: 15 });
+  page.playToEnd();
+  page.click('Continue');
+  page.go('Arena');
+  expect(page.api.current().fighters).toHaveLength(3);
+});

@@ -36,7 +36,9 @@ function readUntil(page: Page, ending: string, wanted: string[]): Promise<string
       for (let press = 0; State.passage !== goal; press++) {
         if (press === 3000 || all('.error').length) throw new Error(`Stuck in ${State.passage}, after ${route}`);
         if (route.at(-1) !== State.passage) route.push(State.passage);
-        const offered = all(':is(a, .haymaker-choices button, .haymaker-primary):not([aria-disabled="true"])');
+        const offered = all(':is(a[data-passage], .haymaker-choices button, .haymaker-primary, .hm-rest button)').filter(
+          (control) => control.getAttribute('aria-disabled') !== 'true' && control.textContent!.trim() !== 'Rest',
+        );
         const isAnnounced = all('[role="log"] > *')
           .slice(-1)
           .some((entry) => /(Notice|Bell) lands next turn/.test(entry.textContent!));
@@ -52,15 +54,19 @@ function readUntil(page: Page, ending: string, wanted: string[]): Promise<string
 }
 
 describe('chapter two', () => {
-  const FIGHTING = ['Flee', 'Soda', 'Haymaker'];
-  const BATTLES = ['Rats', 'The Mother', 'The Bailiff', 'Interest', 'The Sexton'];
+  const FIGHTING = ['Flee', 'Mop', 'Backhand', 'Five minutes'];
+  const BATTLES = ['Rats', 'The Mother', 'Under the Yew', 'The Bailiff', 'Interest', 'The Tower Stairs', 'The Sexton'];
 
   it.each([
     ['Paid in Kind', ['The vestry', 'Pay the rent'], 'Thursdays'],
     ['Other Arrangements', ['The bin lid', 'Save the oilskin', 'The bishop', 'Spare him'], 'box room'],
     ['Vacant Possession', ['The bishop', 'Perfect your', 'Hit him while'], 'eyes shut'],
-  ])('plays through all five battles to %s', async (ending, choices, words) => {
+  ])('plays through its battles to %s', async (ending, choices, words) => {
     const page = await open('Chapter two');
+    // This reader never shops, so the party is made strong enough to do without.
+    await page.evaluate(() => {
+      for (const id of ['lodger', 'partner']) window.SugarCube.setup.haymaker.fighter(id, { power: 9, armor: 9 });
+    });
     expect(await readUntil(page, ending, [...choices, ...FIGHTING])).toEqual(expect.arrayContaining(BATTLES));
     expect(await page.locator('.passage').innerText()).toContain(words);
   });

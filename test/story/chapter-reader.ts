@@ -7,14 +7,15 @@ const all = (page: Page, selector: string) => [...page.document.querySelectorAll
 export const ways = (page: Page) => all(page, '.ways a').map((way) => way.textContent!.trim());
 export const clickAll = (page: Page, ...links: string[]) => links.forEach((link) => page.click(link));
 
-/** One press of a reader who has read the tips, and never opens a bottle. Between fights, it is the screen's main button. */
+/** One press of a reader who has read the tips, and never opens a bottle. */
 export function fightOn(page: Page) {
   const choices = page.choices();
   const isWarned = all(page, '.haymaker-card').some((card) => /winding up/i.test(card.textContent!));
   const liked = [...(isWarned ? ['The Look', 'Duck'] : []), 'Flee', 'Mop', 'Soda', 'Backhand', 'Swing'];
   const usable = page.passage === 'The Bailiff' ? liked.filter((name) => name !== 'Soda') : liked;
   const [choice] = usable.flatMap((name) => choices.filter(({ textContent }) => textContent!.startsWith(name)));
-  (choice ?? all(page, '.haymaker-primary')[0]).click();
+  if (page.passage === 'The Ringing Chamber') page.click('Five minutes');
+  else (choice ?? all(page, '.haymaker-primary')[0]).click();
 }
 
 /** Makes short work of the fights, for a test that is not about them. No blow takes a third of the Sexton's Health. */

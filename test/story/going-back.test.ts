@@ -27,8 +27,8 @@ it.each([
 ])('chapter two ends in %s with the same figures, if every other way was tried first', async (ending, plan) => {
   const [page, twin] = [await open(), await open()];
   const both = (press: (reader: Page) => void) => [page, twin].forEach(press);
-  both((reader) => clickAll(reader, 'Chapter two', 'Get dressed'));
   both(strengthen);
+  both((reader) => clickAll(reader, 'Chapter two', 'Get dressed'));
   let undone = 0;
   for (let presses = 0; page.passage !== ending; presses++) {
     expect(presses, page.passage).toBeLessThan(600);

@@ -6,6 +6,7 @@ import type { FightStart } from '../module';
 import { passageOf, type SavedFight } from '../saving/format';
 import { asSaved } from '../saving/saved';
 import type { FightPlan } from '../session';
+import { readSaved } from '../saving/saved';
 import { loadFight, storeFight } from './saved-fight';
 
 /** The game of a saved fight, which stops where a module interrupts it. */
@@ -47,11 +48,14 @@ export function pausedOf(
 
 /**
  * Coming back to its passage takes up the fight that the reader left for the story, whatever the arguments come to
- * this time: an encounter that was picked at random is not picked again.
+ * this time: an encounter that was picked at random is not picked again. So does a load, or a way back that was
+ * asked for by name, as a new edition of the story may list other fighters.
  */
 export function adoptLeftFight(app: App, { key, revealedIn }: FightPlan): void {
   const fight = loadFight(app);
-  const wasLeft = fight?.match.pause?.followed || fight?.endedIn !== undefined;
+  const isAskedFor = !!fight && app.resuming === fight.key;
+  const isLoaded = app.host.isRevisit() && !revealedIn && !readSaved(app).asking;
+  const wasLeft = fight?.match.pause?.followed || fight?.endedIn !== undefined || isAskedFor || isLoaded;
   if (
     !fight ||
     !wasLeft ||
@@ -60,5 +64,6 @@ export function adoptLeftFight(app: App, { key, revealedIn }: FightPlan): void {
     passageOf(fight.key) !== passageOf(key)
   )
     return;
+  if (isAskedFor) app.resuming = key;
   storeFight(app, { ...fight, key });
 }
