@@ -36,8 +36,8 @@ function readUntil(page: Page, ending: string, wanted: string[]): Promise<string
       for (let press = 0; State.passage !== goal; press++) {
         if (press === 3000 || all('.error').length) throw new Error(`Stuck in ${State.passage}, after ${route}`);
         if (route.at(-1) !== State.passage) route.push(State.passage);
-        const offered = all(':is(a[data-passage], .haymaker-choices button, .haymaker-primary, .hm-rest button)').filter(
-          (control) => control.getAttribute('aria-disabled') !== 'true' && control.textContent!.trim() !== 'Rest',
+        const offered = all(
+          ':is(a:not([aria-haspopup]), :is(.haymaker-choices, .haymaker-rest) button, .haymaker-primary):not([aria-disabled="true"])',
         );
         const isAnnounced = all('[role="log"] > *')
           .slice(-1)
