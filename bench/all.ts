@@ -12,6 +12,7 @@ import { benchScale, benchTables } from './scale';
 import { benchScreens } from './screens';
 import { benchShowing } from './showing';
 import { benchStartUp } from './start-up';
+import { benchStory } from './story';
 import { benchTurns } from './turns';
 import { benchWorkshop } from './workshop';
 
@@ -32,6 +33,7 @@ const PARTS: Record<string, () => unknown> = {
   workshop: benchWorkshop,
   cores: benchCores,
   playtest: benchPlaytest,
+  story: benchStory,
 };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

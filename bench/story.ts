@@ -8,11 +8,13 @@ import { whatToFix } from '../src/tools/playtest/telling/fixes';
 import { plainText } from '../src/tools/playtest/telling/printed-report';
 
 const BOSS = 'The Sexton';
-/** For each player. The rarest flavor is read once in some hundreds. */
-const RUNS = 1000;
+/** For each player. The rarest flavor is read once in some hundreds of runs. */
+const RUNS = 600;
+/** A crowd catches a cheat in about one match in 150, and few runs come to the one game that has a crowd. */
+const FURTHER_IN = { from: 'Closed Fists Tournament', runs: 200 };
 
-function playtest(player: PlayerName, runs: number): PlaytestReport {
-  const flags = ['--json', '--player', player, '--runs', String(runs)];
+function playtest(player: PlayerName, runs: number, ...more: string[]): PlaytestReport {
+  const flags = ['--json', '--player', player, '--runs', String(runs), ...more];
   const args = [inRoot('dist', 'cli.js'), 'playtest', inRoot('story'), ...flags];
   // An error in the story sets the exit status, and is a figure here.
   const { stdout, stderr } = spawnSync(process.execPath, args, { encoding: 'utf8', maxBuffer: Infinity });
@@ -28,9 +30,13 @@ function printPlayer(report: PlaytestReport): void {
   console.log(`    Errors: ${errors.length + doubts.length}. Traps: ${traps.length}.`);
   for (const { words, run } of fixes) console.log(`      ${plainText(words)}${run ? ` (${run})` : ''}`);
   const [line] = flavor.lines;
-  console.log(`    Most reads of a line in a usual run: ${line.usual}, in "${line.passage}" (${line.runs} runs read it)`);
+  console.log(
+    `    Most reads of a line in a usual run: ${line.usual}, in "${line.passage}" (${line.runs} runs read it)`,
+  );
   const boss = fights.find(({ passage }) => passage === BOSS);
-  const wins = boss ? `${shareText({ count: boss.wonFirst, of: boss.runs })} of ${boss.runs} runs` : 'no run came to it';
+  const wins = boss
+    ? `${shareText({ count: boss.wonFirst, of: boss.runs })} of ${boss.runs} runs`
+    : 'no run came to it';
   console.log(`    First-try wins in "${BOSS}": ${wins}`);
 }
 
@@ -51,6 +57,10 @@ export function benchStory(): void {
   const names = (rows: { passage: string }[]): string[] => rows.map(({ passage }) => passage);
   const [{ tagged, flavor }] = reports;
   printReached('Endings reached by either', tagged.ending, names(reports.flatMap(({ endings }) => endings)));
-  const read = reports.flatMap((report) => report.flavor.passages.filter(({ runs }) => runs));
-  printReached('Flavor passages read by either', names(flavor.passages), names(read));
+  const readIn = (report: PlaytestReport): string[] => names(report.flavor.passages.filter(({ runs }) => runs));
+  const read = reports.flatMap(readIn);
+  printReached('Flavor passages read by either', names(flavor.passages), read);
+  const { from, runs } = FURTHER_IN;
+  const more = readIn(playtest('careless', runs, '--from', from));
+  printReached(`With ${runs} careless runs from "${from}"`, names(flavor.passages), [...read, ...more]);
 }
