@@ -50,7 +50,15 @@ export function openWorkshop(body: HTMLElement, assets: Assets): void {
   let latest = noFindings();
   let isKept = true;
 
-  const editor = createEditor(layout.editor, { reference: () => reference, edited, moved, pasted, playHere, tune });
+  const editor = createEditor(layout.editor, {
+    reference: () => reference,
+    edited,
+    replaced,
+    moved,
+    pasted,
+    playHere,
+    tune,
+  });
   const storySide = createStorySide(layout, {
     playHere,
     restart,
@@ -113,13 +121,24 @@ export function openWorkshop(body: HTMLElement, assets: Assets): void {
     runner.edited(draft, focusAt(offset));
   }
 
+  function forgetStory(): void {
+    runner.forget();
+    playtest.forget();
+    arrivalFinder.forget();
+  }
+
+  function replaced(text: string): void {
+    adopt({ ...draft, text, untouched: false });
+    keep();
+    forgetStory();
+    runner.edited(draft, { line: 1 });
+  }
+
   function show(next: Draft): void {
     editor.load(next.text);
     // The editor has its own line ends, and every offset is into its text.
     adopt({ ...next, text: editor.text() });
-    runner.forget();
-    playtest.forget();
-    arrivalFinder.forget();
+    forgetStory();
     runner.run(draft, { line: 1 });
     moved();
   }

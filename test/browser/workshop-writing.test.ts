@@ -45,6 +45,17 @@ test('the story follows an edit, at the same passage and with what play has set'
   await story(page).getByText('Go in').waitFor();
 });
 
+test('a story pasted in place of all the text starts at its beginning, with nothing of the last one', async () => {
+  const page = await open(DUEL);
+  await story(page).getByText('Go in').click();
+  await story(page).getByText('You have 5 gold').waitFor();
+  await page.getByRole('textbox', { name: 'The story, in Twee' }).focus();
+  await page.keyboard.press('Control+a');
+  await page.keyboard.insertText(':: Start\nAt the door. [[Hall]]\n\n:: Hall\nThe end.');
+  await checked(page);
+  expect(await shownText(page)).toContain('At the door');
+});
+
 test('a mistake is marked on its line, as text, until it is mended', async () => {
   const page = await open(DUEL);
   await rewrite(page, 'win [[Hall]]', 'win "<img src=x>"');

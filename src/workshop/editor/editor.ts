@@ -47,6 +47,8 @@ export interface EditorListener {
   reference(): Reference | undefined;
   /** `offset` is where the text changed. */
   edited(text: string, offset: number): void;
+  /** One edit took the place of all the text, as when another story is pasted over it. */
+  replaced(text: string): void;
   moved(): void;
   /** Returns true if it takes care of the text, which then does not replace the selection. */
   pasted(text: string, selection: Omit<TextEdit, 'insert'>): boolean;
@@ -80,8 +82,13 @@ export function createEditor(parent: HTMLElement, listener: EditorListener): Edi
 
   function onUpdate({ docChanged, selectionSet, changes, state }: ViewUpdate): void {
     let offset = 0;
-    changes.iterChangedRanges((_, __, ___, to) => (offset = to));
-    if (docChanged) listener.edited(state.doc.toString(), offset);
+    let isWhole = false;
+    changes.iterChangedRanges((from, to, _, end) => {
+      offset = end;
+      isWhole = from === 0 && to === changes.length;
+    });
+    if (isWhole) listener.replaced(state.doc.toString());
+    else if (docChanged) listener.edited(state.doc.toString(), offset);
     if (docChanged || selectionSet) listener.moved();
   }
 
