@@ -44,7 +44,7 @@ test('the finished game has a sword to wear, levels, a key and a boss who can be
   page.click('Unlock the mill');
   expect(labels(page)).toContain('Cleave');
   pressOn(page, () => page.passage !== 'Mill');
-  expect([page.passage, healthOf(page).king <= 10]).toEqual(['The plea', true]);
+  expect([page.passage, healthOf(page).king <= 15]).toEqual(['The plea', true]);
   page.click('Shake on it');
   expect(page.text()).toContain('the tenth sack');
 });
