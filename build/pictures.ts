@@ -44,6 +44,10 @@ const SHOTS: Record<string, Shot> = {
   async 'scene.jpg'(browser) {
     const html = readFileSync(inRoot('dist', 'index.html'), 'utf8');
     const page = await openStory(browser, html, { width: 1280, height: 760 });
+    // What a reader has gathered by then.
+    await page.evaluate(
+      `jQuery.wiki('<<loot "xp 40, stout 2, soda 2">><<set $health.lodger to 37, $health.partner to 39>>')`,
+    );
     await page.evaluate('SugarCube.Engine.play("The Sexton")');
     return fightOn(page, 5);
   },
