@@ -1,6 +1,7 @@
 /** How the shipped story fares in a playtest: what it has to fix, what is read, and how hard its boss is. */
 import { spawnSync } from 'node:child_process';
 import { inRoot } from '../build/paths';
+import { counted } from '../src/tools/format';
 import type { PlaytestReport } from '../src/tools/playtest/report';
 import { PLAYERS, type PlayerName } from '../src/tools/playtest/run-record';
 import { shareText } from '../src/tools/playtest/telling/blocks';
@@ -24,14 +25,15 @@ function playtest(player: PlayerName, runs: number, ...more: string[]): Playtest
 
 function printPlayer(report: PlaytestReport): void {
   const { player, runs, errors, doubts, fights, flavor } = report;
-  const fixes = whatToFix(report);
+  // What one player never reaches, the other may.
+  const fixes = whatToFix(report).filter(({ kind }) => kind !== 'ending' && kind !== 'door');
   const traps = fixes.filter(({ kind }) => kind === 'trap');
   console.log(`  ${runs} runs by the ${player} player`);
   console.log(`    Errors: ${errors.length + doubts.length}. Traps: ${traps.length}.`);
   for (const { words, run } of fixes) console.log(`      ${plainText(words)}${run ? ` (${run})` : ''}`);
   const [line] = flavor.lines;
   console.log(
-    `    Most reads of a line in a usual run: ${line.usual}, in "${line.passage}" (${line.runs} runs read it)`,
+    `    Most reads of a line in a usual run: ${line.usual}, in "${line.passage}" (read by ${counted(line.runs, 'run')})`,
   );
   const boss = fights.find(({ passage }) => passage === BOSS);
   const wins = boss

@@ -176,6 +176,12 @@ Smitten.
     ]);
   });
 
+  test('is left to the playtest if it is for one who may join the party', async () => {
+    const report = await check(`:: Party [init]\n<<fighter "cat">><<party "you">>
+:: Den\n<<fight party vs "dinah">>\n:: Later\n<<party add "cat">>\n:: Claws [flavor hit by-cat]\nClaws.`);
+    expect(readOf(report, 'Claws').waitsFor).toEqual(['by-cat']);
+  });
+
   test('is reported if it is for a setting that no reader can vote for', async () => {
     const report = await check(':: Voted [flavor hit setting-east]\nVoted.');
     expect(sectionsOf(report)[1].notes).toEqual([expect.stringMatching(/never fitted.*"Voted"/)]);

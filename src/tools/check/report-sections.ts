@@ -28,7 +28,7 @@ function unfittedNotes(rows: ReadRow[]): string[] {
     never.length &&
       `${counted(never.length, 'passage')} never fitted in fights played at random, as the story starts: ${named(never)}`,
     waiting &&
-      `Only a playtest can tell of ${counted(waiting, 'passage')}. As the story starts, the fights lack: ${named(tags)}`,
+      `Only a playtest can tell of ${counted(waiting, 'passage')}.${tags.length ? ` As the story starts, the fights lack: ${named(tags)}` : ''}`,
   ].flatMap((note) => note || []);
 }
 

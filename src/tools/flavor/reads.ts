@@ -67,7 +67,7 @@ export interface ReadRow extends Place {
   outrankedBy: string[];
   /** Where `fits` is 0: it fits all the same, though seldom, or only after a vote, a level or a flight. */
   canFit?: true;
-  /** Where it cannot: the tags that it asks for and its fights never had, as the story starts. */
+  /** Set where only later play can tell: the tags, if any, that it asks for and its fights lack as the story starts. */
   waitsFor?: string[];
 }
 

@@ -10,6 +10,7 @@ import type { Work } from '../../odds/slices';
 import { vocabularyFor } from '../../play/flavor/story-flavor';
 import { attempt } from '../attempt';
 import type { CheckedCalls, StoryFight } from '../check/check-calls';
+import { membersIn } from '../odds/matchup';
 import { answersTo } from './check-tags';
 import type { ReadRow } from './reads';
 import { distinctFights, sampleFight } from './sample-fight';
@@ -19,7 +20,8 @@ const PLAYS = { least: 9, more: 1000 };
 /** Enough to outlast a foe who is meant for a stronger party. */
 const GROWN_HEALTH = 500;
 /** The kinds of tag that say which fights a passage is for. */
-const OF_THE_FIGHT = ['rules', 'in', 'setting', 'by', 'on'];
+const WHERE = ['rules', 'in', 'setting'];
+const WHO = ['by', 'on'];
 
 /** By kind, the tags of which one must hold. */
 type Conditions = Record<string, string[]>;
@@ -32,6 +34,7 @@ interface Search {
   /** What a reader may have picked beforehand. */
   chosen: string[];
   seen: Set<string>;
+  hasParty: boolean;
 }
 
 const isReaders = ({ side }: Fighter, seat: number, { setup }: StoryFight): boolean =>
@@ -81,6 +84,30 @@ function chosenFor({ setup }: StoryFight, { calls, declared: { app } }: CheckedC
 const unmetIn = (conditions: Conditions, held: ReadonlySet<string>): string[] =>
   Object.keys(conditions).filter((kind) => !conditions[kind].some((tag) => held.has(tag)));
 
+/**
+ * The tags that never came up, in the fight that comes nearest of those that a passage is for. It is undefined if the
+ * passage is for no fight, or if nothing that is missing could come later.
+ */
+function lacking(name: string, searches: Search[]): string[] | undefined {
+  const isMetSomewhere = (tag: string): boolean => searches.some(({ seen }) => seen.has(tag));
+  const gaps = searches.flatMap(({ asked, seen, hasParty }) => {
+    const conditions = asked.get(name);
+    if (!conditions) return [];
+    const unmet = unmetIn(conditions, seen);
+    // One who is in no fight may yet join the party.
+    const mayJoin = (kind: string): boolean => hasParty && WHO.includes(kind) && !conditions[kind].some(isMetSomewhere);
+    const isForAnother = unmet.some((kind) => [...WHERE, ...WHO].includes(kind) && !mayJoin(kind));
+    return isForAnother
+      ? []
+      : { conditions, unmet, hasParty, details: unmet.filter((kind) => kind !== 'moment').length };
+  });
+  const nearest = gaps.sort((a, b) => a.details - b.details || a.unmet.length - b.unmet.length).at(0);
+  // A party's levels and gear may bring together what only came up apart.
+  return nearest?.unmet.length || nearest?.hasParty
+    ? nearest.unmet.flatMap((kind) => nearest.conditions[kind])
+    : undefined;
+}
+
 /** The rows, with what was learnt of each that never fitted. */
 export function* lookAgain(checked: CheckedCalls, rows: ReadRow[]): Work<ReadRow[]> {
   const { app, flavor } = checked.declared;
@@ -101,6 +128,7 @@ export function* lookAgain(checked: CheckedCalls, rows: ReadRow[]): Work<ReadRow
       asked,
       chosen: chosenFor(fight, checked),
       seen: new Set(),
+      hasParty: membersIn(fight).length > 0,
     };
   });
 
@@ -132,20 +160,11 @@ export function* lookAgain(checked: CheckedCalls, rows: ReadRow[]): Work<ReadRow
     if (round + 1 >= PLAYS.least) open = open.filter(mayBeRareIn);
   }
 
-  /** The tags that never came up in the fight that comes nearest, of those that the passage is for. */
-  function lacking(name: string): string[] | undefined {
-    const [nearest] = searches
-      .flatMap(({ asked, seen }) => {
-        const conditions = asked.get(name);
-        const unmet = conditions && unmetIn(conditions, seen);
-        return unmet && !unmet.some((kind) => OF_THE_FIGHT.includes(kind))
-          ? [unmet.flatMap((kind) => conditions[kind])]
-          : [];
-      })
-      .sort((a, b) => a.length - b.length);
-    return nearest?.length ? nearest : undefined;
-  }
   return rows.map((row) =>
-    row.fits ? row : sought.has(row.passage) ? { ...row, waitsFor: lacking(row.passage) } : { ...row, canFit: true },
+    row.fits
+      ? row
+      : sought.has(row.passage)
+        ? { ...row, waitsFor: lacking(row.passage, searches) }
+        : { ...row, canFit: true },
   );
 }
