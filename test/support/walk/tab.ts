@@ -25,8 +25,8 @@ const NOT_ACTING = '[data-action^="copy"], [data-action^="download"], [data-acti
 /** What an adventure's screens say, but for the news of the last press. */
 const SHOWN = '.hm-screen > :not(.hm-foot), .hm-money, .haymaker-loot';
 
-/** The reader's preferences, and what the pack keeps to offer back or to draw a page again. */
-const APART = 'version muted music showDice undone replay notes fight past waiting answers'.split(' ');
+/** The reader's preferences, the lines read under them, and what the pack keeps to offer back or to draw a page again. */
+const APART = 'version muted lately music showDice undone replay notes fight past waiting answers'.split(' ');
 
 const textOf = (element) => (element?.textContent ?? '').replace(/\s+/g, ' ').trim();
 const nameOf = (element) =>
