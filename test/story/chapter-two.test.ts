@@ -7,7 +7,7 @@ import { story, STORY_FOLDER } from './shipped-story';
 
 const open = async () => openHtml(await buildFolder(STORY_FOLDER));
 const inFolder = (folder: string) => story.passages.filter(({ file }) => file.includes(folder));
-const supplies = ({ variables }: Page) => [variables.bag.stout, variables.bag.soda, variables.spoons];
+const supplies = ({ variables }: Page) => [variables.bag.stout, variables.bag.soda, variables.silver];
 
 /** A pattern for each line of flavor, in which a template or a macro stands for any words. */
 const linesIn = (folder: string) =>
@@ -70,7 +70,7 @@ describe('chapter two', () => {
     expect(page.api.party()).toEqual(['lodger', 'partner', 'puss']);
     expect(page.api.member('lodger').level).toBeGreaterThan(4);
     clickAll(page, 'Go down again', 'Get dressed', 'The bin lid');
-    expect([page.api.party(), page.api.bag(), page.variables.spoons, levels()]).toEqual([
+    expect([page.api.party(), page.api.bag(), page.variables.silver, levels()]).toEqual([
       ['lodger', 'partner'],
       { stout: 1 },
       0,

@@ -8,7 +8,7 @@ import { getOwn } from '../../kernel/json';
 import type { Card } from '../../kernel/screen';
 import type { App } from '../../play/app';
 import { Explainer } from '../battle/telling/explain';
-import { repertoire } from '../battle/turn/usable';
+import { obstacleTo, repertoire } from '../battle/turn/usable';
 import { isPlainAttack, type Battler } from '../battle/types';
 import type { Member } from '../../play/api-types';
 import { campOf, type Camp } from './camp';
@@ -51,6 +51,10 @@ export function memberOf(app: App, id: string): MemberSheet {
   const { book, state } = battle;
   const [fighter] = state.fighters;
   const explainer = new Explainer(book, state, wording);
+  // As in a fight, what the story has not unlocked is left out, so as not to spoil it.
+  const known = [...repertoire(book, state, fighter), ...book.kinds[fighter.kind].reactions].filter(
+    (maneuver) => obstacleTo(book, state, fighter, maneuver) !== 'locked',
+  );
   return {
     id,
     person: peopleOf(book, state, app.say)[0],
@@ -64,7 +68,7 @@ export function memberOf(app: App, id: string): MemberSheet {
     maxHealth: maximumsIn(camp)[HEALTH],
     stats: statsIn(camp, fighter),
     wears: Object.fromEntries(worn.flatMap((piece) => piece.slots.map((slot) => [slot, piece.id]))),
-    maneuvers: [...repertoire(book, state, fighter), ...book.kinds[fighter.kind].reactions].map((maneuver) => ({
+    maneuvers: known.map((maneuver) => ({
       id: isPlainAttack(maneuver.id) ? 'attack' : maneuver.id,
       name: wording.maneuver(maneuver.id),
       about: explainer.maneuver(maneuver),

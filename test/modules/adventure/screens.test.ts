@@ -267,3 +267,14 @@ test('a shop needs no party', async () => {
   page.click('Buy Cap');
   expect([page.api.bag().cap, page.text('.hm-money'), page.problems()]).toEqual([1, 'You have 1 Gold', []]);
 });
+
+it('the sheet keeps a move secret until the story unlocks it, and says in plain words that it ignores armor', async () => {
+  const page = await adventure(
+    '<<set $taught to false>><<maneuver "smite" damage 9 harm "damage" when "$taught">><<fighter "you" attacks "slash smite">>',
+    '<<partysheet>>',
+  );
+  expect([page.text(), page.api.member('you').maneuvers]).toEqual([expect.not.stringContaining('Smite'), ['slash']]);
+  page.variables.taught = true;
+  page.go('Start');
+  expect(page.text()).toMatch(/Knows Slash, Smite.*9 damage, ignores armor/);
+});

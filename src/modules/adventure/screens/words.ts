@@ -5,7 +5,7 @@ const WORDS: Words = {
   member: '{name}: ',
   whose: ' ({member})',
   change: '{label} {from}\u00a0→\u00a0{to}',
-  'no-change': 'no figure changes',
+  'no-change': 'the same stats',
   meter: '{label} {value}/{max}',
   replaces: ', in place of {names}',
   purse: 'You have {money}',

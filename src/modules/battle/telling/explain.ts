@@ -74,12 +74,15 @@ export class Explainer {
     const phrase = (formula: Formula, results?: number[]): string => this.amount(formula, scopes, results);
     const effectsAfter = (part: Effect['rulesAfter']): Phrase[] =>
       maneuver.effects.flatMap((effect) => (effect.rulesAfter === part ? effect.rules(wording, phrase, attempts) : []));
+    const pierces = given.harm === 'damage' && !changesWound && /armor/.test(String(this.book.config.rules.harm));
     const row = (name: 'roll' | 'hit' | 'harm'): Phrase =>
       given[name] !== undefined &&
       (name === 'hit' && maneuver.hit.fixed
         ? !lands && wording.say('about.sure')
-        : (!attempts.length || this.telling?.showDice) &&
-          wording.row(name === 'hit' && changesWound ? 'test' : name, this.formula(maneuver[name])));
+        : name === 'harm' && pierces
+          ? wording.say('about.pierces')
+          : (!attempts.length || this.telling?.showDice) &&
+            wording.row(name === 'hit' && changesWound ? 'test' : name, this.formula(maneuver[name])));
     const example = changesWound && attempts.length ? PARTS.reactions?.example(wording, attempts) : undefined;
     const lands =
       (rolls || save) &&

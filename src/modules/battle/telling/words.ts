@@ -203,6 +203,7 @@ export const LABELS: Words = {
   'about.self': 'on oneself',
   'about.fallen-ally': 'on a fallen ally',
   'about.sure': 'cannot fail',
+  'about.pierces': 'ignores armor',
   'about.when': 'only while {formula}',
   'about.stat.health': 'What a fighter can take before they are out.',
   'about.stat.armor': 'Taken off the {.damage} of each blow.',
