@@ -1,5 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import { play, type Page } from '../../support/story';
+import { adventure } from './support';
 import { village, VILLAGE_INIT } from './village';
 
 const story = (start: string, more = '') => play(`${VILLAGE_INIT}${more}\n:: Start\n${start}\n\n:: Inn\nMorning.`);
@@ -268,7 +269,7 @@ test('a shop needs no party', async () => {
   expect([page.api.bag().cap, page.text('.hm-money'), page.problems()]).toEqual([1, 'You have 1 Gold', []]);
 });
 
-it('the sheet keeps a move secret until the story unlocks it, and says in plain words that it ignores armor', async () => {
+test('the sheet keeps a move secret until the story unlocks it, and says in plain words that it ignores armor', async () => {
   const page = await adventure(
     '<<set $taught to false>><<maneuver "smite" damage 9 harm "damage" when "$taught">><<fighter "you" attacks "slash smite">>',
     '<<partysheet>>',
