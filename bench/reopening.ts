@@ -17,18 +17,19 @@ const ROUNDS = 3;
 const FIGHTS = ['Cellar', 'Rats', 'The Mother', 'Duel', 'The Bailiff', 'Section 3', 'Interest', 'Closed Fists Match'];
 
 // These are given to the browser as text, so that the bundler adds no helpers of its own to them.
-/** Eight fights are played at random. A ninth is left after six turns, for pages of prose, and then taken up again. */
+/** Eight fights are played at random. A ninth is left after two moves, for pages of prose, and then taken up again. */
 const PLAY = `(() => {
   const { Engine, Save, State } = SugarCube;
   const all = (selector) => document.querySelectorAll('.passage:not(.passage-out) ' + selector);
   function play(passage, clicks) {
+    jQuery.wiki('<<mendall>>');
     Engine.play(passage);
     for (let choices; clicks-- && (choices = all('.haymaker-choices button:not([aria-disabled])')).length; )
       choices[Math.floor(Math.random() * choices.length)].click();
     all('[data-action=continue]')[0]?.click();
   }
   for (const fight of ${JSON.stringify(FIGHTS)}) play(fight, 200);
-  play('The Sexton', 6);
+  play('The Sexton', 2);
   while (State.length < ${PAGES} - 1) Engine.play(State.passage === 'Start' ? 'How to Play' : 'Start');
   if (!SugarCube.setup.haymaker.resume('The Sexton')) throw new Error('The last fight has ended.');
   return { save: Save.base64?.save() ?? Save.serialize(), passages: [...new Set(State.passages)] };
