@@ -65,9 +65,12 @@ export const allDefinitions = (app: App): Definitions =>
 /** Only the options that were given, without defaults. */
 export function fighterOptions(app: App, id: string): Options {
   const options = optionsOf(app, 'fighter', id);
-  if (!options)
-    throw unknownName('fighter', id, idsOf(app, 'fighter'), `To define one, put <<fighter "${id}">> in StoryInit.`);
-  return options;
+  if (options) return options;
+  const fix =
+    id === 'party'
+      ? 'For the party, write party with no quotes.'
+      : `To define one, put <<fighter "${id}">> in StoryInit.`;
+  throw unknownName('fighter', id, idsOf(app, 'fighter'), fix);
 }
 
 /** `changes` with any `like` copied in and any `add-` option added up. */

@@ -18,7 +18,11 @@ ${INIT}
 <<encounter "pair" in "forest" foes "2 wlf">> ⇐ Did you mean "wolf"?
 <<fighter "rat" xp 50>> ⇐ Write worth 50
 <<item "salts" target "fallen-ally" heal "max-health / 2">> ⇐ write target.max-health
+<<gear "club" slot "hand" damage "1d8">> ⇐ warning: damage: "club" would hurt its wearer
+<<item "lamp-oil">>
 :: Cave
+<<loot "club, lamp-oil">>
+<<if $bag.lamp-oil>>Oil.<</if>> ⇐ Write $bag["lamp-oil"]
 <<if $bag.lamp>>The lamp is lit.<</if>>
 <<if $bag.lmap>>Light.<</if>> ⇐ Did you mean $bag.lamp?
 <<if $bag.has("lamp")>>Light.<</if>> ⇐ plain object of counts
@@ -31,8 +35,16 @@ ${INIT}
 <<fight party vs "rat">>
 :: Wood
 <<fight party meets "forest">>
+:: Quoted
+<<fight "party" vs "wolf">> ⇐ write party with no quotes
 :: Anywhere
 <<fight party meets $place>>`));
+
+test('check finds a $bag that the party does not keep', () =>
+  expectMarked(`:: StoryInit
+<<fighter "you">><<party "you">>
+:: Door
+<<if $bag.key>>It opens.<</if>> ⇐ warning: Nothing in the story sets $bag`));
 
 test('check takes a party that is formed after a prologue, and flavor for an encounter and a level', () =>
   expectMarked(`:: StoryInit

@@ -2,8 +2,11 @@
 import { parseIds } from '../../character/lists';
 import { markupTokensOf } from '../../flavor/markup';
 import { unknownName } from '../../kernel/unknown-name';
+import type { App } from '../../play/app';
 import { idsOf, optionsOf } from '../../play/definitions';
 import { withoutPack } from '../../twee/pack-markers';
+import type { Passage } from '../../twee/story';
+import { attempt } from '../attempt';
 import { likelyMeant, mistakeAt, uniqueBy, warningAt, type Finding } from '../finding';
 import { membersIn } from '../odds/matchup';
 import type { MacroCall } from '../story/find-calls';
@@ -58,24 +61,42 @@ function likelySlips({ calls, fights, declared: { app } }: CheckedCalls): Findin
   );
   return calls.flatMap((call) => {
     const { kind = '', id = '', raw } = call;
-    const { xp, worth, target, heal } = (kind && optionsOf(app, kind, id)) || {};
+    const { xp, worth, target, heal, damage, slot } = (kind && optionsOf(app, kind, id)) || {};
     if (kind === 'fighter' && foes.has(id) && xp && worth === undefined && /\bxp\b/i.test(raw))
       return warningAt(call, `xp gives the party nothing, as it belongs to the stance duel. Write worth ${xp}.`);
+    if (kind === 'gear' && slot && damage && /\bdamage\s/i.test(raw))
+      return warningAt(
+        call,
+        `damage: "${id}" would hurt its wearer every turn. For a weapon, give the damage to a <<maneuver>>, and name that in grants.`,
+      );
     return kind === 'item' && target === 'fallen-ally' && /(?<!\.)max-health/.test(String(heal))
       ? warningAt(call, `heal: max-health is that of whoever uses "${id}". For the fallen, write target.max-health.`)
       : [];
   });
 }
 
+/** The party's bag is in no variable, and the story reads a `$bag` that it never sets. */
+function unnamedBag(app: App, passages: Passage[]): Finding[] {
+  const isSet = passages.some(({ text }) => /\$bag\s*(to\b|=(?!=))|variables\.bag\b/.test(text));
+  if (isSet || attempt(() => app.host.evaluate('$bag')) !== undefined) return [];
+  const spots = passages.map((passage) => ({ passage, offset: passage.text.search(/\$bag[.[]/) }));
+  const spot = spots.find(({ offset }) => offset >= 0);
+  return spot
+    ? [warningAt(spot, 'Nothing in the story sets $bag. To keep the bag there, add bag "$bag" to <<party>>.')]
+    : [];
+}
+
 /** The bag is the author's to keep other counts in too, so only a near miss is a slip. */
 function slipsInBag({ declared: { app, passages } }: CheckedCalls): Finding[] {
   const bag = app.defined.party?.party.bag;
-  if (!bag) return [];
+  if (!bag) return app.defined.party ? unnamedBag(app, passages) : [];
   const goods = [...idsOf(app, 'item'), ...idsOf(app, 'gear')];
   const known = new Set(goods);
   return passages.flatMap((passage) =>
-    Array.from(passage.text.matchAll(/(\$[\w$.]+)\.(\w+)(\()?/g)).flatMap(
-      ({ 1: holder, 2: key, 3: isCall, index: offset }) => {
+    Array.from(passage.text.matchAll(/(\$[\w$.]+)\.(\w+)(?:(\()|((?:-\w+)+))?/g)).flatMap(
+      ({ 1: holder, 2: key, 3: isCall, 4: rest, index: offset }) => {
+        if (holder === bag && rest && known.has(key + rest))
+          return mistakeAt({ passage, offset }, `A hyphen is read as a minus here. Write ${bag}["${key + rest}"].`);
         if (holder !== bag || known.has(key.toLowerCase()) || key in {}) return [];
         const spot = { passage, offset };
         if (isCall)

@@ -73,7 +73,9 @@ export function* measureCoverage(checked: CheckedCalls): Work<Coverage> {
 
     // Writers seldom tag by more than two kinds, and the moment `power` is about its power.
     const details = kinds[name] ?? Object.values(kinds).slice(0, 2).flat();
-    const tags = [name, ...details, people[actor] && `by-${people[actor].id}`, scene && `in-${scene}`]
+    // "gains poison by-you" would read as if you had poisoned someone.
+    const whose = moment.target === actor ? 'on' : 'by';
+    const tags = [name, ...details, people[actor] && `${whose}-${people[actor].id}`, scene && `in-${scene}`]
       .filter(Boolean)
       .join(' ');
     const row = rows.get(rules + tags) ?? { rules, tags, times: 0, variants };
