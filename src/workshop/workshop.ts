@@ -73,6 +73,7 @@ export function openWorkshop(body: HTMLElement, assets: Assets): void {
     draft: () => draft,
     findings: () => latest,
     load: (next) => (show(next), keep()),
+    openPlaytest: () => playtest.open(),
   };
   const filesDragged = watchDrops((files) => void importFiles(files, menu));
   const player = createPlayer(layout.storyFrames, { ...storySide, restarted: restart, filesDragged });

@@ -107,7 +107,7 @@ test.each([
     await expectAccessible();
     await page.locator('.run button[data-passage=Start]').click();
     expect(await cursorLine(page)).toBe(':: Start');
-    await backToPlaytest();
+    if ('isMobile' in options) await backToPlaytest();
     await pick(page, 'Play with its luck');
     await story(page).getByText(/\d+/.exec(rolled!)![0]).waitFor();
 
@@ -121,6 +121,21 @@ test.each([
   },
   300_000,
 );
+
+test('Playtest in the header leads from a run back to the report and its settings', async () => {
+  const page = await open(CELLAR);
+  await start(page, { Runs: '4' });
+  await ended(page);
+  for (const before of [[], ['Back to the story'], ['Play with its luck', 'Playtest']]) {
+    await page.locator('.fixes button[data-run]').first().click();
+    await page.locator('.run').waitFor();
+    await pick(page, ...before);
+    expect(await page.locator('.run').count()).toBe(1);
+    await pick(page, 'Playtest');
+    expect(await page.locator('.run').count()).toBe(0);
+    expect(await page.textContent(':focus')).toBe('Run it');
+  }
+}, 300_000);
 
 test('it starts where it is told, lets the author write meanwhile, and when stopped reports on the runs so far', async () => {
   const page = await open(CELLAR);
@@ -212,7 +227,9 @@ test('after a playtest, the odds and Tune take how readers arrive, as the comman
   const [page, { stdout }] = await Promise.all([open(GYM), haymaker(['odds', '--all', '--json'], { cwd })]);
   const [asStarted] = await weighed(page);
   await page.getByRole('tab', { name: 'Balance' }).click();
+  const whileFinding = page.locator('#balance-panel', { hasText: 'Finding how' }).textContent({ timeout: 180_000 });
   await start(page, { Runs: '1' });
+  expect(await whileFinding).toMatch(/^\s*Finding how readers arrive(?!.*up to date)/s);
   await page.getByText('Wins, as readers arrive').waitFor({ timeout: 120_000 });
   const [asArrived] = await weighed(page);
   const [{ careless, caveats }] = JSON.parse(stdout).fights;

@@ -9,7 +9,7 @@ import { noFindings, type Findings, type FightWithOdds } from '../running/findin
 import { hasEffect } from '../running/try-values';
 import { tune, type TuningParts, type TuningRequest } from '../running/tune';
 import { ALL_READERS, READERS } from '../running/weigh';
-import { arrivalsView } from './arrivals-view';
+import { arrivalsView, findingView } from './arrivals-view';
 import { figureView, weighingView } from './odds-view';
 import { button, field, note, progressView, selectField, table } from './parts';
 import { tuningVerdict } from './tuning-verdict';
@@ -174,7 +174,7 @@ export function createBalancePanel(into: HTMLElement, parts: BalanceParts): Bala
       return draw(into, note(none));
     }
     draw(into, [
-      weighingView(findings.fights),
+      findingView(parts.arrivalFinder) ?? weighingView(findings.fights),
       table(
         ['Fight', ...Object.values(READERS)],
         findings.fights.map(rowOf),

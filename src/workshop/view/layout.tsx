@@ -60,6 +60,7 @@ export interface MenuParts {
   findings(): Findings;
   strings(unused: string[]): Promise<string> | undefined;
   load(draft: Draft): void;
+  openPlaytest(): void;
 }
 
 const PANELS: Panel[] = ['Mistakes', 'Balance', 'Flavor'];

@@ -55,7 +55,7 @@ export function mountMenu(parts: MenuParts): void {
       <button type="button" title={openable} onClick={() => menu.querySelector('input')?.click()}>
         Open
       </button>,
-      <button type="button" aria-controls={panelId('Playtest')} onClick={parts.layout.playtest.open}>
+      <button type="button" aria-controls={panelId('Playtest')} onClick={parts.openPlaytest}>
         Playtest
       </button>,
       <button type="button" aria-haspopup="dialog" class="primary" onClick={() => showExportDialog(parts)}>

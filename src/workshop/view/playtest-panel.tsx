@@ -18,6 +18,8 @@ import { reportView } from './report-view';
 
 /** A playtest's settings, its progress, its report, and any one of its runs. */
 interface PlaytestPanel {
+  /** Shows the settings and the report. */
+  open(): void;
   /** The draft has changed. */
   edited(): void;
   /** It has been read, so its passages can be listed. */
@@ -70,6 +72,8 @@ export function createPlaytestPanel(parts: PanelParts): PlaytestPanel {
   let work: Work | undefined;
   let status = '';
   let openedRun: { id: string; view: HTMLElement; cameFrom: { element?: Element | null; top: number } } | undefined;
+  /** The open run is being played by hand, so the author will come back to read its presses. */
+  let isFollowed = false;
   let report: HTMLElement | undefined;
   const isOld = (): boolean => !!tested && tested.draft.text !== parts.draft().text;
 
@@ -122,6 +126,7 @@ export function createPlaytestPanel(parts: PanelParts): PlaytestPanel {
       const run = await from.tell(id, mine.stop.signal);
       const view = reportView(runBody(run, from.report.title, { hasButtons: true }), { openPassage, openRun });
       openedRun = { id, view, cameFrom: { element, top: scroller.scrollTop } };
+      isFollowed = false;
       pages.append(view);
       redraw();
       scroller.scrollTop = 0;
@@ -141,6 +146,7 @@ export function createPlaytestPanel(parts: PanelParts): PlaytestPanel {
 
   function playRun(id: string): void {
     if (!tested) return;
+    isFollowed = true;
     parts.play(tested.withLuck(id));
     layout.announce(`Make the presses of run ${id}, and the same will happen. Restart or an edit ends its luck.`);
   }
@@ -193,6 +199,10 @@ export function createPlaytestPanel(parts: PanelParts): PlaytestPanel {
 
   redraw();
   return {
+    open() {
+      if (openedRun && (!isFollowed || layout.playtest.isShown())) closeRun();
+      layout.playtest.open();
+    },
     edited: redrawBar,
     listPassages,
     forget() {
