@@ -107,3 +107,12 @@ test(
   },
   SLOW,
 );
+
+test(
+  'a told run gives the label of a link to a screen',
+  async () => {
+    const [{ told }] = await runsOf('docs/recipes/mill.twee', { runs: 1, steps: 5 });
+    expect(told).toContainEqual({ type: 'text', text: '[Your party]' });
+  },
+  SLOW,
+);

@@ -71,6 +71,7 @@ export class UnseenPlay {
       screen: (name, call) => {
         const marker = document.createElement(call.options.link ? 'a' : 'div');
         marker.className = 'hm-screen';
+        if (call.options.link) marker.textContent = String(call.options.link);
         this.markers.set(marker, { name, call });
         return marker;
       },
