@@ -46,7 +46,7 @@ export function readManual(): Record<string, MacroHelp> {
   const files = readdirSync(inRoot('docs', 'reference')).filter((file) => file.endsWith('.md'));
   for (const file of new Set([MAIN_PAGE, ...files.sort()])) {
     const page = readDoc('reference', file);
-    const title = /^# (.*)/.exec(page)?.[1];
+    const rules = /^# (.*)/.exec(page)?.[1].replace(/^The /, 'the ');
     for (const { section, headings, rows } of tablesIn(page)) {
       const macro = section === 'Options' ? 'fight' : /^([a-z]+)$|`<<([a-z]+)>>`/.exec(section)?.slice(1).join('');
       for (const cells of rows) {
@@ -62,10 +62,8 @@ export function readManual(): Record<string, MacroHelp> {
           // The editor adds the default itself, where the macro's table has one.
           const said = sentence(spec.default === undefined ? meaning : meaning.replace(/; default `[^`]*`$/, ''));
           // A keyword may mean something else under other rules.
-          options[keyword] =
-            options[keyword] && file !== MAIN_PAGE
-              ? `${options[keyword]} ${title}: ${said}`
-              : (options[keyword] ?? said);
+          options[keyword] ??= said;
+          if (file !== MAIN_PAGE && !options[keyword].includes(said)) options[keyword] += ` In ${rules}: ${said}`;
         }
       }
     }

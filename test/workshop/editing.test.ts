@@ -58,6 +58,13 @@ describe('help', () => {
     expect(helpAt(...at('<<shop "a" se¦lls 2>>'))?.text.match(/default 50/g)).toHaveLength(1);
   });
 
+  test('reads by itself, and names other rules only where the meaning differs', () => {
+    const { fighter, fight } = reference.manual;
+    expect(fighter.options.health).toBe('Their starting Health. In the brawl: Their Health when unhurt.');
+    expect(fighter.options.wounds).toBe('Health already lost.');
+    expect(fight.options['crowd-one-in']).toBe('The crowd spots one cheat in this many.');
+  });
+
   test('finds something in the manual for every macro', () => {
     expect(Object.keys(macros).filter((macro) => macro !== 'gear' && !reference.manual[macro])).toEqual([]);
   });
