@@ -68,6 +68,8 @@ test('odds --all has a row for each encounter', async () => {
   const { stdout } = await call(story(), 'odds --all --fights 200');
   expect(stdout).toMatch(/you, mira vs 1d3 wolf[^]*you, mira vs bear/);
   expect(stdout).toContain('Not seen: the members, levels');
+  // The workshop shows the same caveat, and has no flags.
+  expect(stdout).not.toContain('--set');
 });
 
 test('the odds of a party follow its level, and the potions that a fight assumes', async () => {

@@ -55,7 +55,7 @@ test('A passage needs no ids, and all that could not be seen is named', async ()
   const den = await json(story(), 'odds --runs 0 --passage Den');
   expect(den.win).toBeCloseTo(0.596209, 6);
   expect(lines(den)).toContain('Not seen: the interrupt "plea"');
-  expect(lines(den)).toMatch(/StoryInit.*as the fight has no assume: .*\$player\.hp is 14/);
+  expect(lines(den)).toMatch(/StoryInit.*as the fight has no "assume" option: .*\$player\.hp is 14/);
   expect(lines(den)).toContain('Nobody flees.');
   expect(lines(den)).not.toContain('$gold');
 });

@@ -16,7 +16,7 @@ interface Trait {
 }
 
 export const unreachedLine = (runs: number): string =>
-  `None of ${counted(runs, 'run')} of a playtest reached this fight. Try --from a passage nearer to it, or more --runs.`;
+  `None of ${counted(runs, 'run')} of a playtest reached this fight. Start the playtest from a passage nearer to it.`;
 
 const shown = (value: unknown): string => (Array.isArray(value) ? `[${value.map(quote).join(', ')}]` : quote(value));
 

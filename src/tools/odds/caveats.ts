@@ -82,7 +82,7 @@ export function unseenOnTheWay(matchup: Matchup, passage?: string, inARow: boole
   return [
     ...(changers.length ? [`Not seen: what ${someOf(places)} may do to ${someOf(changed)}.`] : []),
     ...(membersIn(matchup).length
-      ? ['Not seen: the members, levels, gear, items and wounds that the party gets in play. Try --set party.level=3.']
+      ? ['Not seen: the members, levels, gear, items and wounds that the party gets in play.']
       : []),
     ...(keepsWounds ? ['Not seen: wounds that are kept from earlier fights.'] : []),
   ];
@@ -104,7 +104,7 @@ export function valuesAssumed(matchup: Matchup, moment: string, carried: string[
   const variables = reads.filter(isVariable);
   const [assumed, taken] = [true, false].map((wanted) => variables.filter((read) => isAssumed(read) === wanted));
   const held = reads.filter((read) => !isVariable(read));
-  const why = assume ? 'as assume leaves them out' : 'as the fight has no assume';
+  const why = assume ? 'as the option "assume" leaves them out' : 'as the fight has no "assume" option';
   return [
     assumed.length && `By the fight's assume, ${listed(assumed.map(described))}.`,
     taken.length && `Taken ${moment}, ${why}: ${listed(taken.map(described))}.`,
@@ -117,7 +117,7 @@ export function unplayedSets(matchup: Matchup, text: string): string[] {
   const code = (text.match(/<<(set|run)\b.*?>>/gs) ?? []).join(' ');
   const set = outlineOf(matchup).reads.filter((read) => mentions(code, read));
   return set.length && !hasArrivals(matchup)
-    ? [`Not seen: what its passage does to ${listed(set)}. Say so with assume.`]
+    ? [`Not seen: what its passage does to ${listed(set)}. Say so with the fight's "assume" option.`]
     : [];
 }
 

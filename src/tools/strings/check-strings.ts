@@ -137,7 +137,7 @@ function checkLanguage(story: RunningStory, strings: StoryStrings): Finding[] {
     ...(lacking.length
       ? warn(
           `The translation into "${language}" lacks ${counted(lacking.length, 'string')}: ` +
-            `${listed([...lacking.slice(0, MOST_LISTED), ...more])}. "haymaker strings --missing" prints each in English.`,
+            `${listed([...lacking.slice(0, MOST_LISTED), ...more])}. The command "haymaker strings --missing" prints each in English.`,
         )
       : []),
   ];

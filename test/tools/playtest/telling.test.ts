@@ -6,7 +6,7 @@ import { BOX, layOut } from '../../../src/tools/playtest/telling/map-layout';
 import { planMap } from '../../../src/tools/playtest/telling/map-plan';
 import { reportLines } from '../../../src/tools/playtest/telling/printed-report';
 import { runLines } from '../../../src/tools/playtest/telling/printed-run';
-import { playtestPage, runsNamed } from '../../../src/tools/playtest/telling/report-page';
+import { playtestPage, reportBody, runsNamed } from '../../../src/tools/playtest/telling/report-page';
 import { usualWay } from '../../../src/tools/playtest/telling/route';
 import { runPage } from '../../../src/tools/playtest/telling/run-page';
 import { HOSTILE, reportWith, runWith, seen, sprawling, troubled } from './made-up-reports';
@@ -14,6 +14,15 @@ import { HOSTILE, reportWith, runWith, seen, sprawling, troubled } from './made-
 const parsed = (page: string) => new JSDOM(page).window.document;
 const texts = (root: ParentNode, selector: string) =>
   [...root.querySelectorAll(selector)].map((each) => each.textContent!.trim());
+
+test.each([troubled('Den'), { ...troubled('Den'), from: 'Yard' }, sprawling(400)])(
+  'the page, which the workshop shows too, names a flag only as the command’s (%#)',
+  (report) => {
+    const { textContent } = parsed(reportBody(report, { hasButtons: true }).markup).body;
+    expect(textContent).toContain('What to fix');
+    expect(textContent!.match(/.{0,40}(?<!command’s )--\w+/g)).toBeNull();
+  },
+);
 
 describe('in a terminal', () => {
   test('a sound story with no fight has a short report', () => {
@@ -78,7 +87,7 @@ describe('in a terminal', () => {
     }));
     const text = reportLines({ ...report, errors }).join('\n');
     expect(text.match(/Fault/g)).toHaveLength(10);
-    expect(text).toMatch(/and 20 more, which --json lists\.\n\n 11\. .* went round/);
+    expect(text).toMatch(/and 20 more, which the command’s --json lists\.\n\n 11\. .* went round/);
   });
 
   test('every share has its margin', () => {

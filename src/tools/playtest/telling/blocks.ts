@@ -69,7 +69,7 @@ export const clipped = (text: string, most: number): string =>
 
 export const code = (text: string): Word => ({ code: clipped(text, 300) });
 
-export const more = (count: number): string => `and ${grouped(count)} more, which --json lists`;
+export const more = (count: number): string => `and ${grouped(count)} more, which the command’s --json lists`;
 
 /** "a, b and c", or the first few and how many more. */
 export function some(parts: Part[], most: number): Words {

@@ -36,7 +36,7 @@ export const CAUSES: Record<GivenUp, Cause> = {
   steps: {
     happened: 'went round without ending',
     advice:
-      'Look for a way out that is missing, or whose condition is never met. If the story is only long, raise --steps. ' +
+      'Look for a way out that is missing, or whose condition is never met. If the story is only long, allow more steps in a run. ' +
       'If it ends here, tag the passage "ending".',
   },
   restarted: {
@@ -53,7 +53,7 @@ export const CAUSES: Record<GivenUp, Cause> = {
   },
   unpressable: {
     happened: 'found nothing that the playtest can press',
-    advice: 'A reader may be able to go on. Try it by hand, and use --from to playtest what follows.',
+    advice: 'A reader may be able to go on. Try it by hand, and start another playtest from the passage that follows.',
   },
 };
 

@@ -185,8 +185,8 @@ const loops = ({ loops: all, moneyName }: PlaytestReport): Fix[] =>
 function whyShut({ from, behind, followsFight }: Door, { passages, player }: PlaytestReport): Words[] {
   const tries = Math.max(...passages.filter(({ passage }) => from.includes(passage)).map(({ runs }) => runs));
   const advice = followsFight
-    ? `It may follow an end of that fight that no run had.${player === 'shrewd' ? ' Try --player careless.' : ''}`
-    : 'Look for a condition that is never met, or a key that cannot be had. If it is only rare, raise --runs.';
+    ? `It may follow an end of that fight that no run had.${player === 'shrewd' ? ' Try the careless player.' : ''}`
+    : 'Look for a condition that is never met, or a key that cannot be had. If it is only rare, play more runs.';
   return [
     say`It is named in ${somePassages(from, MOST_NAMED)}, which ${from.length > 1 && 'up to '}${many(tries, 'run')} saw. ${advice}`,
     behind.length ? say`Behind it: ${somePassages(behind, MOST_NAMED)}.` : [],

@@ -162,6 +162,6 @@ export function mapSection(report: PlaytestReport, fixes: Fix[], links: Links): 
         <summary>The map as a table</summary>
         ${rowsHtml('Passages', ['Passage', 'Share of runs'], rowsOf(plan, report), links)}
       </details>`,
-    cuts.length > 0 && note(`${cuts.join(' ')} --json lists them all.`),
+    cuts.length > 0 && note(`${cuts.join(' ')} The command’s --json lists them all.`),
   );
 }

@@ -20,7 +20,12 @@ function shortened(steps: Step[]): Step[] {
     skipped = isKept(place) ? 0 : skipped + 1;
     if (!skipped) return [step];
     return isKept(place + 1)
-      ? [{ type: 'aside', text: `${many(skipped, 'step')} left out, which --replay prints` }]
+      ? [
+          {
+            type: 'aside',
+            text: `${many(skipped, 'step')} left out, which the workshop shows and the command’s --replay prints`,
+          },
+        ]
       : [];
   });
 }

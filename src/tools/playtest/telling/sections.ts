@@ -120,7 +120,7 @@ const unreached: Writer = (report, most) => {
     ['Named by a fight, perhaps for an end that it never had', doorsThat(true)],
   ];
   if (report.from !== undefined)
-    return [text(say`${count} went unseen, as is to be expected with --from.`), ...kinds(closed)];
+    return [text(say`${count} went unseen, as is to be expected when runs start partway.`), ...kinds(closed)];
   return [
     text(say`${count} went unseen.`),
     ...kinds([
