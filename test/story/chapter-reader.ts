@@ -20,7 +20,7 @@ export function fightOn(page: Page) {
 
 /** Makes short work of the fights, for a test that is not about them. No blow takes a third of the Sexton's Health. */
 export function strengthen(page: Page) {
-  for (const id of ['lodger', 'partner']) page.api.fighter(id, { power: 10, armor: 9, accuracy: 100 });
+  for (const id of ['lodger', 'partner']) page.api.fighter(id, { power: 9, armor: 9, accuracy: 100 });
 }
 
 /** The first of the plan that is on offer, or else the first way that there is. */
