@@ -43,7 +43,8 @@ export class LoopFinder {
       if (this.found.has(signature) || this.found.size >= MOST_IN_A_RUN) continue;
       this.found.add(signature);
       this.loops.push({ after, presses });
-      return;
+      // One press that pays may be only the selling half of a round.
+      if (presses.length > 1) return;
     }
   }
 }
