@@ -1,28 +1,15 @@
-import type { Browser, Page } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
-import { STORY_FOLDER } from '../story/shipped-story';
-import { launchChromium, openInBrowser, type BrowserStory } from '../support/browser';
-import { buildFolder } from '../support/build-html';
+import type { Page } from 'playwright-core';
+import { expect, it } from 'vitest';
+import { shippedInBrowser } from '../support/shipped-in-browser';
 import { LISTEN } from '../view/listening';
 import { film, sceneOf } from '../view/watching';
 
-let browser: Browser;
-let opened: BrowserStory;
-
-beforeAll(async () => {
-  browser = await launchChromium();
-});
-afterAll(() => browser.close());
-afterEach(async () => {
-  await opened.close();
-  expect([opened.errors, opened.requests]).toEqual([[], []]);
-});
+const openShipped = shippedInBrowser();
 
 /** One tap on the first page of a phone. After it, the clock moves only when the test says. */
 async function goDown(): Promise<Page> {
   const phone = { viewport: { width: 360, height: 640 }, hasTouch: true };
-  opened = await openInBrowser(browser, await buildFolder(STORY_FOLDER), { ...phone, watches: true });
-  const { page } = opened;
+  const page = await openShipped({ ...phone, watches: true });
   await page.locator('.passage').getByText('Fight Dinah').tap();
   await page.waitForSelector('.passage:not(.passage-in) .haymaker[data-mode=choosing]');
   await page.clock.install({ time: 0 });

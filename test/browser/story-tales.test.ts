@@ -1,26 +1,14 @@
-import type { Browser, Page } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
-import { STORY_FOLDER } from '../story/shipped-story';
-import { launchChromium, openInBrowser, type BrowserStory } from '../support/browser';
-import { buildFolder } from '../support/build-html';
+import type { Page } from 'playwright-core';
+import { describe, expect, it } from 'vitest';
+import { shippedInBrowser } from '../support/shipped-in-browser';
 
-let browser: Browser;
-let opened: BrowserStory;
-
-beforeAll(async () => {
-  browser = await launchChromium();
-});
-afterAll(() => browser.close());
-afterEach(async () => {
-  await opened.close();
-  expect([opened.errors, opened.requests]).toEqual([[], []]);
-});
+const openShipped = shippedInBrowser();
 
 async function open(link: string): Promise<Page> {
   const options = { viewport: { width: 360, height: 640 }, hasTouch: true, reducedMotion: 'reduce' as const };
-  opened = await openInBrowser(browser, await buildFolder(STORY_FOLDER), options);
-  await opened.page.locator('.passage').getByText(link).tap();
-  return opened.page;
+  const page = await openShipped(options);
+  await page.locator('.passage').getByText(link).tap();
+  return page;
 }
 
 /**

@@ -1,31 +1,19 @@
 import { readFileSync } from 'node:fs';
 import axe from 'axe-core';
-import type { Browser, Page } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
-import { pages, STORY_FOLDER } from '../story/shipped-story';
-import { launchChromium, openInBrowser, waitForStory, type BrowserStory } from '../support/browser';
-import { buildFolder, packText } from '../support/build-html';
+import type { Page } from 'playwright-core';
+import { expect, it } from 'vitest';
+import { pages } from '../story/shipped-story';
+import { waitForStory } from '../support/browser';
+import { packText } from '../support/build-html';
+import { shippedInBrowser } from '../support/shipped-in-browser';
 import { clickAfresh } from '../view/tapping';
 
 const PHONE = { width: 360, height: 640 };
 const CHOICE = '.haymaker-choices button:not([aria-disabled="true"])';
 
-let browser: Browser;
-let opened: BrowserStory;
+const openShipped = shippedInBrowser();
 
-beforeAll(async () => {
-  browser = await launchChromium();
-});
-afterAll(() => browser.close());
-afterEach(async () => {
-  await opened.close();
-  expect([opened.errors, opened.requests]).toEqual([[], []]);
-});
-
-async function open(viewport = PHONE): Promise<Page> {
-  opened = await openInBrowser(browser, await buildFolder(STORY_FOLDER), { viewport, reducedMotion: 'reduce' });
-  return opened.page;
-}
+const open = (viewport = PHONE) => openShipped({ viewport, reducedMotion: 'reduce' });
 
 async function go(page: Page, name: string): Promise<void> {
   await page.evaluate((to) => void window.SugarCube.Engine.play(to), name);

@@ -1,14 +1,14 @@
 /** A member as screens and scripts read them, between fights. */
 import { characterCard, peopleOf } from '../../character/card';
 import { HEALTH } from '../../character/character';
-import { scopeIn } from '../../character/scope';
+import { scopeIn, scopeOf } from '../../character/scope';
 import { statOf, workingStatuses } from '../../character/stats';
 import type { Person } from '../../kernel/fighter';
 import { getOwn } from '../../kernel/json';
 import type { Card } from '../../kernel/screen';
 import type { App } from '../../play/app';
 import { Explainer } from '../battle/telling/explain';
-import { obstacleTo, repertoire } from '../battle/turn/usable';
+import { obstacleToUser, repertoire } from '../battle/turn/usable';
 import { isPlainAttack, type Battler } from '../battle/types';
 import type { Member } from '../../play/api-types';
 import { campOf, type Camp } from './camp';
@@ -53,7 +53,7 @@ export function memberOf(app: App, id: string): MemberSheet {
   const explainer = new Explainer(book, state, wording);
   // As in a fight, what the story has not unlocked is left out, so as not to spoil it.
   const known = [...repertoire(book, state, fighter), ...book.kinds[fighter.kind].reactions].filter(
-    (maneuver) => obstacleTo(book, state, fighter, maneuver) !== 'locked',
+    (maneuver) => obstacleToUser(scopeOf(book, state, fighter), fighter, maneuver) !== 'locked',
   );
   return {
     id,

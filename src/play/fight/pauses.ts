@@ -4,9 +4,8 @@ import type { FightPage } from '../../view/fight-page';
 import type { App } from '../app';
 import type { FightStart } from '../module';
 import { passageOf, type SavedFight } from '../saving/format';
-import { asSaved } from '../saving/saved';
+import { asSaved, readSaved } from '../saving/saved';
 import type { FightPlan } from '../session';
-import { readSaved } from '../saving/saved';
 import { loadFight, storeFight } from './saved-fight';
 
 /** The game of a saved fight, which stops where a module interrupts it. */
@@ -53,17 +52,11 @@ export function pausedOf(
  */
 export function adoptLeftFight(app: App, { key, revealedIn }: FightPlan): void {
   const fight = loadFight(app);
-  const isAskedFor = !!fight && app.resuming === fight.key;
+  if (!fight || fight.key === key || fight.revealedIn !== revealedIn || passageOf(fight.key) !== passageOf(key)) return;
+  const isAskedFor = app.resuming === fight.key;
   const isLoaded = app.host.isRevisit() && !revealedIn && !readSaved(app).asking;
-  const wasLeft = fight?.match.pause?.followed || fight?.endedIn !== undefined || isAskedFor || isLoaded;
-  if (
-    !fight ||
-    !wasLeft ||
-    fight.key === key ||
-    fight.revealedIn !== revealedIn ||
-    passageOf(fight.key) !== passageOf(key)
-  )
-    return;
+  const wasLeft = fight.match.pause?.followed || fight.endedIn !== undefined;
+  if (!(wasLeft || isAskedFor || isLoaded)) return;
   if (isAskedFor) app.resuming = key;
   storeFight(app, { ...fight, key });
 }

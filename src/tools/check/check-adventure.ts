@@ -95,10 +95,11 @@ function slipsInBag({ declared: { app, passages } }: CheckedCalls): Finding[] {
   return passages.flatMap((passage) =>
     Array.from(passage.text.matchAll(/(\$[\w$.]+)\.(\w+)(?:(\()|((?:-\w+)+))?/g)).flatMap(
       ({ 1: holder, 2: key, 3: isCall, 4: rest, index: offset }) => {
-        if (holder === bag && rest && known.has(key + rest))
-          return mistakeAt({ passage, offset }, `A hyphen is read as a minus here. Write ${bag}["${key + rest}"].`);
-        if (holder !== bag || known.has(key.toLowerCase()) || key in {}) return [];
+        if (holder !== bag) return [];
         const spot = { passage, offset };
+        if (rest && known.has(key + rest))
+          return mistakeAt(spot, `A hyphen is read as a minus here. Write ${bag}["${key + rest}"].`);
+        if (known.has(key.toLowerCase()) || key in {}) return [];
         if (isCall)
           return mistakeAt(
             spot,
