@@ -147,6 +147,19 @@ test('a slow double tap does not sell what has moved under the finger', async ()
   expect(await bag(page)).toEqual({ fang: 0, sword: 0, mail: 1 });
 });
 
+test('a slow double tap on a rest that leads on does not press the link that comes under the finger', async () => {
+  const page = await open(
+    `${VILLAGE_INIT}\n:: Start\n<<rest next [[Sleep|Morning]]>>\n\n:: Morning\n[[Set out|Road]]\n\n:: Road\nDust.` +
+      '\n\n:: Style [stylesheet]\n.passage .link-internal { position: fixed; inset: 0 }',
+  );
+  const passage = () => page.evaluate('SugarCube.State.passage');
+  const place = await placeOf(page, 'Sleep');
+  await tapAt(page, place, [0, 400]);
+  expect(await passage()).toBe('Morning');
+  await tapAt(page, place, [2000]);
+  expect(await passage()).toBe('Road');
+});
+
 test('a button stays under the finger when a screen above it grows', async () => {
   const page = await open(
     `${VILLAGE_INIT}\n:: Start\n<<partysheet>><<shop "potion">>\n\n:: Style [stylesheet]\n* { overflow-anchor: none }`,

@@ -7,6 +7,9 @@ import type { Run, Told } from '../../src/tools/playtest/run-record';
 const PASSAGE = '.passage:not(.passage-out)';
 /** The pack takes a quicker press in the same place for a double one. */
 const BETWEEN_CLICKS_MS = 320;
+/** It holds one for longer after an act, which may move another control under the pointer, and at a handover. */
+const AFTER_ACT_MS = 520;
+const AT_HANDOVER_MS = 820;
 const PATIENCE_MS = 10_000;
 
 /** The page's half: by `text`, `nth` or `skip`, one of the elements that match `selector`. It is text, as it runs there. */
@@ -51,9 +54,11 @@ export async function followRun(page: Page, { told = [] }: Run, { byMouse, skip 
     return found.asElement()!;
   };
 
+  let pause = BETWEEN_CLICKS_MS;
   async function click(wanted: Wanted) {
     if (byMouse) {
-      await page.waitForTimeout(BETWEEN_CLICKS_MS);
+      await page.waitForTimeout((await has({ selector: '[data-mode=handover]' })) ? AT_HANDOVER_MS : pause);
+      pause = BETWEEN_CLICKS_MS;
       return (await find(wanted)).click({ timeout: PATIENCE_MS });
     }
     const script = `(async (found) => found && (found.click(), await new Promise(requestAnimationFrame), true))(${code(wanted)})`;
@@ -95,6 +100,7 @@ export async function followRun(page: Page, { told = [] }: Run, { byMouse, skip 
     const isForEach = /^(wear|use)$/.test(act) && (await has({ selector, nth: 1 }));
     if (user && (await has({ selector, nth: members.length }))) throw new Error(`Several members know ${id}.`);
     await click({ selector, nth: isForEach ? members.indexOf(member!) : 0, text: act === 'spend' ? id : undefined });
+    pause = AFTER_ACT_MS;
     if (link) await page.evaluate('SugarCube.Dialog.close()');
   }
 
